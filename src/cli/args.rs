@@ -1,0 +1,327 @@
+//! The flags. None of a recipe's has a default here, or an absent flag would override the file.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
+use crate::export::{Compress, Format, Green, Layout, Target};
+use crate::maps::Style;
+
+/// Bakes tileable, looping water for games: caustics, normal maps, heightmaps, displacement and foam.
+#[derive(Parser)]
+#[command(
+    name = "waterbake",
+    version,
+    max_term_width = 110,
+    after_help = "Examples:
+  waterbake caustics --preview             16 looping frames in one atlas, and an animation to look at
+  waterbake heightmap --frames 64          a moving sea: height and normals
+  waterbake normals --pair --target godot  two normal maps, with import settings and a shader
+  waterbake presets lake > lake.toml       a commented recipe to edit, then: waterbake bake lake.toml
+  waterbake view                           see it move"
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Bake a heightmap and its normals (preset `sea`)
+    #[command(after_help = "Examples:
+  waterbake heightmap --frames 64 --size 512 --preview
+  waterbake heightmap --preset ocean --format exr
+  waterbake heightmap --set surface.slope=off --set surface.choppiness=0")]
+    Heightmap(Shared),
+    /// Bake looping caustics (preset `voronoi`)
+    #[command(after_help = "Examples:
+  waterbake caustics --pattern hex --cells 8 --preview
+  waterbake caustics --style lines --set caustics.glow=0
+  waterbake caustics --set caustics.focus=1.5 --set caustics.dispersion=6
+  waterbake caustics --preset pixel --target godot")]
+    Caustics {
+        /// The surface that the light goes through
+        #[arg(long, ignore_case = true, conflicts_with = "from")]
+        pattern: Option<Pattern>,
+        /// Refract light, or draw the cells' edges
+        #[arg(long, value_parser = words(Style::WORDS), ignore_case = true)]
+        style: Option<String>,
+        /// Cells, or waves, across the tile
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1024), conflicts_with = "from")]
+        cells: Option<u32>,
+        /// Use your own heightmap, or its frames, as the surface
+        #[arg(long, value_name = "IMAGE", num_args = 1..)]
+        from: Vec<PathBuf>,
+        #[command(flatten)]
+        shared: Shared,
+    },
+    /// Bake a normal map (preset `perlin`)
+    #[command(after_help = "Examples:
+  waterbake normals --pair
+  waterbake normals --preset lake --green down
+  waterbake normals --from height.png --set layers.image.smooth=1")]
+    Normals {
+        /// Use your own heightmap, or its frames, as the surface
+        #[arg(long, value_name = "IMAGE", num_args = 1..)]
+        from: Vec<PathBuf>,
+        /// Add an unrelated second map, `normal2`, to scroll against the first
+        #[arg(long, conflicts_with = "from")]
+        pair: bool,
+        #[command(flatten)]
+        shared: Shared,
+    },
+    /// Bake a splash that spreads and fades (preset `ripple`)
+    #[command(after_help = "Examples:
+  waterbake ripple --preview
+  waterbake ripple --preset rain")]
+    Ripple(Shared),
+    /// Bake recipe files
+    #[command(after_help = "Examples:
+  waterbake bake
+  waterbake bake water/ -o assets/water --target bevy
+  waterbake bake lake.toml --seed 3 --dry-run")]
+    Bake {
+        /// Recipes, folders of them, or manifests to bake again [default: waterbake.toml]
+        #[arg(value_name = "RECIPE|FOLDER")]
+        recipes: Vec<PathBuf>,
+        #[command(flatten)]
+        shared: Shared,
+    },
+    /// Pack existing frames into an atlas or array
+    #[command(after_help = "Example:
+  waterbake atlas frames/*.png --name splash --format ktx2 --layout array --mips")]
+    Atlas {
+        /// The frames. They are sorted so that 2 comes before 10
+        #[arg(value_name = "IMAGE", required = true)]
+        images: Vec<PathBuf>,
+        /// Keep the order given
+        #[arg(long)]
+        keep_order: bool,
+        /// What the frames hold, which decides how mips are filtered and blocks compressed
+        #[arg(long, ignore_case = true, default_value = "data")]
+        content: Content,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Report seams, loop pops, clipping, banding, and missing or altered files
+    #[command(after_help = "Examples:
+  waterbake check baked/sea.json
+  waterbake check their_caustics.png --grid 8x4 --json")]
+    Check {
+        /// Manifests or images
+        #[arg(value_name = "MANIFEST|IMAGE", required = true)]
+        files: Vec<PathBuf>,
+        /// Take an image as a flipbook of this many columns and rows
+        #[arg(long, value_name = "CxR", value_parser = pair)]
+        grid: Option<[usize; 2]>,
+        /// Print the findings as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show assets in motion: as a tile, a 2D pool, a lake or a sea
+    #[command(after_help = "Examples:
+  waterbake view
+  waterbake view baked/voronoi.json
+  waterbake view lake.toml --scene lake --watch
+  waterbake view --preset storm --scene sea --screenshot storm.png")]
+    View(View),
+    /// List the presets, or print one as a commented recipe
+    Presets {
+        /// The preset to print
+        name: Option<String>,
+    },
+    /// Print the recipe's JSON Schema, for completion in editors
+    Schema {
+        /// Describe the viewer's scene files instead
+        #[arg(long)]
+        scene: bool,
+        /// Print tables of the keys instead of JSON
+        #[arg(long)]
+        markdown: bool,
+    },
+    /// Print shell completions
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Pattern {
+    Voronoi,
+    Hex,
+    Waves,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Content {
+    /// Linear numbers
+    Data,
+    /// sRGB colour
+    Color,
+    /// Normals with green up
+    Normal,
+}
+
+/// The flags of every command that bakes a surface.
+#[derive(Args)]
+#[command(next_help_heading = "Water")]
+pub struct Shared {
+    /// Start from this preset; `waterbake presets` lists them
+    #[arg(long, value_name = "NAME")]
+    pub preset: Option<String>,
+    /// A frame's size in pixels
+    #[arg(long, value_name = "N|WxH", allow_hyphen_values = true)]
+    pub size: Option<String>,
+    /// The number of frames
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub frames: Option<String>,
+    /// Picks one of all the surfaces that fit the recipe
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub seed: Option<String>,
+    /// Any of height, normal, normal2, caustics, displacement, foam
+    #[arg(long, value_name = "A,B")]
+    pub maps: Option<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+/// The flags of every command that writes a set of files.
+#[derive(Args)]
+#[command(next_help_heading = "Output")]
+pub struct Output {
+    /// Seconds a loop
+    #[arg(long, value_name = "S", allow_hyphen_values = true)]
+    pub duration: Option<String>,
+    /// Set any recipe key, such as surface.slope=0.2; repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Pick formats for this engine, and add import settings and a shader
+    #[arg(long, value_parser = words(Target::WORDS), ignore_case = true)]
+    pub target: Option<String>,
+    /// The kind of file
+    #[arg(long, value_parser = words(Format::WORDS), ignore_case = true)]
+    pub format: Option<String>,
+    /// All frames in one image, one file each, or one texture array
+    #[arg(long, value_parser = words(Layout::WORDS), ignore_case = true)]
+    pub layout: Option<String>,
+    /// Pixels of its own wrapped edge around each frame
+    #[arg(long, value_name = "PX", allow_hyphen_values = true)]
+    pub gutter: Option<String>,
+    /// Which way the normals' green points
+    #[arg(long, value_parser = words(Green::WORDS), ignore_case = true)]
+    pub green: Option<String>,
+    /// Store a full mip chain (ktx2, dds)
+    #[arg(long)]
+    pub mips: bool,
+    /// Compress for the GPU (ktx2, dds)
+    #[arg(long, value_parser = words(Compress::WORDS), ignore_case = true)]
+    pub compress: Option<String>,
+    /// Also write a looping animated PNG of each map, tiled 2x2
+    #[arg(long)]
+    pub preview: bool,
+    /// The folder to write to
+    #[arg(short, long, value_name = "DIR", default_value = "baked")]
+    pub out: PathBuf,
+    /// What the files' names start with
+    #[arg(long)]
+    pub name: Option<String>,
+    #[command(flatten)]
+    pub run: Run,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Running")]
+pub struct Run {
+    /// Threads to use; the output is the same on any number [default: all cores]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(0..=1024))]
+    pub threads: Option<u16>,
+    /// Refuse a bake estimated to need more, such as 512MiB or 8GiB; a bare number is MiB
+    #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "4GiB")]
+    pub memory_limit: u64,
+    /// Bake even if the output is up to date
+    #[arg(long)]
+    pub force: bool,
+    /// List the files and the memory they need, and write nothing
+    #[arg(long)]
+    pub dry_run: bool,
+    /// Print the manifest on stdout
+    #[arg(long)]
+    pub json: bool,
+    /// Print only warnings and errors
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+#[derive(Args)]
+pub struct View {
+    /// Manifests to load, or recipes to bake in memory
+    #[arg(value_name = "MANIFEST|RECIPE")]
+    pub files: Vec<PathBuf>,
+    /// Bake a preset in memory; repeatable
+    #[arg(long, value_name = "NAME")]
+    pub preset: Vec<String>,
+    /// tile, pool, lake, sea, or a scene file [default: tile for what is given, else sea]
+    #[arg(long, value_name = "SCENE|FILE.toml")]
+    pub scene: Option<String>,
+    /// Set a scene key, such as water.level=-2 or camera.position=0,3,8; repeatable
+    #[arg(long, value_name = "KEY=VALUE")]
+    pub set: Vec<String>,
+    /// Start at this many seconds
+    #[arg(long, value_name = "S", default_value = "0", value_parser = seconds, allow_hyphen_values = true)]
+    pub time: f64,
+    /// The size of the window or picture, in pixels
+    #[arg(long, value_name = "WxH", value_parser = pair, default_value = "1280x720")]
+    pub size: [usize; 2],
+    /// Show one stage of the picture
+    #[arg(long, value_parser = words(&["final", "mask", "reflection", "normals"]), ignore_case = true)]
+    pub show: Option<String>,
+    /// Write one picture and exit; needs no display
+    #[arg(long, value_name = "FILE.png")]
+    pub screenshot: Option<PathBuf>,
+    /// Write one loop as an animation and exit; needs no display
+    #[arg(long, value_name = "FILE.png|gif")]
+    pub record: Option<PathBuf>,
+    /// Print the GPU's time a frame and exit; needs no display
+    #[arg(long)]
+    pub benchmark: bool,
+    /// Reload files when they change
+    #[arg(long, conflicts_with_all = ["screenshot", "record", "benchmark"])]
+    pub watch: bool,
+    /// The folder that the Bake button writes to
+    #[arg(short, long, value_name = "DIR", default_value = "baked")]
+    pub out: PathBuf,
+}
+
+fn words(words: &'static [&'static str]) -> PossibleValuesParser {
+    PossibleValuesParser::new(words)
+}
+
+fn pair(text: &str) -> Result<[usize; 2], &'static str> {
+    let (first, second) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=crate::picture::MAX_SIDE).contains(side));
+    side(first).zip(side(second)).map(Into::into).ok_or("give two whole numbers from 1 to 16384, such as 8x4")
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|seconds: &f64| seconds.abs() <= 1e9).ok_or("give a number of seconds, up to 1e9")
+}
+
+fn bytes(text: &str) -> Result<u64, &'static str> {
+    let digits = text.trim_end_matches(char::is_alphabetic);
+    let power = match text[digits.len()..].to_lowercase().trim_end_matches('b').trim_end_matches('i') {
+        "" if digits.len() < text.len() => Some(0),
+        "k" => Some(1),
+        "" | "m" => Some(2),
+        "g" => Some(3),
+        "t" => Some(4),
+        _ => None,
+    };
+    let number = digits.trim().parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0);
+    number
+        .zip(power)
+        .map(|(number, power)| (number * 1024f64.powi(power)) as u64)
+        .ok_or("give a size such as 512MiB or 8GiB")
+}

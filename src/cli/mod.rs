@@ -1,0 +1,232 @@
+//! The command line: flags become overrides, and all printing happens here.
+
+mod args;
+mod recipes;
+mod summary;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Instant;
+
+use anyhow::Context;
+use clap::{CommandFactory, Parser};
+use serde_json::{Value, json};
+
+use crate::control::Control;
+use crate::error::{Error, Result, require};
+use crate::export::{Report, Set};
+use crate::pack::Pack;
+use crate::params::{self, has_extension};
+use crate::plan::{DEFAULT_LIMIT, Plan};
+use crate::recipe::{Recipe, Settings, presets};
+use crate::texture::Meaning;
+use crate::{check, picture};
+use args::{Cli, Command, Content, Output};
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    run(Cli::parse().command).unwrap_or_else(|error| {
+        note(&format!("error: {error:#}\n"));
+        ExitCode::from(if matches!(error.downcast_ref(), Some(Error::Setting { .. })) { 2 } else { 1 })
+    })
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
+        Command::Heightmap(shared) => bake(&[shared.apply(shared.preset_or("sea")?)?], &shared.output)?,
+        Command::Ripple(shared) => bake(&[shared.apply(shared.preset_or("ripple")?)?], &shared.output)?,
+        Command::Caustics { pattern, style, cells, from, shared } => {
+            bake(&[recipes::caustics(pattern, &style, cells, &from, &shared)?], &shared.output)?
+        }
+        Command::Normals { from, pair, shared } => bake(&[recipes::normals(&from, pair, &shared)?], &shared.output)?,
+        Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
+        Command::Atlas { images, keep_order, content, output } => atlas(images, keep_order, content, &output)?,
+        Command::Check { files, grid, json } => return check_files(&files, grid, json),
+        Command::View(arguments) => view(arguments)?,
+        Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
+        Command::Presets { name: None } => {
+            let line = |(name, text): &(&str, &str)| {
+                format!("{name:<8} {}\n", text.lines().next().unwrap_or("").trim_start_matches("# "))
+            };
+            say(&presets::PRESETS.iter().map(line).collect::<String>())?;
+        }
+        Command::Schema { scene, markdown } => schema(scene, markdown)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "waterbake", &mut script);
+            say(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints to stdout. A reader that has gone, such as `head`, is no error.
+fn say(text: &str) -> anyhow::Result<()> {
+    match std::io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != std::io::ErrorKind::BrokenPipe => Err(error).context("cannot print"),
+        _ => Ok(()),
+    }
+}
+
+/// Prints to stderr, where a failure has nowhere to be reported.
+fn note(text: &str) {
+    let _ = std::io::stderr().write_all(text.as_bytes());
+}
+
+fn warn(warnings: &[String]) {
+    warnings.iter().for_each(|warning| note(&format!("warning: {warning}\n")));
+}
+
+/// One value as it is, several as an array.
+fn say_json(values: &[Value]) -> anyhow::Result<()> {
+    say(&(if let [one] = values { serde_json::to_string_pretty(one)? } else { serde_json::to_string_pretty(values)? }
+        + "\n"))
+}
+
+fn use_threads(output: &Output) -> anyhow::Result<()> {
+    let threads = output.run.threads.unwrap_or(0).into();
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .use_current_thread()
+        .build_global()
+        .context("cannot start the threads; lower --threads")
+}
+
+fn bake(recipes: &[Recipe], output: &Output) -> anyhow::Result<()> {
+    use_threads(output)?;
+    let plans =
+        recipes.iter().map(|recipe| recipe.plan_within(output.run.memory_limit)).collect::<Result<Vec<Plan>>>()?;
+    check_distinct(recipes, &plans)?;
+    let each = |plan: &Plan| {
+        carry_out(&plan.set, plan.peak_memory() as f64, plan.warnings(), output, |control| {
+            plan.write(&output.out, control)
+        })
+    };
+    let results = plans.iter().map(each).collect::<anyhow::Result<Vec<Value>>>()?;
+    if output.run.json { say_json(&results) } else { Ok(()) }
+}
+
+/// Names that differ only in letter case are one file on Windows and macOS.
+fn check_distinct(recipes: &[Recipe], plans: &[Plan]) -> Result<()> {
+    let mut writers = std::collections::HashMap::new();
+    for (recipe, plan) in recipes.iter().zip(plans) {
+        let path = recipe.document.path.clone().unwrap_or_default();
+        for file in plan.files().into_iter().rev() {
+            if let Some(other) = writers.insert(file.to_lowercase(), path.clone()) {
+                return Err(Error::setting(
+                    "name",
+                    format!(
+                        "{} and {} would both write {file}; give one another `name`",
+                        other.display(),
+                        path.display()
+                    ),
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Writes a set or, in a dry run, describes it. Returns what `--json` prints.
+fn carry_out(
+    set: &Set,
+    peak: f64,
+    warnings: &[String],
+    output: &Output,
+    write: impl FnOnce(&Control) -> Result<Report>,
+) -> anyhow::Result<Value> {
+    let (run, start) = (&output.run, Instant::now());
+    // What is known beforehand is said before a long bake, not after it.
+    warn(warnings);
+    let (text, json) = if run.dry_run {
+        summary::of_dry_run(set, &output.out, peak)
+    } else {
+        let report = summary::with_progress(&set.manifest.name, &Control::new().force(run.force), run.quiet, write)?;
+        warn(&report.warnings.iter().filter(|warning| !warnings.contains(warning)).cloned().collect::<Vec<_>>());
+        (summary::of_report(&report, start.elapsed()), serde_json::to_value(&report.manifest)?)
+    };
+    match (run.quiet, run.json) {
+        (true, _) => {}
+        (false, true) => note(&text),
+        (false, false) => say(&text)?,
+    }
+    Ok(json)
+}
+
+fn atlas(mut images: Vec<PathBuf>, keep_order: bool, content: Content, output: &Output) -> anyhow::Result<()> {
+    use_threads(output)?;
+    if !keep_order {
+        picture::sort_naturally(&mut images);
+    }
+    let recipe = output.apply(Recipe::new().set("name", recipes::name_of(&images))?)?;
+    let settings = recipe.settings()?;
+    if let Some(key) =
+        recipe.document.table.keys().find(|key| !["name", "tile", "duration", "output"].contains(&key.as_str()))
+    {
+        return Err(Error::setting(
+            key,
+            "does not apply to existing frames; only name, tile, duration and output keys do",
+        )
+        .into());
+    }
+    let meaning = match content {
+        Content::Data => Meaning::Display,
+        Content::Color => Meaning::Color,
+        Content::Normal => Meaning::Normal,
+    };
+    let pack = Pack::new(images, &settings, meaning, output.run.memory_limit)?;
+    let result =
+        carry_out(&pack.set.clone(), pack.peak_memory(), &[], output, |control| pack.write(&output.out, control))?;
+    if output.run.json { say_json(&[result]) } else { Ok(()) }
+}
+
+fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool) -> anyhow::Result<ExitCode> {
+    let check_one = |file: &PathBuf| {
+        if !has_extension(file, "json") {
+            return check::image(file, grid.unwrap_or([1, 1]), DEFAULT_LIMIT);
+        }
+        require!(grid.is_none(), "--grid", "a manifest gives its own grid; leave it out");
+        check::manifest(file)
+    };
+    let (mut results, mut passed) = (Vec::new(), true);
+    for file in files {
+        let findings = check_one(file)?;
+        let faults = findings.iter().filter(|finding| finding.fault).count();
+        passed &= faults == 0;
+        if !json {
+            for check::Finding { subject, test, fault, detail } in &findings {
+                say(&format!("{:<5} {subject} {test}: {detail}\n", if *fault { "FAULT" } else { "ok" }))?;
+            }
+            say(&format!("{}: {faults} {}\n", file.display(), if faults == 1 { "fault" } else { "faults" }))?;
+        }
+        results.push(json!({ "file": file.to_string_lossy(), "ok": faults == 0, "findings": findings }));
+    }
+    if json {
+        say_json(&results)?;
+    }
+    Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn schema(scene: bool, markdown: bool) -> anyhow::Result<()> {
+    let (title, params) =
+        if scene { ("waterbake scene", scene_params()?) } else { ("waterbake recipe", Settings::params()) };
+    if markdown {
+        return say(&params::reference(&params, ""));
+    }
+    let mut schema = params::json_schema(&params);
+    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
+    schema["title"] = title.into();
+    say_json(&[schema])
+}
+
+const NO_VIEWER: &str =
+    "this waterbake was built without the viewer; install it with default features, or bake with --preview";
+
+fn view(_: args::View) -> anyhow::Result<()> {
+    anyhow::bail!(NO_VIEWER)
+}
+
+fn scene_params() -> anyhow::Result<Vec<params::Param>> {
+    anyhow::bail!(NO_VIEWER)
+}

@@ -1,0 +1,174 @@
+//! Turns a command's flags into recipes.
+
+use std::path::{Path, PathBuf};
+
+use super::args::{Output, Pattern, Shared};
+use crate::error::{Error, Result, require};
+use crate::params::has_extension;
+use crate::picture::sort_naturally;
+use crate::recipe::{Recipe, presets};
+use crate::surface::LayerSettings;
+
+const DEFAULT_FILE: &str = "waterbake.toml";
+
+impl Output {
+    /// `--set` comes last, so it wins.
+    pub fn apply(&self, mut recipe: Recipe) -> Result<Recipe> {
+        let on = |flag: bool| flag.then(|| "true".to_owned());
+        recipe = set_given(
+            recipe,
+            &[
+                ("name", &self.name),
+                ("duration", &self.duration),
+                ("output.target", &self.target),
+                ("output.format", &self.format),
+                ("output.layout", &self.layout),
+                ("output.gutter", &self.gutter),
+                ("output.green", &self.green),
+                ("output.compress", &self.compress),
+                ("output.mips", &on(self.mips)),
+                ("output.preview", &on(self.preview)),
+            ],
+        )?;
+        self.set.iter().try_for_each(|assignment| recipe.document.assign(assignment))?;
+        Ok(recipe)
+    }
+}
+
+impl Shared {
+    pub fn apply(&self, recipe: Recipe) -> Result<Recipe> {
+        self.output.apply(set_given(
+            recipe,
+            &[("size", &self.size), ("frames", &self.frames), ("seed", &self.seed), ("maps", &self.maps)],
+        )?)
+    }
+
+    pub fn preset_or(&self, default: &str) -> Result<Recipe> {
+        Recipe::preset(self.preset.as_deref().unwrap_or(default))
+    }
+
+    /// The start of a command that bakes one map: from images, or else from a preset.
+    fn one_map(&self, command: &str, default: &str, from: &[PathBuf]) -> Result<Recipe> {
+        if from.is_empty() {
+            let recipe = self.preset_or(default)?;
+            let Some(preset) = &self.preset else { return Ok(recipe) };
+            return recipe.set("name", format!("{}-{command}", presets::find(preset)?.0));
+        }
+        let mut files = from.to_vec();
+        sort_naturally(&mut files);
+        let mut recipe = Recipe::new().set("name", format!("{}-{command}", name_of(&files)))?;
+        if let Some(preset) = &self.preset {
+            // The preset gives the look, and the images the surface.
+            recipe = recipe.set("preset", preset)?.set("size", "unset")?.set("frames", "unset")?;
+            for name in recipe.settings()?.layers.into_keys() {
+                recipe = recipe.set(&format!("layers.{name}"), "off")?;
+            }
+        }
+        recipe = recipe.set("layers.image.kind", "image")?.set("layers.image.files", &files)?;
+        // Caustics come from curvature, in which the steps of 8 bits outweigh the picture.
+        if command == "caustics" { recipe.set("layers.image.smooth", 2) } else { Ok(recipe) }
+    }
+}
+
+fn set_given(recipe: Recipe, flags: &[(&str, &Option<String>)]) -> Result<Recipe> {
+    flags.iter().try_fold(recipe, |recipe, (key, value)| match value {
+        Some(value) => recipe.set(key, value),
+        None => Ok(recipe),
+    })
+}
+
+/// The first file's stem, less the frame number of a sequence.
+pub fn name_of(files: &[PathBuf]) -> String {
+    let stem = files[0].file_stem().unwrap_or_default().to_string_lossy();
+    let stem = if files.len() > 1 {
+        stem.trim_end_matches(|letter: char| letter.is_ascii_digit() || "_-. ".contains(letter))
+    } else {
+        &stem
+    };
+    if crate::export::check_name(stem).is_ok() { stem.into() } else { "frames".into() }
+}
+
+pub fn caustics(
+    pattern: Option<Pattern>,
+    style: &Option<String>,
+    cells: Option<u32>,
+    from: &[PathBuf],
+    shared: &Shared,
+) -> Result<Recipe> {
+    let word = ["voronoi", "hex", "waves"][pattern.map_or(0, |pattern| pattern as usize)];
+    let mut recipe =
+        set_given(shared.one_map("caustics", word, from)?.set("maps", ["caustics"])?, &[("caustics.style", style)])?;
+    let (mut repatterned, mut counted) = (pattern.is_none() || shared.preset.is_none(), cells.is_none());
+    let settings = shared.apply(recipe.clone())?.settings()?;
+    for (name, layer) in &recipe.settings()?.layers {
+        let key = |key: &str| format!("layers.{name}.{key}");
+        let has_cells = matches!(layer, LayerSettings::Voronoi(_) | LayerSettings::Hex(_));
+        if has_cells && shared.preset.is_some() && matches!(pattern, Some(Pattern::Voronoi | Pattern::Hex)) {
+            let mut table = toml::Table::try_from(layer).unwrap_or_default();
+            table.insert("kind".into(), word.into());
+            (recipe, repatterned) = (recipe.set(&format!("layers.{name}"), table)?, true);
+        }
+        repatterned |= pattern == Some(Pattern::Waves) && matches!(layer, LayerSettings::Linear(_));
+        match (cells, layer) {
+            (Some(cells), LayerSettings::Linear(_)) => {
+                (recipe, counted) = (recipe.set(&key("wavelength"), settings.tile / f64::from(cells))?, true)
+            }
+            (Some(cells), _) if has_cells || matches!(layer, LayerSettings::Perlin(_)) => {
+                (recipe, counted) = (recipe.set(&key("cells"), cells)?, true)
+            }
+            _ => {}
+        }
+    }
+    require!(
+        repatterned,
+        "--pattern",
+        "this preset has no layer that can become `{word}`; leave out --pattern or --preset"
+    );
+    require!(counted, "--cells", "this preset has no cells; change its layers with --set");
+    shared.apply(recipe)
+}
+
+pub fn normals(from: &[PathBuf], pair: bool, shared: &Shared) -> Result<Recipe> {
+    let recipe = shared.apply(shared.one_map("normals", "perlin", from)?.set("maps", ["normal"])?)?;
+    let mut maps = recipe.settings()?.maps;
+    maps.extend(pair.then_some(crate::maps::Map::Normal2));
+    recipe.set("maps", maps)
+}
+
+pub fn files(paths: &[PathBuf], shared: &Shared) -> Result<Vec<Recipe>> {
+    let default = [PathBuf::from(DEFAULT_FILE)];
+    if paths.is_empty() && !default[0].exists() {
+        let missing = || {
+            Error::content(
+                &default[0],
+                format!("not found; name a recipe, or start one with: waterbake presets sea > {DEFAULT_FILE}"),
+            )
+        };
+        return Ok(vec![shared.apply(Recipe::preset(shared.preset.as_deref().ok_or_else(missing)?)?)?]);
+    }
+    let mut files = Vec::new();
+    for path in if paths.is_empty() { &default } else { paths } {
+        files.extend(if path.is_dir() { recipes_in(path)? } else { vec![path.clone()] });
+    }
+    let mut seen = std::collections::HashSet::new();
+    files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
+    files.iter().map(|file| shared.apply(set_given(Recipe::open(file)?, &[("preset", &shared.preset)])?)).collect()
+}
+
+/// The TOML files directly in a folder, apart from hidden ones and Cargo's.
+fn recipes_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder)
+        .and_then(Iterator::collect::<std::io::Result<Vec<_>>>)
+        .map_err(Error::io("read the folder", folder))?;
+    let is_ours = |entry: &&std::fs::DirEntry| {
+        entry.file_name() != "Cargo.toml" && !entry.file_name().to_string_lossy().starts_with('.')
+    };
+    let mut files: Vec<PathBuf> = entries
+        .iter()
+        .filter(is_ours)
+        .map(|entry| entry.path())
+        .filter(|path| has_extension(path, "toml") && path.is_file())
+        .collect();
+    sort_naturally(&mut files);
+    if files.is_empty() { Err(Error::content(folder, "holds no .toml recipes")) } else { Ok(files) }
+}

@@ -1,0 +1,136 @@
+//! All that the baking commands print.
+
+use std::fmt::Write;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde_json::{Value, json};
+
+use crate::control::Control;
+use crate::export::{Layout, Manifest, Report, Set};
+use crate::plan::in_units;
+
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(500);
+
+/// Runs `work` with a progress bar on stderr, if that is a terminal.
+pub fn with_progress<T>(name: &str, control: &Control, quiet: bool, work: impl FnOnce(&Control) -> T) -> T {
+    let style = ProgressStyle::with_template("{msg} {bar:40} {percent:>3}% {eta}")
+        .unwrap_or_else(|_| ProgressStyle::default_bar());
+    let target = if quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+    let bar = ProgressBar::with_draw_target(Some(1000), target).with_style(style).with_message(name.to_owned());
+    let (shown, start) = (bar.clone(), Instant::now());
+    let result = work(&control.clone().on_progress(move |done| {
+        if start.elapsed() > PATIENCE {
+            shown.set_position((1000.0 * done) as u64);
+        }
+    }));
+    bar.finish_and_clear();
+    result
+}
+
+fn timing(Manifest { size: [width, height], tile, frames, duration, loops, tiles, .. }: &Manifest) -> String {
+    let mut text = format!("{width}x{height} pixels over {} x {} m", rounded(tile[0]), rounded(tile[1]));
+    if *frames > 1 {
+        let manner = if *loops { "looping" } else { "played once" };
+        let _ = write!(
+            text,
+            "; {frames} frames in {} s ({} a second), {manner}",
+            rounded(*duration),
+            rounded(*frames as f64 / duration)
+        );
+    }
+    text + if *tiles { "" } else { "; does not tile" }
+}
+
+/// To four significant digits.
+fn rounded(value: f64) -> f64 {
+    format!("{value:.3e}").parse().unwrap_or(value)
+}
+
+fn first_to_last(folder: &Path, files: &[String]) -> String {
+    let more = if let [_, .., last] = files { format!(" to {last}") } else { String::new() };
+    format!("{}{more}", folder.join(&files[0]).display())
+}
+
+/// The files, their sizes, and how to play them.
+pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elapsed: Duration) -> String {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let mut text = String::new();
+    if written.is_empty() {
+        let _ = writeln!(text, "{} is up to date; --force bakes it again", path.display());
+    } else {
+        let _ = writeln!(text, "Baked {} in {:.2} s: {}", manifest.name, elapsed.as_secs_f64(), timing(manifest));
+        let size_of = |files: &[String]| {
+            in_units(
+                files.iter().filter_map(|file| folder.join(file).metadata().ok()).map(|file| file.len() as f64).sum(),
+            )
+        };
+        for info in manifest.maps.values() {
+            let mut about = info.encoding.to_string();
+            if info.layout == Layout::Atlas && manifest.frames > 1 {
+                let _ = write!(about, ", {}x{} atlas", info.columns, info.rows);
+            }
+            if let ([scale], [offset], false) = (&info.scale[..], &info.offset[..], info.scale == [1.0]) {
+                let _ = write!(about, ", {} = {} + {} x sample", info.unit, rounded(*offset), rounded(*scale));
+            }
+            let _ = writeln!(text, "  {:>10}  {}  ({about})", size_of(&info.files), first_to_last(folder, &info.files));
+        }
+        let maps: std::collections::HashSet<_> =
+            manifest.maps.values().flat_map(|info| &info.files).map(|file| folder.join(file)).collect();
+        let is_bulk = |file: &Path| {
+            manifest.sidecars.len() > 8 && manifest.sidecars.iter().any(|sidecar| file.ends_with(sidecar))
+        };
+        for file in written.iter().filter(|file| !maps.contains(*file) && !is_bulk(file)) {
+            let _ = writeln!(
+                text,
+                "  {:>10}  {}",
+                in_units(file.metadata().map_or(0.0, |file| file.len() as f64)),
+                file.display()
+            );
+        }
+        if let Some(surface) = manifest.surface.as_ref().filter(|surface| surface.gain < 1.0) {
+            let _ = writeln!(
+                text,
+                "One gain of {:.3} brings the waves' sum to `surface.slope`; --set surface.slope=off keeps their true heights",
+                surface.gain
+            );
+        }
+    }
+    match &removed[..] {
+        [first, _, _, _, _, .., last] => {
+            text += &format!(
+                "Removed {} files of an earlier bake: {} to {}\n",
+                removed.len(),
+                first.display(),
+                last.display()
+            )
+        }
+        few => text.extend(few.iter().map(|file| format!("Removed {}, left by an earlier bake\n", file.display()))),
+    }
+    if !written.is_empty() {
+        let _ = writeln!(text, "See it with: waterbake view {}", path.display());
+    }
+    text
+}
+
+/// What a bake would write and need, as text and as JSON.
+pub fn of_dry_run(set: &Set, folder: &Path, peak: f64) -> (String, Value) {
+    let mut text = format!("Would bake {}: {}\n", set.manifest.name, timing(&set.manifest));
+    for sheet in &set.sheets {
+        let _ = writeln!(
+            text,
+            "  {}  ({}, {} on the GPU)",
+            first_to_last(folder, &sheet.info.files),
+            sheet.info.encoding,
+            in_units(sheet.gpu_bytes() as f64)
+        );
+    }
+    for file in set.files().iter().skip(set.sheets.iter().map(|sheet| sheet.info.files.len()).sum()) {
+        let _ = writeln!(text, "  {}", folder.join(file).display());
+    }
+    let gpu: usize = set.sheets.iter().map(|sheet| sheet.gpu_bytes()).sum();
+    let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
+    (text, json!({ "name": set.manifest.name, "files": set.files(), "gpu_memory": gpu, "peak_memory": peak as u64 }))
+}

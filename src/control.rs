@@ -1,0 +1,121 @@
+//! How a bake runs, as opposed to what it makes.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use rayon::prelude::*;
+
+use crate::error::{Error, Result};
+
+/// Threads, progress and cancellation for a bake. None of them changes its bytes.
+///
+/// ```
+/// use std::sync::{Arc, atomic::AtomicBool};
+/// use waterbake::{Control, Error, Recipe};
+///
+/// let stop = Arc::new(AtomicBool::new(true));
+/// let control = Control::new().threads(2).on_progress(|done| println!("{:.0}%", 100.0 * done)).cancel_on(stop);
+/// assert!(matches!(Recipe::preset("hex")?.plan()?.bake(&control), Err(Error::Cancelled)));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Default)]
+pub struct Control {
+    threads: usize,
+    pub(crate) force: bool,
+    progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
+    cancel: Option<Arc<AtomicBool>>,
+}
+
+impl Control {
+    /// All cores, no progress reports, and no work if the output is up to date.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this many threads, up to 1024. 0 uses the current rayon pool.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.min(1024), ..self }
+    }
+
+    /// Bakes even if the output is up to date.
+    pub fn force(self, force: bool) -> Self {
+        Self { force, ..self }
+    }
+
+    /// Reports the share of the work done, from 0 to 1. It is called from the baking threads.
+    pub fn on_progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// Stops with [`Error::Cancelled`] soon after the flag becomes true.
+    pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
+        Self { cancel: Some(flag), ..self }
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn run<T: Send>(&self, work: impl FnOnce() -> Result<T> + Send) -> Result<T> {
+        self.check()?;
+        if self.threads == 0 {
+            return work();
+        }
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
+        pool.map_err(|error| Error::setting("threads", format!("{error}; use fewer")))?.install(work)
+    }
+
+    pub(crate) fn meter(&self, steps: usize) -> Meter<'_> {
+        Meter { control: self, steps, done: Default::default() }
+    }
+}
+
+impl std::fmt::Debug for Control {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter
+            .debug_struct("Control")
+            .field("threads", &self.threads)
+            .field("force", &self.force)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Counts finished steps towards a total.
+pub struct Meter<'a> {
+    control: &'a Control,
+    steps: usize,
+    done: std::sync::Mutex<usize>,
+}
+
+impl Meter<'_> {
+    pub fn step(&self) -> Result<()> {
+        if let Some(report) = &self.control.progress {
+            // Reporting under the lock keeps the shares in order.
+            let mut done = lock(&self.done);
+            *done += 1;
+            report(*done as f64 / self.steps as f64);
+        }
+        self.control.check()
+    }
+}
+
+/// A panic elsewhere is already on its way to the caller, so a poisoned lock is no news.
+pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+}
+
+/// Runs `work` on `0..count` with at most `workers` in hand at once, which bounds the memory they take.
+pub fn in_turns(count: usize, workers: usize, work: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
+    let next = AtomicUsize::new(0);
+    (0..workers.min(rayon::current_num_threads()).max(1)).into_par_iter().try_for_each(|_| {
+        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        turns
+            .take_while(|&index| index < count)
+            .try_for_each(&work)
+            .inspect_err(|_| next.store(count, Ordering::Relaxed))
+    })
+}

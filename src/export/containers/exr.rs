@@ -1,0 +1,52 @@
+//! OpenEXR. Uncompressed unless asked, since compression takes longer than the bake.
+
+use std::io::{Seek, Write};
+
+use exr::block::writer::ChunksWriter;
+use exr::block::{BlockIndex, UncompressedBlock};
+use exr::meta::BlockDescription;
+use exr::meta::attribute::{ChannelDescription, LineOrder, SampleType};
+use exr::meta::header::Header;
+use exr::prelude::{Compression, Text};
+
+use super::Page;
+use crate::picture::Depth;
+
+pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()> {
+    let ((channels, depth), [width, height]) = (page.encoding.pixel(), page.size);
+    // The format sorts channels by name, which is our order reversed.
+    let names = if channels == 1 { &["Y"][..] } else { &["A", "B", "G", "R"][4 - channels..] };
+    let sample_type = if depth == Depth::F16 { SampleType::F16 } else { SampleType::F32 };
+    let descriptions = names.iter().map(|name| ChannelDescription::named(*name, sample_type)).collect();
+    let compression = if page.small { Compression::ZIP16 } else { Compression::Uncompressed };
+    let mut header = Header::new(Text::from("water"), (width, height), descriptions).with_encoding(
+        compression,
+        BlockDescription::ScanLines,
+        LineOrder::Increasing,
+    );
+    header.own_attributes.layer_name = None;
+    let row_bytes = width * page.encoding.pixel_bytes();
+    let block = |index: BlockIndex| {
+        let rows = &page.layers[0][0][index.pixel_position.1 * row_bytes..][..index.pixel_size.1 * row_bytes];
+        let mut data = vec![0; rows.len()];
+        for (out, row) in data.chunks_mut(row_bytes).zip(rows.chunks(row_bytes)) {
+            if depth == Depth::F16 { separate::<2>(row, channels, out) } else { separate::<4>(row, channels, out) }
+        }
+        UncompressedBlock { index, data }
+    };
+    let written = exr::block::write(sink, vec![header].into(), true, |meta, writer| {
+        let mut compressor = writer.sequential_blocks_compressor(&meta);
+        meta.enumerate_ordered_header_block_indices()
+            .try_for_each(|(number, index)| compressor.compress_block(number, block(index)))
+    });
+    written.map_err(|error| if let exr::error::Error::Io(error) = error { error } else { std::io::Error::other(error) })
+}
+
+/// A row is stored one channel after another.
+fn separate<const BYTES: usize>(row: &[u8], channels: usize, out: &mut [u8]) {
+    let samples = row.as_chunks::<BYTES>().0;
+    for (channel, line) in (0..channels).rev().zip(out.as_chunks_mut::<BYTES>().0.chunks_mut(samples.len() / channels))
+    {
+        line.iter_mut().zip(samples.chunks_exact(channels)).for_each(|(out, pixel)| *out = pixel[channel]);
+    }
+}

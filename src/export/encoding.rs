@@ -1,0 +1,125 @@
+//! Pixel formats, and the one place where floats are quantised.
+
+use half::slice::HalfFloatSliceExt;
+
+use crate::grid::Grid;
+use crate::params::choice;
+use crate::picture::Depth;
+
+choice! {
+    /// How a map's pixels are stored. A number is bits a channel; `f` marks floats.
+    Encoding {
+        /// Grey, 8 bits.
+        R8 = "r8",
+        /// RGB, 8 bits.
+        Rgb8 = "rgb8",
+        /// RGBA, 8 bits.
+        Rgba8 = "rgba8",
+        /// Grey, 16 bits.
+        R16 = "r16",
+        /// RGB, 16 bits.
+        Rgb16 = "rgb16",
+        /// RGBA, 16 bits.
+        Rgba16 = "rgba16",
+        /// Grey half floats.
+        R16F = "r16f",
+        /// RGB half floats.
+        Rgb16F = "rgb16f",
+        /// RGBA half floats.
+        Rgba16F = "rgba16f",
+        /// Grey floats.
+        R32F = "r32f",
+        /// RGB floats.
+        Rgb32F = "rgb32f",
+        /// RGBA floats.
+        Rgba32F = "rgba32f",
+        /// Grey blocks.
+        Bc4 = "bc4",
+        /// Red and green blocks. A normal's third part is √(1 − x² − y²).
+        Bc5 = "bc5",
+        /// RGBA blocks.
+        Bc7 = "bc7",
+    }
+}
+
+impl Encoding {
+    pub(crate) fn plain(channels: usize, depth: Depth) -> Self {
+        Self::ALL[3 * depth as usize + channels.clamp(2, 4) - 2]
+    }
+
+    pub(crate) fn is_block(self) -> bool {
+        self >= Self::Bc4
+    }
+
+    /// The channels and depth of the pixels, before any compression into blocks.
+    pub(crate) fn pixel(self) -> (usize, Depth) {
+        match self {
+            Self::Bc4 => (1, Depth::U16),
+            Self::Bc5 => (3, Depth::U16),
+            Self::Bc7 => (4, Depth::U8),
+            plain => {
+                ([1, 3, 4][plain as usize % 3], [Depth::U8, Depth::U16, Depth::F16, Depth::F32][plain as usize / 3])
+            }
+        }
+    }
+
+    pub(crate) fn is_float(self) -> bool {
+        self.pixel().1.is_float()
+    }
+
+    pub(crate) fn pixel_bytes(self) -> usize {
+        self.pixel().0 * self.pixel().1.bytes()
+    }
+
+    /// The bytes of one stored image.
+    pub(crate) fn bytes(self, [width, height]: [usize; 2]) -> usize {
+        let blocks = width.div_ceil(4) * height.div_ceil(4);
+        match self {
+            Self::Bc4 => 8 * blocks,
+            Self::Bc5 | Self::Bc7 => 16 * blocks,
+            plain => width * height * plain.pixel_bytes(),
+        }
+    }
+
+    /// Interleaved native-endian pixels of (value − offset) / scale. A channel that the frame lacks is 1.
+    pub(crate) fn quantise(self, frame: &[Grid], scale: &[f64], offset: &[f64]) -> Vec<u8> {
+        const RUN: usize = 1024;
+        let ((channels, depth), pixels) = (self.pixel(), frame[0].data.len());
+        let mut bytes = vec![0; pixels * self.pixel_bytes()];
+        let (mut samples, mut halves) = (vec![1.0f32; RUN * channels], vec![half::f16::ZERO; RUN * channels]);
+        for (first, out) in (0..).step_by(RUN).zip(bytes.chunks_mut(RUN * self.pixel_bytes())) {
+            for (channel, plane) in frame.iter().enumerate() {
+                let (per_scale, offset) = ((1.0 / scale[channel]) as f32, offset[channel] as f32);
+                let sample = |value: &f32| (value - offset) * per_scale;
+                if channels == 1 {
+                    samples.iter_mut().zip(&plane.data[first..]).for_each(|(out, value)| *out = sample(value));
+                } else {
+                    samples
+                        .chunks_exact_mut(channels)
+                        .zip(&plane.data[first..])
+                        .for_each(|(out, value)| out[channel] = sample(value));
+                }
+            }
+            match depth {
+                Depth::U8 => out.iter_mut().zip(&samples).for_each(|(out, sample)| *out = level(*sample, 255.0) as u8),
+                Depth::U16 => {
+                    let outs = out.as_chunks_mut::<2>().0.iter_mut();
+                    outs.zip(&samples).for_each(|(out, sample)| *out = (level(*sample, 65535.0) as u16).to_ne_bytes());
+                }
+                Depth::F16 => {
+                    samples.iter_mut().for_each(|sample| *sample = sample.clamp(-65504.0, 65504.0));
+                    halves.convert_from_f32_slice(&samples);
+                    out.copy_from_slice(&bytemuck::cast_slice(&halves)[..out.len()]);
+                }
+                Depth::F32 => out.copy_from_slice(&bytemuck::cast_slice(&samples)[..out.len()]),
+            }
+        }
+        bytes
+    }
+}
+
+/// The nearest of `top + 1` levels, in the low bits. Adding 2²³ rounds; a cast would not vectorise.
+#[inline(always)]
+fn level(sample: f32, top: f32) -> u32 {
+    (sample.clamp(0.0, 1.0) * top + 8_388_608.0).to_bits()
+}

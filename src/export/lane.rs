@@ -1,0 +1,109 @@
+//! One map's way from raw frames to its files.
+
+use std::sync::Mutex;
+
+use super::preview::Preview;
+use super::spool::Spool;
+use super::stage::Stage;
+use super::writer::Writer;
+use super::{Manifest, MapInfo, Sheet};
+use crate::control::{Meter, in_turns, lock};
+use crate::error::{Error, Result};
+use crate::grid::Edge;
+use crate::maps::Levels;
+use crate::texture::{Frame, Meaning};
+
+pub struct Lane<'a> {
+    pub sheet: &'a Sheet,
+    manifest: &'a Manifest,
+    stage: &'a Stage,
+    writer: Writer<'a>,
+    preview: Option<Preview>,
+    spool: Option<Spool>,
+    levels: Mutex<Levels>,
+}
+
+impl<'a> Lane<'a> {
+    pub fn new(sheet: &'a Sheet, manifest: &'a Manifest, stage: &'a Stage, preview: bool) -> Result<Self> {
+        let spool = Self::waits(sheet, preview).then(|| Spool::new(sheet, stage.scratch()));
+        Ok(Self {
+            sheet,
+            manifest,
+            stage,
+            writer: Writer::new(sheet, stage, manifest, Edge::of(manifest.tiles)),
+            preview: preview.then(|| Preview::new(manifest, sheet)),
+            spool: spool.transpose().map_err(Error::io("write to the folder", &stage.folder))?,
+            levels: Mutex::default(),
+        })
+    }
+
+    /// Whether frames are held back until all have been seen. A preview of light needs a white point.
+    pub fn waits(sheet: &Sheet, preview: bool) -> bool {
+        sheet.waits_for_range() || (preview && sheet.meaning() == Meaning::Light)
+    }
+
+    pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {
+        let tone = &self.sheet.subject.tone;
+        if tone.raw.is_shape() || tone.raw == Meaning::Light {
+            let levels = Levels::of(&frame, tone.raw);
+            lock(&self.levels).merge(levels);
+        }
+        match &self.spool {
+            Some(spool) => spool.put(index, frame).map_err(Error::io("write to the folder", &self.stage.folder)),
+            None => self.store(index, frame, &self.sheet.info, tone.white(&Levels::default())),
+        }
+    }
+
+    fn store(&self, index: usize, frame: Frame, info: &MapInfo, white: f32) -> Result<()> {
+        let frame = self.sheet.subject.tone.apply(frame, white);
+        if let Some(preview) = &self.preview {
+            preview.put(index, &frame, white, Edge::of(self.manifest.tiles));
+        }
+        self.writer.put(index, frame, info)
+    }
+
+    /// Stores the frames that waited, now that their range is known.
+    pub fn release(&self, workers: usize, meter: &Meter) -> Result<MapInfo> {
+        let (levels, tone, mut info) = (lock(&self.levels).clone(), &self.sheet.subject.tone, self.sheet.info.clone());
+        let (white, exact) = (tone.white(&levels), info.encoding.is_float());
+        if tone.raw.is_shape() {
+            let bounds: Vec<[f64; 2]> = levels.bounds.iter().map(|bounds| bounds.map(f64::from)).collect();
+            if !exact {
+                // Flat water has no range, but a scale must not be 0.
+                info.scale =
+                    bounds.iter().map(|[low, high]| if high - low > 1e-30 { high - low } else { 1.0 }).collect();
+                info.offset = bounds.iter().map(|[low, _]| *low).collect();
+            }
+            info.bounds = Some(bounds);
+        }
+        if tone.raw == Meaning::Light {
+            info.clipped = Some(if self.sheet.waits_for_range() { levels.share_from(white) } else { 0.0 });
+            if tone.meaning() == Meaning::Light && !exact {
+                info.scale.fill(white.into());
+            }
+        }
+        if let Some(spool) = &self.spool {
+            in_turns(self.sheet.frames, workers, |index| {
+                self.store(
+                    index,
+                    spool.take(index).map_err(Error::io("read from the folder", &self.stage.folder))?,
+                    &info,
+                    white,
+                )?;
+                meter.step()
+            })?;
+        }
+        Ok(info)
+    }
+
+    pub fn finish(&self) -> Result<()> {
+        let name = Preview::file(self.manifest, self.sheet);
+        let preview = || {
+            self.preview
+                .iter()
+                .try_for_each(|preview| preview.write(&name, self.stage, self.manifest.duration, self.sheet.small))
+        };
+        let (written, previewed) = rayon::join(|| self.writer.finish(), preview);
+        written.and(previewed)
+    }
+}

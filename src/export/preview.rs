@@ -1,0 +1,102 @@
+//! A looping picture of a map, tiled 2×2, that needs no GPU.
+
+use std::sync::Mutex;
+
+use super::stage::Stage;
+use super::{Encoding, Manifest, Sheet, containers};
+use crate::control::lock;
+use crate::error::Result;
+use crate::grid::{Edge, Grid, Size, mix};
+use crate::maps::normals_of;
+use crate::picture::Depth;
+use crate::texture::{Frame, Meaning, to_srgb};
+
+/// Longer animations show only some of their frames.
+const MAX_FRAMES: usize = 128;
+
+pub struct Preview {
+    meaning: Meaning,
+    size: Size,
+    /// The pixel's width and height in metres.
+    pixel: [f64; 2],
+    /// One frame in this many is shown.
+    stride: usize,
+    encoding: Encoding,
+    tiles: Mutex<Vec<Vec<u8>>>,
+}
+
+impl Preview {
+    pub fn file(manifest: &Manifest, sheet: &Sheet) -> String {
+        format!("{}_{}_preview.png", manifest.name, sheet.subject.map)
+    }
+
+    pub fn new(manifest: &Manifest, sheet: &Sheet) -> Self {
+        let longest = if sheet.frames <= 16 { 512 } else { 256 };
+        let size = sheet.size.map(|side| (side * longest / sheet.size[0].max(sheet.size[1])).clamp(1, side));
+        let (meaning, stride) = (sheet.meaning(), sheet.frames.div_ceil(MAX_FRAMES));
+        let lit = meaning.is_shape() || meaning == Meaning::Normal;
+        Self {
+            meaning,
+            size,
+            pixel: [0, 1].map(|axis| manifest.tile[axis] / size[axis] as f64),
+            stride,
+            encoding: Encoding::plain(if lit { 3 } else { sheet.subject.tone.channels() }, Depth::U8),
+            tiles: Mutex::new(vec![Vec::new(); sheet.frames.div_ceil(stride)]),
+        }
+    }
+
+    /// The bytes that it holds until the end.
+    pub fn memory(&self) -> f64 {
+        (lock(&self.tiles).len() * self.encoding.bytes(self.size)) as f64
+    }
+
+    /// `white` is the light that is shown as white.
+    pub fn put(&self, index: usize, frame: &[Grid], white: f32, edge: Edge) {
+        if !index.is_multiple_of(self.stride) {
+            return;
+        }
+        let small = self.meaning.shrink(frame, self.size);
+        let shown = match self.meaning {
+            Meaning::Height => lit(&normals_of(&small[0], self.pixel, edge)),
+            Meaning::Displacement => lit(&normals_of(&small[1], self.pixel, edge)),
+            Meaning::Normal => lit(&small),
+            _ => small,
+        };
+        let scale = if self.meaning == Meaning::Light { white.into() } else { 1.0 };
+        lock(&self.tiles)[index / self.stride] = self.encoding.quantise(&shown, &[scale; 4], &[0.0; 4]);
+    }
+
+    pub fn write(&self, name: &str, stage: &Stage, duration: f64, small: bool) -> Result<()> {
+        let (tiles, row) = (lock(&self.tiles), self.size[0] * self.encoding.pixel_bytes());
+        let frames =
+            tiles.iter().map(|tile| tile.chunks(row).flat_map(|row| [row, row]).collect::<Vec<_>>().concat().repeat(2));
+        stage.write(name, |sink| {
+            containers::write_animation(
+                sink,
+                self.size.map(|side| 2 * side),
+                self.encoding.pixel().0,
+                duration,
+                small,
+                frames,
+            )
+        })
+    }
+}
+
+/// Water seen from above, under a sun at the upper left.
+fn lit(normals: &[Grid]) -> Frame {
+    const DEEP: [f32; 3] = [0.002, 0.035, 0.085];
+    const SHALLOW: [f32; 3] = [0.06, 0.36, 0.50];
+    let channel = |channel: usize| {
+        Grid::from_fn(normals[0].size, |x, y| {
+            let toward = |[right, up, out]: [f32; 3]| {
+                (right * normals[0].at(x, y) + up * normals[1].at(x, y) + out * normals[2].at(x, y)).max(0.0)
+            };
+            let diffuse = (1.5 * (toward([-0.6, 0.6, 0.53]) - 0.53) + 0.55).clamp(0.0, 1.0);
+            to_srgb(
+                mix(DEEP[channel], SHALLOW[channel], diffuse * diffuse) + 0.6 * toward([-0.31, 0.31, 0.899]).powi(160),
+            )
+        })
+    };
+    (0..3).map(channel).collect()
+}

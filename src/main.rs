@@ -1,0 +1,5 @@
+//! The `waterbake` command.
+
+fn main() -> std::process::ExitCode {
+    waterbake::run_command_line()
+}

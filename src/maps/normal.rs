@@ -1,0 +1,39 @@
+//! Normals, from the slope of the height as it ships.
+
+use crate::fourier::Spectrum;
+use crate::grid::{Edge, Grid, smoothstep};
+use crate::params::params;
+use crate::texture::Frame;
+
+params! {
+    /// The `normal` and `normal2` maps.
+    NormalSettings {
+        /// Leaves out waves longer than this many metres, for when a mesh carries them. Unset keeps all.
+        longest: Option<f64> = None, [0.0001, 1_000_000], slider [0.1, 10];
+    }
+}
+
+impl NormalSettings {
+    pub(super) fn frame(&self, height: &Grid, pixel: [f64; 2], edge: Edge) -> Frame {
+        let Some(longest) = self.longest else { return from_height(height, pixel, edge) };
+        let spectrum = if edge == Edge::Wrap { Spectrum::of(height) } else { Spectrum::of(&height.mirrored()) };
+        let per_wave = [0, 1].map(|axis| longest / (pixel[axis] * spectrum.size[axis] as f64));
+        // A short fade rings less than a cut.
+        let short = spectrum.filtered(|[kx, ky], bin| {
+            bin * smoothstep(0.8, 1.0, (kx as f64 * per_wave[0]).powi(2) + (ky as f64 * per_wave[1]).powi(2)) as f32
+        });
+        from_height(&short.into_grid().cropped([0, 0], height.size), pixel, edge)
+    }
+}
+
+/// Unit vectors: right, up the image, out of the water. `pixel` is in the height's unit.
+pub fn from_height(height: &Grid, pixel: [f64; 2], edge: Edge) -> Frame {
+    let [mut right, mut up] = height.gradient(pixel, edge);
+    let mut out = Grid::zeros(height.size);
+    for ((right, up), out) in right.data.iter_mut().zip(&mut up.data).zip(&mut out.data) {
+        *out = 1.0 / (1.0 + *right * *right + *up * *up).sqrt();
+        // The image's y runs down, so its slope already has the sign of "up".
+        (*right, *up) = (-*right * *out, *up * *out);
+    }
+    vec![right, up, out]
+}

@@ -1,0 +1,175 @@
+//! Spreads each triangle of a refracted mesh evenly over the pixels it lands on, by exact area.
+//!
+//! The light's density is constant in a triangle, so only its edges need drawing: each adds the change of density
+//! across it, and a running sum along the row fills in the rest. Folds add up, and there is no sampling noise.
+
+use crate::grid::{Edge, Grid, Size, floor};
+
+/// Square pixels. A thinner triangle's density would swamp the sum's precision, so it lands as a point.
+const LEAST_AREA: f64 = 1e-6;
+
+/// Pixels. A longer triangle is far out of focus and slow to draw, so it lands as a point.
+const LONGEST_EDGE: f64 = 96.0;
+
+/// A corner of the mesh where it meets the floor.
+#[derive(Clone, Copy, Default)]
+pub struct Landing {
+    /// In pixels, not wrapped.
+    pub x: f64,
+    pub y: f64,
+    pub flux: f64,
+}
+
+/// The floor, which wraps.
+pub struct Floor {
+    size: Size,
+    /// The change of light from each pixel to the next.
+    steps: Vec<f64>,
+    /// What each row gains from edges that wrapped around.
+    bases: Vec<f64>,
+}
+
+impl Floor {
+    pub fn new(size: Size) -> Self {
+        Self { size, steps: vec![0.0; size[0] * size[1]], bases: vec![0.0; size[1]] }
+    }
+
+    /// Draws a mesh of `columns` × `rows` squares. `fill` gives each of its `rows + 1` lines of corners.
+    pub fn draw(&mut self, [columns, rows]: Size, fill: impl Fn(usize, &mut [Landing])) {
+        let (mut top, mut bottom) = (vec![Landing::default(); columns + 1], vec![Landing::default(); columns + 1]);
+        // The density of the triangle above each of the top line's edges.
+        let mut above = vec![0.0; columns];
+        fill(0, &mut top);
+        for row in 0..rows {
+            fill(row + 1, &mut bottom);
+            let mut left = 0.0;
+            for ((top, bottom), above) in top.windows(2).zip(bottom.windows(2)).zip(&mut above) {
+                let flux = top[0].flux + top[1].flux + bottom[0].flux + bottom[1].flux;
+                let upper = self.density([top[0], top[1], bottom[0]], flux);
+                let lower = self.density([top[1], bottom[1], bottom[0]], flux);
+                self.edge(top[0], top[1], upper - *above);
+                self.edge(top[1], bottom[0], upper - lower);
+                self.edge(bottom[0], top[0], upper - left);
+                (*above, left) = (lower, lower);
+            }
+            self.edge(bottom[columns], top[columns], -left);
+            std::mem::swap(&mut top, &mut bottom);
+        }
+        top.windows(2).zip(above).for_each(|(ends, above)| self.edge(ends[0], ends[1], -above));
+    }
+
+    /// Signed like the triangle's winding, so that a flipped one still adds light.
+    #[inline(always)]
+    fn density(&mut self, [a, b, c]: [Landing; 3], flux: f64) -> f64 {
+        let sides = [b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y];
+        let area = 0.5 * (sides[0] * sides[3] - sides[1] * sides[2]);
+        if area.abs() > LEAST_AREA && sides.iter().map(|side| side.abs()).sum::<f64>() < 2.0 * LONGEST_EDGE {
+            return flux / area;
+        }
+        self.point(a, flux);
+        0.0
+    }
+
+    #[cold]
+    fn point(&mut self, at: Landing, flux: f64) {
+        let (column, row) = (floor(at.x), Edge::Wrap.index(floor(at.y), self.size[1]));
+        self.step(row, column, flux);
+        self.step(row, column + 1, -flux);
+    }
+
+    #[inline(always)]
+    fn edge(&mut self, from: Landing, to: Landing, change: f64) {
+        if change == 0.0 || from.y == to.y {
+            return;
+        }
+        let (top, bottom, change) = if from.y < to.y { (from, to, -change) } else { (to, from, change) };
+        let (mut row, mut x, mut y) = (floor(top.y), top.x, top.y);
+        if bottom.y > (row + 1) as f64 {
+            let lean = (bottom.x - top.x) / (bottom.y - top.y);
+            while bottom.y > (row + 1) as f64 {
+                let next_y = (row + 1) as f64;
+                let next_x = top.x + lean * (next_y - top.y);
+                self.piece(row, x, next_x, change * (next_y - y));
+                (row, x, y) = (row + 1, next_x, next_y);
+            }
+        }
+        self.piece(row, x, bottom.x, change * (bottom.y - y));
+    }
+
+    /// The part of an edge within one row.
+    #[inline(always)]
+    fn piece(&mut self, row: i64, from: f64, to: f64, change: f64) {
+        let row = Edge::Wrap.index(row, self.size[1]);
+        let (mut x, end) = if from < to { (from, to) } else { (to, from) };
+        let (mut column, mut rest) = (floor(x), change);
+        if end > (column + 1) as f64 {
+            let per_pixel = change / (end - x);
+            while end > (column + 1) as f64 {
+                let next = (column + 1) as f64;
+                let part = per_pixel * (next - x);
+                self.crossing(row, column, 0.5 * (x + next), part);
+                (column, x, rest) = (column + 1, next, rest - part);
+            }
+        }
+        self.crossing(row, column, 0.5 * (x + end), rest);
+    }
+
+    /// An edge through one pixel at mean `x` changes the part of it to the right, and all later pixels.
+    #[inline(always)]
+    fn crossing(&mut self, row: usize, column: i64, x: f64, change: f64) {
+        let later = change * (x - column as f64);
+        self.step(row, column, change - later);
+        self.step(row, column + 1, later);
+    }
+
+    #[inline(always)]
+    fn step(&mut self, row: usize, column: i64, change: f64) {
+        let width = self.size[0];
+        if (column as usize) < width {
+            self.steps[row * width + column as usize] += change;
+        } else {
+            // Summed over all copies of the tile, a step n tiles to the right is one here, less n times its size.
+            self.steps[row * width + column.rem_euclid(width as i64) as usize] += change;
+            self.bases[row] -= column.div_euclid(width as i64) as f64 * change;
+        }
+    }
+
+    /// The light on each pixel, with the total flux scaled by `scale`.
+    pub fn light(&self, scale: f64) -> Grid {
+        let mut light = Grid::zeros(self.size);
+        for ((out, steps), &base) in
+            light.data.chunks_mut(self.size[0]).zip(self.steps.chunks(self.size[0])).zip(&self.bases)
+        {
+            let mut sum = base;
+            for (out, step) in out.iter_mut().zip(steps) {
+                sum += step;
+                *out = (sum * scale) as f32;
+            }
+        }
+        light
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn a_tangled_mesh_far_off_the_tile_keeps_all_of_its_light() {
+        for scatter in [0.0, 0.4, 5.0, 300.0] {
+            let mut floor = Floor::new([13, 9]);
+            floor.draw([13, 9], |y, line| {
+                for (x, corner) in line.iter_mut().enumerate() {
+                    let draw = Random::new(1).at(x as i64 % 13).at(y as i64 % 9);
+                    let (x, y) =
+                        (x as f64 - 40.3 + scatter * draw.signed(0), y as f64 + 77.7 + scatter * draw.signed(1));
+                    *corner = Landing { x, y, flux: 0.125 };
+                }
+            });
+            let light = floor.light(1.0);
+            assert!((light.mean() - 1.0).abs() < 1e-6, "{scatter}: {}", light.mean());
+            assert!(light.bounds()[0] > if scatter == 0.0 { 0.9999 } else { -1e-6 });
+        }
+    }
+}

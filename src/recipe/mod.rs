@@ -1,0 +1,90 @@
+//! What was asked for. A file, a flag and a slider all become the same overrides.
+
+pub mod presets;
+mod settings;
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::error::{Error, Result};
+use crate::export::Manifest;
+use crate::params::Document;
+
+pub use settings::Settings;
+
+/// A description of one water surface and the files to make of it.
+///
+/// Keys are those of a recipe file, and are checked by [`Recipe::plan`]. Later settings win: defaults, then the
+/// preset, then the file, then [`Recipe::set`].
+///
+/// ```
+/// use waterbake::Recipe;
+///
+/// let recipe = Recipe::new()
+///     .set("size", [64, 32])?
+///     .set("layers.swell.kind", "linear")?
+///     .set("layers.swell.wavelength", 2.5)?
+///     .set("surface.slope", 0.2)?;
+/// assert_eq!(recipe.plan()?.files(), ["water_height.png", "water_normal.png", "water.json"]);
+/// assert!(recipe.set("layers.swell.ratio", 3)?.plan().is_err());
+/// # Ok::<(), waterbake::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Recipe {
+    pub(crate) document: Document,
+}
+
+impl Recipe {
+    /// Flat water: the defaults, with no layers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Starts from a built-in preset, such as `sea`.
+    pub fn preset(name: &str) -> Result<Self> {
+        Self::new().set("preset", presets::find(name)?.0)
+    }
+
+    /// Reads a recipe file, or the recipe inside a `.json` manifest. Paths in it are relative to it.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        if !crate::params::has_extension(path, "json") {
+            return Ok(Self { document: Document::open(path)? });
+        }
+        let table = Manifest::open(path)?
+            .recipe
+            .ok_or_else(|| Error::content(path, "was packed from images, and holds no recipe"))?;
+        let mut document = Document::parse("", Some(path))?;
+        document.underlay(table)?;
+        Ok(Self { document })
+    }
+
+    /// Reads a recipe from TOML text. Paths in it are relative to the working folder.
+    pub fn parse(text: &str) -> Result<Self> {
+        Ok(Self { document: Document::parse(text, None)? })
+    }
+
+    /// Sets a dotted key, such as `surface.slope`, to a number, text, a flag or a list of them.
+    pub fn set(mut self, key: &str, value: impl Serialize) -> Result<Self> {
+        self.document.set(key, toml::Value::try_from(value).map_err(|error| Error::setting(key, error))?)?;
+        Ok(self)
+    }
+
+    /// Merges in the preset, checks every key and fills in the defaults and the name.
+    pub(crate) fn settings(&self) -> Result<Settings> {
+        let mut document = self.document.clone();
+        let preset = document.table.get("preset").and_then(toml::Value::as_str).map(presets::find);
+        let preset = preset.transpose().map_err(|error| document.locate(error))?;
+        if let Some((_, text)) = preset {
+            document.underlay(Document::parse(text, None)?.table)?;
+        }
+        let mut settings: Settings = document.resolve(&Settings::params())?;
+        if let Some(number) = settings.preset.take().filter(|_| preset.is_none()) {
+            presets::find(&number).map_err(|error| document.locate(error))?;
+        }
+        let stem = document.path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
+        settings.name = settings.name.or(stem).or(Some(preset.map_or("water", |(name, _)| name).into()));
+        Ok(settings)
+    }
+}

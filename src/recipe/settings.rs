@@ -1,0 +1,57 @@
+//! A recipe's keys.
+
+use std::collections::BTreeMap;
+
+use crate::export::OutputSettings;
+use crate::maps::{CausticSettings, FoamSettings, Map, NormalSettings};
+use crate::params::params;
+use crate::surface::{LayerSettings, SurfaceSettings};
+
+params! {
+    /// A recipe with its defaults filled in.
+    Settings {
+        /// A preset to start from. Without one, the recipe starts with no layers.
+        preset: Option<String> = None;
+        /// What the files' names start with. Unset: the recipe file's name, or else the preset's.
+        name: Option<String> = None;
+        /// A frame's width and height in pixels. Pixels are square. Unset: 512, or an `image` layer's own size.
+        size: Option<[u32; 2]> = None, [4, 16_384], slider [16, 2048];
+        /// The tile's width in metres.
+        tile: f64 = 10.0, [0.001, 1_000_000], slider [0.5, 200];
+        /// The number of frames. Unset: 1, or as many as an `image` layer has.
+        frames: Option<u32> = None, [1, 4096], slider [1, 128];
+        /// Seconds a loop. Unset: the largest 3600/n that gives the fastest wave 8 frames a period, or 1 for a still and
+        /// for layers with no physical speed.
+        duration: Option<f64> = None, [0.0001, 86_400], slider [0.25, 20];
+        /// Picks one of all the surfaces that fit the recipe.
+        seed: u32 = 0, [0, u32::MAX], slider [0, 100];
+        /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
+        maps: Vec<Map> = vec![Map::Height, Map::Normal];
+        /// What applies to the sum of the layers.
+        surface: SurfaceSettings = SurfaceSettings::default();
+        /// The layers, by name. The name seeds the layer, so adding one never changes another. `"off"` removes one.
+        layers: BTreeMap<String, LayerSettings> = BTreeMap::new();
+        /// The `normal` and `normal2` maps.
+        normal: NormalSettings = NormalSettings::default();
+        /// The `caustics` map.
+        caustics: CausticSettings = CausticSettings::default();
+        /// The `foam` map.
+        foam: FoamSettings = FoamSettings::default();
+        /// The files. A key left unset follows `target`, if there is one.
+        output: OutputSettings = OutputSettings::default();
+    }
+}
+
+impl Settings {
+    /// As a recipe's table, with the paths of images relative to `folder`.
+    pub fn to_table(&self, folder: &std::path::Path) -> toml::Table {
+        let mut settings = self.clone();
+        for layer in settings.layers.values_mut() {
+            if let LayerSettings::Image(image) = layer {
+                image.files.iter_mut().for_each(|file| *file = crate::params::relative_path(file, folder));
+            }
+        }
+        // Every field is a number, text, a list or a table.
+        toml::Table::try_from(settings).unwrap_or_default()
+    }
+}

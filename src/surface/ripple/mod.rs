@@ -1,0 +1,169 @@
+//! The ripple grid as a layer: one splash that fades, or rain in a loop that closes.
+
+mod pond;
+
+use super::{Context, Outline, Roughness};
+use crate::error::{Result, require};
+use crate::fourier::{Spectrum, resized};
+use crate::grid::{Edge, Grid, Size};
+use crate::params::{choice, params};
+
+pub use pond::Pond;
+
+choice! {
+    /// What a ripple does at the edge.
+    Edges { Reflect = "reflect", Wrap = "wrap" }
+}
+
+params! {
+    /// A `ripple` layer.
+    RippleSettings {
+        /// The number of the simulation's points across the tile's width.
+        points: u32 = 128, [4, 1024], slider [16, 256];
+        /// K: how hard a point is pulled by its four neighbours. The scheme blows up above 0.5.
+        stiffness: f64 = 0.25, [0.0001, 0.5], slider [0.02, 0.5];
+        /// R: the share of the way back to rest that each height moves in a step.
+        damping: f64 = 0.045, [0.0001, 0.9], slider [0.002, 0.1];
+        /// Steps a second.
+        rate: f64 = 120.0, [1, 10_000], slider [20, 240];
+        /// `reflect` is a pool; `wrap` makes a tile. Unset: `reflect` for one splash, `wrap` for rain.
+        edges: Option<Edges> = None;
+        /// Drops a loop, at random places and times. 0 is one splash in the centre, which does not loop.
+        drops: u32 = 0, [0, 100_000], slider [0, 200];
+        /// The radius of a splash, in points.
+        radius: f64 = 3.0, [0.5, 64], slider [1, 10];
+        /// The depth of a splash in metres. Unset: half its radius.
+        height: Option<f64> = None, [0, 1000], slider [0.001, 0.2];
+    }
+}
+
+/// Saved states, from which any moment is a short run away.
+const CHECKPOINTS: u32 = 32;
+
+/// Points times steps: about a minute's work.
+const MAX_WORK: f64 = 5e10;
+
+impl RippleSettings {
+    fn size(&self, tile: [f64; 2]) -> Size {
+        [self.points as usize, (f64::from(self.points) * tile[1] / tile[0]).round().max(2.0) as usize]
+    }
+
+    fn steps(&self, context: Context) -> u32 {
+        (self.rate * context.duration).round().max(1.0) as u32
+    }
+
+    pub(super) fn outline(&self, context: Context) -> Result<Outline> {
+        let points = self.size(context.tile).iter().product::<usize>() as f64;
+        let steps = self.steps(context);
+        require!(
+            points * f64::from(steps) <= MAX_WORK,
+            "rate",
+            "{steps} steps of {points} points is too long a simulation; lower `rate`, `points` or `duration`"
+        );
+        let spacing = context.tile[0] / f64::from(self.points);
+        // A splash's energy lies around a wavelength of π radii; ripples cross √K points a step.
+        let wavelength = std::f64::consts::PI * self.radius;
+        Ok(Outline {
+            shortest: Some(wavelength * spacing),
+            detail: 3.0 / spacing,
+            cycles: f64::from(steps) * self.stiffness.sqrt() / wavelength,
+            plays_once: self.drops == 0,
+            bytes: points * 8.0 * f64::from(CHECKPOINTS + 8),
+            ..Outline::default()
+        })
+    }
+}
+
+struct Drop {
+    step: u32,
+    centre: [f64; 2],
+    depth: f64,
+}
+
+pub(super) struct Ripples {
+    /// In order of time.
+    drops: Vec<Drop>,
+    radius: f64,
+    steps: u32,
+    edge: Edge,
+    loops: bool,
+    checkpoints: Vec<Pond>,
+}
+
+impl Ripples {
+    pub fn new(settings: &RippleSettings, context: Context) -> Self {
+        let (size, steps, loops) = (settings.size(context.tile), settings.steps(context), settings.drops > 0);
+        let edge = Edge::of(settings.edges.map_or(loops, |edges| edges == Edges::Wrap));
+        let depth = settings.height.unwrap_or(0.5 * settings.radius * context.tile[0] / size[0] as f64);
+        // One drop in each equal share of the loop keeps the rain steady.
+        let rain = |index: u32| {
+            let draw = context.random.at(index.into());
+            Drop {
+                step: ((f64::from(index) + draw.unit(0)) / f64::from(settings.drops) * f64::from(steps)) as u32,
+                centre: [draw.unit(1) * size[0] as f64 - 0.5, draw.unit(2) * size[1] as f64 - 0.5],
+                depth: depth * (0.55 + 0.45 * draw.unit(3)),
+            }
+        };
+        let splash = Drop { step: 0, centre: size.map(|side| 0.5 * (side as f64 - 1.0)), depth };
+        let drops = if loops { (0..settings.drops).map(rain).collect() } else { vec![splash] };
+        let mut ripples = Self { drops, radius: settings.radius, steps, edge, loops, checkpoints: Vec::new() };
+        let mut pond = Pond::new(size, settings.stiffness, settings.damping, edge);
+        if loops {
+            ripples.run(&mut pond, 0..steps);
+            pond.close_loop(steps);
+        } else {
+            ripples.let_fall(&mut pond, 0);
+        }
+        for first in (0..steps).step_by(ripples.stride() as usize) {
+            ripples.checkpoints.push(pond.clone());
+            ripples.run(&mut pond, first..steps.min(first + ripples.stride()));
+        }
+        ripples
+    }
+
+    fn stride(&self) -> u32 {
+        self.steps.div_ceil(CHECKPOINTS)
+    }
+
+    fn let_fall(&self, pond: &mut Pond, step: u32) {
+        let due = &self.drops[self.drops.partition_point(|drop| drop.step < step)..];
+        due.iter()
+            .take_while(|drop| drop.step == step)
+            .for_each(|drop| pond.splash(drop.centre, self.radius, drop.depth));
+    }
+
+    fn run(&self, pond: &mut Pond, steps: std::ops::Range<u32>) {
+        for step in steps {
+            pond.step();
+            self.let_fall(pond, if self.loops { (step + 1) % self.steps } else { step + 1 });
+        }
+    }
+
+    /// The points' heights at loop phase `t`.
+    fn heights(&self, t: f64) -> Grid {
+        let position = if self.loops { t.rem_euclid(1.0) } else { t.clamp(0.0, 1.0) } * f64::from(self.steps);
+        let step = (position as u32).min(self.steps - 1);
+        let checkpoint = step / self.stride();
+        let mut pond = self.checkpoints[checkpoint as usize].clone();
+        self.run(&mut pond, checkpoint * self.stride()..step);
+        let share = (position - f64::from(step)) as f32;
+        let mut heights = pond.height.clone().map(|height| height * (1.0 - share));
+        self.run(&mut pond, step..step + 1);
+        heights.add(&pond.height, share);
+        heights
+    }
+
+    pub fn tiles(&self) -> bool {
+        self.edge == Edge::Wrap
+    }
+
+    /// The mean over the loop.
+    pub fn roughness(&self, tile: [f64; 2]) -> Roughness {
+        let each = self.checkpoints.iter().map(|pond| Roughness::of(&Spectrum::of(&pond.height), tile));
+        each.sum::<Roughness>().scaled((self.checkpoints.len() as f64).sqrt().recip())
+    }
+
+    pub fn add(&self, t: f64, gain: f64, grid: &mut Grid) {
+        grid.add(&resized(&self.heights(t), grid.size, 0.0, self.edge), gain as f32);
+    }
+}
