@@ -18,7 +18,7 @@
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
 // The command line and the viewer use parts of the core that the library alone does not.
-#![cfg_attr(not(all(feature = "cli", feature = "viewer")), allow(dead_code, unused_imports))]
+#![cfg_attr(not(feature = "viewer"), allow(dead_code, unused_imports))]
 
 mod asset;
 pub mod build;
@@ -40,6 +40,8 @@ mod random;
 mod recipe;
 mod surface;
 mod texture;
+#[cfg(feature = "viewer")]
+mod viewer;
 
 pub use asset::Asset;
 pub use control::Control;

@@ -3,6 +3,7 @@
 mod args;
 mod recipes;
 mod summary;
+mod view;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -43,7 +44,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
         Command::Atlas { images, keep_order, content, output } => atlas(images, keep_order, content, &output)?,
         Command::Check { files, grid, json } => return check_files(&files, grid, json),
-        Command::View(arguments) => view(arguments)?,
+        Command::View(arguments) => say(&view::run(arguments)?)?,
         Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
         Command::Presets { name: None } => {
             let line = |(name, text): &(&str, &str)| {
@@ -210,7 +211,7 @@ fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool) -> anyho
 
 fn schema(scene: bool, markdown: bool) -> anyhow::Result<()> {
     let (title, params) =
-        if scene { ("waterbake scene", scene_params()?) } else { ("waterbake recipe", Settings::params()) };
+        if scene { ("waterbake scene", view::scene_params()?) } else { ("waterbake recipe", Settings::params()) };
     if markdown {
         return say(&params::reference(&params, ""));
     }
@@ -218,15 +219,4 @@ fn schema(scene: bool, markdown: bool) -> anyhow::Result<()> {
     schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
     schema["title"] = title.into();
     say_json(&[schema])
-}
-
-const NO_VIEWER: &str =
-    "this waterbake was built without the viewer; install it with default features, or bake with --preview";
-
-fn view(_: args::View) -> anyhow::Result<()> {
-    anyhow::bail!(NO_VIEWER)
-}
-
-fn scene_params() -> anyhow::Result<Vec<params::Param>> {
-    anyhow::bail!(NO_VIEWER)
 }

@@ -15,14 +15,22 @@ params! {
 
 impl NormalSettings {
     pub(super) fn frame(&self, height: &Grid, pixel: [f64; 2], edge: Edge) -> Frame {
-        let Some(longest) = self.longest else { return from_height(height, pixel, edge) };
+        let Some(swell) = self.left_out(height, pixel, edge) else { return from_height(height, pixel, edge) };
+        let mut short = swell.map(|swell| -swell);
+        short.add(height, 1.0);
+        from_height(&short, pixel, edge)
+    }
+
+    /// The heights of the waves that are too long for the normal map, if any are.
+    pub fn left_out(&self, height: &Grid, pixel: [f64; 2], edge: Edge) -> Option<Grid> {
+        let longest = self.longest?;
         let spectrum = if edge == Edge::Wrap { Spectrum::of(height) } else { Spectrum::of(&height.mirrored()) };
         let per_wave = [0, 1].map(|axis| longest / (pixel[axis] * spectrum.size[axis] as f64));
         // A short fade rings less than a cut.
-        let short = spectrum.filtered(|[kx, ky], bin| {
-            bin * smoothstep(0.8, 1.0, (kx as f64 * per_wave[0]).powi(2) + (ky as f64 * per_wave[1]).powi(2)) as f32
+        let long = spectrum.filtered(|[kx, ky], bin| {
+            bin * smoothstep(1.0, 0.8, (kx as f64 * per_wave[0]).powi(2) + (ky as f64 * per_wave[1]).powi(2)) as f32
         });
-        from_height(&short.into_grid().cropped([0, 0], height.size), pixel, edge)
+        Some(long.into_grid().cropped([0, 0], height.size))
     }
 }
 

@@ -11,7 +11,7 @@ use toml::Value;
 
 pub use conform::{choose, suggestion};
 pub use describe::{json_schema, reference};
-pub use document::{Document, has_extension, read_text, relative_path};
+pub use document::{Document, RIVALS, has_extension, read_text, relative_path};
 
 /// One key of a table.
 #[derive(Clone, Debug)]
@@ -22,7 +22,6 @@ pub struct Param {
     /// What is accepted, for each number in the value.
     pub limits: [f64; 2],
     /// What is useful: a narrower hint for sliders.
-    #[cfg_attr(not(feature = "viewer"), allow(dead_code))]
     pub slider: [f64; 2],
     /// `None` if the key may be left unset.
     pub default: Option<Value>,

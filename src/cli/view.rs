@@ -1,0 +1,46 @@
+//! The `view` command, which is there to explain itself even when the viewer is not built.
+
+use anyhow::Result;
+
+use super::args::View;
+use crate::params::Param;
+
+#[cfg(feature = "viewer")]
+pub fn run(
+    View { files, preset, scene, set, time, size, show, screenshot, record, benchmark, watch, out }: View,
+) -> Result<String> {
+    use crate::viewer::{Options, SceneSource, Source};
+    let sources = files.iter().map(|file| Source::open(file)).chain(preset.iter().map(|name| Source::preset(name)));
+    let scene = SceneSource {
+        name: scene,
+        assignments: show.map(|show| format!("show={show}")).into_iter().chain(set).collect(),
+    };
+    crate::viewer::run(Options {
+        sources: sources.collect::<crate::Result<_>>()?,
+        scene,
+        time,
+        size,
+        screenshot,
+        record,
+        benchmark,
+        watch,
+        out,
+    })
+}
+
+#[cfg(feature = "viewer")]
+pub fn scene_params() -> Result<Vec<Param>> {
+    Ok(crate::viewer::SceneSettings::params())
+}
+
+#[cfg(not(feature = "viewer"))]
+pub fn run(_: View) -> Result<String> {
+    scene_params().map(|_| String::new())
+}
+
+#[cfg(not(feature = "viewer"))]
+pub fn scene_params() -> Result<Vec<Param>> {
+    anyhow::bail!(
+        "this waterbake was built without the viewer; install it with default features, or bake with --preview"
+    )
+}

@@ -1,0 +1,132 @@
+//! Screenshots, recordings and timings, by the window's render path but with no display.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::Result;
+use image::codecs::gif::{GifEncoder, Repeat};
+
+use super::gpu::{Gpu, Renderer};
+use super::kit::{Kit, Needs, Outfitter};
+use super::scenes::{Scenes, Shot};
+use super::{Options, SceneSettings, Source};
+use crate::asset::Asset;
+use crate::control::Control;
+use crate::error::require;
+use crate::export::{replace_file, write_animation};
+use crate::grid::Size;
+use crate::params::has_extension;
+
+const FRAMES_A_SECOND: f64 = 25.0;
+const MAX_RECORDED_FRAMES: f64 = 150.0;
+const TIMED_FRAMES: u32 = 60;
+
+struct Studio<'a> {
+    renderer: Renderer,
+    scenes: Scenes,
+    settings: &'a SceneSettings,
+    kit: Kit,
+    size: Size,
+}
+
+impl Studio<'_> {
+    fn render(&mut self, time: f64) -> wgpu::TextureView {
+        let passes = self
+            .scenes
+            .passes(Shot { gpu: &self.renderer.gpu, settings: self.settings, time, size: self.size }, &self.kit);
+        self.renderer.render(&passes, self.size)
+    }
+
+    fn picture(&mut self, time: f64) -> Result<Vec<u8>> {
+        let output = self.render(time);
+        self.renderer.read(&output)
+    }
+
+    /// One loop of the leading asset, or two seconds of a still one.
+    fn record(&mut self, path: &Path, start: f64) -> Result<()> {
+        let (manifest, [width, height]) = (&self.kit.lead().manifest, self.size.map(|side| side as u32));
+        let duration = if manifest.frames > 1 { manifest.duration } else { 2.0 };
+        let count = (duration * FRAMES_A_SECOND).round().clamp(2.0, MAX_RECORDED_FRAMES);
+        crate::plan::check_memory(count * 6.0 * f64::from(width) * f64::from(height), crate::plan::DEFAULT_LIMIT)?;
+        let frames = (0..count as u32)
+            .map(|frame| self.picture(start + duration * f64::from(frame) / count))
+            .collect::<Result<Vec<_>>>()?;
+        let mut bytes = Vec::new();
+        if has_extension(path, "gif") {
+            let mut encoder = GifEncoder::new_with_speed(&mut bytes, 10);
+            encoder.set_repeat(Repeat::Infinite)?;
+            let delay = image::Delay::from_saturating_duration(std::time::Duration::from_millis(
+                10 * (100.0 * duration / count).round().max(2.0) as u64,
+            ));
+            let pictures = frames.into_iter().filter_map(|pixels| image::RgbImage::from_raw(width, height, pixels));
+            encoder.encode_frames(pictures.map(|picture| {
+                image::Frame::from_parts(image::DynamicImage::from(picture).into_rgba8(), 0, 0, delay)
+            }))?;
+        } else {
+            write_animation(&mut bytes, self.size, 3, duration, false, frames.into_iter())?;
+        }
+        Ok(replace_file(path, &bytes)?)
+    }
+
+    /// The median of many frames, in milliseconds.
+    fn frame_time(&mut self, start: f64) -> Result<f64> {
+        let time = |frame: u32| {
+            self.render(start + f64::from(frame) / 60.0);
+            self.renderer.last_frame_time()
+        };
+        let mut times = (0..TIMED_FRAMES).map(time).collect::<Result<Vec<f64>>>()?;
+        times.sort_by(f64::total_cmp);
+        Ok(times[times.len() / 2])
+    }
+}
+
+fn check(options: &Options, gpu: &Gpu) -> crate::Result<()> {
+    require!(
+        options.screenshot.as_deref().is_none_or(|path| has_extension(path, "png")),
+        "--screenshot",
+        "give a .png file"
+    );
+    require!(
+        options.record.as_deref().is_none_or(|path| has_extension(path, "png") || has_extension(path, "gif")),
+        "--record",
+        "give a .png or .gif file"
+    );
+    require!(
+        options.size.iter().all(|side| *side <= gpu.max_side()),
+        "--size",
+        "this adapter draws at most {} pixels a side",
+        gpu.max_side()
+    );
+    Ok(())
+}
+
+pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
+    let load = |source: &Source| {
+        source.plan().map_or_else(|| Asset::open(source.path()), |plan| plan?.bake(&Control::new())).map(Arc::new)
+    };
+    let assets = options.sources.iter().map(load).collect::<crate::Result<Vec<_>>>()?;
+    let gpu = Gpu::headless()?;
+    check(options, &gpu)?;
+    let kit = Outfitter::new(gpu.clone()).prepare(&assets, &Needs::of(settings))?;
+    let mut studio =
+        Studio { renderer: Renderer::new(gpu), scenes: Scenes::default(), settings, kit, size: options.size };
+    let mut said = String::new();
+    if let Some(path) = &options.screenshot {
+        let mut bytes = Vec::new();
+        write_animation(&mut bytes, options.size, 3, 1.0, false, [studio.picture(options.time)?].into_iter())?;
+        replace_file(path, &bytes)?;
+    }
+    if let Some(path) = &options.record {
+        studio.record(path, options.time)?;
+    }
+    said.extend(options.screenshot.iter().chain(&options.record).map(|path| format!("Wrote {}\n", path.display())));
+    if options.benchmark {
+        let (milliseconds, [width, height]) = (studio.frame_time(options.time)?, options.size);
+        said += &format!(
+            "{}: {milliseconds:.3} ms a frame at {width}x{height} on {}\n",
+            settings.kind(),
+            studio.renderer.gpu.name
+        );
+    }
+    Ok(said)
+}

@@ -1,0 +1,46 @@
+//! Shows baked assets in motion. It samples what was baked, and has no wave maths of its own.
+
+mod camera;
+mod gpu;
+mod headless;
+mod kit;
+mod scenes;
+mod settings;
+mod source;
+mod window;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::grid::Size;
+
+pub use settings::SceneSettings;
+pub use source::Source;
+
+/// What to show, and where.
+pub struct Options {
+    pub sources: Vec<Source>,
+    pub scene: source::SceneSource,
+    /// Seconds.
+    pub time: f64,
+    pub size: Size,
+    pub screenshot: Option<PathBuf>,
+    pub record: Option<PathBuf>,
+    pub benchmark: bool,
+    pub watch: bool,
+    /// Where the Bake button writes.
+    pub out: PathBuf,
+}
+
+pub use source::SceneSource;
+
+/// Opens the window, or renders without one. Returns what there is to print.
+pub fn run(options: Options) -> Result<String> {
+    let scene = options.scene.load(!options.sources.is_empty())?;
+    if options.screenshot.is_some() || options.record.is_some() || options.benchmark {
+        headless::run(&options, &scene)
+    } else {
+        window::run(options, scene).map(|()| String::new())
+    }
+}

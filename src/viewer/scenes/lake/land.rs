@@ -1,0 +1,252 @@
+//! A landscape that shapes itself around the bodies: beds, banks, hills, trees, rocks, reeds and a jetty.
+
+use glam::{DVec2, DVec3, Quat, Vec3, Vec3Swizzles};
+use noise::core::perlin::perlin_3d;
+use noise::permutationtable::PermutationTable;
+use rayon::prelude::*;
+
+use super::outline::Outline;
+use super::shapes::Shapes;
+use crate::grid::smoothstep;
+use crate::random::Random;
+use crate::viewer::gpu::{Geometry, Vertex};
+use crate::viewer::settings::Body;
+
+/// Corners along each side of the ground.
+const SIDE: u32 = 301;
+
+/// The level of no water at all.
+pub const DRY: f32 = -1e6;
+
+pub struct Land<'a> {
+    bodies: Vec<(&'a Body, &'a Outline)>,
+    origin: DVec3,
+    /// Metres from the origin that hold all bodies.
+    radius: f64,
+    hills: PermutationTable,
+    random: Random,
+}
+
+/// One place on the ground, relative to the origin.
+#[derive(Clone, Copy)]
+struct Spot {
+    position: Vec3,
+    /// Metres to the nearest shore: negative in the water.
+    shore: f32,
+    /// The nearest body's level.
+    level: f32,
+}
+
+impl<'a> Land<'a> {
+    pub fn new(bodies: &'a [Body], outlines: &'a [Outline], origin: DVec3, radius: f64, seed: u32) -> Self {
+        Self {
+            bodies: bodies.iter().zip(outlines).collect(),
+            origin,
+            radius,
+            hills: PermutationTable::new(seed),
+            random: Random::new(seed),
+        }
+    }
+
+    fn noise(&self, place: DVec2, metres: f64, octaves: i32) -> f64 {
+        let octave = |octave: i32| {
+            let at = place / metres * 2f64.powi(octave);
+            perlin_3d([at.x, at.y, 0.37 + 3.1 * f64::from(octave)].into(), &self.hills) * 0.48f64.powi(octave)
+        };
+        (0..octaves).map(octave).sum()
+    }
+
+    fn spot(&self, place: DVec2) -> Spot {
+        let (mut height, mut total, mut nearest) = (0.0, 1e-30, (1e4, 0.0));
+        for (body, outline) in &self.bodies {
+            let (distance, level) = (outline.distance(place + self.origin.xz()), body.level - self.origin.y);
+            // The ground rises through the surface a little inside the outline, which hides the polygon's edge.
+            let out = distance + 0.012 * self.radius.max(20.0);
+            let profile = if out < 0.0 {
+                body.depth * ((out / (2.0 * body.depth + 1.0)).exp() - 1.0)
+            } else {
+                0.8 * (1.0 - (-out / 2.5).exp())
+            };
+            let weight = (distance.max(0.0) + 0.1).powi(-2);
+            (height, total) = (height + weight * (level + profile), total + weight);
+            nearest = if distance < nearest.0 { (distance, level) } else { nearest };
+        }
+        let (shore, far) = (nearest.0, place.length() / self.radius.max(20.0));
+        let bumps = 0.22 * self.noise(place, 3.0, 2) * smoothstep(0.3, 4.0, shore.abs());
+        let hills = (3.0 + 6.0 * self.noise(place, 34.0, 3)) * smoothstep(1.0, 32.0, shore);
+        let ridges = 1.0 - self.noise(place, 9.0 * self.radius.max(20.0), 3).hypot(0.05) * 1.35;
+        let mountains = 2.3 * self.radius.max(20.0) * ridges.max(0.0).powi(3) * smoothstep(3.5, 12.0, far);
+        let y = height / total + bumps + hills + mountains;
+        Spot { position: DVec3::new(place.x, y, place.y).as_vec3(), shore: shore as f32, level: nearest.1 as f32 }
+    }
+
+    pub fn build(&self, shapes: &mut Shapes) {
+        self.ground(shapes);
+        for index in 0..2600 {
+            let draw = self.random.at(index);
+            let place = DVec2::from_angle(std::f64::consts::TAU * draw.unit(0))
+                * (3.2 * self.radius + 20.0)
+                * draw.unit(1).powf(0.85);
+            let spot = self.spot(place);
+            shapes.paint = Vertex { water_level: if spot.shore < 0.0 { spot.level } else { DRY }, ..Vertex::default() };
+            let wooded = 0.3 + self.noise(place, 19.0, 1);
+            match spot.shore {
+                shore if shore > 1.8 && draw.unit(2) < wooded && !self.blocks_the_view(place) => {
+                    tree(shapes, spot, draw)
+                }
+                shore if (-1.5..-0.3).contains(&shore) && draw.unit(2) < 0.5 => reeds(shapes, spot, draw),
+                shore if shore < 3.0 && draw.unit(2) > if shore > -2.5 { 0.55 } else { 0.87 } => {
+                    rock(shapes, spot, draw)
+                }
+                _ => {}
+            }
+        }
+        if let Some((body, outline)) = self.bodies.first() {
+            self.jetty(shapes, body, outline);
+        }
+    }
+
+    /// The camera starts on the +z side, and should see each body.
+    fn blocks_the_view(&self, place: DVec2) -> bool {
+        let hides_water = (1..5).any(|step| {
+            self.spot(place + (place - DVec2::Y * self.radius).normalize_or_zero() * 3.0 * f64::from(step)).shore < 0.0
+        });
+        hides_water || (place.y > 0.3 * self.radius && place.x.abs() < 0.75 * self.radius)
+    }
+
+    fn ground(&self, shapes: &mut Shapes) {
+        // Even around the water, and ever coarser towards the mountains.
+        let along = |index: u32| {
+            let share = 2.0 * f64::from(index) / f64::from(SIDE - 1) - 1.0;
+            self.radius.max(20.0) * (1.7 * share + 15.0 * share.powi(7))
+        };
+        let spots: Vec<Spot> = (0..SIDE * SIDE)
+            .into_par_iter()
+            .map(|index| self.spot(DVec2::new(along(index % SIDE), along(index / SIDE))))
+            .collect();
+        let at = |x: u32, z: u32| spots[(z.min(SIDE - 1) * SIDE + x.min(SIDE - 1)) as usize].position;
+        shapes.indices.extend(Geometry::grid_indices(shapes.vertices.len() as u32, [SIDE; 2]));
+        shapes.vertices.extend((0..).zip(&spots).map(|(index, spot)| {
+            let (x, z) = (index % SIDE, index / SIDE);
+            let normal = (at(x, z + 1) - at(x, z.saturating_sub(1)))
+                .cross(at(x + 1, z) - at(x.saturating_sub(1), z))
+                .normalize_or(Vec3::Y);
+            let water_level = if spot.shore < 1.0 { spot.level } else { DRY };
+            Vertex {
+                position: spot.position,
+                water_level,
+                normal,
+                glow: 0.0,
+                color: self.ground_color(*spot, normal).extend(1.0),
+            }
+        }));
+    }
+
+    fn ground_color(&self, spot: Spot, normal: Vec3) -> Vec3 {
+        let (place, above) = (spot.position.xz().as_dvec2(), f64::from(spot.position.y - spot.level));
+        let (patches, scale) = (self.noise(place, 7.0, 3), self.radius.max(20.0));
+        let blend = |from: Vec3, to: [f32; 3], share: f64| from.lerp(to.into(), share as f32);
+        let grass = blend(Vec3::new(0.075, 0.15, 0.03), [0.2, 0.25, 0.055], smoothstep(-0.5, 0.6, patches));
+        let forest = blend(grass, [0.03, 0.075, 0.035], smoothstep(2.5 * scale, 4.5 * scale, place.length()));
+        let rock = blend(
+            forest,
+            [0.2, 0.19, 0.18],
+            smoothstep(0.86, 0.72, normal.y.into()).max(smoothstep(0.9 * scale, 1.5 * scale, above)),
+        );
+        let snow = blend(rock, [0.8, 0.82, 0.86], smoothstep(1.45 * scale, 1.65 * scale, above + 8.0 * patches));
+        let sand = blend(Vec3::new(0.47, 0.39, 0.25), [0.25, 0.27, 0.15], smoothstep(-0.4, -2.2, above + patches));
+        sand.lerp(snow, smoothstep(0.5, 1.5, f64::from(spot.shore) + 1.2 * patches) as f32)
+    }
+
+    /// From the shore to the right of the camera, out over the water.
+    fn jetty(&self, shapes: &mut Shapes, body: &Body, outline: &Outline) {
+        let wanted = self.origin.xz() + self.radius * DVec2::new(0.75, 0.3);
+        let Some((a, b)) = outline.edges().min_by(|one, other| {
+            one.0.midpoint(one.1).distance(wanted).total_cmp(&other.0.midpoint(other.1).distance(wanted))
+        }) else {
+            return;
+        };
+        let (start, across) = (a.midpoint(b), (b - a).normalize().perp());
+        let inward = if outline.distance(start + 0.05 * across) < 0.0 { across } else { -across };
+        let (turn, level) = (Quat::from_rotation_y(-inward.to_angle() as f32), (body.level - self.origin.y) as f32);
+        for plank in (-5..32)
+            .take_while(|plank| *plank < 4 || outline.distance(start + inward * 0.3 * f64::from(plank + 3)) < 0.0)
+        {
+            let place = (start + inward * 0.3 * f64::from(plank) - self.origin.xz()).as_vec2();
+            let (centre, shade) =
+                (Vec3::new(place.x, level + 0.6, place.y), 0.75 + 0.5 * self.random.unit(plank.into()) as f32);
+            shapes.paint = Vertex {
+                water_level: level,
+                color: (shade * Vec3::new(0.3, 0.19, 0.1)).extend(1.0),
+                ..Vertex::default()
+            };
+            shapes.block(centre, Vec3::new(0.26, 0.07, 1.7), turn);
+            for side in [-0.9, 0.9].into_iter().filter(|_| plank % 6 == 1) {
+                shapes.lathe(
+                    centre + turn * Vec3::Z * side,
+                    &[(0.1, -body.depth as f32 - 1.0), (0.1, 0.45), (0.0, 0.47)],
+                    7,
+                    0.0,
+                    self.random,
+                );
+            }
+        }
+    }
+}
+
+fn tree(shapes: &mut Shapes, spot: Spot, draw: Random) {
+    let size = 0.7 + 0.8 * draw.unit(3) as f32;
+    let scaled = |profile: &[(f32, f32)]| {
+        profile.iter().map(|(radius, height)| (size * radius, size * height)).collect::<Vec<_>>()
+    };
+    shapes.paint.color = Vec3::new(0.1, 0.06, 0.035).extend(1.0);
+    shapes.lathe(spot.position, &scaled(&[(0.17, -0.5), (0.1, 2.2)]), 5, 0.0, draw);
+    if draw.unit(4) < 0.78 {
+        shapes.paint.color =
+            Vec3::new(0.025, 0.085, 0.04).lerp(Vec3::new(0.07, 0.15, 0.04), draw.unit(5) as f32).extend(1.0);
+        for tier in 0..5u8 {
+            let (radius, height) = (1.35 - 0.23 * f32::from(tier), 0.9 + 0.8 * f32::from(tier));
+            shapes.lathe(
+                spot.position,
+                &scaled(&[(0.0, height + 0.2), (radius, height), (0.0, height + 1.6)]),
+                8,
+                0.15,
+                draw.at(tier.into()),
+            );
+        }
+    } else {
+        shapes.paint.color =
+            Vec3::new(0.16, 0.27, 0.04).lerp(Vec3::new(0.55, 0.24, 0.03), draw.unit(5).powi(2) as f32).extend(1.0);
+        for clump in (6..11).map(|clump| draw.at(clump)) {
+            let offset = size * Vec3::from([0, 1, 2].map(|axis| 0.75 * clump.signed(axis) as f32));
+            shapes.lathe(
+                spot.position + offset,
+                &scaled(&[(0.0, 1.9), (0.75, 2.2), (0.95, 2.8), (0.6, 3.4), (0.0, 3.6)]),
+                7,
+                0.16,
+                clump,
+            );
+        }
+    }
+}
+
+fn rock(shapes: &mut Shapes, spot: Spot, draw: Random) {
+    let size = 0.25 + 1.1 * draw.unit(3).powi(3) as f32;
+    shapes.paint.color = (Vec3::new(0.25, 0.24, 0.225) * (0.7 + 0.6 * draw.unit(4) as f32)).extend(1.0);
+    shapes.lathe(
+        spot.position,
+        &[(0.8, -0.5), (1.0, 0.2), (0.65, 0.8), (0.0, 1.0)].map(|(radius, height)| (size * radius, size * height)),
+        6,
+        0.22,
+        draw,
+    );
+}
+
+fn reeds(shapes: &mut Shapes, spot: Spot, draw: Random) {
+    for blade in (0..22).map(|blade| draw.at(blade + 10)) {
+        let base = spot.position + 0.55 * Vec3::new(blade.signed(0) as f32, -0.3, blade.signed(1) as f32);
+        shapes.paint.color =
+            Vec3::new(0.13, 0.22, 0.04).lerp(Vec3::new(0.36, 0.33, 0.1), blade.unit(2) as f32).extend(1.0);
+        shapes.lathe(base, &[(0.025, 0.0), (0.022, 0.8), (0.0, 1.1 + 0.7 * blade.unit(3) as f32)], 3, 1.5, blade);
+    }
+}

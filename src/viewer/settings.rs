@@ -1,0 +1,282 @@
+//! A scene file's keys.
+
+use crate::params::{Color, choice, params};
+
+/// The version of the scene format.
+pub const VERSION: u32 = 1;
+
+choice! {
+    /// A way to show water.
+    Kind { Tile = "tile", Pool = "pool", Lake = "lake", Sea = "sea" }
+}
+
+choice! {
+    /// A stage of the picture.
+    Show { Final = "final", Mask = "mask", Reflection = "reflection", Normals = "normals" }
+}
+
+choice! {
+    /// A built-in sky.
+    Weather { Day = "day", Sunset = "sunset", Overcast = "overcast" }
+}
+
+params! {
+    /// A scene with its defaults filled in.
+    SceneSettings {
+        /// The version of this format.
+        version: u32 = VERSION, [1, VERSION];
+        /// Unset: `lake` for a file with bodies, `tile` when assets are given, else `sea`.
+        scene: Option<Kind> = None;
+        /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
+        show: Show = Show::Final;
+        /// The water of `pool`, `lake` and `sea`.
+        water: WaterSettings = WaterSettings::default();
+        /// The camera of `lake` and `sea`. The world's y is up; a tile's y runs along the world's z.
+        camera: CameraSettings = CameraSettings::default();
+        /// The light of `lake` and `sea`.
+        sky: SkySettings = SkySettings::default();
+        /// The `tile` scene.
+        tile: TileSettings = TileSettings::default();
+        /// The `pool` scene.
+        pool: PoolSettings = PoolSettings::default();
+        /// The `sea` scene.
+        sea: SeaSettings = SeaSettings::default();
+        /// The landscape of `lake`, which shapes itself around the bodies.
+        land: LandSettings = LandSettings::default();
+        /// The bodies of water in `lake`. Without any given, there are a lake and a pond above it.
+        bodies: Vec<Body> = default_bodies();
+        /// Boxes of your own in `lake`, to judge scale and reflections by.
+        boxes: Vec<Block> = Vec::new();
+    }
+}
+
+params! {
+    /// The water.
+    WaterSettings {
+        /// Metres. The sea's rest level; in `lake`, added to every body's; in `pool`, from -0.6 (low) to 0.2 (full).
+        level: f64 = 0.0, [-1_000_000, 1_000_000], slider [-1, 1];
+        /// The colour of the pool or the sea. Unset: each has its own.
+        color: Option<Color> = None;
+        /// The strength of the caustics.
+        caustics: f64 = 1.0, [0, 4], slider [0, 2];
+    }
+}
+
+params! {
+    /// The camera.
+    CameraSettings {
+        /// Metres. Unset: a place that suits the scene.
+        position: Option<[f64; 3]> = None, [-1e9, 1e9];
+        /// The point looked at, and orbited.
+        target: Option<[f64; 3]> = None, [-1e9, 1e9];
+        /// The vertical field of view, in degrees.
+        fov: f64 = 50.0, [1, 150], slider [20, 100];
+        /// Metres to the near plane, where the waterline is found.
+        near: f64 = 0.25, [0.01, 100], slider [0.05, 2];
+        /// Dragging turns the camera on the spot, instead of orbiting.
+        fly: bool = false;
+    }
+}
+
+params! {
+    /// The sky.
+    SkySettings {
+        /// Its colours and clouds.
+        weather: Weather = Weather::Day;
+        /// The sun's height in degrees. Unset: it suits the weather.
+        sun_elevation: Option<f64> = None, [1, 90];
+        /// Where the sun stands, in degrees: 0 is towards -z, 90 towards +x.
+        sun_azimuth: f64 = 24.0, [-3600, 3600], slider [-180, 180];
+        /// Stops brighter.
+        exposure: f64 = 0.0, [-10, 10], slider [-2, 2];
+    }
+}
+
+params! {
+    /// The `tile` scene.
+    TileSettings {
+        /// The map to show. Unset: the first one given.
+        map: Option<String> = None;
+        /// Copies along each side.
+        repeat: u32 = 2, [1, 8];
+        /// Shades the map as a surface, instead of showing its values.
+        lit: bool = false;
+        /// Where the light stands, in degrees: 0 is right, 90 is down the image.
+        light_direction: f64 = -135.0, [-3600, 3600], slider [-180, 180];
+        /// The light's height in degrees.
+        light_elevation: f64 = 40.0, [1, 90];
+        /// Holds each frame instead of cross-fading. Unset: as the asset says.
+        stepped: Option<bool> = None;
+        /// Shows pixels as squares. Unset: for stepped assets.
+        nearest: Option<bool> = None;
+        /// Marks the tiles' borders.
+        borders: bool = false;
+        /// Shows only this mip level. Unset: the GPU chooses.
+        mip: Option<u32> = None, [0, 14], slider [0, 10];
+        /// At 1, all copies fit the window.
+        zoom: f64 = 1.0, [0.01, 10_000], slider [0.25, 16];
+        /// Tiles from the middle of the copies to the middle of the window.
+        pan: [f64; 2] = [0.0; 2], [-100, 100];
+    }
+}
+
+params! {
+    /// The `pool` scene.
+    PoolSettings {
+        /// Pixels by which the normal map bends what lies under water.
+        refraction: f64 = 2.5, [0, 8];
+        /// K of the ripple grid. The scheme blows up above 0.5.
+        stiffness: f64 = 0.12, [0.0001, 0.5], slider [0.02, 0.5];
+        /// R of the ripple grid: the share of the way back to rest in each of 60 steps a second.
+        damping: f64 = 0.02, [0.005, 0.9], slider [0.005, 0.1];
+        /// Ripples leave at one side and come in at the other, instead of reflecting.
+        wrap: bool = false;
+        /// Holds the figure at this share of the pool's width and depth. Unset: it wades along its path.
+        figure: Option<[f64; 2]> = None, [0, 1];
+    }
+}
+
+params! {
+    /// The `sea` scene.
+    SeaSettings {
+        /// Metres to the floor, or more if the waves need it.
+        depth: f64 = 6.0, [0.1, 10_000], slider [1, 40];
+        /// Metres that one can see under water.
+        visibility: f64 = 22.0, [0.1, 1000], slider [3, 60];
+        /// The strength of the normal map's second, half-scale copy.
+        detail: f64 = 0.6, [0, 4], slider [0, 1.5];
+        /// How much distant water is mixed with a turned copy, to hide the repeat.
+        variety: f64 = 1.0, [0, 1];
+    }
+}
+
+params! {
+    /// The landscape.
+    LandSettings {
+        /// Without it, only the water and your boxes are drawn.
+        visible: bool = true;
+        /// Picks the hills, and where trees and rocks stand.
+        seed: u32 = 1, [0, u32::MAX], slider [0, 100];
+    }
+}
+
+params! {
+    /// A level polygon of water.
+    Body {
+        /// Shown in the editor and in errors.
+        name: String = "body".into();
+        /// The corners as [x, z] in metres, in either winding. The outline must not cross itself.
+        points: Vec<[f64; 2]> = Vec::new(), [-1e9, 1e9];
+        /// The surface's height in metres.
+        level: f64 = 0.0, [-1_000_000, 1_000_000], slider [-3, 8];
+        /// Metres that the land is dug out beneath it.
+        depth: f64 = 2.4, [0.05, 100], slider [0.3, 8];
+        /// The colour of deep water.
+        color: Color = Color([0x0b, 0x55, 0x60, 0xff]);
+        /// How soon the colour hides the bed: 0 is clear, 1 opaque.
+        opacity: f64 = 0.36, [0, 1];
+        /// The first normal map: `lake`, `lake2`, `perlin`, or an image file. Unset: the asset's `normal`, else `lake`.
+        normal_1: Option<String> = None;
+        /// The second normal map. Unset: the asset's `normal2` or `normal`, else `lake2`.
+        normal_2: Option<String> = None;
+        /// Metres a second that the first map scrolls.
+        speed_1: f64 = 0.16, [-1000, 1000], slider [-1, 1];
+        /// Metres a second that the second map scrolls.
+        speed_2: f64 = 0.11, [-1000, 1000], slider [-1, 1];
+        /// Degrees that the first map, and its scrolling, are turned.
+        rotation_1: f64 = 15.0, [-3600, 3600], slider [-180, 180];
+        /// Degrees that the second map, and its scrolling, are turned.
+        rotation_2: f64 = -50.0, [-3600, 3600], slider [-180, 180];
+        /// Metres that the first map covers. The second covers 1.7 times as many.
+        scale: f64 = 6.0, [0.01, 100_000], slider [1, 30];
+        /// How far the normals shift the reflection, the shadows, the sky and the bed.
+        distortion: f64 = 0.3, [0, 1];
+        /// The strength of the sun's highlights.
+        specularity: f64 = 1.0, [0, 10], slider [0, 3];
+        /// The sky that it reflects: `day`, `sunset`, `overcast`, or an equirectangular image. Unset: the scene's.
+        skybox: Option<String> = None;
+        /// Whether cast shadows show on it.
+        shadows: bool = true;
+        /// The strength of the foam along the shore.
+        foam: f64 = 0.7, [0, 1];
+        /// Metres from the edge at which shore waves rise.
+        foam_width: f64 = 1.5, [0.01, 1000], slider [0.2, 5];
+        /// Metres a second at which they roll in.
+        foam_speed: f64 = 0.22, [-100, 100], slider [0, 1];
+    }
+}
+
+params! {
+    /// A box.
+    Block {
+        /// Its centre, in metres.
+        position: [f64; 3] = [0.0; 3], [-1e9, 1e9];
+        /// Its sides, in metres.
+        size: [f64; 3] = [1.0; 3], [0.001, 10_000];
+        /// Its colour.
+        color: Color = Color([0xc8, 0x40, 0x30, 0xff]);
+        /// Shines by itself, whatever the light.
+        glows: bool = false;
+    }
+}
+
+fn default_bodies() -> Vec<Body> {
+    let outline = |corners: &[[i8; 2]]| {
+        // Cutting each corner rounds the outline, and leaves few enough points to edit.
+        let cut = |(a, b): (&[i8; 2], &[i8; 2])| {
+            [0.25, 0.75].map(|share| [0, 1].map(|axis| f64::from(a[axis]) + share * f64::from(b[axis] - a[axis])))
+        };
+        corners.iter().zip(corners.iter().cycle().skip(1)).flat_map(cut).collect()
+    };
+    let lake = [
+        [-21, 8],
+        [-19, -3],
+        [-10, -5],
+        [-5, -1],
+        [-2, -4],
+        [-6, -12],
+        [-1, -21],
+        [11, -22],
+        [20, -12],
+        [16, -2],
+        [20, 8],
+        [11, 18],
+        [-3, 21],
+        [-14, 18],
+    ];
+    let pond = [[-24, -14], [-22, -23], [-14, -25], [-11, -18], [-15, -11]];
+    vec![
+        Body { name: "lake".into(), points: outline(&lake), ..Body::default() },
+        Body {
+            name: "pond".into(),
+            points: outline(&pond),
+            level: 1.7,
+            depth: 1.2,
+            color: Color([0x24, 0x5c, 0x38, 0xff]),
+            opacity: 0.45,
+            distortion: 0.15,
+            foam: 0.3,
+            foam_width: 0.8,
+            ..Body::default()
+        },
+    ]
+}
+
+impl SceneSettings {
+    pub fn kind(&self) -> Kind {
+        self.scene.unwrap_or(Kind::Sea)
+    }
+}
+
+impl Body {
+    /// The keys that may name an image file.
+    pub fn images_mut(&mut self) -> [(&mut Option<String>, &'static [&'static str]); 3] {
+        [
+            (&mut self.normal_1, BUILT_IN_NORMALS),
+            (&mut self.normal_2, BUILT_IN_NORMALS),
+            (&mut self.skybox, Weather::WORDS),
+        ]
+    }
+}
+
+pub const BUILT_IN_NORMALS: &[&str] = &["lake", "lake2", "perlin"];

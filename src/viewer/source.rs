@@ -1,0 +1,249 @@
+//! Where assets and scenes come from, and how edits go back to their files.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item, TableLike};
+
+use super::scenes::check_bodies;
+use super::settings::{Kind, SceneSettings, VERSION};
+use crate::error::{Error, Result, require};
+use crate::export::replace_file;
+use crate::params::{Document, RIVALS, choose, has_extension, read_text, relative_path, suggestion};
+use crate::plan::Plan;
+use crate::recipe::{Recipe, presets};
+
+/// An asset that was given.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Manifest(PathBuf),
+    /// Edits change the text itself, so that saving keeps its comments.
+    Recipe {
+        path: PathBuf,
+        text: String,
+        on_disk: bool,
+    },
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self> {
+        if has_extension(path, "json") {
+            return Ok(Self::Manifest(path.into()));
+        }
+        require!(
+            image::ImageFormat::from_path(path).is_err(),
+            "",
+            "{} is an image; give its manifest, which `waterbake atlas` can make",
+            path.display()
+        );
+        Ok(Self::Recipe { path: path.into(), text: read_text(path, 1 << 20)?, on_disk: true })
+    }
+
+    pub fn preset(name: &str) -> Result<Self> {
+        let (name, text) = presets::find(name)?;
+        Ok(Self::Recipe { path: format!("{name}.toml").into(), text: text.into(), on_disk: false })
+    }
+
+    pub fn path(&self) -> &Path {
+        let (Self::Manifest(path) | Self::Recipe { path, .. }) = self;
+        path
+    }
+
+    pub fn recipe(&self) -> Option<Result<Recipe>> {
+        let Self::Recipe { path, text, .. } = self else { return None };
+        Some(Document::parse(text, Some(path)).map(|document| Recipe { document }))
+    }
+
+    pub fn plan(&self) -> Option<Result<Plan>> {
+        self.recipe().map(|recipe| recipe?.plan())
+    }
+
+    /// Sets one key in a recipe's text.
+    pub fn edit(&mut self, key: &[String], value: &toml::Value) {
+        if let Self::Recipe { text, .. } = self
+            && let (Ok(mut document), Ok(value)) = (text.parse::<DocumentMut>(), value.to_string().parse())
+        {
+            set_in(document.as_table_mut(), key, value, false);
+            *text = document.to_string();
+        }
+    }
+
+    /// Writes a recipe to its file. A preset gets a new file, and never replaces one.
+    pub fn save(&mut self) -> Result<()> {
+        if let Self::Recipe { path, text, on_disk } = self {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            if !*on_disk && path.exists() {
+                *path = (2..)
+                    .map(|number| PathBuf::from(format!("{stem}-{number}.toml")))
+                    .find(|path| !path.exists())
+                    .unwrap_or_default();
+            }
+            replace_file(path, text.as_bytes())?;
+            *on_disk = true;
+        }
+        Ok(())
+    }
+}
+
+fn set_in(table: &mut dyn TableLike, key: &[String], mut value: toml_edit::Value, is_name: bool) {
+    let Some((first, rest)) = key.split_first() else { return };
+    let spelt = |table: &dyn TableLike, key: &str| {
+        table
+            .iter()
+            .map(|(name, _)| name)
+            .find(|name| *name == key || (!is_name && choose(name, &[key]).is_some()))
+            .unwrap_or(key)
+            .to_owned()
+    };
+    if rest.is_empty() {
+        for rival in
+            RIVALS.iter().filter(|rivals| rivals.contains(&first.as_str())).flatten().filter(|rival| *rival != first)
+        {
+            table.remove(&spelt(table, rival));
+        }
+    }
+    let mut fresh = toml_edit::Table::new();
+    fresh.set_implicit(true);
+    let item = table.entry(&spelt(table, first)).or_insert(Item::Table(fresh));
+    if rest.is_empty() {
+        if let Some(old) = item.as_value() {
+            *value.decor_mut() = old.decor().clone();
+        }
+        *item = Item::Value(value);
+    } else if let Some(inner) = item.as_table_like_mut() {
+        set_in(inner, rest, value, first == "layers");
+    }
+}
+
+/// A scene as the flags give it.
+#[derive(Clone)]
+pub struct SceneSource {
+    /// A kind of scene, or a file.
+    pub name: Option<String>,
+    /// Each `KEY=VALUE`.
+    pub assignments: Vec<String>,
+}
+
+impl SceneSource {
+    pub fn file(&self) -> Option<&Path> {
+        self.name.as_deref().filter(|name| Kind::from_word(name).is_none()).map(Path::new)
+    }
+
+    pub fn load(&self, has_assets: bool) -> Result<SceneSettings> {
+        let mut document = Document::default();
+        match (self.file(), &self.name) {
+            (Some(path), Some(name)) => {
+                require!(
+                    path.extension().is_some() || path.exists(),
+                    "--scene",
+                    "{name:?} is unknown; {}",
+                    suggestion(name, Kind::WORDS)
+                );
+                document = Document::open(path)?;
+            }
+            (_, Some(kind)) => document.set("scene", kind.as_str().into())?,
+            (_, None) => {}
+        }
+        if let Some(version) =
+            document.table.get("version").and_then(toml::Value::as_integer).filter(|version| *version > VERSION.into())
+        {
+            return Err(document
+                .locate(Error::setting("version", format!("{version} is from a newer waterbake; update this one"))));
+        }
+        let unnamed = if document.table.contains_key("bodies") {
+            Kind::Lake
+        } else if has_assets {
+            Kind::Tile
+        } else {
+            Kind::Sea
+        };
+        // The defaults go in first, so that `bodies.0.level` has a body to change.
+        document.underlay(table_of(&SceneSettings { scene: Some(unnamed), ..SceneSettings::default() }))?;
+        let folder = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
+        let mut scene: SceneSettings = document.resolve(&SceneSettings::params())?;
+        move_images(&mut scene, |path| folder.join(path));
+        document.table = table_of(&scene);
+        self.assignments.iter().try_for_each(|assignment| document.assign(assignment))?;
+        checked(&document)
+    }
+}
+
+fn checked(document: &Document) -> Result<SceneSettings> {
+    let scene: SceneSettings = document.resolve(&SceneSettings::params())?;
+    check_bodies(&scene.bodies).map_err(|error| document.locate(error))?;
+    Ok(scene)
+}
+
+pub fn table_of(scene: &SceneSettings) -> toml::Table {
+    toml::Table::try_from(scene).unwrap_or_default()
+}
+
+/// The scene with one key changed. Its bodies are not checked, so that an outline can pass through a bad shape.
+pub fn edited(scene: &SceneSettings, key: &[String], value: toml::Value) -> Result<SceneSettings> {
+    let mut document = Document::default();
+    document.table = table_of(scene);
+    document.set_parts(&key.iter().map(String::as_str).collect::<Vec<_>>(), value)?;
+    document.resolve(&SceneSettings::params())
+}
+
+fn move_images(scene: &mut SceneSettings, change: impl Fn(&Path) -> PathBuf) {
+    for (name, built_in) in scene.bodies.iter_mut().flat_map(|body| body.images_mut()) {
+        *name = name.take().filter(|name| !name.is_empty()).map(|name| {
+            choose(&name, built_in).map_or_else(|| change(name.as_ref()).to_string_lossy().into_owned(), String::from)
+        });
+    }
+}
+
+/// Writes a scene, whole or not at all. It replaces no file but a scene.
+pub fn save_scene(scene: &SceneSettings, path: &Path) -> Result<()> {
+    check_bodies(&scene.bodies)?;
+    if path.exists()
+        && Document::open(path)
+            .and_then(|document| document.resolve::<SceneSettings>(&SceneSettings::params()))
+            .is_err()
+    {
+        return Err(Error::content(path, "exists and is not a scene; choose another name"));
+    }
+    let mut scene = scene.clone();
+    move_images(&mut scene, |image| relative_path(image, path.parent().unwrap_or(Path::new(""))));
+    replace_file(path, table_of(&scene).to_string().as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_edit_keeps_the_comments_and_replaces_a_rival() {
+        let text = "preset = 'hex' # mine\n[Caustics]\nFocus = 2\nblur = 1 # soft\n".to_owned();
+        let mut source = Source::Recipe { path: "a.toml".into(), text, on_disk: false };
+        for (key, value) in [("caustics.depth", 3.0), ("caustics.blur", 2.0), ("layers.cells.warp", 0.25)] {
+            source.edit(&key.split('.').map(String::from).collect::<Vec<_>>(), &value.into());
+        }
+        let caustics = source.plan().unwrap().unwrap().settings.caustics;
+        assert_eq!((caustics.focus, caustics.depth, caustics.blur), (None, Some(3.0), 2.0));
+        assert!(
+            matches!(source, Source::Recipe { text, .. } if ["# mine", "2.0 # soft", "warp = 0.25"].iter().all(|part| text.contains(part)))
+        );
+    }
+
+    #[test]
+    fn a_saved_scene_loads_as_it_was() {
+        let folder = tempfile::tempdir().unwrap();
+        let (image, path) = (folder.path().join("n.png"), folder.path().join("lake.toml"));
+        let assignments = vec![
+            format!("bodies.1.normal_1={}", image.display()),
+            "bodies.0.skybox=Sunset".into(),
+            "bodies.0.name=\"a \\\"b\\\"\"".into(),
+        ];
+        let mut scene = SceneSource { name: Some("lake".into()), assignments }.load(false).unwrap();
+        move_images(&mut scene, Path::to_owned);
+        save_scene(&scene, &path).unwrap();
+        assert!(std::fs::read_to_string(&path).unwrap().contains("normal_1 = \"n.png\""));
+        assert_eq!(
+            SceneSource { name: Some(path.display().to_string()), assignments: Vec::new() }.load(true).unwrap(),
+            scene
+        );
+        std::fs::write(&path, "preset = 'sea'").unwrap();
+        assert!(save_scene(&scene, &path).is_err());
+    }
+}

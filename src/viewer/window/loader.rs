@@ -1,0 +1,112 @@
+//! Bakes and uploads in the background. The newest request wins, and a quick version of it comes first.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use crate::asset::Asset;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::plan::Plan;
+use crate::viewer::Source;
+use crate::viewer::gpu::Gpu;
+use crate::viewer::kit::{Kit, Needs, Outfitter};
+
+/// The longest side of the quick version, which has one frame.
+const QUICK_SIDE: usize = 256;
+
+struct Request {
+    sources: Vec<Source>,
+    needs: Needs,
+    /// Counts the times that files have changed, each of which outdates all that was loaded.
+    edition: u32,
+    outdated: Arc<AtomicBool>,
+}
+
+pub struct Loaded {
+    pub kit: Kit,
+    pub warnings: Vec<String>,
+    /// Whether the full version is still to come.
+    pub is_quick: bool,
+}
+
+pub struct Loader {
+    requests: Sender<Request>,
+    pub results: Receiver<Result<Loaded>>,
+    newest: Arc<AtomicBool>,
+}
+
+impl Loader {
+    pub fn start(gpu: Gpu, wake: impl Fn() + Send + 'static) -> Self {
+        let ((requests, inbox), (outbox, results)) = (channel::<Request>(), channel());
+        std::thread::spawn(move || {
+            let mut worker = Worker { outfitter: Outfitter::new(gpu), done: Vec::new() };
+            let send = |result: Result<Loaded>| {
+                // The window may have closed.
+                let _ = outbox.send(result);
+                wake();
+            };
+            while let Ok(first) = inbox.recv() {
+                match worker.serve(&inbox.try_iter().last().unwrap_or(first), &|loaded| send(Ok(loaded))) {
+                    Ok(()) | Err(Error::Cancelled) => {}
+                    Err(error) => send(Err(error)),
+                }
+            }
+        });
+        Self { requests, results, newest: Arc::default() }
+    }
+
+    pub fn request(&mut self, sources: Vec<Source>, needs: Needs, edition: u32) {
+        std::mem::take(&mut self.newest).store(true, Ordering::Relaxed);
+        let _ = self.requests.send(Request { sources, needs, edition, outdated: self.newest.clone() });
+    }
+}
+
+struct Worker {
+    outfitter: Outfitter,
+    done: Vec<(Source, u32, Arc<Asset>)>,
+}
+
+impl Worker {
+    fn serve(&mut self, request: &Request, deliver: &dyn Fn(Loaded)) -> Result<()> {
+        self.done.retain(|(source, edition, _)| *edition == request.edition && request.sources.contains(source));
+        for is_quick in [true, false] {
+            let assets = request
+                .sources
+                .iter()
+                .map(|source| self.load(source, request, is_quick))
+                .collect::<Result<Vec<_>>>()?;
+            let is_quick = self.done.len() < assets.len() && is_quick;
+            let warnings = assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
+            deliver(Loaded { kit: self.outfitter.prepare(&assets, &request.needs)?, warnings, is_quick });
+            if !is_quick {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn load(&mut self, source: &Source, request: &Request, is_quick: bool) -> Result<Arc<Asset>> {
+        if let Some((_, _, asset)) = self.done.iter().find(|done| done.0 == *source) {
+            return Ok(asset.clone());
+        }
+        let asset = Arc::new(match source.plan().transpose()? {
+            // Never cancelled, or a moving slider would show nothing until it stops.
+            Some(plan) if is_quick => return quick(&plan)?.bake(&Control::new()).map(Arc::new),
+            Some(plan) => plan.bake(&Control::new().cancel_on(request.outdated.clone()))?,
+            None => Asset::open(source.path())?,
+        });
+        self.done.push((source.clone(), request.edition, asset.clone()));
+        Ok(asset)
+    }
+}
+
+fn quick(plan: &Plan) -> Result<Plan> {
+    let (mut settings, size) = (plan.settings.clone(), plan.set.manifest.size);
+    settings.size = Some(size.map(|side| (side * QUICK_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
+    settings.frames = Some(1);
+    // Trails and a shutter need many moments, and no file is written.
+    (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);
+    settings.output = crate::export::OutputSettings { playback: settings.output.playback, ..Default::default() };
+    Plan::new(settings, crate::plan::DEFAULT_LIMIT)
+}

@@ -1,0 +1,275 @@
+//! The window: the picture, a panel to tune it, and a bar to play it.
+
+mod bodies;
+mod form;
+mod input;
+mod loader;
+mod panel;
+mod watch;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use anyhow::Context;
+use eframe::egui::{self, Ui};
+use eframe::egui_wgpu::{RenderState, WgpuSetup};
+
+use super::gpu::{Gpu, NO_GPU, Renderer};
+use super::kit::{Kit, Needs};
+use super::scenes::{Scenes, Shot, check_bodies};
+use super::settings::{Body, Kind};
+use super::source::edited;
+use super::{Options, SceneSettings, Source};
+use crate::error::{Error, Result};
+use crate::export::Manifest;
+use loader::{Loaded, Loader};
+use watch::{Watch, real};
+
+struct App {
+    options: Options,
+    scene: SceneSettings,
+    /// The last outlines that made sense, which are drawn while the editor's do not.
+    sound_bodies: Vec<Body>,
+    scene_file: String,
+    time: f64,
+    playing: bool,
+
+    loader: Loader,
+    requested: Option<(Vec<Source>, Needs, u32)>,
+    /// Counts changes to the watched files.
+    edition: u32,
+    watch: Option<Watch>,
+    kit: Option<Kit>,
+    is_loading: bool,
+
+    state: RenderState,
+    renderer: Renderer,
+    scenes: Scenes,
+    texture: Option<egui::TextureId>,
+
+    panel_open: bool,
+    editor: bodies::Editor,
+    reading: Option<String>,
+    warnings: Vec<String>,
+    load_error: Option<Error>,
+    shape_error: Option<Error>,
+    /// The outcome of the last button.
+    notice: Option<Result<String>>,
+    notices: (Sender<Result<String>>, Receiver<Result<String>>),
+}
+
+pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<()> {
+    // A mistake is reported before a window opens, unless the user means to mend it while watching.
+    for source in options.sources.iter().filter(|_| !options.watch) {
+        source.plan().map_or_else(|| Manifest::open(source.path()).map(drop), |plan| plan.map(drop))?;
+    }
+    Gpu::adapter()?;
+    let size = options.size.map(|side| side.min(4096) as f32);
+    let mut native = eframe::NativeOptions {
+        viewport: egui::ViewportBuilder::default().with_inner_size(size),
+        dithering: false,
+        ..Default::default()
+    };
+    if let WgpuSetup::CreateNew(setup) = &mut native.wgpu_options.wgpu_setup {
+        setup.device_descriptor = Arc::new(Gpu::descriptor);
+    }
+    let opened =
+        eframe::run_native("waterbake", native, Box::new(|creation| Ok(Box::new(App::new(creation, options, scene)?))));
+    opened.map_err(|error| {
+        anyhow::anyhow!(
+            "cannot open a window; with no display, use --screenshot or --record, or bake with --preview ({})",
+            reason(&error)
+        )
+    })
+}
+
+/// The cause, without the place in the source that the window system puts before it.
+fn reason(error: &eframe::Error) -> String {
+    error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').into()
+}
+
+impl App {
+    fn new(creation: &eframe::CreationContext, options: Options, scene: SceneSettings) -> anyhow::Result<Self> {
+        let state = creation.wgpu_render_state.clone().context(NO_GPU)?;
+        let gpu = Gpu::new(&state.adapter, state.device.clone(), state.queue.clone());
+        // A window past the adapter's limit is an error on its surface, and wgpu would panic at it.
+        gpu.device.on_uncaptured_error(Arc::new(|error| eprintln!("warning: {error}")));
+        let context = creation.egui_ctx.clone();
+        context.set_theme(egui::Theme::Dark);
+        let wake = move || context.request_repaint();
+        Ok(Self {
+            sound_bodies: scene.bodies.clone(),
+            scene,
+            scene_file: options.scene.file().map_or("scene.toml".into(), |path| path.display().to_string()),
+            time: options.time,
+            playing: true,
+            loader: Loader::start(gpu.clone(), wake.clone()),
+            requested: None,
+            edition: 0,
+            watch: options.watch.then(|| Watch::new(wake)).transpose().context("cannot watch files")?,
+            kit: None,
+            is_loading: true,
+            state,
+            renderer: Renderer::new(gpu),
+            scenes: Scenes::default(),
+            texture: None,
+            panel_open: true,
+            editor: bodies::Editor::default(),
+            reading: None,
+            warnings: Vec::new(),
+            load_error: None,
+            shape_error: None,
+            notice: None,
+            notices: channel(),
+            options,
+        })
+    }
+
+    fn choose_scene(&mut self, kind: Kind) {
+        if kind != self.scene.kind() {
+            (self.scene.scene, self.scene.camera.position, self.scene.camera.target) = (Some(kind), None, None);
+        }
+    }
+
+    fn change_scene(&mut self, change: Option<form::Change>) {
+        if let Some((key, value)) = change {
+            self.notice = edited(&self.scene, &key, value).map(|scene| self.scene = scene).err().map(Err);
+        }
+    }
+
+    /// Every file that the picture depends on.
+    fn files(&self, needs: &Needs) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = needs
+            .images
+            .iter()
+            .map(|image| image.1.clone().into())
+            .chain(self.options.scene.file().map(Into::into))
+            .collect();
+        for source in &self.options.sources {
+            files.push(source.path().into());
+            match source.recipe() {
+                Some(recipe) => files.extend(
+                    recipe
+                        .and_then(|recipe| recipe.settings())
+                        .iter()
+                        .flat_map(|settings| settings.layers.values())
+                        .flat_map(|layer| layer.files().to_vec()),
+                ),
+                None => files.extend(
+                    Manifest::open(source.path())
+                        .iter()
+                        .flat_map(Manifest::own_files)
+                        .map(|file| source.path().with_file_name(file)),
+                ),
+            }
+        }
+        files
+    }
+
+    fn reload_changed_files(&mut self, context: &egui::Context) -> Result<()> {
+        let changed = self
+            .watch
+            .as_mut()
+            .map(|watch| watch.settled(|delay| context.request_repaint_after(delay)))
+            .unwrap_or_default();
+        let has_changed = |path: &std::path::Path| real(path).is_some_and(|path| changed.contains(&path));
+        if changed.is_empty() {
+            return Ok(());
+        }
+        (self.edition, self.notice) = (self.edition + 1, None);
+        for source in self.options.sources.iter_mut().filter(|source| has_changed(source.path())) {
+            *source = Source::open(source.path())?;
+        }
+        if self.options.scene.file().is_some_and(has_changed) {
+            self.scene = self.options.scene.load(!self.options.sources.is_empty())?;
+        }
+        Ok(())
+    }
+
+    fn keep_loaded(&mut self) {
+        let wanted = (self.options.sources.clone(), Needs::of(&self.scene), self.edition);
+        if self.requested.as_ref() != Some(&wanted) {
+            let files = if self.watch.is_some() { self.files(&wanted.1) } else { Vec::new() };
+            if let Some(Err(error)) = self.watch.as_mut().map(|watch| watch.add(files)) {
+                self.notice = Some(Err(Error::setting("--watch", error)));
+            }
+            self.loader.request(wanted.0.clone(), wanted.1.clone(), wanted.2);
+            (self.requested, self.is_loading) = (Some(wanted), true);
+        }
+        for result in self.loader.results.try_iter() {
+            match result {
+                Ok(Loaded { kit, warnings, is_quick }) => {
+                    (self.kit, self.is_loading, self.load_error) = (Some(kit), is_quick, None);
+                    // Warnings that came and went with each move of a slider would resize the picture.
+                    self.warnings = if is_quick { std::mem::take(&mut self.warnings) } else { warnings };
+                }
+                Err(error) => (self.is_loading, self.load_error) = (false, Some(error)),
+            }
+        }
+        self.notice = self.notices.1.try_iter().last().or(self.notice.take());
+        if self.scene.bodies != self.sound_bodies {
+            self.shape_error =
+                check_bodies(&self.scene.bodies).map(|()| self.sound_bodies = self.scene.bodies.clone()).err();
+        } else {
+            self.shape_error = None;
+        }
+    }
+
+    fn picture(&mut self, ui: &mut Ui, input: &egui::InputState, typing: bool) {
+        let (area, response) =
+            ui.allocate_exact_size(ui.available_size().max(egui::Vec2::ZERO), egui::Sense::click_and_drag());
+        let Some(kit) = self.kit.clone() else { return };
+        let size = self
+            .renderer
+            .drawable([area.width(), area.height()].map(|points| (points * ui.pixels_per_point()).round() as usize));
+        self.steer(&response, input, typing, &kit, size);
+        let settings = &SceneSettings { bodies: self.sound_bodies.clone(), ..self.scene.clone() };
+        let passes = self.scenes.passes(Shot { gpu: &self.renderer.gpu, settings, time: self.time, size }, &kit);
+        let output = self.renderer.render(&passes, size);
+        let mut painter = self.state.renderer.write();
+        let texture = *self.texture.get_or_insert_with(|| {
+            painter.register_native_texture(&self.state.device, &output, wgpu::FilterMode::Linear)
+        });
+        painter.update_egui_texture_from_wgpu_texture(&self.state.device, &output, wgpu::FilterMode::Linear, texture);
+        ui.painter().image(
+            texture,
+            area,
+            egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
+            egui::Color32::WHITE,
+        );
+    }
+}
+
+impl eframe::App for App {
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        let (context, input) = (ui.ctx().clone(), ui.input(Clone::clone));
+        let typing = context.egui_wants_keyboard_input();
+        if !typing {
+            self.shortcuts(&input);
+        }
+        if self.playing {
+            self.time += f64::from(input.stable_dt.min(0.5));
+        }
+        if self.playing || !input.keys_down.is_empty() {
+            context.request_repaint();
+        }
+        if let Err(error) = self.reload_changed_files(&context) {
+            self.notice = Some(Err(error));
+        }
+        if self.panel_open {
+            egui::Panel::right("panel").exact_size(320.0).resizable(false).show(ui, |ui| self.panel(ui));
+            egui::Panel::bottom("bar").show(ui, |ui| self.bar(ui));
+        }
+        if self.scene.kind() == Kind::Lake {
+            let change = self.editor.show(&context, &mut self.scene.bodies);
+            self.change_scene(change);
+        }
+        let had_error = self.load_error.is_some();
+        self.keep_loaded();
+        if had_error != self.load_error.is_some() || self.is_loading {
+            context.request_repaint_after(std::time::Duration::from_millis(100));
+        }
+        egui::CentralPanel::no_frame().show(ui, |ui| self.picture(ui, &input, typing));
+    }
+}

@@ -1,0 +1,161 @@
+//! The side panel and the bar of playback.
+
+use std::path::Path;
+
+use eframe::egui::{self, Color32, Ui};
+
+use super::App;
+use super::form::{form, group};
+use crate::control::Control;
+use crate::recipe::Settings;
+use crate::viewer::kit::Kit;
+use crate::viewer::settings::{Kind, SceneSettings};
+use crate::viewer::source::{SceneSource, save_scene, table_of};
+
+impl App {
+    pub(super) fn panel(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            for kind in Kind::ALL {
+                if ui.selectable_label(self.scene.kind() == *kind, kind.word()).clicked() {
+                    self.choose_scene(*kind);
+                }
+            }
+            if self.scene.kind() == Kind::Lake {
+                ui.toggle_value(&mut self.editor.open, "Water Bodies…");
+            }
+        });
+        ui.separator();
+        egui::ScrollArea::vertical().show(ui, |ui| {
+            self.scene_form(ui);
+            for index in 0..self.options.sources.len() {
+                ui.push_id(index, |ui| self.recipe_form(ui, index));
+            }
+        });
+    }
+
+    fn scene_form(&mut self, ui: &mut Ui) {
+        if let Some(Kit::Tile { shown, choices }) = &self.kit {
+            ui.horizontal_wrapped(|ui| {
+                for choice in choices {
+                    if ui
+                        .selectable_label(choice == self.scene.tile.map.as_ref().unwrap_or(&shown.name), choice)
+                        .clicked()
+                    {
+                        self.scene.tile.map = Some(choice.clone());
+                    }
+                }
+            });
+        }
+        let keys: &[&str] = match self.scene.kind() {
+            Kind::Tile => &["tile"],
+            Kind::Pool => &["water", "pool"],
+            Kind::Lake => &["show", "water", "camera", "sky", "land"],
+            Kind::Sea => &["show", "water", "camera", "sky", "sea"],
+        };
+        let change = form(
+            ui,
+            SceneSettings::params().iter().filter(|param| keys.contains(&param.key)),
+            &table_of(&self.scene),
+            &[],
+        );
+        self.change_scene(change);
+        ui.horizontal(|ui| {
+            if ui.button("Save scene").clicked() {
+                self.notice = Some(
+                    save_scene(&self.scene, Path::new(&self.scene_file)).map(|()| format!("Saved {}", self.scene_file)),
+                );
+            }
+            if ui.button("Load").clicked() {
+                let loaded = SceneSource { name: Some(self.scene_file.clone()), assignments: Vec::new() }.load(false);
+                self.notice =
+                    Some(loaded.map(|scene| self.scene = scene).map(|()| format!("Loaded {}", self.scene_file)));
+            }
+            ui.text_edit_singleline(&mut self.scene_file);
+        });
+    }
+
+    fn recipe_form(&mut self, ui: &mut Ui, index: usize) {
+        let source = &mut self.options.sources[index];
+        let Some(recipe) = source.recipe() else { return };
+        ui.separator();
+        ui.horizontal(|ui| {
+            if ui.button("Save recipe").clicked() {
+                self.notice = Some(source.save().map(|()| format!("Saved {}", source.path().display())));
+            }
+            if ui.button("Bake").on_hover_text(format!("Writes the files to {}", self.options.out.display())).clicked()
+            {
+                let (plan, out, notices, context) =
+                    (source.plan(), self.options.out.clone(), self.notices.0.clone(), ui.ctx().clone());
+                self.notice = Some(Ok("Baking…".into()));
+                std::thread::spawn(move || {
+                    let report = plan.map(|plan| plan?.write(out, &Control::new()));
+                    report.into_iter().for_each(|report| {
+                        _ = notices.send(report.map(|report| format!("Baked {}", report.path.display())))
+                    });
+                    context.request_repaint();
+                });
+            }
+            ui.strong(source.path().display().to_string());
+        });
+        let Ok(settings) = recipe.and_then(|recipe| recipe.settings()) else { return };
+        let (table, params) = (toml::Table::try_from(&settings).unwrap_or_default(), Settings::params());
+        let is_group = |key: &str| table.get(key).is_some_and(toml::Value::is_table);
+        let applies = |key: &str| crate::maps::Map::from_word(key).is_none_or(|map| settings.maps.contains(&map));
+        let general = group(ui, "general", "Size, time and maps.", false, |ui| {
+            form(ui, params.iter().filter(|param| !is_group(param.key) && param.key != "preset"), &table, &[])
+        });
+        let Some((key, value)) =
+            form(ui, params.iter().filter(|param| is_group(param.key) && applies(param.key)), &table, &[]).or(general)
+        else {
+            return;
+        };
+        // A value out of range would take the whole form away, so it is refused here.
+        let mut edited = source.clone();
+        edited.edit(
+            &key,
+            &if value.as_str() == Some("") {
+                source.path().file_stem().unwrap_or_default().to_string_lossy().as_ref().into()
+            } else {
+                value
+            },
+        );
+        match edited.recipe().map(|recipe| recipe?.settings()) {
+            Some(Err(error)) => self.notice = Some(Err(error)),
+            _ => (*source, self.notice) = (edited, None),
+        }
+    }
+
+    pub(super) fn bar(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            self.playing ^=
+                ui.add_sized([50.0, 18.0], egui::Button::new(if self.playing { "Pause" } else { "Play" })).clicked();
+            if let Some(manifest) = self.kit.as_ref().map(|kit| &kit.lead().manifest) {
+                let mut within = self.time.rem_euclid(manifest.duration);
+                ui.spacing_mut().slider_width = 240.0;
+                if ui
+                    .add(
+                        egui::Slider::new(&mut within, 0.0..=manifest.duration)
+                            .clamping(egui::SliderClamping::Edits)
+                            .fixed_decimals(2)
+                            .suffix(" s"),
+                    )
+                    .changed()
+                {
+                    (self.playing, self.time) = (false, within);
+                }
+            }
+            if self.is_loading {
+                ui.spinner();
+            }
+            ui.monospace(self.reading.as_deref().unwrap_or(""));
+        });
+        let errors = [
+            self.load_error.as_ref(),
+            self.shape_error.as_ref(),
+            self.notice.as_ref().and_then(|notice| notice.as_ref().err()),
+        ];
+        errors.into_iter().flatten().for_each(|error| _ = ui.colored_label(Color32::LIGHT_RED, error.to_string()));
+        self.warnings.iter().for_each(|warning| _ = ui.colored_label(Color32::GOLD, warning));
+        self.notice.iter().flatten().for_each(|notice| _ = ui.label(notice));
+    }
+}
