@@ -183,6 +183,10 @@ fn format_for(subject: &Subject, output: &OutputSettings) -> Format {
         (None, Some(_)) if output.compress == Compress::Bc || output.layout == Some(Layout::Array) => Format::Dds,
         // The engines cut 16-bit PNGs to 8 bits.
         (None, Some(_)) if is_shape || subject.depth > Some(Depth::U8) => Format::Exr,
+        // Unreal takes a grey PNG for sRGB, and reads no sidecar that could say otherwise.
+        (None, Some(Target::Unreal)) if matches!(subject.tone.meaning(), Meaning::Light | Meaning::Cover) => {
+            Format::Exr
+        }
         (None, None) if subject.depth.is_some_and(Depth::is_float) => Format::Exr,
         (None, _) => Format::Png,
     }
