@@ -20,6 +20,13 @@ impl Edge {
         if tiles { Self::Wrap } else { Self::Clamp }
     }
 
+    /// The two of `length` samples on either side of a place from 0 to 1, and the second one's share.
+    pub fn between(self, place: f64, length: usize) -> ([usize; 2], f32) {
+        let position = (place * length as f64 - 0.5).clamp(-1e15, 1e15);
+        let first = floor(position);
+        ([first, first + 1].map(|index| self.index(index, length)), (position - first as f64) as f32)
+    }
+
     /// The index within `0..length` that `index` stands for.
     #[inline]
     pub fn index(self, index: i64, length: usize) -> usize {
@@ -96,11 +103,7 @@ impl Grid {
 
     /// Bilinear look-up as a GPU does it; the grid spans 0 to 1.
     pub fn sample(&self, uv: [f64; 2], edge: Edge) -> f32 {
-        let [([x0, x1], across), ([y0, y1], down)] = [0, 1].map(|axis| {
-            let position = (uv[axis] * self.size[axis] as f64 - 0.5).clamp(-1e15, 1e15);
-            let first = floor(position);
-            ([first, first + 1].map(|index| edge.index(index, self.size[axis])), (position - first as f64) as f32)
-        });
+        let [([x0, x1], across), ([y0, y1], down)] = [0, 1].map(|axis| edge.between(uv[axis], self.size[axis]));
         mix(mix(self.at(x0, y0), self.at(x1, y0), across), mix(self.at(x0, y1), self.at(x1, y1), across), down)
     }
 

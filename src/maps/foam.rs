@@ -6,11 +6,13 @@
 use std::ops::Range;
 use std::sync::Mutex;
 
+use rayon::prelude::*;
+
 use super::tone::ColorSettings;
 use super::{Job, scaled_size};
 use crate::control::lock;
 use crate::error::Result;
-use crate::grid::{Edge, Grid, Size, smoothstep};
+use crate::grid::{Edge, Grid, Size, mix, smoothstep};
 use crate::params::params;
 use crate::surface::{Sampler, batch_length};
 
@@ -100,6 +102,18 @@ pub fn enlarged(cover: &Grid, size: Size) -> Grid {
     if cover.size == size {
         return cover.clone();
     }
-    let centre = |index: usize, side: usize| (index as f64 + 0.5) / side as f64;
-    Grid::from_fn(size, |x, y| cover.sample([centre(x, size[0]), centre(y, size[1])], Edge::Wrap))
+    let [columns, rows] = [0, 1].map(|axis| {
+        let taps = |index: usize| Edge::Wrap.between((index as f64 + 0.5) / size[axis] as f64, cover.size[axis]);
+        (0..size[axis]).map(taps).collect::<Vec<_>>()
+    });
+    let mut large = Grid::zeros(size);
+    large.rows_mut().for_each(|(y, out)| {
+        let ([above, below], down) = rows[y];
+        let line: Vec<f32> =
+            cover.row(above).iter().zip(cover.row(below)).map(|(above, below)| mix(*above, *below, down)).collect();
+        out.iter_mut()
+            .zip(&columns)
+            .for_each(|(out, ([left, right], across))| *out = mix(line[*left], line[*right], *across));
+    });
+    large
 }

@@ -103,7 +103,8 @@ impl Job<'_> {
                 note_largest(&folded, water.folded());
                 let cover = trails.get(index).map(|trail| foam::enlarged(trail, self.size));
                 let wanted = (wants(Map::Height) || normal_map.is_some()).then_some(&water.height);
-                let mut settled = water.settle(&wanted.into_iter().chain(&cover).collect::<Vec<_>>());
+                let moved: Vec<&Grid> = wanted.into_iter().chain(&cover).collect();
+                let mut settled = if moved.is_empty() { Vec::new() } else { water.settle(&moved) };
                 if let Some(cover) = cover.and_then(|_| settled.pop()) {
                     emit(Map::Foam, frame, vec![cover.map(|cover| cover.clamp(0.0, 1.0))])?;
                 }

@@ -20,6 +20,22 @@ pub struct Landing {
     pub flux: f64,
 }
 
+#[inline(always)]
+fn drawable_area([a, b, c]: [Landing; 3]) -> Option<f64> {
+    let [ab_x, ab_y, ac_x, ac_y] = [b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y];
+    let area = 0.5 * (ab_x * ac_y - ab_y * ac_x);
+    (area.abs() > LEAST_AREA && ab_x.abs() + ab_y.abs() + ac_x.abs() + ac_y.abs() < 2.0 * LONGEST_EDGE).then_some(area)
+}
+
+/// The pixel that holds a coordinate, and where it ends. On a border it is either neighbour, which draws the same.
+#[inline(always)]
+fn pixel_of(coordinate: f64) -> (i64, f64) {
+    // Adding 1.5·2⁵² rounds to a whole number, which then stands in the low bits: quicker than a cast each way.
+    const ROUNDER: f64 = 6_755_399_441_055_744.0;
+    let rounded = (coordinate - 0.5) + ROUNDER;
+    ((rounded.to_bits() as i32).into(), rounded - (ROUNDER - 1.0))
+}
+
 /// The floor, which wraps.
 pub struct Floor {
     size: Size,
@@ -45,8 +61,8 @@ impl Floor {
             let mut left = 0.0;
             for ((top, bottom), above) in top.windows(2).zip(bottom.windows(2)).zip(&mut above) {
                 let flux = top[0].flux + top[1].flux + bottom[0].flux + bottom[1].flux;
-                let upper = self.density([top[0], top[1], bottom[0]], flux);
-                let lower = self.density([top[1], bottom[1], bottom[0]], flux);
+                let [upper, lower] =
+                    self.densities([[top[0], top[1], bottom[0]], [top[1], bottom[1], bottom[0]]], flux);
                 self.edge(top[0], top[1], upper - *above);
                 self.edge(top[1], bottom[0], upper - lower);
                 self.edge(bottom[0], top[0], upper - left);
@@ -58,16 +74,21 @@ impl Floor {
         top.windows(2).zip(above).for_each(|(ends, above)| self.edge(ends[0], ends[1], -above));
     }
 
-    /// Signed like the triangle's winding, so that a flipped one still adds light.
+    /// Of a square's two triangles. Signed like their winding, so that a flipped one still adds light.
     #[inline(always)]
-    fn density(&mut self, [a, b, c]: [Landing; 3], flux: f64) -> f64 {
-        let sides = [b.x - a.x, b.y - a.y, c.x - a.x, c.y - a.y];
-        let area = 0.5 * (sides[0] * sides[3] - sides[1] * sides[2]);
-        if area.abs() > LEAST_AREA && sides.iter().map(|side| side.abs()).sum::<f64>() < 2.0 * LONGEST_EDGE {
-            return flux / area;
+    fn densities(&mut self, [upper, lower]: [[Landing; 3]; 2], flux: f64) -> [f64; 2] {
+        match (drawable_area(upper), drawable_area(lower)) {
+            // Away from folds the two are alike, and one density for both spares drawing the diagonal.
+            (Some(upper), Some(lower)) if 2.0 * (upper - lower).abs() < (upper + lower).abs() => {
+                [2.0 * flux / (upper + lower); 2]
+            }
+            (upper_area, lower_area) => [(upper_area, upper), (lower_area, lower)].map(|(area, corners)| {
+                area.map(|area| flux / area).unwrap_or_else(|| {
+                    self.point(corners[0], flux);
+                    0.0
+                })
+            }),
         }
-        self.point(a, flux);
-        0.0
     }
 
     #[cold]
@@ -83,15 +104,12 @@ impl Floor {
             return;
         }
         let (top, bottom, change) = if from.y < to.y { (from, to, -change) } else { (to, from, change) };
-        let (mut row, mut x, mut y) = (floor(top.y), top.x, top.y);
-        if bottom.y > (row + 1) as f64 {
-            let lean = (bottom.x - top.x) / (bottom.y - top.y);
-            while bottom.y > (row + 1) as f64 {
-                let next_y = (row + 1) as f64;
-                let next_x = top.x + lean * (next_y - top.y);
-                self.piece(row, x, next_x, change * (next_y - y));
-                (row, x, y) = (row + 1, next_x, next_y);
-            }
+        let ((mut row, mut border), mut x, mut y) = (pixel_of(top.y), top.x, top.y);
+        let lean = (bottom.x - top.x) / (bottom.y - top.y);
+        while bottom.y > border {
+            let next_x = top.x + lean * (border - top.y);
+            self.piece(row, x, next_x, change * (border - y));
+            (row, x, y, border) = (row + 1, next_x, border, border + 1.0);
         }
         self.piece(row, x, bottom.x, change * (bottom.y - y));
     }
@@ -100,38 +118,36 @@ impl Floor {
     #[inline(always)]
     fn piece(&mut self, row: i64, from: f64, to: f64, change: f64) {
         let row = Edge::Wrap.index(row, self.size[1]);
-        let (mut x, end) = if from < to { (from, to) } else { (to, from) };
-        let (mut column, mut rest) = (floor(x), change);
-        if end > (column + 1) as f64 {
-            let per_pixel = change / (end - x);
-            while end > (column + 1) as f64 {
-                let next = (column + 1) as f64;
-                let part = per_pixel * (next - x);
-                self.crossing(row, column, 0.5 * (x + next), part);
-                (column, x, rest) = (column + 1, next, rest - part);
-            }
+        let (mut x, end) = (if from < to { from } else { to }, if from > to { from } else { to });
+        let ((mut column, mut border), mut rest) = (pixel_of(x), change);
+        while end > border {
+            let part = rest * (border - x) / (end - x);
+            self.crossing(row, column, 0.5 * (border - x), part);
+            (column, x, border, rest) = (column + 1, border, border + 1.0, rest - part);
         }
-        self.crossing(row, column, 0.5 * (x + end), rest);
+        self.crossing(row, column, border - 0.5 * (x + end), rest);
     }
 
-    /// An edge through one pixel at mean `x` changes the part of it to the right, and all later pixels.
+    /// An edge through one pixel changes the `share` of it that lies to the right, and all later pixels.
     #[inline(always)]
-    fn crossing(&mut self, row: usize, column: i64, x: f64, change: f64) {
-        let later = change * (x - column as f64);
-        self.step(row, column, change - later);
-        self.step(row, column + 1, later);
-    }
-
-    #[inline(always)]
-    fn step(&mut self, row: usize, column: i64, change: f64) {
+    fn crossing(&mut self, row: usize, column: i64, share: f64, change: f64) {
         let width = self.size[0];
-        if (column as usize) < width {
-            self.steps[row * width + column as usize] += change;
+        if (column as usize) < width - 1 {
+            let pair = &mut self.steps[row * width + column as usize..][..2];
+            (pair[0], pair[1]) = (pair[0] + change * share, pair[1] + (change - change * share));
         } else {
-            // Summed over all copies of the tile, a step n tiles to the right is one here, less n times its size.
-            self.steps[row * width + column.rem_euclid(width as i64) as usize] += change;
-            self.bases[row] -= column.div_euclid(width as i64) as f64 * change;
+            self.step(row, column, change * share);
+            self.step(row, column + 1, change - change * share);
         }
+    }
+
+    /// At any column, wrapping.
+    #[cold]
+    fn step(&mut self, row: usize, column: i64, change: f64) {
+        // Summed over all copies of the tile, a step n tiles to the right is one here, less n times its size.
+        let width = self.size[0] as i64;
+        self.steps[row * self.size[0] + column.rem_euclid(width) as usize] += change;
+        self.bases[row] -= column.div_euclid(width) as f64 * change;
     }
 
     /// The light on each pixel, with the total flux scaled by `scale`.

@@ -30,12 +30,21 @@ impl Water {
         area
     }
 
-    /// The share of the water that has folded over.
+    /// The share of the water that has folded over, judged from some of the rows.
     pub fn folded(&self) -> f64 {
-        if self.shift.is_none() {
-            return 0.0;
-        }
-        self.area().data.iter().filter(|area| **area < 0.0).count() as f64 / self.height.data.len() as f64
+        let (Some(shift), [width, height]) = (&self.shift, self.height.size) else { return 0.0 };
+        let [per_x, per_y] = self.pixel.map(|pixel| 1.0 / pixel as f32);
+        let folded_in = |y: usize| {
+            let [[x, x_below], [y, y_below]] =
+                shift.each_ref().map(|shift| [shift.row(y), shift.row((y + 1) % height)]);
+            let area = |at: usize| {
+                (1.0 + (x[at + 1] - x[at]) * per_x) * (1.0 + (y_below[at] - y[at]) * per_y)
+                    - (x_below[at] - x[at]) * per_y * (y[at + 1] - y[at]) * per_x
+            };
+            (0..width - 1).filter(|&at| area(at) < 0.0).count()
+        };
+        let rows = (0..height).step_by(height.div_ceil(128));
+        rows.clone().map(folded_in).sum::<usize>() as f64 / (rows.len() * (width - 1)) as f64
     }
 
     /// Re-indexes grids from the rest position to where the water ends up.
