@@ -144,9 +144,9 @@ fn text_field(ui: &mut Ui, text: &mut String) -> bool {
     let id = ui.next_auto_id();
     let mut typed = ui.data(|data| data.get_temp::<String>(id)).unwrap_or_else(|| text.clone());
     let response = ui.add(egui::TextEdit::singleline(&mut typed).desired_width(150.0));
-    ui.data_mut(
-        |data| if response.has_focus() { _ = data.insert_temp(id, typed.clone()) } else { data.remove::<String>(id) },
-    );
+    // Asked first, since the context is locked while its data is borrowed.
+    let has_focus = response.has_focus();
+    ui.data_mut(|data| if has_focus { _ = data.insert_temp(id, typed.clone()) } else { data.remove::<String>(id) });
     response.lost_focus() && std::mem::replace(text, typed) != *text
 }
 
