@@ -35,7 +35,7 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Heightmap(shared) => bake(&[shared.apply(shared.preset_or("sea")?)?], &shared.output)?,
+        Command::Heightmap(shared) => bake(&[recipes::heightmap(&shared)?], &shared.output)?,
         Command::Ripple(shared) => bake(&[shared.apply(shared.preset_or("ripple")?)?], &shared.output)?,
         Command::Caustics { pattern, style, cells, from, shared } => {
             bake(&[recipes::caustics(pattern, &style, cells, &from, &shared)?], &shared.output)?
@@ -184,6 +184,12 @@ fn atlas(mut images: Vec<PathBuf>, keep_order: bool, content: Content, output: &
 
 fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool) -> anyhow::Result<ExitCode> {
     let check_one = |file: &PathBuf| {
+        require!(
+            !has_extension(file, "toml") && !file.is_dir(),
+            "",
+            "{} is no manifest or image; give a bake's NAME.json",
+            file.display()
+        );
         if !has_extension(file, "json") {
             return check::image(file, grid.unwrap_or([1, 1]), DEFAULT_LIMIT);
         }

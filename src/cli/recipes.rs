@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Output, Pattern, Shared};
 use crate::error::{Error, Result, require};
+use crate::maps::Map;
 use crate::params::has_extension;
 use crate::picture::sort_naturally;
 use crate::recipe::{Recipe, presets};
@@ -88,6 +89,12 @@ pub fn name_of(files: &[PathBuf]) -> String {
     if crate::export::check_name(stem).is_ok() { stem.into() } else { "frames".into() }
 }
 
+pub fn heightmap(shared: &Shared) -> Result<Recipe> {
+    let recipe = shared.preset_or("sea")?;
+    let has_height = recipe.settings()?.maps.contains(&Map::Height);
+    shared.apply(if has_height { recipe } else { recipe.set("maps", [Map::Height, Map::Normal])? })
+}
+
 pub fn caustics(
     pattern: Option<Pattern>,
     style: &Option<String>,
@@ -131,7 +138,7 @@ pub fn caustics(
 pub fn normals(from: &[PathBuf], pair: bool, shared: &Shared) -> Result<Recipe> {
     let recipe = shared.apply(shared.one_map("normals", "perlin", from)?.set("maps", ["normal"])?)?;
     let mut maps = recipe.settings()?.maps;
-    maps.extend(pair.then_some(crate::maps::Map::Normal2));
+    maps.extend(pair.then_some(Map::Normal2));
     recipe.set("maps", maps)
 }
 
@@ -148,6 +155,15 @@ pub fn files(paths: &[PathBuf], shared: &Shared) -> Result<Vec<Recipe>> {
     }
     let mut files = Vec::new();
     for path in if paths.is_empty() { &default } else { paths } {
+        if let (false, Ok((name, _))) = (path.exists(), presets::find(&path.to_string_lossy())) {
+            return Err(Error::content(path, format!("not found; for the preset, give --preset {name}")));
+        }
+        require!(
+            image::ImageFormat::from_path(path).is_err(),
+            "",
+            "{} is an image; give it to `normals --from` or `caustics --from`",
+            path.display()
+        );
         files.extend(if path.is_dir() { recipes_in(path)? } else { vec![path.clone()] });
     }
     let mut seen = std::collections::HashSet::new();

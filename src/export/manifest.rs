@@ -227,6 +227,20 @@ impl Manifest {
         listed.map(String::as_str).filter(|file| is_plain(file) && file.starts_with(&prefix)).collect()
     }
 
+    /// Keeps an earlier bake's sidecars for as long as their textures stay, since they hold the textures' ids.
+    pub(crate) fn adopt_sidecars(&mut self, old: &Self, folder: &Path) {
+        let files = self.own_files();
+        let stays = |sidecar: &&String| {
+            let texture = sidecar.rsplit_once('.').map_or("", |(texture, _)| texture);
+            files.contains(texture)
+                && !files.contains(sidecar.as_str())
+                && is_plain(sidecar)
+                && folder.join(sidecar).is_file()
+        };
+        let kept: Vec<String> = old.sidecars.iter().filter(stays).cloned().collect();
+        self.sidecars.extend(kept);
+    }
+
     /// What is wrong with one of the listed files, if anything.
     pub(crate) fn damage(&self, folder: &Path, file: &str) -> Option<&'static str> {
         let path = folder.join(file);

@@ -140,6 +140,8 @@ impl Set {
 
         let _turn = take_turn(folder);
         engines::write(self, &mut manifest, &stage)?;
+        let old = Manifest::open(folder.join(self.manifest_file())).ok().filter(|old| old.name == manifest.name);
+        old.iter().for_each(|old| manifest.adopt_sidecars(old, folder));
         manifest.hashes = stage.hashes().into_iter().filter(|(file, _)| !manifest.sidecars.contains(file)).collect();
         manifest.seal();
         stage.write_text(&self.manifest_file(), &manifest.to_json())?;
@@ -147,7 +149,7 @@ impl Set {
         files.pop();
         let mut written = files.iter().map(|file| stage.publish(file)).collect::<Result<Vec<_>>>()?;
         // While the old manifest still lists them, so that a kill here forgets none.
-        removed.extend(self.remove_stale(folder, &manifest));
+        removed.extend(old.iter().flat_map(|old| self.remove_stale(folder, old, &manifest)));
         let path = stage.publish(&self.manifest_file())?;
         written.push(path.clone());
         Ok(Report { manifest, path, written, removed, warnings })
@@ -192,11 +194,7 @@ impl Set {
         Ok(())
     }
 
-    fn remove_stale(&self, folder: &Path, new: &Manifest) -> Vec<PathBuf> {
-        let Some(old) = Manifest::open(folder.join(self.manifest_file())).ok().filter(|old| old.name == new.name)
-        else {
-            return Vec::new();
-        };
+    fn remove_stale(&self, folder: &Path, old: &Manifest, new: &Manifest) -> Vec<PathBuf> {
         let inputs = self.input_paths();
         let stale: Vec<PathBuf> = old
             .own_files()

@@ -34,7 +34,9 @@ pub fn table(given: &Table, params: &[Param], path: &str, folders: Folders) -> R
         let key = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
         let Some(param) = params.iter().find(|param| param.key == name) else {
             let keys: Vec<&str> = params.iter().map(|param| param.key).collect();
-            return Err(Error::setting(key, format!("unknown key; {}", suggestion(name, &keys))));
+            let remedy = home_of(name, params)
+                .map_or_else(|| suggestion(name, &keys), |home| format!("it belongs under {home}"));
+            return Err(Error::setting(key, format!("unknown key; {remedy}")));
         };
         let unset = param.default.is_none() && !matches!(param.shape, Shape::Text) && is_word(given, "unset");
         if !unset {
@@ -42,6 +44,16 @@ pub fn table(given: &Table, params: &[Param], path: &str, folders: Folders) -> R
         }
     }
     Ok(conformed)
+}
+
+/// The inner table that has this key.
+fn home_of(name: &str, params: &[Param]) -> Option<String> {
+    let has = |params: &[Param]| params.iter().any(|param| param.key == name);
+    params.iter().rev().find_map(|param| match &param.shape {
+        Shape::Table(inner) if has(inner) => Some(format!("`{}`", param.key)),
+        Shape::Kinds(kinds) if kinds.iter().any(|(_, inner)| has(inner)) => Some(format!("`{}.NAME`", param.key)),
+        _ => None,
+    })
 }
 
 fn value(given: &Value, shape: &Shape, limits: [f64; 2], key: &str, folders: Folders) -> Result<Value> {
@@ -141,7 +153,7 @@ fn items(value: &Value, separators: &[char]) -> Vec<Value> {
     match value {
         Value::Array(items) => items.clone(),
         Value::String(text) if !separators.is_empty() => {
-            text.split(separators).map(|item| item.trim().into()).collect()
+            text.trim_matches(['[', ']']).split(separators).map(|item| item.trim().into()).collect()
         }
         other => vec![other.clone()],
     }

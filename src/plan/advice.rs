@@ -12,6 +12,9 @@ use crate::texture::Meaning;
 /// Below this, cross-faded frames visibly pulse.
 const FEWEST_FRAMES_A_PERIOD: f64 = 6.0;
 
+/// As a share of the slowest wave's period.
+const SHORTEST_LOOP: f64 = 0.75;
+
 const FEWEST_PIXELS_A_WAVE: f64 = 4.0;
 
 pub fn warnings(plan: &Plan) -> Vec<String> {
@@ -26,13 +29,12 @@ pub fn warnings(plan: &Plan) -> Vec<String> {
         && (frames as f64) < FEWEST_FRAMES_A_PERIOD * cycles
     {
         let longest = frames as f64 / FRAMES_A_PERIOD / frequency;
-        let or = if frequency > 0.0 && cycles > 1.0 {
-            format!("a duration of at most {longest:.2} s")
-        } else {
-            "slow the layer".into()
-        };
+        let can_shorten = frequency > 0.0
+            && cycles > 1.0
+            && plan.outlines.iter().all(|outline| longest >= SHORTEST_LOOP * outline.slowest);
+        let or = if can_shorten { format!(", or a duration of at most {longest:.2} s") } else { String::new() };
         warnings.push(format!(
-            "layer `{name}` gets only {:.1} frames a period, so it will pulse; use {} frames, or {or}",
+            "layer `{name}` gets only {:.1} frames a period, so it will pulse; use {} frames{or}",
             frames as f64 / cycles,
             (FRAMES_A_PERIOD * cycles).ceil()
         ));
@@ -48,7 +50,7 @@ pub fn warnings(plan: &Plan) -> Vec<String> {
             (2.0 * FEWEST_PIXELS_A_WAVE * tile[0] / shortest).ceil()
         ));
     }
-    for (name, outline) in layers().filter(|(_, outline)| frames > 1 && duration < 0.75 * outline.slowest) {
+    for (name, outline) in layers().filter(|(_, outline)| frames > 1 && duration < SHORTEST_LOOP * outline.slowest) {
         warnings.push(format!(
             "the loop is too short for the longest waves of layer `{name}`, which will run fast; use a duration of {:.0} s or more, or a shorter `wavelength` band",
             outline.slowest.ceil()

@@ -48,15 +48,18 @@ impl Language {
         }
     }
 
-    /// Samples `map` at `at`, in layer `frame` if it is an array, at the mip `level`.
+    /// Samples `map` at `at`, in layer `frame` if it is an array, filtered by `steps`.
     pub fn sample(self, is_array: bool) -> String {
         let place = if is_array { "vec3f(at, f32(frame))" } else { "at" };
         match self {
             Self::Wgsl => {
-                format!("textureSampleLevel(map, map_sampler, at, {}level)", if is_array { "frame, " } else { "" })
+                format!(
+                    "textureSampleGrad(map, map_sampler, at, {}steps.xy, steps.zw)",
+                    if is_array { "frame, " } else { "" }
+                )
             }
-            Self::Glsl => format!("textureLod(map, {place}, level)"),
-            Self::Hlsl => format!("map.SampleLevel(map_sampler, {place}, level)"),
+            Self::Glsl => format!("textureGrad(map, {place}, steps.xy, steps.zw)"),
+            Self::Hlsl => format!("map.SampleGrad(map_sampler, {place}, steps.xy, steps.zw)"),
         }
     }
 

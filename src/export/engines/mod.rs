@@ -75,7 +75,7 @@ pub fn write(set: &Set, manifest: &mut Manifest, stage: &Stage) -> Result<()> {
     for (sheet, file) in sidecars(set, target) {
         let path = stage.folder.join(&file);
         let old = path.exists().then(|| read_text(&path, 1 << 20)).transpose()?;
-        stage.write_text(&file, &sidecar::text(target, sheet, set, &file, old.as_deref()))?;
+        stage.write_text(&file, &sidecar::text(target, sheet, set, &path, old.as_deref()))?;
         manifest.sidecars.push(file);
     }
     stage.write_text(&shader_file(set, target), &shader::text(target, set, manifest))
@@ -95,7 +95,7 @@ pub fn advice(set: &Set) -> Vec<String> {
     advice
 }
 
-fn advice_on(sheet: &Sheet, target: Target) -> [Option<String>; 6] {
+fn advice_on(sheet: &Sheet, target: Target) -> [Option<String>; 7] {
     let (Sheet { info, format, frames, size, .. }, is_array) = (sheet, held(sheet, target) == Held::Array);
     let [width, height] = if is_array { *size } else { info.page(*size) };
     let safe_side = if target == Target::Three { 2048 } else { 8192 };
@@ -108,6 +108,7 @@ fn advice_on(sheet: &Sheet, target: Target) -> [Option<String>; 6] {
     [
         (width.max(height) > safe_side).then(|| format!("a texture of {width}x{height} is past the {safe_side} a side that every device takes; lower `size` or `frames`")),
         (is_array && *frames > SAFE_LAYERS).then(|| format!("an array of {frames} layers is past the {SAFE_LAYERS} that every device takes; lower `frames`")),
+        (target == Target::Unity && info.encoding.is_block()).then(|| "most phones cannot read BC; without it, Unity compresses normals for each platform".into()),
         unreadable.then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
         (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
         (info.layout == Layout::Frames && *frames > 1).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),

@@ -46,7 +46,10 @@ pub fn text(target: Target, set: &Set, manifest: &Manifest) -> String {
             format!("precision highp sampler2DArray;\n{any_stage}\n#ifndef WATER_VERTEX{fragment}#endif\n")
         }
         Target::Godot => writer.godot(any_stage + &fragment),
-        _ => any_stage + &fragment,
+        Target::Unity | Target::Unreal => {
+            format!("#ifndef $name_included\n#define $name_included\n{any_stage}{fragment}#endif\n")
+        }
+        Target::Bevy => any_stage + &fragment,
     };
     writer.language.reword(&fill(&source, &[("name", writer.name.clone())]))
 }
@@ -107,7 +110,7 @@ impl<'a> Writer<'a> {
             || (sheet.format == Format::Png && self.target != Target::Bevy && self.set.output.mips != Some(false));
         // Below this level, a texel would straddle two cells.
         let deepest = if has_mips { (sheet.size[0] | sheet.size[1] | info.gutter).trailing_zeros() } else { 0 };
-        let frame = |which: &str| format!("$map_frame($arguments, uv, i32(moment.{which}), level)");
+        let frame = |which: &str| format!("$map_frame($arguments, uv, i32(moment.{which}), steps)");
         let smooth = self.manifest.playback == Playback::Smooth;
         let body = [
             if held == Held::Atlas {
@@ -241,10 +244,14 @@ impl<'a> Writer<'a> {
         Some(fill(include_str!("templates/ripples.wgsl"), &values))
     }
 
-    /// A whole material: spatial for a surface, and a canvas item for a pattern alone.
+    /// A whole material: spatial for a surface, and a canvas item for a pattern that is coloured or alone.
     fn godot(&self, functions: String) -> String {
-        let is_surface = self.sheets().all(|sheet| sheet.subject.map != "image")
-            && (self.normals().is_some() || self.sheets().any(|sheet| sheet.meaning().is_shape()));
+        let is_picture = |sheet: &&Sheet| {
+            sheet.subject.map == "image" || (sheet.subject.map == "caustics" && sheet.meaning() == Meaning::Color)
+        };
+        let picture = self.sheets().find(is_picture);
+        let is_surface =
+            picture.is_none() && (self.normals().is_some() || self.sheets().any(|sheet| sheet.meaning().is_shape()));
         let uniform = |sheet: &Sheet| format!("{}_map", sheet.subject.map);
         let declare = |sheet: &Sheet| {
             let filter =
@@ -262,7 +269,7 @@ impl<'a> Writer<'a> {
         let call = |map: &str| {
             self.sheet(map).map(|sheet| format!("{}({}, world.xz, TIME)", self.function(sheet), uniform(sheet)))
         };
-        let main = match self.sheets().next().filter(|_| !is_surface) {
+        let main = match picture.or(self.sheets().next()).filter(|_| !is_surface) {
             Some(sheet) => {
                 let (result, white) = (sheet.meaning(), vector(&self.manifest.maps[sheet.subject.map].scale[..1]));
                 let shown =

@@ -1,5 +1,7 @@
 //! Import settings. A re-bake changes only the keys that must match the texture, so ids and the user's edits stay.
 
+use std::path::Path;
+
 use super::shader::fill;
 use super::{Held, held};
 use crate::export::{Format, Playback, Set, Sheet, Target};
@@ -14,7 +16,7 @@ pub fn extension(target: Target, format: Format) -> Option<&'static str> {
     }
 }
 
-pub fn text(target: Target, sheet: &Sheet, set: &Set, file: &str, old: Option<&str>) -> String {
+pub fn text(target: Target, sheet: &Sheet, set: &Set, path: &Path, old: Option<&str>) -> String {
     // Each of many files holds one frame, and is no array by itself.
     let is_array = held(sheet, target) == Held::Array && sheet.info.files.len() == 1;
     let (mips, stepped, tiles) =
@@ -25,15 +27,26 @@ pub fn text(target: Target, sheet: &Sheet, set: &Set, file: &str, old: Option<&s
     let edited = match target {
         Target::Godot => godot(lines(old, String::new()), sheet, is_array, mips),
         Target::Unity => {
-            let guid = xxhash_rust::xxh3::xxh3_128(format!("{file}{}", set.manifest.inputs).as_bytes());
+            // From the path, so that one recipe baked into two folders of a project gets two ids.
+            let guid = xxhash_rust::xxh3::xxh3_128(
+                std::path::absolute(path).unwrap_or_default().as_os_str().as_encoded_bytes(),
+            );
             let side = sheet.info.page(sheet.size).into_iter().fold(2048, usize::max).next_power_of_two();
             // Unity picks a compression for each platform, which normals can take; data and pixel art cannot.
             let compressed = sheet.meaning() == Meaning::Normal && !sheet.info.encoding.is_float();
-            let flags = [("mips", mips), ("filter", !stepped), ("wrap", !tiles), ("compression", compressed)]
+            let flags = [("mips", mips), ("wrap", !tiles), ("compression", compressed)]
                 .map(|(key, flag)| (key, u8::from(flag).to_string()));
             let fresh = fill(
                 include_str!("templates/unity.meta"),
-                &[&flags[..], &[("guid", format!("{guid:032x}")), ("side", side.to_string())]].concat(),
+                &[
+                    &flags[..],
+                    &[
+                        ("guid", format!("{guid:032x}")),
+                        ("side", side.to_string()),
+                        ("filter", if stepped { "0" } else { "2" }.into()),
+                    ],
+                ]
+                .concat(),
             );
             unity(lines(old.filter(|old| old.contains("guid:")), fresh), sheet, is_array, side)
         }

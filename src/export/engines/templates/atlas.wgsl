@@ -16,9 +16,10 @@ fn $map_mip($texture, uv: vec2f, cell: vec2f, mip: i32) -> vec4f {
     return mix(near, far, share.y);
 }
 
-fn $map_frame($texture, uv: vec2f, frame: i32, level: f32) -> vec4f {
+fn $map_frame($texture, uv: vec2f, frame: i32, steps: vec4f) -> vec4f {
     let row: f32 = floor((f32(frame) + 0.5) / $columns);
     let cell: vec2f = vec2f(f32(frame) - row * $columns, $row);
-    let mip: f32 = min(level, $deepest);
+    let pixels: f32 = max(length(steps.xy * $size), length(steps.zw * $size));
+    let mip: f32 = min(log2(max(pixels, 1.0)), $deepest);
     return mix($map_mip($arguments, uv, cell, i32(mip)), $map_mip($arguments, uv, cell, i32(ceil(mip))), fract(mip));
 }

@@ -1,5 +1,5 @@
 
-// Two normal maps scrolling against each other. For the fragment stage.
+// Two normal maps scrolling against each other. For the fragment stage; scale `seconds` to change their speed.
 fn $name_ripples($textures, position: vec2f, seconds: f32) -> vec3f {
     // Whole tiles a minute, so that nothing jumps when the engine's clock wraps.
     let turn: f32 = fract(seconds / 60.0);

@@ -1,5 +1,5 @@
 
 // $about Safe in any stage.
 fn $map($texture, position: vec2f, seconds: f32) -> $result {
-    return $offset + $scale * $map_play($arguments, position, seconds, 0.0).$channels;
+    return $offset + $scale * $map_play($arguments, position, seconds, vec4f(0.0, 0.0, 0.0, 0.0)).$channels;
 }
