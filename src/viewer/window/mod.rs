@@ -23,6 +23,7 @@ use super::source::edited;
 use super::{Options, SceneSettings, Source};
 use crate::error::{Error, Result};
 use crate::export::Manifest;
+use crate::grid::Size;
 use loader::{Loaded, Loader};
 use watch::{Watch, real};
 
@@ -47,6 +48,8 @@ struct App {
     renderer: Renderer,
     scenes: Scenes,
     texture: Option<egui::TextureId>,
+    /// What the texture shows, so that a paused picture is not drawn again for each move of the pointer.
+    drawn: Option<(SceneSettings, f64, Size)>,
 
     panel_open: bool,
     editor: bodies::Editor,
@@ -114,6 +117,7 @@ impl App {
             renderer: Renderer::new(gpu),
             scenes: Scenes::default(),
             texture: None,
+            drawn: None,
             panel_open: true,
             editor: bodies::Editor::default(),
             reading: None,
@@ -200,7 +204,7 @@ impl App {
         for result in self.loader.results.try_iter() {
             match result {
                 Ok(Loaded { kit, warnings, is_quick }) => {
-                    (self.kit, self.is_loading, self.load_error) = (Some(kit), is_quick, None);
+                    (self.kit, self.drawn, self.is_loading, self.load_error) = (Some(kit), None, is_quick, None);
                     // Warnings that came and went with each move of a slider would resize the picture.
                     self.warnings = if is_quick { std::mem::take(&mut self.warnings) } else { warnings };
                 }
@@ -224,20 +228,26 @@ impl App {
             .renderer
             .drawable([area.width(), area.height()].map(|points| (points * ui.pixels_per_point()).round() as usize));
         self.steer(&response, input, typing, &kit, size);
-        let settings = &SceneSettings { bodies: self.sound_bodies.clone(), ..self.scene.clone() };
-        let passes = self.scenes.passes(Shot { gpu: &self.renderer.gpu, settings, time: self.time, size }, &kit);
+        let wanted = (SceneSettings { bodies: self.sound_bodies.clone(), ..self.scene.clone() }, self.time, size);
+        // The pool has state of its own, which a click changes.
+        if self.drawn.as_ref() != Some(&wanted) || self.scene.kind() == Kind::Pool {
+            self.draw(&wanted.0, size, &kit);
+            self.drawn = Some(wanted);
+        }
+        if let Some(texture) = self.texture {
+            let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
+            ui.painter().image(texture, area, whole, egui::Color32::WHITE);
+        }
+    }
+
+    fn draw(&mut self, settings: &SceneSettings, size: Size, kit: &Kit) {
+        let passes = self.scenes.passes(Shot { gpu: &self.renderer.gpu, settings, time: self.time, size }, kit);
         let output = self.renderer.render(&passes, size);
-        let mut painter = self.state.renderer.write();
-        let texture = *self.texture.get_or_insert_with(|| {
-            painter.register_native_texture(&self.state.device, &output, wgpu::FilterMode::Linear)
-        });
-        painter.update_egui_texture_from_wgpu_texture(&self.state.device, &output, wgpu::FilterMode::Linear, texture);
-        ui.painter().image(
-            texture,
-            area,
-            egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0)),
-            egui::Color32::WHITE,
-        );
+        let (mut painter, device, filter) = (self.state.renderer.write(), &self.state.device, wgpu::FilterMode::Linear);
+        match self.texture {
+            Some(texture) => painter.update_egui_texture_from_wgpu_texture(device, &output, filter, texture),
+            None => self.texture = Some(painter.register_native_texture(device, &output, filter)),
+        }
     }
 }
 

@@ -1,0 +1,173 @@
+//! Whole commands, files written, each beside a plain way to do the same job. `cargo bench -- NAME` runs one group.
+
+#[path = "../../tests/common/mod.rs"]
+mod common;
+mod splatter;
+#[path = "../../tests/plain/waves.rs"]
+mod waves;
+
+use std::hint::black_box;
+use std::process::Command;
+use std::time::Instant;
+
+use common::{Project, bake, distance, json, plane, repository};
+
+const SEA: &str = "heightmap --maps height --set surface.choppiness=0";
+const OCEAN: &str =
+    "bake --preset ocean --maps displacement,normal,foam --size 1024 --frames 16 --format exr --layout frames";
+const CAUSTICS: &str = "caustics --size 512 --frames 32";
+
+fn seconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64()
+}
+
+/// The best of three runs, each into an empty folder.
+fn time(line: &str) -> f64 {
+    let once = |project: Project| seconds(|| drop(project.ok(line)));
+    (0..3).map(|_| once(Project::new())).fold(f64::MAX, f64::min)
+}
+
+/// The share of a command's time that the same bake to memory does not take.
+fn writing_share(recipe: &str, line: &str) -> String {
+    let (plan, control) =
+        (waterbake::Recipe::parse(recipe).unwrap().plan().unwrap(), waterbake::Control::new().threads(1));
+    let baking = (0..2).map(|_| seconds(|| drop(plan.bake(&control)))).fold(f64::MAX, f64::min);
+    format!("{:.0}% encoding and writing", 100.0 * (1.0 - baking / time(&format!("{line} --threads 1"))).max(0.0))
+}
+
+fn sea() {
+    let recipe = "preset = 'sea'\nmaps = 'height'\nsurface.choppiness = 0";
+    let waves = waves::Waves::of(&json(&bake(recipe)));
+    let plain = seconds(|| drop(black_box(waves.frame(0.0))));
+    println!("plain loop, one frame, one thread: {plain:.2} s");
+    for (frames, flags) in [(1, ""), (64, ""), (64, " --threads 1")] {
+        let ours = time(&format!("{SEA} --frames {frames}{flags}"));
+        println!("sea, {frames} frames{flags}: {ours:.3} s, {:.0}x", plain * f64::from(frames) / ours);
+    }
+    println!("sea, 64 frames: {}", writing_share(&format!("{recipe}\nframes = 64"), &format!("{SEA} --frames 64")));
+}
+
+fn ocean() {
+    let (project, ours) = (Project::new(), time(OCEAN));
+    project.ok(OCEAN);
+    let megabytes = |folder: &str| project.contents(folder).values().map(Vec::len).sum::<usize>() as f64 / 16e6;
+    let share = writing_share("preset = 'ocean'\nmaps = 'displacement,normal,foam'\nsize = 1024\nframes = 16", OCEAN);
+    println!("ocean: {ours:.2} s, {:.1} MB a frame, {share}", megabytes("baked"));
+    let mut blender = Command::new("blender");
+    blender
+        .args(["--background", "--factory-startup", "--python"])
+        .arg(repository("benches/speed/blender.py"))
+        .arg("--")
+        .arg(project.path("peer"));
+    let said = blender.output().map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default();
+    match said.lines().find_map(|line| line.strip_prefix("seconds ")?.parse::<f64>().ok()) {
+        Some(peer) => {
+            println!("Blender's bake alone: {peer:.2} s, {:.1} MB a frame; {:.1}x", megabytes("peer"), peer / ours)
+        }
+        None => println!("no Blender to compare with"),
+    }
+}
+
+fn caustics() {
+    let project = Project::new();
+    project.ok("caustics --size 512 --frames 1 --format exr");
+    let depth = project.json("baked/voronoi.json")["maps"]["caustics"]["depth"].as_f64().unwrap();
+    let heights = plane(&bake("preset = 'voronoi'\nsize = 2048\nframes = 1\nmaps = 'height'"), "height", 0, 0);
+    let scene = splatter::Scene::new(&heights, 2048, 2.0, depth);
+    let converged = scene.trace(512, 48);
+    let error = distance(&plane(&bake("preset = 'voronoi'\nsize = 512\nframes = 1"), "caustics", 0, 0), &converged);
+    let side = (1..48).find(|&side| distance(&scene.trace(512, side), &converged) <= error).unwrap_or(48);
+    let plain = 32.0 * seconds(|| drop(black_box(scene.trace(512, side))));
+    let (ours, share) = (time(CAUSTICS), writing_share("preset = 'voronoi'\nsize = 512\nframes = 32", CAUSTICS));
+    println!("caustics: {ours:.2} s at an RMS error of {error:.4}, {share}");
+    println!(
+        "the splatter needs {} rays a pixel and {plain:.2} s, given its slopes: {:.1}x",
+        side * side,
+        plain / ours
+    );
+}
+
+fn threads() {
+    let lines = [
+        "heightmap --frames 32 --layout frames",
+        "heightmap --frames 32",
+        &format!("{SEA} --frames 64"),
+        OCEAN,
+        CAUSTICS,
+    ];
+    for line in lines {
+        println!(
+            "{:.2}x on 2 threads: {line}",
+            time(&format!("{line} --threads 1")) / time(&format!("{line} --threads 2"))
+        );
+    }
+}
+
+fn growth() {
+    let base =
+        "heightmap --layout frames --set layers.waves=off --set layers.chop.count=250 --set frames=16 --set size=320";
+    let small = time(base);
+    for more in ["layers.chop.count=2500", "frames=160", "size=1000"] {
+        println!("{:.1}x the time with {more}", time(&format!("{base} --set {more}")) / small);
+    }
+}
+
+fn memory() {
+    for line in [
+        "heightmap",
+        "heightmap --size 4096",
+        "heightmap --frames 32",
+        "heightmap --frames 256 --layout frames",
+        OCEAN,
+        CAUSTICS,
+        "normals --size 2048 --pair",
+        "ripple --size 512",
+    ] {
+        let project = Project::new();
+        let estimate = serde_json::from_str::<serde_json::Value>(&project.ok(&format!("{line} --dry-run --json")).out)
+            .unwrap()["peak_memory"]
+            .as_f64()
+            .unwrap();
+        let measured = Command::new("time")
+            .args(["-f", "%M", common::BINARY])
+            .args(line.split(' '))
+            .current_dir(project.path(""))
+            .output();
+        let Some(kibibytes) = measured
+            .ok()
+            .and_then(|output| String::from_utf8_lossy(&output.stderr).lines().last()?.parse::<f64>().ok())
+        else {
+            return println!("no GNU time to measure memory with");
+        };
+        println!("{:.0} MiB, estimated at {:.2} of that: {line}", kibibytes / 1024.0, estimate / 1024.0 / kibibytes);
+    }
+}
+
+fn slider() {
+    for preset in ["voronoi", "perlin", "sea", "ocean"] {
+        let recipe = format!("preset = '{preset}'\nsize = 256\nframes = 1\nfoam.lifetime = 0");
+        println!(
+            "{:.0} ms for a slider's quick bake of {preset}",
+            1e3 * (0..5).map(|_| seconds(|| drop(bake(&recipe)))).fold(f64::MAX, f64::min)
+        );
+    }
+}
+
+fn main() {
+    let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let groups: [(&str, fn()); 7] = [
+        ("sea", sea),
+        ("ocean", ocean),
+        ("caustics", caustics),
+        ("threads", threads),
+        ("growth", growth),
+        ("memory", memory),
+        ("slider", slider),
+    ];
+    groups
+        .iter()
+        .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|word| word == name))
+        .for_each(|(_, run)| run());
+}

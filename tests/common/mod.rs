@@ -1,0 +1,191 @@
+//! What the test programs share. Each uses only a part.
+#![allow(dead_code)]
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use serde_json::Value;
+use waterbake::{Asset, Control, Recipe, Texture};
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_waterbake");
+
+pub fn bake(recipe: &str) -> Asset {
+    let plan = Recipe::parse(recipe).and_then(|recipe| recipe.plan());
+    plan.and_then(|plan| plan.bake(&Control::new())).unwrap_or_else(|error| panic!("{error}\n{recipe}"))
+}
+
+pub fn json(asset: &Asset) -> Value {
+    serde_json::from_str(&asset.manifest().to_json()).unwrap()
+}
+
+pub fn plane(asset: &Asset, map: &str, frame: usize, channel: usize) -> Vec<f64> {
+    asset.texture(map).unwrap().plane(frame, channel).unwrap().iter().map(|&value| value.into()).collect()
+}
+
+pub fn values(texture: &Texture) -> Vec<f64> {
+    let planes = (0..texture.frames()).flat_map(|frame| (0..texture.channels()).map(move |channel| (frame, channel)));
+    planes.flat_map(|(frame, channel)| texture.plane(frame, channel).unwrap()).map(|&value| value.into()).collect()
+}
+
+pub fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+pub fn rms(values: &[f64]) -> f64 {
+    distance(values, &vec![0.0; values.len()])
+}
+
+pub fn deviation(values: &[f64]) -> f64 {
+    distance(values, &vec![mean(values); values.len()])
+}
+
+pub fn distance(a: &[f64], b: &[f64]) -> f64 {
+    assert_eq!(a.len(), b.len());
+    (a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f64>() / a.len() as f64).sqrt()
+}
+
+/// Central differences of a wrapping square-pixel grid.
+pub fn slopes(heights: &[f64], [width, height]: [usize; 2], pixel: f64) -> [Vec<f64>; 2] {
+    let at = |x: usize, y: usize| heights[y % height * width + x % width];
+    [[1, 0], [0, 1]].map(|[dx, dy]| {
+        let slope = |x: usize, y: usize| (at(x + dx, y + dy) - at(x + width - dx, y + height - dy)) / (2.0 * pixel);
+        (0..heights.len()).map(|index| slope(index % width, index / width)).collect()
+    })
+}
+
+/// Seeded, so that a failure comes again.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn below(&mut self, bound: usize) -> usize {
+        self.0 = self.0.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (self.0 >> 33) as usize % bound
+    }
+
+    pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
+        &choices[self.below(choices.len())]
+    }
+}
+
+pub struct Outcome {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// An empty working folder.
+pub struct Project(tempfile::TempDir);
+
+impl Project {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::fs::write(self.path(file), contents).unwrap();
+    }
+
+    pub fn read(&self, file: &str) -> Vec<u8> {
+        std::fs::read(self.path(file)).unwrap_or_else(|error| panic!("{file}: {error}"))
+    }
+
+    pub fn text(&self, file: &str) -> String {
+        String::from_utf8(self.read(file)).unwrap()
+    }
+
+    pub fn json(&self, file: &str) -> Value {
+        serde_json::from_slice(&self.read(file)).unwrap()
+    }
+
+    pub fn image(&self, file: &str) -> image::DynamicImage {
+        image::open(self.path(file)).unwrap()
+    }
+
+    pub fn open(&self, manifest: &str) -> Asset {
+        Asset::open(self.path(manifest)).unwrap()
+    }
+
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.current_dir(self.0.path()).args(line.split_whitespace());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Outcome {
+        outcome(&mut self.command(line))
+    }
+
+    pub fn ok(&self, line: &str) -> Outcome {
+        let outcome = self.run(line);
+        assert_eq!(outcome.code, 0, "{line}\n{}{}", outcome.out, outcome.err);
+        outcome
+    }
+
+    /// Expects this exit status, and these words in the error.
+    pub fn refuses(&self, line: &str, code: i32, words: &[&str]) {
+        let outcome = self.run(line);
+        assert_eq!(outcome.code, code, "{line}\n{}", outcome.err);
+        assert!(words.iter().all(|word| outcome.err.contains(word)), "{line}: {words:?} not in {}", outcome.err);
+    }
+
+    /// Every entry of a folder, with its bytes.
+    pub fn contents(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let entries = std::fs::read_dir(self.path(folder)).into_iter().flatten().map(Result::unwrap);
+        entries
+            .map(|entry| (entry.file_name().into_string().unwrap(), std::fs::read(entry.path()).unwrap_or_default()))
+            .collect()
+    }
+
+    pub fn names(&self, folder: &str) -> Vec<String> {
+        self.contents(folder).into_keys().collect()
+    }
+
+    pub fn presets(&self) -> Vec<String> {
+        self.ok("presets").out.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
+    }
+}
+
+pub fn outcome(command: &mut Command) -> Outcome {
+    let output = command.output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Outcome { code: output.status.code().unwrap_or(-1), out, err }
+}
+
+pub fn repository(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(file)
+}
+
+/// Swaps one run of letters or digits for an awkward token.
+pub fn mangled(text: &str, dice: &mut Dice) -> String {
+    let tokens = [
+        "",
+        "0",
+        "-1",
+        "1",
+        "7",
+        "1e308",
+        "99999999999999999999",
+        "nan",
+        "true",
+        "[]",
+        "{}",
+        "\"",
+        "../x",
+        "\u{feff}",
+        "\n",
+        "null",
+        "array",
+        "bc5",
+    ];
+    let starts: Vec<usize> =
+        text.char_indices().filter(|(_, letter)| letter.is_alphanumeric()).map(|(at, _)| at).collect();
+    let at = *dice.pick(&starts);
+    let is_word = |letter: char| letter.is_alphanumeric() || letter == '.';
+    format!("{}{}{}", text[..at].trim_end_matches(is_word), dice.pick(&tokens), text[at..].trim_start_matches(is_word))
+}

@@ -1,0 +1,67 @@
+//! `waterbake check` passes our presets, and fails planted faults.
+
+use image::{DynamicImage, GenericImage};
+
+use crate::common::*;
+
+fn faults(project: &Project, arguments: &str) -> Vec<String> {
+    let outcome = project.run(&format!("check --json {arguments}"));
+    let report: serde_json::Value = serde_json::from_str(&outcome.out).unwrap_or_else(|_| panic!("{}", outcome.err));
+    let findings = report["findings"].as_array().unwrap().iter().filter(|finding| finding["fault"] == true);
+    let tests: Vec<String> = findings.map(|finding| finding["test"].as_str().unwrap().into()).collect();
+    assert_eq!(outcome.code, i32::from(!tests.is_empty()));
+    tests
+}
+
+#[test]
+fn every_preset_passes_and_warns_of_nothing() {
+    let project = Project::new();
+    for preset in project.presets() {
+        assert_eq!(project.ok(&format!("bake --preset {preset} --dry-run")).err, "", "{preset}");
+        for seed in [0, 1, 2, 77, u32::MAX] {
+            project.ok(&format!(
+                "bake --preset {preset} --seed {seed} --size {}",
+                if preset == "pixel" { 32 } else { 64 }
+            ));
+            assert_eq!(faults(&project, &format!("baked/{preset}.json")), [""; 0], "{preset}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn planted_faults_are_found() {
+    let project = Project::new();
+    project.ok("caustics --layout frames");
+    project.ok("heightmap --preset calm --size 256");
+    let frame = |index: u32| project.image(&format!("baked/voronoi_caustics_{:03}.png", index % 16));
+    let strip = |count: u32| {
+        let mut strip = DynamicImage::new_luma8(256 * count, 256);
+        (0..count).for_each(|index| strip.copy_from(&frame(index), 256 * index, 0).unwrap());
+        strip
+    };
+    let heights = project.image("baked/calm_height.png");
+    let mut terraced = heights.to_luma16();
+    terraced.pixels_mut().for_each(|pixel| pixel[0] = pixel[0] / 2500 * 2500);
+    let mut bright = frame(0).to_luma8();
+    bright.pixels_mut().for_each(|pixel| pixel[0] = pixel[0].saturating_mul(3));
+    for (image, grid, expected) in [
+        (strip(16), 16, &[][..]),
+        (heights.clone(), 1, &[]),
+        (project.image("baked/calm_normal.png"), 1, &[]),
+        (frame(0).crop_imm(0, 0, 200, 256), 1, &["seam"]),
+        (heights.crop_imm(0, 0, 256, 250), 1, &["seam"]),
+        (strip(11), 11, &["loop"]),
+        (strip(17), 17, &["repeat"]),
+        (bright.into(), 1, &["clipping"]),
+        (terraced.into(), 1, &["banding"]),
+    ] {
+        image.save(project.path("planted.png")).unwrap();
+        assert_eq!(faults(&project, &format!("planted.png --grid {grid}x1")), expected);
+    }
+    project.ok("caustics --name bright --set caustics.exposure=1.5");
+    assert_eq!(faults(&project, "baked/bright.json"), ["clipping"]);
+    project.image("baked/calm_normal.png").fliph().save(project.path("baked/calm_normal.png")).unwrap();
+    std::fs::remove_file(project.path("baked/calm_height.png")).unwrap();
+    assert_eq!(faults(&project, "baked/calm.json"), ["missing", "altered"]);
+    project.refuses("check planted.png --grid 3x1", 2, &["divide"]);
+}

@@ -1,0 +1,78 @@
+//! Targets: formats, sidecars and warnings. `tests/readers` compiles and runs the shaders.
+
+use crate::common::*;
+
+#[test]
+fn each_target_gets_precise_heights_a_shader_and_its_sidecars() {
+    for (target, expected) in [
+        ("godot", "a_height.exr a_height.exr.import a_normal.png a_normal.png.import a_water.gdshader"),
+        ("unity", "a_height.exr a_height.exr.meta a_normal.png a_normal.png.meta a_water.hlsl"),
+        ("unreal", "a_height.exr a_normal.png a_water.ush"),
+        ("bevy", "a_height.ktx2 a_height.ktx2.meta a_normal.ktx2 a_normal.ktx2.meta a_water.wgsl"),
+        ("three", "a_height.exr a_normal.png a_water.glsl"),
+    ] {
+        let project = Project::new();
+        project.ok(&format!("bake --preset calm --name a --size 32 --frames 8 --target {target}"));
+        assert_eq!(project.names("baked")[1..].join(" "), expected);
+        assert_eq!(project.json("baked/a.json")["maps"]["height"]["encoding"], "r16f");
+        project.ok("bake --preset calm --name a --size 32");
+        // A sidecar stays for as long as its texture does, since it holds the texture's id.
+        let kept = project.names("baked");
+        assert_eq!(kept.len(), 3 + usize::from(expected.contains("a_normal.png.")), "{kept:?}");
+        project.ok("bake --preset calm --name a --size 32 --maps height");
+        assert_eq!(project.names("baked").len(), 2, "{target} leaves files behind");
+    }
+}
+
+#[test]
+fn a_re_bake_keeps_ids_and_edits_and_follows_the_new_grid() {
+    for (target, file, edits, grid) in [
+        (
+            "godot",
+            "import",
+            [("[remap]", "[remap]\nuid=\"uid://abc\""), ("mipmaps/generate=true", "mipmaps/generate=false")],
+            ["slices/horizontal=3", "slices/vertical=2"],
+        ),
+        ("unity", "meta", [("guid: ", "guid: 0"), ("aniso: 2", "aniso: 8")], ["flipbookColumns: 3", "flipbookRows: 2"]),
+        (
+            "bevy",
+            "meta",
+            [("anisotropy_clamp: 1", "anisotropy_clamp: 8"), ("32.0", "3.0")],
+            ["is_srgb: false", "Repeat"],
+        ),
+    ] {
+        let (project, file) = (Project::new(), format!("baked/voronoi_caustics.png.{file}"));
+        let bake = |frames: u32| {
+            project.ok(&format!("caustics --size 16 --format png --target {target} --frames {frames}")).out
+        };
+        bake(16);
+        let edited = edits.iter().fold(project.text(&file), |text, (from, to)| text.replace(from, to));
+        project.write(&file, edited.replace('\n', "\r\n"));
+        assert!(bake(16).contains("up to date"));
+        project.ok("check baked/voronoi.json");
+        bake(6);
+        let text = project.text(&file).replace('\r', "");
+        assert!(edits.iter().all(|(_, to)| text.contains(to)) && grid.iter().all(|line| text.contains(line)), "{text}");
+        assert!(edited.lines().zip(text.lines()).filter(|(old, new)| old != new).count() <= 2, "{text}");
+    }
+}
+
+#[test]
+fn what_a_target_cannot_take_is_reported() {
+    for (flags, words) in [
+        ("--target three --frames 100", "2048"),
+        ("--target bevy --frames 300", "256"),
+        ("--target godot --format ktx2", "may not read"),
+        ("--target unity --maps height --format png", "8 bits"),
+    ] {
+        assert!(Project::new().ok(&format!("caustics --dry-run {flags}")).err.contains(words), "{flags}");
+    }
+}
+
+#[test]
+fn a_name_stays_out_of_the_shaders_code() {
+    let project = Project::new();
+    project.ok("normals --size 16 --target three --name 1;}$map__å'x");
+    let shader = project.text("baked/1;}$map__å'x_water.glsl");
+    assert!(shader.is_ascii() && shader.contains("vec3 water_1_map_x_normal(") && !shader.contains('$'));
+}

@@ -1,0 +1,15 @@
+//! The product, tested from outside: through the library's API and the binary.
+
+mod caustics;
+mod checker;
+mod command_line;
+#[path = "../common/mod.rs"]
+mod common;
+mod containers;
+mod engines;
+mod images;
+mod ocean;
+mod parameters;
+mod projects;
+mod seamless;
+mod waves;

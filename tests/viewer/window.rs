@@ -1,0 +1,185 @@
+//! The real window, driven under Xvfb.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::common::*;
+use crate::{skip, studio};
+
+/// Places of widgets in a window of 1280×720.
+const CELLS_SLIDER: &str = "1165 491";
+const SAVE_RECIPE: &str = "1005 396";
+const BAKE: &str = "1080 396";
+const ADD_BODY: &str = "46 71";
+const SAVE_SCENE: &str = "1005 239";
+
+struct Desktop {
+    project: Project,
+    display: String,
+    server: Child,
+    viewer: Option<Child>,
+}
+
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        for child in self.viewer.iter_mut().chain([&mut self.server]) {
+            let _ = child.kill().and_then(|()| child.wait());
+        }
+    }
+}
+
+impl Desktop {
+    fn new() -> Option<Self> {
+        let project = studio()?;
+        if ["Xvfb", "xdotool"].iter().any(|tool| Command::new(tool).arg("-help").output().is_err()) {
+            skip("no Xvfb or xdotool");
+            return None;
+        }
+        let mut server = Command::new("Xvfb");
+        let mut server = server
+            .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir"])
+            .arg(project.path(""))
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Some(Self { project, display: format!(":{number}"), server, viewer: None })
+    }
+
+    fn open(&mut self, flags: &str, scale: &str) {
+        let mut command = self.project.command(&format!("view {flags}"));
+        self.viewer = Some(
+            command
+                .env("DISPLAY", &self.display)
+                .env_remove("WAYLAND_DISPLAY")
+                .env("WINIT_X11_SCALE_FACTOR", scale)
+                .spawn()
+                .unwrap(),
+        );
+        self.until("the first picture", |desktop| deviation(&desktop.picture()) > 12.0);
+        self.window("windowfocus --sync");
+    }
+
+    fn xdotool(&self, line: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(line.split(' '))
+                .env("DISPLAY", &self.display)
+                .output()
+                .unwrap()
+                .status
+                .success(),
+            "{line}"
+        );
+    }
+
+    fn window(&self, action: &str) {
+        self.xdotool(&format!("search --name ^waterbake$ {action}"));
+    }
+
+    fn click(&self, place: &str) {
+        self.xdotool(&format!("mousemove {place} sleep 0.4 mousedown 1 sleep 0.2 mouseup 1 sleep 0.4"));
+    }
+
+    /// One byte of each pixel in a part of the screen. The server's file ends with its pixels, as BGRX.
+    fn screen(&self, channel: usize, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> Vec<f64> {
+        let file = self.project.read("Xvfb_screen0");
+        let pixels = &file[file.len() - 4 * 1280 * 720..];
+        rows.flat_map(|y| columns.clone().map(move |x| f64::from(pixels[4 * (y * 1280 + x) + channel]))).collect()
+    }
+
+    fn picture(&self) -> Vec<f64> {
+        self.screen(1, 380..620, 150..450)
+    }
+
+    /// Waits for as long as a busy machine could need; nothing here is a measure of speed.
+    fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            assert!(self.viewer.as_mut().unwrap().try_wait().unwrap().is_none(), "the viewer ended before {what}");
+            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
+    fn settled(&mut self) -> Vec<f64> {
+        self.until("a still picture", |desktop| {
+            let before = desktop.picture();
+            std::thread::sleep(Duration::from_millis(1200));
+            before == desktop.picture()
+        });
+        self.picture()
+    }
+
+    fn changes(&mut self, what: &str, action: impl FnOnce(&Self)) {
+        let before = self.settled();
+        action(self);
+        self.until(what, |desktop| distance(&desktop.picture(), &before) > 5.0);
+    }
+}
+
+#[test]
+fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("--preset voronoi", "1");
+    desktop.xdotool("key space");
+    desktop.changes("the slider's effect", |desktop| desktop.click(CELLS_SLIDER));
+    desktop.click(SAVE_RECIPE);
+    desktop.click(BAKE);
+    desktop.until("the files", |desktop| {
+        ["voronoi.toml", "baked/voronoi.json"].iter().all(|file| desktop.project.path(file).exists())
+    });
+    let cells = desktop.project.json("baked/voronoi.json")["recipe"]["layers"]["cells"]["cells"].as_u64().unwrap();
+    assert!(cells > 10 && desktop.project.text("voronoi.toml").contains(&format!("cells = {cells} # across")));
+}
+
+#[test]
+fn a_watched_file_reloads_and_a_broken_one_keeps_the_picture() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.project.write("a.toml", "preset = 'hex'\nframes = 1");
+    desktop.open("a.toml --watch", "1");
+    desktop.changes("the reload", |desktop| desktop.project.write("a.toml", "preset = 'waves'\nframes = 1"));
+    let good = desktop.settled();
+    desktop.project.write("a.toml", "preset = 'wavez'");
+    let is_red =
+        |desktop: &Desktop| distance(&desktop.screen(2, 0..400, 700..720), &desktop.screen(1, 0..400, 700..720)) > 8.0;
+    desktop.until("the error", is_red);
+    assert!((deviation(&desktop.settled()) / deviation(&good) - 1.0).abs() < 0.15);
+}
+
+#[test]
+fn the_pool_answers_a_click_and_the_editor_adds_a_body() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("--scene pool --set pool.figure=0.1,0.1", "1");
+    desktop.xdotool("key space");
+    desktop.changes("the ripple", |desktop| desktop.click("500 330"));
+    desktop.changes("the lake", |desktop| desktop.xdotool("key 3"));
+    let plan = |desktop: &Desktop| desktop.screen(1, 30..320, 90..300);
+    desktop.xdotool("key b");
+    desktop.until("the editor's green plan", |desktop| plan(desktop)[0] == 52.0 && plan(desktop)[280] == 52.0);
+    let two_bodies = plan(&desktop);
+    desktop.click(ADD_BODY);
+    desktop.until("the new outline", |desktop| plan(desktop) != two_bodies);
+    desktop.click(SAVE_SCENE);
+    desktop.until("the scene file", |desktop| desktop.project.path("scene.toml").exists());
+    assert!(desktop.project.text("scene.toml").contains("body 3"));
+}
+
+#[test]
+fn resizing_survives() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("small/pool.json --size 640x360", "2");
+    for scene in ["2", "1"] {
+        desktop.xdotool(&format!("key {scene}"));
+        // X has no window of 0×0, but at 1×1 the picture beside the panel is.
+        for size in ["1 1", "333 217", "641 3", "20000 40", "40 20000", "1280 720"] {
+            desktop.window(&format!("windowsize {size} sleep 0.5"));
+        }
+        let before = desktop.picture();
+        desktop.until("motion after the resizing", |desktop| {
+            deviation(&desktop.picture()) > 12.0 && desktop.picture() != before
+        });
+    }
+}
