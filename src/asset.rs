@@ -10,8 +10,8 @@ use crate::texture::{Blend, Texture};
 
 /// The maps of one bake, decoded.
 ///
-/// Positions are metres: x runs right and y down the image, and the tile repeats. Look-ups filter and cross-fade as
-/// the generated shaders do, so a boat that floats by them sits on the water that is drawn.
+/// Positions are metres: x runs right and y down the image, and the tile repeats. Look-ups are bilinear, and pass
+/// from frame to frame as the generated shaders do, so a boat that floats by them sits on the water that is drawn.
 ///
 /// ```
 /// use waterbake::{Asset, Control, Recipe};
@@ -32,6 +32,8 @@ pub struct Asset {
 
 impl Asset {
     /// Reads a manifest and every map that it lists, in any format that waterbake writes.
+    ///
+    /// Each channel of each pixel takes four bytes, and no limit is set on their sum.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let (manifest, folder) = (Manifest::open(&path)?, path.as_ref().parent().unwrap_or(Path::new("")));
         let textures = manifest

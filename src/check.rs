@@ -9,6 +9,7 @@ use crate::error::{Result, require};
 use crate::export::{Manifest, read_map};
 use crate::grid::Grid;
 use crate::picture;
+use crate::plan::check_memory;
 use crate::texture::{Frame, Meaning};
 
 const MAX_CLIPPED: f64 = 0.02;
@@ -34,9 +35,16 @@ struct Promise {
     smooth: bool,
 }
 
-pub fn manifest(path: &Path) -> Result<Vec<Finding>> {
+pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
     let (manifest, folder) = (Manifest::open(path)?, path.parent().unwrap_or(Path::new("")));
+    manifest.maps.values().try_for_each(|info| check_memory(manifest.reading_memory(info), memory_limit))?;
     let mut findings = Vec::new();
+    findings.extend((!manifest.is_sealed()).then(|| Finding {
+        subject: path.file_name().unwrap_or_default().to_string_lossy().into(),
+        test: "altered",
+        fault: true,
+        detail: "the manifest was edited; bake again".into(),
+    }));
     let mut files = manifest.own_files();
     files.extend(manifest.maps.values().flat_map(|map| &map.files).map(String::as_str));
     for file in files {
@@ -79,7 +87,7 @@ pub fn image(path: &Path, [columns, rows]: [usize; 2], memory_limit: u64) -> Res
         "--grid",
         "{width}x{height} pixels do not divide into {columns}x{rows} frames"
     );
-    crate::plan::check_memory((8 * width * height * channels) as f64, memory_limit)?;
+    check_memory((8 * width * height * channels) as f64, memory_limit)?;
     let (sheet, size) = (picture::read(path)?, [width / columns, height / rows]);
     let cut = |index: usize| {
         sheet.iter().map(|plane| plane.cropped([index % columns * size[0], index / columns * size[1]], size)).collect()

@@ -95,7 +95,7 @@ pub fn mip_size(size: Size, level: usize) -> Size {
 ///
 /// Heights and displacements are metres. Normals are unit vectors whose second channel points up the image, whichever
 /// way the file stores it. Caustics are light relative to flat water, and foam is cover from 0 to 1. Graded and
-/// coloured maps run from 0 to 1.
+/// coloured maps run from 0 to 1, and colour is sRGB.
 #[derive(Clone)]
 pub struct Texture {
     pub(crate) meaning: Meaning,

@@ -91,19 +91,7 @@ pub enum Command {
     /// Pack existing frames into an atlas or array
     #[command(after_help = "Example:
   waterbake atlas frames/*.png --name splash --format ktx2 --layout array --mips")]
-    Atlas {
-        /// The frames. They are sorted so that 2 comes before 10
-        #[arg(value_name = "IMAGE", required = true)]
-        images: Vec<PathBuf>,
-        /// Keep the order given
-        #[arg(long)]
-        keep_order: bool,
-        /// What the frames hold, which decides how mips are filtered and blocks compressed
-        #[arg(long, ignore_case = true, default_value = "data")]
-        content: Content,
-        #[command(flatten)]
-        output: Output,
-    },
+    Atlas(Atlas),
     /// Report seams, loop pops, clipping, banding, and missing or altered files
     #[command(after_help = "Examples:
   waterbake check baked/sea.json
@@ -118,6 +106,9 @@ pub enum Command {
         /// Print the findings as JSON
         #[arg(long)]
         json: bool,
+        /// Refuse a file estimated to need more, such as 512MiB or 8GiB
+        #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "4GiB")]
+        memory_limit: u64,
     },
     /// Show assets in motion: as a tile, a 2D pool, a lake or a sea
     #[command(after_help = "Examples:
@@ -163,6 +154,27 @@ pub enum Content {
     Color,
     /// Normals with green up
     Normal,
+}
+
+#[derive(Args)]
+pub struct Atlas {
+    /// The frames. They are sorted so that 2 comes before 10
+    #[arg(value_name = "IMAGE", required = true)]
+    pub images: Vec<PathBuf>,
+    /// Keep the order given
+    #[arg(long)]
+    pub keep_order: bool,
+    /// What the frames hold, which decides how mips are filtered and blocks compressed
+    #[arg(long, ignore_case = true, default_value = "data")]
+    pub content: Content,
+    /// The frames do not tile: gutters and samplers repeat their edge
+    #[arg(long)]
+    pub no_tile: bool,
+    /// The last frame does not lead into the first
+    #[arg(long)]
+    pub no_loop: bool,
+    #[command(flatten)]
+    pub output: Output,
 }
 
 /// The flags of every command that bakes a surface.
@@ -281,7 +293,7 @@ pub struct View {
     /// Write one picture and exit; needs no display
     #[arg(long, value_name = "FILE.png")]
     pub screenshot: Option<PathBuf>,
-    /// Write one loop as an animation and exit; needs no display
+    /// Write an animation as long as the asset's loop, and exit; needs no display
     #[arg(long, value_name = "FILE.png|gif")]
     pub record: Option<PathBuf>,
     /// Print the GPU's time a frame and exit; needs no display

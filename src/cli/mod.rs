@@ -19,11 +19,11 @@ use crate::error::{Error, Result, require};
 use crate::export::{Report, Set};
 use crate::pack::Pack;
 use crate::params::{self, has_extension};
-use crate::plan::{DEFAULT_LIMIT, Plan};
+use crate::plan::Plan;
 use crate::recipe::{Recipe, Settings, presets};
 use crate::texture::Meaning;
 use crate::{check, picture};
-use args::{Cli, Command, Content, Output};
+use args::{Atlas, Cli, Command, Content, Output};
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -42,8 +42,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         }
         Command::Normals { from, pair, shared } => bake(&[recipes::normals(&from, pair, &shared)?], &shared.output)?,
         Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
-        Command::Atlas { images, keep_order, content, output } => atlas(images, keep_order, content, &output)?,
-        Command::Check { files, grid, json } => return check_files(&files, grid, json),
+        Command::Atlas(arguments) => atlas(arguments)?,
+        Command::Check { files, grid, json, memory_limit } => return check_files(&files, grid, json, memory_limit),
         Command::View(arguments) => say(&view::run(arguments)?)?,
         Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
         Command::Presets { name: None } => {
@@ -155,7 +155,7 @@ fn carry_out(
     Ok(json)
 }
 
-fn atlas(mut images: Vec<PathBuf>, keep_order: bool, content: Content, output: &Output) -> anyhow::Result<()> {
+fn atlas(Atlas { mut images, keep_order, content, no_tile, no_loop, ref output }: Atlas) -> anyhow::Result<()> {
     use_threads(output)?;
     if !keep_order {
         picture::sort_naturally(&mut images);
@@ -176,13 +176,15 @@ fn atlas(mut images: Vec<PathBuf>, keep_order: bool, content: Content, output: &
         Content::Color => Meaning::Color,
         Content::Normal => Meaning::Normal,
     };
-    let pack = Pack::new(images, &settings, meaning, output.run.memory_limit)?;
-    let result =
-        carry_out(&pack.set.clone(), pack.peak_memory(), &[], output, |control| pack.write(&output.out, control))?;
+    let mut pack = Pack::new(images, &settings, meaning, output.run.memory_limit)?;
+    (pack.set.manifest.tiles, pack.set.manifest.loops) = (!no_tile, !no_loop);
+    let result = carry_out(&pack.set.clone(), pack.peak_memory(), &pack.warnings.clone(), output, |control| {
+        pack.write(&output.out, control)
+    })?;
     if output.run.json { say_json(&[result]) } else { Ok(()) }
 }
 
-fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool) -> anyhow::Result<ExitCode> {
+fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool, memory_limit: u64) -> anyhow::Result<ExitCode> {
     let check_one = |file: &PathBuf| {
         require!(
             !has_extension(file, "toml") && !file.is_dir(),
@@ -191,10 +193,10 @@ fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool) -> anyho
             file.display()
         );
         if !has_extension(file, "json") {
-            return check::image(file, grid.unwrap_or([1, 1]), DEFAULT_LIMIT);
+            return check::image(file, grid.unwrap_or([1, 1]), memory_limit);
         }
         require!(grid.is_none(), "--grid", "a manifest gives its own grid; leave it out");
-        check::manifest(file)
+        check::manifest(file, memory_limit)
     };
     let (mut results, mut passed) = (Vec::new(), true);
     for file in files {

@@ -105,7 +105,10 @@ pub fn caustics(
     let word = ["voronoi", "hex", "waves"][pattern.map_or(0, |pattern| pattern as usize)];
     let mut recipe =
         set_given(shared.one_map("caustics", word, from)?.set("maps", ["caustics"])?, &[("caustics.style", style)])?;
-    let (mut repatterned, mut counted) = (pattern.is_none() || shared.preset.is_none(), cells.is_none());
+    let has_waves = recipe.settings()?.layers.values().any(|layer| matches!(layer, LayerSettings::Linear(_)));
+    let mut repatterned =
+        pattern.is_none() || shared.preset.is_none() || (pattern == Some(Pattern::Waves) && has_waves);
+    let mut counted = cells.is_none();
     let settings = shared.apply(recipe.clone())?.settings()?;
     for (name, layer) in &recipe.settings()?.layers {
         let key = |key: &str| format!("layers.{name}.{key}");
@@ -115,7 +118,10 @@ pub fn caustics(
             table.insert("kind".into(), word.into());
             (recipe, repatterned) = (recipe.set(&format!("layers.{name}"), table)?, true);
         }
-        repatterned |= pattern == Some(Pattern::Waves) && matches!(layer, LayerSettings::Linear(_));
+        if pattern == Some(Pattern::Waves) && has_waves && has_cells {
+            recipe = recipe.set(&format!("layers.{name}"), "off")?;
+            continue;
+        }
         match (cells, layer) {
             (Some(cells), LayerSettings::Linear(_)) => {
                 (recipe, counted) = (recipe.set(&key("wavelength"), settings.tile / f64::from(cells))?, true)

@@ -77,12 +77,10 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
             }
             let _ = writeln!(text, "  {:>10}  {}  ({about})", size_of(&info.files), first_to_last(folder, &info.files));
         }
-        let maps: std::collections::HashSet<_> =
-            manifest.maps.values().flat_map(|info| &info.files).map(|file| folder.join(file)).collect();
-        let is_bulk = |file: &Path| {
-            manifest.sidecars.len() > 8 && manifest.sidecars.iter().any(|sidecar| file.ends_with(sidecar))
-        };
-        for file in written.iter().filter(|file| !maps.contains(*file) && !is_bulk(file)) {
+        let bulk = manifest.sidecars.iter().filter(|_| manifest.sidecars.len() > 8);
+        let unlisted: std::collections::HashSet<_> =
+            manifest.maps.values().flat_map(|info| &info.files).chain(bulk).map(|file| folder.join(file)).collect();
+        for file in written.iter().filter(|file| !unlisted.contains(*file)) {
             let _ = writeln!(
                 text,
                 "  {:>10}  {}",

@@ -3,10 +3,10 @@
 use std::sync::Mutex;
 
 use super::preview::Preview;
-use super::spool::Spool;
+use super::spool::{IN_MEMORY, Spool};
 use super::stage::Stage;
 use super::writer::Writer;
-use super::{Manifest, MapInfo, Sheet};
+use super::{Layout, Manifest, MapInfo, Sheet};
 use crate::control::{Meter, in_turns, lock};
 use crate::error::{Error, Result};
 use crate::grid::Edge;
@@ -40,6 +40,20 @@ impl<'a> Lane<'a> {
     /// Whether frames are held back until all have been seen. A preview of light needs a white point.
     pub fn waits(sheet: &Sheet, preview: bool) -> bool {
         sheet.waits_for_range() || (preview && sheet.meaning() == Meaning::Light)
+    }
+
+    /// The most bytes held while frames arrive, and after the last has.
+    pub fn memory(sheet: &Sheet, manifest: &Manifest, preview: bool) -> [f64; 2] {
+        let previewed = if preview { Preview::new(manifest, sheet).memory() } else { 0.0 };
+        let stored = previewed
+            + match sheet.info.layout {
+                // A gutter needs a page beside the frame, in each of two workers.
+                Layout::Frames => usize::from(sheet.info.gutter > 0) * sheet.frames.min(2) * sheet.page_bytes(),
+                Layout::Atlas => sheet.page_bytes(),
+                Layout::Array => sheet.gpu_bytes(),
+            } as f64;
+        let spooled = if sheet.raw_bytes() <= IN_MEMORY { sheet.raw_bytes() as f64 } else { 0.0 };
+        if Self::waits(sheet, preview) { [spooled, spooled + stored] } else { [stored; 2] }
     }
 
     pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {

@@ -93,7 +93,10 @@ pub struct MapInfo {
     pub offset: Vec<f64>,
     /// `m`, `vector`, `light`, `cover` or `display`.
     pub unit: String,
-    /// Whether the channels are sRGB colour rather than linear data.
+    /// Whether the channels are a colour rather than data.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub color: bool,
+    /// Whether that colour is stored as sRGB. In floats it is linear.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub srgb: bool,
     /// For normals: which way green points.
@@ -113,7 +116,7 @@ pub struct MapInfo {
 impl MapInfo {
     pub(crate) fn meaning(&self) -> Meaning {
         match (self.unit.as_str(), self.scale.len()) {
-            _ if self.srgb => Meaning::Color,
+            _ if self.color => Meaning::Color,
             (_, 3) if self.green.is_some() => Meaning::Normal,
             ("m", 1) => Meaning::Height,
             ("m", 3) => Meaning::Displacement,
@@ -215,9 +218,16 @@ impl Manifest {
     }
 
     /// The text of `NAME.json`.
-    pub fn to_json(&self) -> String {
+    pub(crate) fn to_json(&self) -> String {
         // Every key is text, so this cannot fail.
         serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// The most bytes that reading one of its maps takes: an atlas is held whole while its frames are cut out.
+    pub(crate) fn reading_memory(&self, info: &MapInfo) -> f64 {
+        let copies =
+            if info.layout == Layout::Frames { 1.0 } else { 2.0 } * if info.mips > 1 { 4.0 / 3.0 } else { 1.0 };
+        copies * 4.0 * (self.size[0] * self.size[1]) as f64 * (self.frames * info.scale.len()) as f64
     }
 
     /// Every file that the manifest lists, if its name could be one that we wrote.

@@ -1,5 +1,6 @@
 //! From frames of floats to files and a manifest, and back.
 
+mod advice;
 mod containers;
 mod encoding;
 mod engines;
@@ -14,9 +15,9 @@ mod spool;
 mod stage;
 mod writer;
 
+pub use advice::output_advice;
 pub use containers::write_animation;
 pub use encoding::Encoding;
-pub use engines::advice as engine_advice;
 pub use manifest::{Manifest, MapInfo, SurfaceInfo};
 pub use reader::read_map;
 pub use set::{Accept, Findings, Report, Set};

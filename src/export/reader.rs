@@ -10,32 +10,37 @@ use super::{Encoding, Green, Layout, Manifest, MapInfo, Origin};
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::picture::widen;
-use crate::texture::{Frame, Meaning, Texture, mip_count, mip_size};
+use crate::texture::{Frame, Meaning, Texture, mip_count, mip_size, to_srgb};
 
 pub fn read_map(folder: &Path, manifest: &Manifest, info: &MapInfo) -> Result<Texture> {
     let (size, layers) = (manifest.size, if info.layout == Layout::Array { manifest.frames } else { 1 });
     let expected = Expected { size: info.page(size), encoding: info.encoding, layers, mips: info.mips };
-    let files =
-        info.files.par_iter().map(|file| containers::read(&folder.join(file), expected)).collect::<Result<Vec<_>>>()?;
-    let images: Vec<Vec<Frame>> = files.into_iter().flatten().collect();
-    if images.iter().flatten().flatten().any(|plane| plane.data.iter().any(|sample| !sample.is_finite())) {
-        return Err(Error::content(
-            &folder.join(&info.files[0]),
-            "holds pixels that are NaN or infinite; bake it again",
-        ));
-    }
-    let frame = |level: usize, index: usize| {
-        let [across, down] = extents(info, size, index, level).map(|extent| extent.frame);
-        let planes = images[index % images.len()][level].iter().take(info.scale.len());
-        // In an atlas of awkward size, a frame's mip can be a pixel off its own chain.
-        let cut = planes.map(|plane| {
-            plane.cropped([across.start, down.start], [across.len(), down.len()]).averaged_to(mip_size(size, level))
-        });
-        decode(widen(cut.collect(), info.scale.len()), info)
+    let frame = |samples: &[Frame], index: usize| -> Vec<Frame> {
+        let level = |(level, planes): (usize, &Frame)| {
+            let [across, down] = extents(info, size, index, level).map(|extent| extent.frame);
+            // In an atlas of awkward size, a frame's mip can be a pixel off its own chain.
+            let cut = planes.iter().take(info.scale.len()).map(|plane| {
+                plane.cropped([across.start, down.start], [across.len(), down.len()]).averaged_to(mip_size(size, level))
+            });
+            decode(widen(cut.collect(), info.scale.len()), info)
+        };
+        samples.iter().take(mip_count(size)).enumerate().map(level).collect()
     };
-    let mut levels = (0..info.mips.min(mip_count(size)))
-        .map(|level| (0..manifest.frames).into_par_iter().map(|index| frame(level, index)).collect());
-    Ok(Texture { meaning: info.meaning(), frames: levels.next().unwrap_or_default(), mips: levels.collect() })
+    let frames_in = |file: &String| {
+        let path = folder.join(file);
+        let images = containers::read(&path, expected)?;
+        if images.iter().flatten().flatten().any(|plane| plane.data.iter().any(|sample| !sample.is_finite())) {
+            return Err(Error::content(&path, "holds pixels that are NaN or infinite; bake it again"));
+        }
+        let count = manifest.frames / info.files.len();
+        Ok((0..count).into_par_iter().map(|index| frame(&images[index % images.len()], index)).collect())
+    };
+    let files: Vec<Vec<Vec<Frame>>> = info.files.par_iter().map(frames_in).collect::<Result<_>>()?;
+    let mut levels = vec![Vec::new(); info.mips.min(mip_count(size))];
+    for chain in files.into_iter().flatten() {
+        levels.iter_mut().zip(chain).for_each(|(level, frame)| level.push(frame));
+    }
+    Ok(Texture { meaning: info.meaning(), frames: levels.remove(0), mips: levels })
 }
 
 fn decode(samples: Frame, info: &MapInfo) -> Frame {
@@ -45,6 +50,9 @@ fn decode(samples: Frame, info: &MapInfo) -> Frame {
         .zip(ranges)
         .map(|(plane, (scale, offset))| plane.map(|sample| *offset as f32 + *scale as f32 * sample))
         .collect();
+    if info.color && !info.srgb {
+        frame.iter_mut().take(3).flat_map(|plane| &mut plane.data).for_each(|light| *light = to_srgb(*light));
+    }
     if info.origin == Origin::Bottom {
         frame.iter_mut().for_each(Grid::flip);
     }

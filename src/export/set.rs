@@ -80,11 +80,10 @@ impl Set {
         maps.chain(previews).chain(engines::files(self)).chain([self.manifest_file()]).collect()
     }
 
-    /// The bytes held while frames arrive.
-    pub fn memory(&self) -> f64 {
-        let preview =
-            |sheet: &Sheet| if self.output.preview { Preview::new(&self.manifest, sheet).memory() } else { 0.0 };
-        self.sheets.iter().map(|sheet| sheet.memory() + preview(sheet)).sum()
+    /// The most bytes held while frames arrive, and after the last has.
+    pub fn memory(&self) -> [f64; 2] {
+        let of_sheet = |sheet: &Sheet| Lane::memory(sheet, &self.manifest, self.output.preview);
+        self.sheets.iter().map(of_sheet).fold([0.0; 2], |sum, own| [sum[0] + own[0], sum[1] + own[1]])
     }
 
     /// The report of a bake with nothing to do, if the folder already holds this set, whole.
@@ -139,10 +138,11 @@ impl Set {
         lanes.par_iter().try_for_each(|lane| lane.finish().and_then(|()| meter.step()))?;
 
         let _turn = take_turn(folder);
-        engines::write(self, &mut manifest, &stage)?;
         let old = Manifest::open(folder.join(self.manifest_file())).ok().filter(|old| old.name == manifest.name);
+        engines::write(self, &mut manifest, old.as_ref(), &stage)?;
         old.iter().for_each(|old| manifest.adopt_sidecars(old, folder));
-        manifest.hashes = stage.hashes().into_iter().filter(|(file, _)| !manifest.sidecars.contains(file)).collect();
+        manifest.hashes = stage.hashes();
+        manifest.sidecars.iter().for_each(|sidecar| _ = manifest.hashes.remove(sidecar));
         manifest.seal();
         stage.write_text(&self.manifest_file(), &manifest.to_json())?;
         let mut files = self.files();
@@ -177,14 +177,11 @@ impl Set {
             }
         }
         let path = folder.join(self.manifest_file());
-        // A damaged manifest is ours to repair; whole JSON without our mark is someone else's.
-        let json = crate::params::read_text(&path, 64 << 20)
-            .ok()
-            .and_then(|text| serde_json::from_str::<serde_json::Value>(&text).ok());
-        let foreign = json.is_some_and(|json| {
-            json.as_object()
-                .is_none_or(|keys| !keys.is_empty() && !keys.contains_key("maps") && !keys.contains_key("generator"))
-        });
+        // A damaged manifest is ours to repair, for as long as it bears our mark.
+        let is_ours = |text: String| text.trim().is_empty() || text.contains("\"generator\": \"waterbake ");
+        let foreign = path.exists()
+            && Manifest::open(&path).is_err()
+            && !crate::params::read_text(&path, 64 << 20).is_ok_and(is_ours);
         if foreign && !control.force {
             return Err(Error::content(
                 &path,

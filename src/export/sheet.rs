@@ -65,6 +65,7 @@ impl Sheet {
             scale: vec![if is_normal { 2.0 } else { 1.0 }; channels],
             offset: vec![if is_normal { -1.0 } else { 0.0 }; channels],
             unit: meaning.unit().into(),
+            color: meaning == Meaning::Color,
             srgb: meaning == Meaning::Color && !encoding.is_float(),
             green: is_normal.then(|| {
                 output.green.unwrap_or(if output.target == Some(Target::Unreal) { Green::Down } else { Green::Up })
@@ -119,7 +120,7 @@ impl Sheet {
             require!(
                 size[0] == size[1] && size[0].is_power_of_two(),
                 "size",
-                "raw terrain is square, 2ⁿ+1 a side; give a size such as 512 or 513"
+                "raw terrain needs square frames of 2ⁿ a side, and adds a last row and column: 512 gives 513"
             );
             require!(
                 info.columns * info.rows == 1,
@@ -156,21 +157,10 @@ impl Sheet {
         4 * self.size[0] * self.size[1] * self.subject.tone.raw_channels() * self.frames
     }
 
-    /// The bytes held until the last frame has arrived.
-    pub fn memory(&self) -> f64 {
-        let chain = if self.info.mips > 1 { 4.0 / 3.0 } else { 1.0 };
-        let page =
-            chain * (self.info.page(self.size).iter().product::<usize>() * self.info.encoding.pixel_bytes()) as f64;
-        let waiting = if self.waits_for_range() && self.raw_bytes() <= super::spool::IN_MEMORY {
-            self.raw_bytes() as f64
-        } else {
-            0.0
-        };
-        match self.info.layout {
-            Layout::Frames => waiting,
-            Layout::Atlas => waiting + page,
-            Layout::Array => waiting + self.gpu_bytes() as f64,
-        }
+    /// The bytes of one image with its mips, before any compression.
+    pub fn page_bytes(&self) -> usize {
+        let pixels = |level: usize| mip_size(self.info.page(self.size), level).iter().product::<usize>();
+        (0..self.info.mips).map(pixels).sum::<usize>() * self.info.encoding.pixel_bytes()
     }
 }
 
@@ -180,6 +170,7 @@ fn format_for(subject: &Subject, output: &OutputSettings) -> Format {
         (Some(Format::Raw), _) if subject.tone.channels() > 1 || !(is_shape || subject.depth.is_some()) => Format::Png,
         (Some(format), _) => format,
         (None, Some(Target::Bevy)) => Format::Ktx2,
+        (None, Some(Target::Three)) if output.compress == Compress::Bc => Format::Ktx2,
         (None, Some(_)) if output.compress == Compress::Bc || output.layout == Some(Layout::Array) => Format::Dds,
         // The engines cut 16-bit PNGs to 8 bits.
         (None, Some(_)) if is_shape || subject.depth > Some(Depth::U8) => Format::Exr,

@@ -102,8 +102,9 @@ pub fn sweep(folder: &Path) -> Vec<PathBuf> {
         .collect()
 }
 
-/// Writes one file, whole or not at all.
+/// Writes one file, whole or not at all. A link to it stays a link.
 pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = &if path.is_symlink() { path.canonicalize().map_err(Error::io("follow", path))? } else { path.into() };
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let stage = Stage::new(folder)?;
     let staged = stage.scratch().join("file");

@@ -3,7 +3,7 @@
 use toml::Table;
 
 use super::{FRAMES_A_PERIOD, Plan};
-use crate::export::{Format, Manifest, Playback, engine_advice};
+use crate::export::{Manifest, Playback, output_advice};
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
 use crate::surface::LayerSettings;
@@ -63,7 +63,7 @@ pub fn warnings(plan: &Plan) -> Vec<String> {
         warnings.push("foam is born where choppiness squeezes the surface; set `surface.choppiness` to about 1".into());
     }
     warnings.extend(idle_keys(plan).into_iter().map(|(key, why)| format!("`{key}` has no effect {why}")));
-    warnings.extend(engine_advice(&plan.set));
+    warnings.extend(output_advice(&plan.set));
     warnings
 }
 
@@ -103,13 +103,12 @@ fn idle_keys(plan: &Plan) -> Vec<(String, &'static str)> {
         );
     }
     note(
-        "output.green",
-        output.green.is_some() && plan.set.sheets.iter().all(|sheet| sheet.info.green.is_none()),
-        "without a normal map",
+        "normal2",
+        maps.contains(&Map::Normal2)
+            && maps.contains(&Map::Normal)
+            && layers.values().all(|layer| !layer.files().is_empty()),
+        "on images alone, which give the same normals twice",
     );
-    let squeezable =
-        output.preview || plan.set.sheets.iter().any(|sheet| matches!(sheet.format, Format::Png | Format::Exr));
-    note("output.small", output.small && !squeezable, "except on PNG and EXR");
     for (name, layer) in layers {
         note(
             &format!("layers.{name}.fetch"),

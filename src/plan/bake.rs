@@ -19,7 +19,8 @@ use crate::texture::{Frame, Texture};
 const MAX_FOLDED: f64 = 0.01;
 
 impl Plan {
-    /// Bakes to memory, as floats. The `[output]` keys that concern files play no part.
+    /// Bakes to memory, as floats. The `[output]` keys that concern files change nothing here, though
+    /// [`Recipe::plan`](crate::Recipe::plan) holds them to their limits.
     ///
     /// ```
     /// use waterbake::{Control, Recipe};

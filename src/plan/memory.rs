@@ -40,6 +40,8 @@ pub fn in_units(bytes: f64) -> String {
 pub struct Working {
     shared: f64,
     in_hand: f64,
+    /// The layers, and the frames in hand while those that waited are stored.
+    kept: f64,
     /// Frames in hand at once.
     pub workers: usize,
 }
@@ -87,7 +89,18 @@ impl Working {
         }
         let workers = ((WORKERS_BUDGET / per_frame) as usize).max(2).min(rayon::current_num_threads());
         let layers: f64 = plan.outlines.iter().map(|outline| outline.bytes).sum();
-        Self { shared: shared + layers, in_hand: per_frame * workers.min(frames) as f64, workers }
+        let at_once = workers.min(frames) as f64;
+        Self {
+            shared: shared + layers,
+            in_hand: per_frame * at_once,
+            kept: layers + 3.0 * grid(size) * at_once,
+            workers,
+        }
+    }
+
+    /// What is left once all frames are made.
+    pub fn storing(&self) -> f64 {
+        BASE + self.kept
     }
 
     pub fn total(&self) -> f64 {

@@ -42,7 +42,13 @@ impl Recipe {
 
     /// Like [`Recipe::plan`], with a limit in bytes on the estimated peak memory in place of 4 GiB.
     pub fn plan_within(&self, memory_limit: u64) -> Result<Plan> {
-        Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))
+        let mut plan = Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))?;
+        // Only the recipe knows whether a focus is the user's or the preset's.
+        let focused = self.document.table.get("caustics").is_some_and(|caustics| caustics.get("focus").is_some());
+        if focused && plan.settings.caustics.style == Style::Lines {
+            plan.warnings.push("`caustics.focus` has no effect on `lines`".into());
+        }
+        Ok(plan)
     }
 }
 
@@ -78,20 +84,22 @@ impl Plan {
 
         let (size, frames) = size_and_frames(&settings)?;
         let tile = [settings.tile, settings.tile * size[1] as f64 / size[0] as f64];
-        let outline = |duration: f64| {
+        let outline = |(name, layer): (&String, &LayerSettings), duration: f64| {
             let context = Context { tile, duration, random: Random::new(settings.seed) };
-            let each = settings.layers.iter().map(|(name, layer)| {
-                layer.outline(context.of_layer(name)).map_err(|error| error.within(&format!("layers.{name}")))
-            });
-            each.collect::<Result<Vec<Outline>>>()
+            layer.outline(context.of_layer(name)).map_err(|error| error.within(&format!("layers.{name}")))
         };
         let mut duration = settings.duration.unwrap_or(1.0);
-        let mut outlines = outline(duration)?;
+        let mut outlines = settings.layers.iter().map(|layer| outline(layer, duration)).collect::<Result<Vec<_>>>()?;
         let fastest = outlines.iter().map(|outline| outline.frequency).fold(0.0, f64::max);
         if settings.duration.is_none() && frames > 1 && fastest > 0.0 {
             // A whole number of loops fits the hour at which engines wrap their clocks.
             duration = (3600.0 / (3600.0 * fastest * FRAMES_A_PERIOD / frames as f64).ceil()).max(0.0001);
-            outlines = outline(duration)?;
+            // Only a simulation's outline depends on the duration.
+            for (layer, known) in settings.layers.iter().zip(&mut outlines) {
+                if let LayerSettings::Ripple(_) = layer.1 {
+                    *known = outline(layer, duration)?;
+                }
+            }
         }
         (settings.size, settings.frames, settings.duration) =
             (Some(size.map(|side| side as u32)), Some(frames as u32), Some(duration));
@@ -112,7 +120,7 @@ impl Plan {
     }
 
     /// What the files' names start with.
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         &self.set.manifest.name
     }
 
@@ -122,7 +130,7 @@ impl Plan {
     }
 
     /// The images that the bake reads.
-    pub fn inputs(&self) -> &[PathBuf] {
+    pub(crate) fn inputs(&self) -> &[PathBuf] {
         &self.set.inputs
     }
 
@@ -131,14 +139,10 @@ impl Plan {
         &self.warnings
     }
 
-    /// The bytes that the maps take on a GPU, as stored.
-    pub fn gpu_memory(&self) -> u64 {
-        self.set.sheets.iter().map(|sheet| sheet.gpu_bytes() as u64).sum()
-    }
-
     /// An estimate in bytes of the most memory that [`Plan::write`] takes.
     pub fn peak_memory(&self) -> u64 {
-        (memory::Working::of(self).total() + self.set.memory()) as u64
+        let (working, [arriving, arrived]) = (memory::Working::of(self), self.set.memory());
+        (working.total() + arriving).max(working.storing() + arrived) as u64
     }
 
     /// The pixels across the tile that show all of the surface's shape.

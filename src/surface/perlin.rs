@@ -78,6 +78,11 @@ pub(super) struct Perlin {
     pub roughness: Roughness,
 }
 
+/// a·d − b·c, which passes 64 bits on the finest lattices.
+fn cross([a, b, c, d]: [i64; 4]) -> i128 {
+    i128::from(a) * i128::from(d) - i128::from(b) * i128::from(c)
+}
+
 impl Perlin {
     pub fn new(settings: &PerlinSettings, context: Context) -> Self {
         let (sin, cos) = settings.direction.to_radians().sin_cos();
@@ -93,7 +98,7 @@ impl Perlin {
                 exact.map(|steps| (steps * lengthen).round() as i64)
             };
             let mut lattice = [row([cos, sin], cells / settings.stretch), row([-sin, cos], cells)];
-            if lattice[0][0] * lattice[1][1] == lattice[0][1] * lattice[1][0] {
+            if cross([lattice[0][0], lattice[0][1], lattice[1][0], lattice[1][1]]) == 0 {
                 lattice[0] = if lattice[1][1] == 0 { [0, 1] } else { [1, 0] };
             }
             let random = context.random.at(index.into());
@@ -123,10 +128,11 @@ impl Perlin {
         let cell = point.map(floor);
         if corners.cell != Some(cell) {
             // Lattice points that lie whole tiles apart have the same fractional tile coordinates.
-            let area = a * d - b * c;
+
+            let within = |factors: [i64; 4]| cross(factors).rem_euclid(cross([a, b, c, d])) as i64;
             let gradient = |corner: usize| {
                 let [x, y, z] = [0, 1, 2].map(|axis| cell[axis] + ((corner >> (2 - axis)) & 1) as i64);
-                let place = octave.random.at((d * x - b * y).rem_euclid(area)).at((a * y - c * x).rem_euclid(area));
+                let place = octave.random.at(within([d, b, y, x])).at(within([a, c, x, y]));
                 place.at(z.rem_euclid(self.evolve.max(1).into())).bits() as usize & 0xff
             };
             *corners = Corners { cell: Some(cell), gradients: std::array::from_fn(gradient) };

@@ -10,7 +10,6 @@ use super::gpu::{Gpu, Renderer};
 use super::kit::{Kit, Needs, Outfitter};
 use super::scenes::{Scenes, Shot};
 use super::{Options, SceneSettings, Source};
-use crate::asset::Asset;
 use crate::control::Control;
 use crate::error::require;
 use crate::export::{replace_file, write_animation};
@@ -101,9 +100,7 @@ fn check(options: &Options, gpu: &Gpu) -> crate::Result<()> {
 }
 
 pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
-    let load = |source: &Source| {
-        source.plan().map_or_else(|| Asset::open(source.path()), |plan| plan?.bake(&Control::new())).map(Arc::new)
-    };
+    let load = |source: &Source| source.asset(&Control::new()).map(Arc::new);
     let assets = options.sources.iter().map(load).collect::<crate::Result<Vec<_>>>()?;
     let gpu = Gpu::headless()?;
     check(options, &gpu)?;

@@ -14,6 +14,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::grid::Size;
+use settings::{Kind, Show};
 
 pub use settings::SceneSettings;
 pub use source::Source;
@@ -38,6 +39,9 @@ pub use source::SceneSource;
 /// Opens the window, or renders without one. Returns what there is to print.
 pub fn run(options: Options) -> Result<String> {
     let scene = options.scene.load(!options.sources.is_empty())?;
+    if scene.show == Show::Reflection && matches!(scene.kind(), Kind::Tile | Kind::Pool) {
+        eprintln!("warning: `show = reflection` has no effect on the {}; use --scene lake or sea", scene.kind());
+    }
     if options.screenshot.is_some() || options.record.is_some() || options.benchmark {
         headless::run(&options, &scene)
     } else {

@@ -266,6 +266,11 @@ impl SceneSettings {
     pub fn kind(&self) -> Kind {
         self.scene.unwrap_or(Kind::Sea)
     }
+
+    /// Whether the tile is drawn from its normals.
+    pub fn lights_tile(&self) -> bool {
+        self.tile.lit || self.show == Show::Normals
+    }
 }
 
 impl Body {

@@ -6,10 +6,12 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use super::scenes::check_bodies;
 use super::settings::{Kind, SceneSettings, VERSION};
+use crate::asset::Asset;
+use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::export::replace_file;
+use crate::export::{Manifest, replace_file};
 use crate::params::{Document, RIVALS, choose, has_extension, read_text, relative_path, suggestion};
-use crate::plan::Plan;
+use crate::plan::{DEFAULT_LIMIT, Plan, in_units};
 use crate::recipe::{Recipe, presets};
 
 /// An asset that was given.
@@ -20,7 +22,8 @@ pub enum Source {
     Recipe {
         path: PathBuf,
         text: String,
-        on_disk: bool,
+        /// The file's text when it was last read or saved. A preset has no file.
+        on_disk: Option<String>,
     },
 }
 
@@ -35,12 +38,13 @@ impl Source {
             "{} is an image; give its manifest, which `waterbake atlas` can make",
             path.display()
         );
-        Ok(Self::Recipe { path: path.into(), text: read_text(path, 1 << 20)?, on_disk: true })
+        let text = read_text(path, 1 << 20)?;
+        Ok(Self::Recipe { path: path.into(), on_disk: Some(text.clone()), text })
     }
 
     pub fn preset(name: &str) -> Result<Self> {
         let (name, text) = presets::find(name)?;
-        Ok(Self::Recipe { path: format!("{name}.toml").into(), text: text.into(), on_disk: false })
+        Ok(Self::Recipe { path: format!("{name}.toml").into(), text: text.into(), on_disk: None })
     }
 
     pub fn path(&self) -> &Path {
@@ -57,6 +61,23 @@ impl Source {
         self.recipe().map(|recipe| recipe?.plan())
     }
 
+    /// Reads or bakes it whole.
+    pub fn asset(&self, control: &Control) -> Result<Asset> {
+        if let Some(plan) = self.plan() {
+            return plan?.bake(control);
+        }
+        let manifest = Manifest::open(self.path())?;
+        let bytes: f64 = manifest.maps.values().map(|info| manifest.reading_memory(info)).sum();
+        require!(
+            bytes <= 2.0 * DEFAULT_LIMIT as f64,
+            "",
+            "{} needs {} to show; bake it smaller, or with fewer frames",
+            self.path().display(),
+            in_units(bytes)
+        );
+        Asset::open(self.path())
+    }
+
     /// Sets one key in a recipe's text.
     pub fn edit(&mut self, key: &[String], value: &toml::Value) {
         if let Self::Recipe { text, .. } = self
@@ -67,18 +88,18 @@ impl Source {
         }
     }
 
-    /// Writes a recipe to its file. A preset gets a new file, and never replaces one.
+    /// Writes a recipe to its file, or to a new one beside it if that holds anything but what was read.
     pub fn save(&mut self) -> Result<()> {
         if let Self::Recipe { path, text, on_disk } = self {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if !*on_disk && path.exists() {
+            if path.exists() && (on_disk.is_none() || read_text(path, 1 << 20).ok() != *on_disk) {
                 *path = (2..)
-                    .map(|number| PathBuf::from(format!("{stem}-{number}.toml")))
+                    .map(|number| path.with_file_name(format!("{stem}-{number}.toml")))
                     .find(|path| !path.exists())
                     .unwrap_or_default();
             }
             replace_file(path, text.as_bytes())?;
-            *on_disk = true;
+            *on_disk = Some(text.clone());
         }
         Ok(())
     }
@@ -215,7 +236,7 @@ mod tests {
     #[test]
     fn an_edit_keeps_the_comments_and_replaces_a_rival() {
         let text = "preset = 'hex' # mine\n[Caustics]\nFocus = 2\nblur = 1 # soft\n".to_owned();
-        let mut source = Source::Recipe { path: "a.toml".into(), text, on_disk: false };
+        let mut source = Source::Recipe { path: "a.toml".into(), text, on_disk: None };
         for (key, value) in [("caustics.depth", 3.0), ("caustics.blur", 2.0), ("layers.cells.warp", 0.25)] {
             source.edit(&key.split('.').map(String::from).collect::<Vec<_>>(), &value.into());
         }
@@ -224,6 +245,21 @@ mod tests {
         assert!(
             matches!(source, Source::Recipe { text, .. } if ["# mine", "2.0 # soft", "warp = 0.25"].iter().all(|part| text.contains(part)))
         );
+    }
+
+    #[test]
+    fn saving_never_replaces_edits_made_elsewhere() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("a.toml");
+        std::fs::write(&path, "seed = 1").unwrap();
+        let mut source = Source::open(&path).unwrap();
+        source.edit(&["seed".into()], &2.into());
+        source.save().unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap().trim(), "seed = 2");
+        std::fs::write(&path, "seed = 3").unwrap();
+        source.save().unwrap();
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "seed = 3");
+        assert_eq!(source.path(), folder.path().join("a-2.toml"));
     }
 
     #[test]

@@ -16,7 +16,7 @@ pub fn bake(recipe: &str) -> Asset {
 }
 
 pub fn json(asset: &Asset) -> Value {
-    serde_json::from_str(&asset.manifest().to_json()).unwrap()
+    serde_json::to_value(asset.manifest()).unwrap()
 }
 
 pub fn plane(asset: &Asset, map: &str, frame: usize, channel: usize) -> Vec<f64> {

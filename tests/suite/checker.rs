@@ -63,5 +63,9 @@ fn planted_faults_are_found() {
     project.image("baked/calm_normal.png").fliph().save(project.path("baked/calm_normal.png")).unwrap();
     std::fs::remove_file(project.path("baked/calm_height.png")).unwrap();
     assert_eq!(faults(&project, "baked/calm.json"), ["missing", "altered"]);
+    project
+        .write("baked/voronoi.json", project.text("baked/voronoi.json").replace("\"loops\": true", "\"loops\": false"));
+    assert_eq!(faults(&project, "baked/voronoi.json"), ["altered"]);
+    project.refuses("check baked/voronoi.json --memory-limit 1MiB", 2, &["memory limit"]);
     project.refuses("check planted.png --grid 3x1", 2, &["divide"]);
 }

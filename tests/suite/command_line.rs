@@ -92,6 +92,7 @@ fn mistakes_exit_2_with_a_remedy_and_write_nothing() {
         ("heightmap --memory-limit 16MiB", &["16.0 MiB"]),
         ("heightmap --name ../up", &["file name"]),
         ("caustics --pattern waves --style lines", &["voronoi"]),
+        ("ripple --set layers.splash.drops=100000 --set layers.splash.radius=64", &["drops", "too long"]),
         ("ripple --set layers.splash.stiffness=0.51", &["stiffness", "0.5"]),
     ] {
         project.refuses(line, 2, words);
@@ -108,6 +109,7 @@ fn warnings_name_the_remedy() {
         ("heightmap --frames 8 --duration 4", "use 88 frames"),
         ("heightmap --size 64", "use a size of"),
         ("caustics --set caustics.glow=0.9", "`caustics.glow` has no effect"),
+        ("caustics --style lines --set caustics.focus=2", "`caustics.focus` has no effect"),
         ("heightmap --preset pool --maps foam", "surface.choppiness"),
     ] {
         let outcome = project.ok(&format!("{line} --dry-run"));

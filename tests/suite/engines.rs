@@ -58,10 +58,33 @@ fn a_re_bake_keeps_ids_and_edits_and_follows_the_new_grid() {
 }
 
 #[test]
+fn sidecars_follow_a_change_of_the_recipe() {
+    for (target, file, flags, line) in [
+        ("unity", "meta", "--set output.playback=stepped", "filterMode: 0"),
+        ("unity", "meta", "--set output.mips=false", "enableMipMap: 0"),
+        ("bevy", "meta", "--set output.playback=stepped", "mag_filter: Nearest"),
+        ("godot", "import", "--set output.mips=false", "mipmaps/generate=false"),
+    ] {
+        let project = Project::new();
+        let holds_after = |flags: &str| {
+            project.ok(&format!("normals --size 16 --format png --target {target} {flags}"));
+            project.text(&format!("baked/perlin_normal.png.{file}")).contains(line)
+        };
+        assert_eq!([holds_after(""), holds_after(flags), holds_after("")], [false, true, false], "{line}");
+    }
+    let project = Project::new();
+    for (width, cap) in [(3000, 4096), (5000, 8192)] {
+        project.ok(&format!("normals --size {width}x8 --target unity"));
+        assert_eq!(project.text("baked/perlin_normal.png.meta").matches(&format!("maxTextureSize: {cap}")).count(), 2);
+    }
+}
+
+#[test]
 fn what_a_target_cannot_take_is_reported() {
     for (flags, words) in [
         ("--target three --frames 100", "2048"),
         ("--target bevy --frames 300", "256"),
+        ("--target three --mips", "`output.mips` has no effect"),
         ("--target godot --format ktx2", "may not read"),
         ("--target unity --maps height --format png", "8 bits"),
     ] {
@@ -74,5 +97,5 @@ fn a_name_stays_out_of_the_shaders_code() {
     let project = Project::new();
     project.ok("normals --size 16 --target three --name 1;}$map__å'x");
     let shader = project.text("baked/1;}$map__å'x_water.glsl");
-    assert!(shader.is_ascii() && shader.contains("vec3 water_1_map_x_normal(") && !shader.contains('$'));
+    assert!(shader.is_ascii() && shader.contains("vec3 water_1_map_x_x") && !shader.contains('$'));
 }

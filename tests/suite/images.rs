@@ -40,6 +40,10 @@ fn every_way_to_save_a_picture_gives_the_same_maps() {
         .unwrap()
         .write_image_data(&grey.as_bytes().iter().map(|level| 255 - level).collect::<Vec<_>>())
         .unwrap();
+    let levels: Vec<f32> = grey.as_bytes().iter().map(|&level| f32::from(level) / 255.0).collect();
+    let mut terrain =
+        tiff::encoder::TiffEncoder::new(std::fs::File::create(project.path("float.tif")).unwrap()).unwrap();
+    terrain.write_image::<tiff::encoder::colortype::Gray32Float>(96, 64, &levels).unwrap();
     project.write("really_png.jpg", project.read("grey.png"));
 
     let heights = |file: &str| {
@@ -51,7 +55,7 @@ fn every_way_to_save_a_picture_gives_the_same_maps() {
     let clean = heights("grey.png");
     let truth: Vec<f64> = grey.as_bytes().iter().map(|&level| f64::from(level) / 255.0 - 0.5).collect();
     assert!(distance(&clean, &truth) < 1e-3);
-    for file in saved.iter().map(|(file, _)| *file).chain(["indexed.png", "really_png.jpg"]) {
+    for file in saved.iter().map(|(file, _)| *file).chain(["indexed.png", "float.tif", "really_png.jpg"]) {
         assert!(distance(&heights(file), &clean) <= if file == "a.jpg" { 0.01 } else { 0.0 }, "{file}");
     }
 }
@@ -88,6 +92,10 @@ fn a_sequence_becomes_frames_and_bad_images_are_named() {
     assert_eq!(project.json("baked/cut-normals.json")["tiles"], false);
     project.write("short.png", &project.read("h1.png")[..300]);
     project.refuses("normals --from short.png -o none", 1, &["short.png", "export it again"]);
+    dunes(0.0).save(project.path("whole.jpg")).unwrap();
+    let jpeg = project.read("whole.jpg");
+    project.write("short.jpg", &jpeg[..jpeg.len() * 2 / 3]);
+    project.refuses("normals --from short.jpg -o none", 1, &["short.jpg", "export it again"]);
     GrayImage::new(20_000, 1).save(project.path("wide.png")).unwrap();
     project.refuses("normals --from wide.png -o none", 2, &["wide.png", "16384"]);
     project.refuses("normals --from h1.png cut.png -o none", 1, &["cut.png", "70x50"]);
@@ -135,8 +143,31 @@ fn atlas_keeps_order_depth_and_alpha() {
     };
     assert_eq!(order(""), [1, 2, 10, 11].map(|number| (number, number)));
     assert_eq!(order("--keep-order"), [10, 1, 11, 2].map(|number| (number, number)));
+    project.ok("atlas f1.png --gutter 1 --no-tile --no-loop");
+    assert_eq!(project.image("baked/f1_image.png").as_rgba16().unwrap()[(0, 0)].0[1..3], [0, 0]);
+    assert_eq!(project.json("baked/f1.json")["loops"], false);
+    image::Rgb32FImage::from_pixel(4, 4, image::Rgb([3.0; 3])).save(project.path("bright.exr")).unwrap();
+    for (line, words) in [
+        ("bright.exr --format png", "cut off"),
+        ("f1.png --content normal", "alpha"),
+        ("f1.png --content color", "as data"),
+        ("f1.png --target bevy", "half floats"),
+        ("f1.png --green down", "no effect"),
+    ] {
+        assert!(project.ok(&format!("atlas {line}")).err.contains(words), "{line}");
+    }
     ImageBuffer::from_pixel(7, 4, LumaA([1u8, 2])).save(project.path("odd.png")).unwrap();
     project.refuses("atlas f1.png odd.png", 1, &["odd.png", "7x4", "6x4"]);
     project.refuses("atlas f1.png --set seed=3", 2, &["seed"]);
     project.refuses("atlas baked/f_image.png --name f", 2, &["input"]);
+}
+
+#[test]
+fn colour_reads_back_the_same_from_floats() {
+    let project = Project::new();
+    let [bytes, floats] = ["png", "exr"].map(|format| {
+        project.ok(&format!("bake --preset pixel --format {format}"));
+        values(project.open("baked/pixel.json").texture("caustics").unwrap())
+    });
+    assert!(distance(&bytes, &floats) < 0.002);
 }

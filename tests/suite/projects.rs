@@ -68,8 +68,10 @@ fn only_our_own_stale_files_are_removed() {
     assert!(precious.iter().all(|file| project.read(file) == b"mine"));
     assert_eq!(project.names("baked").len(), 6);
 
-    project.write("baked/package.json", "{\"name\": \"game\"}");
-    project.refuses(&format!("{SMALL} --name package"), 1, &["package.json"]);
+    for foreign in ["{\"name\": \"game\"}", "{\"maps\": [], \"generator\": \"tiled\"}", "// mine\n{}"] {
+        project.write("baked/package.json", foreign);
+        project.refuses(&format!("{SMALL} --name package"), 1, &["package.json"]);
+    }
 }
 
 #[test]

@@ -138,3 +138,14 @@ fn mangled_scenes_never_panic() {
         assert!(outcome.code <= 2 && outcome.code >= 0, "{}\n{}", outcome.err, project.text("s.toml"));
     }
 }
+
+#[test]
+fn the_mask_is_white_only_under_a_body() {
+    let Some(project) = studio() else { return };
+    scene(&project, ELL, "", &[]);
+    for ([x, y, z], share) in [([-3, 0, -3], 1.0), ([-3, 1, -3], 0.5), ([-3, 2, -3], 0.0), ([3, 0, 3], 0.0)] {
+        let keys = format!("--show mask --set camera.position={x},{y},{z} --set camera.target={x},{y},-9");
+        let white = places(&view(&project, &keys), |[red, ..]| red > 128).len();
+        assert_eq!(white as f64 / (320.0 * 240.0), share, "{keys}");
+    }
+}

@@ -9,6 +9,7 @@ use super::{Format, Layout, Manifest, Set, Sheet, Target};
 use crate::error::Result;
 use crate::params::read_text;
 use crate::picture::Depth;
+use sidecar::Sampling;
 
 /// The layers that WebGL 2 and wgpu promise.
 const SAFE_LAYERS: usize = 256;
@@ -70,15 +71,20 @@ pub fn files(set: &Set) -> Vec<String> {
 }
 
 /// Stages the shader and the sidecars, and lists the sidecars in the manifest.
-pub fn write(set: &Set, manifest: &mut Manifest, stage: &Stage) -> Result<()> {
+pub fn write(set: &Set, manifest: &mut Manifest, earlier: Option<&Manifest>, stage: &Stage) -> Result<()> {
     let Some(target) = set.output.target else { return Ok(()) };
     for (sheet, file) in sidecars(set, target) {
         let path = stage.folder.join(&file);
         let old = path.exists().then(|| read_text(&path, 1 << 20)).transpose()?;
-        stage.write_text(&file, &sidecar::text(target, sheet, set, &path, old.as_deref()))?;
+        stage.write_text(&file, &sidecar::text(target, sheet, Sampling::of(set, earlier), &path, old.as_deref()))?;
         manifest.sidecars.push(file);
     }
     stage.write_text(&shader_file(set, target), &shader::text(target, set, manifest))
+}
+
+/// Whether a sidecar can have the engine make mips.
+pub fn asks_for_mips(set: &Set) -> bool {
+    matches!(set.output.target, Some(Target::Godot | Target::Unity))
 }
 
 pub fn advice(set: &Set) -> Vec<String> {

@@ -21,10 +21,12 @@ fn vector(values: &[f64]) -> String {
     if values.len() == 1 { numbers } else { format!("vec{}f({numbers})", values.len()) }
 }
 
-/// Only the name's ASCII letters and digits reach the code.
+/// Only the name's ASCII letters and digits reach the code. A hash of it stands for any others, to keep names apart.
 fn identifier(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
-    ["water"].into_iter().chain(words).collect::<Vec<_>>().join("_").to_lowercase()
+    let plain = ["water"].into_iter().chain(words).collect::<Vec<_>>().join("_").to_lowercase();
+    let is_spelt_out = name.chars().all(|letter| letter.is_ascii_alphanumeric() || "_- ".contains(letter));
+    if is_spelt_out { plain } else { format!("{plain}_x{:06x}", xxhash_rust::xxh3::xxh3_64(name.as_bytes()) >> 40) }
 }
 
 struct Writer<'a> {
@@ -250,8 +252,10 @@ impl<'a> Writer<'a> {
             sheet.subject.map == "image" || (sheet.subject.map == "caustics" && sheet.meaning() == Meaning::Color)
         };
         let picture = self.sheets().find(is_picture);
-        let is_surface =
-            picture.is_none() && (self.normals().is_some() || self.sheets().any(|sheet| sheet.meaning().is_shape()));
+        let is_surface = picture.is_none()
+            && (self.normals().is_some()
+                || self.sheets().any(|sheet| sheet.meaning().is_shape())
+                || self.sheets().count() == 0);
         let uniform = |sheet: &Sheet| format!("{}_map", sheet.subject.map);
         let declare = |sheet: &Sheet| {
             let filter =

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::shader::fill;
 use super::{Held, held};
-use crate::export::{Format, Playback, Set, Sheet, Target};
+use crate::export::{Format, Manifest, Playback, Set, Sheet, Target};
 use crate::texture::Meaning;
 
 pub fn extension(target: Target, format: Format) -> Option<&'static str> {
@@ -16,58 +16,51 @@ pub fn extension(target: Target, format: Format) -> Option<&'static str> {
     }
 }
 
-pub fn text(target: Target, sheet: &Sheet, set: &Set, path: &Path, old: Option<&str>) -> String {
+/// A setting that the user may edit in the engine.
+#[derive(Clone, Copy)]
+struct Flag {
+    on: bool,
+    /// Whether this bake asks for something else than the last did, which outranks such an edit.
+    changed: bool,
+}
+
+/// How the textures are to be sampled.
+#[derive(Clone, Copy)]
+pub struct Sampling {
+    mips: Flag,
+    stepped: Flag,
+    tiles: Flag,
+}
+
+impl Sampling {
+    pub fn of(set: &Set, earlier: Option<&Manifest>) -> Self {
+        let flag =
+            |on: bool, before: &dyn Fn(&Manifest) -> bool| Flag { on, changed: earlier.map(before) == Some(!on) };
+        let is_stepped = |manifest: &Manifest| manifest.playback == Playback::Stepped;
+        let mips_key = |manifest: &Manifest| manifest.recipe.as_ref()?.get("output")?.get("mips")?.as_bool();
+        let mips = flag(set.output.mips != Some(false), &|earlier| mips_key(earlier) != Some(false));
+        Self {
+            mips: Flag { changed: mips.changed || set.output.mips.is_some(), ..mips },
+            stepped: flag(is_stepped(&set.manifest), &is_stepped),
+            tiles: flag(set.manifest.tiles, &|earlier| earlier.tiles),
+        }
+    }
+}
+
+pub fn text(target: Target, sheet: &Sheet, sampling: Sampling, path: &Path, old: Option<&str>) -> String {
     // Each of many files holds one frame, and is no array by itself.
     let is_array = held(sheet, target) == Held::Array && sheet.info.files.len() == 1;
-    let (mips, stepped, tiles) =
-        (set.output.mips != Some(false), set.manifest.playback == Playback::Stepped, set.manifest.tiles);
-    let lines = |old: Option<&str>, fresh: String| {
-        old.map_or(fresh, String::from).lines().map(String::from).collect::<Vec<_>>()
-    };
+    let lines = |mark: &str| Some(old.filter(|old| old.contains(mark))?.lines().map(String::from).collect());
     let edited = match target {
-        Target::Godot => godot(lines(old, String::new()), sheet, is_array, mips),
-        Target::Unity => {
-            // From the path, so that one recipe baked into two folders of a project gets two ids.
-            let guid = xxhash_rust::xxh3::xxh3_128(
-                std::path::absolute(path).unwrap_or_default().as_os_str().as_encoded_bytes(),
-            );
-            let side = sheet.info.page(sheet.size).into_iter().fold(2048, usize::max).next_power_of_two();
-            // Unity picks a compression for each platform, which normals can take; data and pixel art cannot.
-            let compressed = sheet.meaning() == Meaning::Normal && !sheet.info.encoding.is_float();
-            let flags = [("mips", mips), ("wrap", !tiles), ("compression", compressed)]
-                .map(|(key, flag)| (key, u8::from(flag).to_string()));
-            let fresh = fill(
-                include_str!("templates/unity.meta"),
-                &[
-                    &flags[..],
-                    &[
-                        ("guid", format!("{guid:032x}")),
-                        ("side", side.to_string()),
-                        ("filter", if stepped { "0" } else { "2" }.into()),
-                    ],
-                ]
-                .concat(),
-            );
-            unity(lines(old.filter(|old| old.contains("guid:")), fresh), sheet, is_array, side)
-        }
-        _ => {
-            let words = [
-                ("wrap", if tiles { "Repeat" } else { "ClampToEdge" }),
-                ("filter", if stepped { "Nearest" } else { "Linear" }),
-            ];
-            let mut lines = lines(
-                old.filter(|old| old.contains("meta_format_version")),
-                fill(include_str!("templates/bevy.meta"), &words.map(|(key, word)| (key, word.into()))),
-            );
-            set_indented(&mut lines, "is_srgb", &format!("{},", sheet.info.srgb));
-            lines
-        }
+        Target::Godot => godot(lines("").unwrap_or_default(), sheet, is_array, sampling.mips),
+        Target::Unity => unity(lines("guid:"), sheet, is_array, sampling, path),
+        _ => bevy(lines("meta_format_version"), sheet, sampling),
     };
     let end = if old.is_some_and(|old| old.contains("\r\n")) { "\r\n" } else { "\n" };
     edited.join(end) + end
 }
 
-fn godot(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, mips: bool) -> Vec<String> {
+fn godot(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, mips: Flag) -> Vec<String> {
     let [importer, kind] =
         if is_array { ["2d_array_texture", "CompressedTexture2DArray"] } else { ["texture", "CompressedTexture2D"] };
     let (is_float, is_normal) = (sheet.info.encoding.is_float(), sheet.meaning() == Meaning::Normal);
@@ -90,7 +83,7 @@ fn godot(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, mips: bool) -> V
     set("[remap]", "importer", format!("{importer:?}"), true);
     // 0 is lossless, but only for 8 bits; 3 is uncompressed.
     set("[params]", "compress/mode", if is_float { "3" } else { "0" }.into(), is_float);
-    set("[params]", "mipmaps/generate", mips.to_string(), false);
+    set("[params]", "mipmaps/generate", mips.on.to_string(), mips.changed);
     if is_array {
         set("[params]", "compress/channel_pack", if is_normal { "2" } else { "0" }.into(), false);
         set("[params]", "slices/vertical", sheet.info.rows.to_string(), true);
@@ -103,7 +96,25 @@ fn godot(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, mips: bool) -> V
     lines
 }
 
-fn unity(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, side: usize) -> Vec<String> {
+fn unity(old: Option<Vec<String>>, sheet: &Sheet, is_array: bool, sampling: Sampling, path: &Path) -> Vec<String> {
+    let is_fresh = old.is_none();
+    let mut lines = old.unwrap_or_else(|| {
+        // From the path, so that one recipe baked into two folders of a project gets two ids.
+        let guid =
+            xxhash_rust::xxh3::xxh3_128(std::path::absolute(path).unwrap_or_default().as_os_str().as_encoded_bytes());
+        // Unity picks a compression for each platform, which normals can take; data and pixel art cannot.
+        let compressed = sheet.meaning() == Meaning::Normal && !sheet.info.encoding.is_float();
+        let values = [("guid", format!("{guid:032x}")), ("compression", u8::from(compressed).to_string())];
+        fill(include_str!("templates/unity.meta"), &values).lines().map(String::from).collect()
+    });
+    let Sampling { mips, stepped, tiles } = sampling;
+    let flags = [
+        ("enableMipMap", mips, ["0", "1"]),
+        ("filterMode", stepped, ["2", "0"]),
+        ("wrapU", tiles, ["1", "0"]),
+        ("wrapV", tiles, ["1", "0"]),
+    ];
+    set_flags(&mut lines, &flags, is_fresh);
     let [columns, rows] = if is_array { [sheet.info.columns, sheet.info.rows] } else { [1, 1] };
     let mut musts = vec![
         ("sRGBTexture", usize::from(sheet.info.srgb)),
@@ -113,9 +124,14 @@ fn unity(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, side: usize) -> 
         ("flipbookRows", rows),
     ];
     musts.extend((sheet.meaning() == Meaning::Normal).then_some(("textureType", 1)));
-    // A cap below 2048 is the user's choice; Unity's own of 2048 would shrink a larger atlas.
-    for line in lines.iter_mut().filter(|line| line.trim() == "maxTextureSize: 2048") {
-        *line = line.replace("2048", &side.to_string());
+    // A cap below Unity's own of 2048 is the user's choice; any other must not shrink the atlas.
+    let side = sheet.info.page(sheet.size).into_iter().fold(2048, usize::max).next_power_of_two();
+    for line in &mut lines {
+        if let Some((indent, cap)) = line.split_once("maxTextureSize: ")
+            && cap.trim().parse().is_ok_and(|cap: usize| (2048..side).contains(&cap))
+        {
+            *line = format!("{indent}maxTextureSize: {side}");
+        }
     }
     for (key, value) in musts {
         if !set_indented(&mut lines, key, &value.to_string()) && key != "sRGBTexture" {
@@ -123,6 +139,24 @@ fn unity(mut lines: Vec<String>, sheet: &Sheet, is_array: bool, side: usize) -> 
         }
     }
     lines
+}
+
+fn bevy(old: Option<Vec<String>>, sheet: &Sheet, Sampling { stepped, tiles, .. }: Sampling) -> Vec<String> {
+    let is_fresh = old.is_none();
+    let mut lines = old.unwrap_or_else(|| include_str!("templates/bevy.meta").lines().map(String::from).collect());
+    let wraps =
+        ["address_mode_u", "address_mode_v", "address_mode_w"].map(|key| (key, tiles, ["ClampToEdge,", "Repeat,"]));
+    set_flags(&mut lines, &wraps, is_fresh);
+    set_flags(&mut lines, &[("mag_filter", stepped, ["Linear,", "Nearest,"])], is_fresh);
+    set_indented(&mut lines, "is_srgb", &format!("{},", sheet.info.srgb));
+    lines
+}
+
+/// Each key comes with its values for off and on.
+fn set_flags(lines: &mut [String], flags: &[(&str, Flag, [&str; 2])], is_fresh: bool) {
+    for (key, flag, values) in flags.iter().filter(|(_, flag, _)| is_fresh || flag.changed) {
+        set_indented(lines, key, values[usize::from(flag.on)]);
+    }
 }
 
 /// Changes the first `key: value` line, and says whether there was one.

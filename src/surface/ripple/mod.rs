@@ -43,6 +43,9 @@ const CHECKPOINTS: u32 = 32;
 /// Points times steps: about a minute's work.
 const MAX_WORK: f64 = 5e10;
 
+/// The work of splashing one point, in steps of one.
+const SPLASH_COST: f64 = 40.0;
+
 impl RippleSettings {
     fn size(&self, tile: [f64; 2]) -> Size {
         [self.points as usize, (f64::from(self.points) * tile[1] / tile[0]).round().max(2.0) as usize]
@@ -59,6 +62,13 @@ impl RippleSettings {
             points * f64::from(steps) <= MAX_WORK,
             "rate",
             "{steps} steps of {points} points is too long a simulation; lower `rate`, `points` or `duration`"
+        );
+        let splashed = f64::from(self.drops) * (8.0 * self.radius).powi(2).min(4.0 * points);
+        require!(
+            SPLASH_COST * splashed <= MAX_WORK,
+            "drops",
+            "{} drops of this radius is too long a simulation; lower `drops` or `radius`",
+            self.drops
         );
         let spacing = context.tile[0] / f64::from(self.points);
         // A splash's energy lies around a wavelength of π radii; ripples cross √K points a step.

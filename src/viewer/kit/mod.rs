@@ -42,7 +42,7 @@ impl Needs {
         });
         Self {
             kind: scene.kind(),
-            shown: (scene.tile.map.clone(), scene.tile.lit),
+            shown: (scene.tile.map.clone(), scene.lights_tile()),
             images: images.filter(|image| !image.1.is_empty()).collect(),
         }
     }

@@ -82,7 +82,7 @@ pub fn passes(shot: Shot, map: &Map) -> Vec<Pass> {
         light: Vec3::new(right * level, -down * level, rise),
         repeat: settings.repeat as f32,
         mip: settings.mip.map_or(-1.0, |mip| mip as f32),
-        lit: settings.lit.into(),
+        lit: shot.settings.lights_tile().into(),
         nearest: settings.nearest.unwrap_or(map.asset.manifest.playback == Playback::Stepped).into(),
         borders: settings.borders.into(),
     };

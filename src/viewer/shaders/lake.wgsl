@@ -6,7 +6,7 @@ struct Own {
     color: vec3f, opacity: f32,
     level: f32, tide: f32, distortion: f32, specularity: f32,
     foam: f32, foam_width: f32, foam_phase: f32, shadows: f32,
-    has_skybox: u32, radius: f32,
+    has_skybox: u32, radius: f32, level_at_eye: f32,
 }
 
 struct Placed {
@@ -169,7 +169,10 @@ fn water(in: Placed) -> @location(0) vec4f {
 @fragment
 fn present(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let scene: vec4f = textureLoad(picture, vec2i(pixel.xy), 0);
-    if view.show == SHOW_MASK || view.show == SHOW_NORMALS {
+    if view.show == SHOW_MASK {
+        return vec4f(vec3f(f32(view.eye.y + view.near * ray_through(pixel.xy).y < own.level_at_eye)), 1.0);
+    }
+    if view.show == SHOW_NORMALS {
         return vec4f(scene.rgb * f32(scene.a < 0.0), 1.0);
     }
     return developed(scene.rgb, pixel.xy);

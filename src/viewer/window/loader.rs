@@ -90,12 +90,11 @@ impl Worker {
         if let Some((_, _, asset)) = self.done.iter().find(|done| done.0 == *source) {
             return Ok(asset.clone());
         }
-        let asset = Arc::new(match source.plan().transpose()? {
+        if is_quick && let Some(plan) = source.plan() {
             // Never cancelled, or a moving slider would show nothing until it stops.
-            Some(plan) if is_quick => return quick(&plan)?.bake(&Control::new()).map(Arc::new),
-            Some(plan) => plan.bake(&Control::new().cancel_on(request.outdated.clone()))?,
-            None => Asset::open(source.path())?,
-        });
+            return quick(&plan?)?.bake(&Control::new()).map(Arc::new);
+        }
+        let asset = Arc::new(source.asset(&Control::new().cancel_on(request.outdated.clone()))?);
         self.done.push((source.clone(), request.edition, asset.clone()));
         Ok(asset)
     }

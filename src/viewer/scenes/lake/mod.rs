@@ -45,7 +45,9 @@ struct Own {
     shadows: f32,
     has_skybox: u32,
     radius: f32,
-    padding: [f32; 2],
+    /// The highest surface of a body around the camera, or far below all.
+    level_at_eye: f32,
+    padding: f32,
 }
 
 /// What the meshes were built from.
@@ -81,6 +83,11 @@ pub fn home(settings: &SceneSettings) -> Camera {
         position: origin + DVec3::Y * 1.5 + radius * DVec3::new(-0.05, 0.21, 1.04),
         target: origin + radius * DVec3::new(0.07, 0.06, -0.1),
     }
+}
+
+fn level_at(place: DVec3, settings: &SceneSettings) -> f64 {
+    let around = settings.bodies.iter().filter(|body| Outline::of(body).distance(place.xz()) < 0.0);
+    around.map(|body| body.level + settings.water.level).fold(-1e30, f64::max)
 }
 
 impl Meshes {
@@ -174,6 +181,7 @@ impl Lake {
             caustics: [(3.6, 0.0, 1.0), (5.3, 140.0, 0.75)].map(light),
             tide: settings.water.level as f32,
             radius: reach,
+            level_at_eye: (level_at(camera.position, settings) - origin.y) as f32,
             ..Own::default()
         };
         let mut maps = Slots::default();

@@ -1,15 +1,19 @@
 //! Reads the image files that artists bring.
 
+mod exr;
+mod grey_tiff;
+
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use exr::prelude::{ReadChannels, ReadLayers};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use zune_jpeg::zune_core::options::DecoderOptions;
 
 use crate::error::{Error, Result, require};
 use crate::grid::{Grid, Size};
 use crate::texture::Frame;
+use grey_tiff::GreyTiff;
 
 /// The longest side of any image, read or written.
 pub const MAX_SIDE: usize = 16_384;
@@ -72,33 +76,43 @@ fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
     Error::content(path, format!("not a whole PNG, JPEG, TGA, TIFF or EXR image ({cause}); export it again"))
 }
 
+fn undecodable(path: &Path, error: image::ImageError) -> Error {
+    match error {
+        image::ImageError::Unsupported(kind) if ImageFormat::from_path(path).is_ok() => Error::content(
+            path,
+            format!("is a kind of image that cannot be read ({kind}); export it again as PNG or EXR"),
+        ),
+        error => unreadable(path, error),
+    }
+}
+
 /// Reads only the header, and refuses a size past the limit.
 pub fn header(path: &Path) -> Result<Header> {
     let reader = open(path)?;
-    let (size, channels, depth) = if reader.format() == Some(ImageFormat::OpenExr) {
-        // `image` reads no EXR of one channel, which is how heights are stored.
-        let meta = exr::meta::MetaData::read_from_file(path, false).map_err(|error| unreadable(path, error))?;
-        let layer = meta.headers.first().ok_or_else(|| unreadable(path, "no layers"))?;
-        let channels = &layer.channels.list;
-        let halves = channels.iter().all(|channel| channel.sample_type == exr::meta::attribute::SampleType::F16);
-        let order = exr_order(channels.iter().map(|channel| channel.name.to_string()));
-        ([layer.layer_size.0, layer.layer_size.1], order.len(), if halves { Depth::F16 } else { Depth::F32 })
+    let header = if reader.format() == Some(ImageFormat::OpenExr) {
+        exr::header(path)?
+    } else if let Some(tiff) = GreyTiff::open(path) {
+        tiff.header
     } else {
-        let mut decoder = reader.into_decoder().map_err(|error| unreadable(path, error))?;
+        let mut decoder = reader.into_decoder().map_err(|error| undecodable(path, error))?;
         let ((width, height), color) = (decoder.dimensions(), decoder.color_type());
         use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
         let turned = matches!(decoder.orientation(), Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH));
         let size = if turned { [height, width] } else { [width, height] }.map(|side| side as usize);
-        (size, if color.has_alpha() { 4 } else { color.channel_count().into() }, depth_of(color))
+        Header {
+            size,
+            channels: if color.has_alpha() { 4 } else { color.channel_count().into() },
+            depth: depth_of(color),
+        }
     };
-    let [width, height] = size;
+    let [width, height] = header.size;
     require!(
-        size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
+        header.size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
         "",
         "{} is {width}x{height} pixels, past the limit of {MAX_SIDE} a side; scale it down",
         path.display()
     );
-    Ok(Header { size, channels, depth })
+    Ok(header)
 }
 
 /// The headers of a frame sequence, which must agree in size; the result can hold any of the frames.
@@ -128,34 +142,24 @@ fn depth_of(color: image::ColorType) -> Depth {
     }
 }
 
-/// Which of an EXR's channels make up grey, RGB or RGBA.
-fn exr_order(names: impl Iterator<Item = String>) -> Vec<usize> {
-    let names: Vec<String> = names.map(|name| name.rsplit('.').next().unwrap_or("").to_uppercase()).collect();
-    let find = |wanted: &str| names.iter().position(|name| name == wanted);
-    let grey = find("Y").or(find("R")).unwrap_or(0);
-    match (find("R").zip(find("G")).zip(find("B")), find("A")) {
-        (Some(((red, green), blue)), alpha) => [red, green, blue].into_iter().chain(alpha).collect(),
-        (None, Some(alpha)) if alpha != grey => vec![grey, grey, grey, alpha],
-        (None, _) => vec![grey],
-    }
+/// `image` fills the rest of a truncated JPEG with grey, and says nothing.
+fn check_jpeg(path: &Path) -> Result<()> {
+    let strict = DecoderOptions::default().set_strict_mode(true).set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
+    let file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
+    zune_jpeg::JpegDecoder::new_with_options(file, strict).decode().map(drop).map_err(|error| unreadable(path, error))
 }
 
 /// Reads an image as 1, 3 or 4 channels: 0 to 1 from integers, the number itself from floats.
 pub fn read(path: &Path) -> Result<Frame> {
     let Header { size, .. } = header(path)?;
     let reader = open(path)?;
-    let frame: Frame = if reader.format() == Some(ImageFormat::OpenExr) {
-        let layers = exr::prelude::read().no_deep_data().largest_resolution_level().all_channels();
-        let image = layers
-            .first_valid_layer()
-            .all_attributes()
-            .non_parallel()
-            .from_file(path)
-            .map_err(|error| unreadable(path, error))?;
-        let channels = image.layer_data.channel_data.list;
-        let order = exr_order(channels.iter().map(|channel| channel.name.to_string()));
-        let planes = order.into_iter().filter_map(|index| channels.get(index));
-        planes.map(|channel| Grid { size, data: channel.sample_data.values_as_f32().collect() }).collect()
+    if reader.format() == Some(ImageFormat::Jpeg) {
+        check_jpeg(path)?;
+    }
+    let mut frame = if reader.format() == Some(ImageFormat::OpenExr) {
+        exr::read(path, size)?
+    } else if let Some(tiff) = GreyTiff::open(path) {
+        tiff.read(path)?
     } else {
         let decode = |mut decoder: Box<dyn ImageDecoder>| {
             let orientation = decoder.orientation()?;
@@ -166,12 +170,12 @@ pub fn read(path: &Path) -> Result<Frame> {
         let image = reader
             .into_decoder()
             .and_then(|decoder| decode(Box::new(decoder)))
-            .map_err(|error| unreadable(path, error))?;
-        match &depth_of(image.color()).decode(image.as_bytes(), size, image.color().channel_count().into())[..] {
-            [grey, alpha] => vec![grey.clone(), grey.clone(), grey.clone(), alpha.clone()],
-            planes => planes.to_vec(),
-        }
+            .map_err(|error| undecodable(path, error))?;
+        depth_of(image.color()).decode(image.as_bytes(), size, image.color().channel_count().into())
     };
+    if let [grey, _alpha] = &frame[..] {
+        frame.splice(..0, [grey.clone(), grey.clone()]);
+    }
     if frame.is_empty() || frame.iter().any(|plane| plane.data.len() != size[0] * size[1]) {
         return Err(unreadable(path, "its channels differ in size"));
     }
