@@ -61,6 +61,22 @@ fn water_fills_a_concave_outline_however_it_is_typed_and_no_more() {
 }
 
 #[test]
+fn a_pixel_that_an_edge_halves_mixes_both_sides() {
+    let Some(project) = studio() else { return };
+    scene(&project, ELL, "", &[("[1, 4, -0.1]", "color = 'red'\nglows = true\nsize = [2, 4, 0.2]")]);
+    let picture = view(&project, "");
+    let [top, bottom] = [5.8, 2.6].map(|y| projected([2.0, y, 0.0]));
+    let edge = |row: u32| top[0] + (bottom[0] - top[0]) * (f64::from(row) + 0.5 - top[1]) / (bottom[1] - top[1]);
+    let halved: Vec<u32> =
+        (top[1] as u32..bottom[1] as u32).filter(|row| (edge(*row).fract() - 0.5).abs() < 0.2).collect();
+    assert!(halved.len() > 10);
+    for row in halved {
+        let [inside, mixed, outside] = [-1.0, 0.0, 1.0].map(|step| picture[((edge(row) + step) as u32, row)][2]);
+        assert!(inside + 10 < mixed && mixed + 10 < outside, "{row}: {inside}, {mixed}, {outside}");
+    }
+}
+
+#[test]
 fn the_shadow_flag_works() {
     let Some(project) = studio() else { return };
     scene(&project, ELL, "opacity = 1\ncolor = 'teal'", &[("[-3, 12, 1]", "size = [3, 0.2, 3]")]);

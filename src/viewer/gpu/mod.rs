@@ -1,5 +1,7 @@
 //! One renderer for every scene, in the window or without one.
 
+mod bindings;
+mod mesh;
 mod passes;
 mod pipelines;
 mod renderer;
@@ -8,8 +10,9 @@ mod upload;
 
 use anyhow::{Context, Result};
 
-pub use passes::{Draw, Geometry, Look, Pass, Slots, Target, Vertex, View};
-pub use pipelines::Pipeline;
+pub use mesh::{Geometry, Solids, Vertex};
+pub use passes::{Draw, Inputs, Look, Pass, Slots, Target, View};
+pub use pipelines::{Effect, Pipeline};
 pub use renderer::Renderer;
 pub use upload::Flipbook;
 

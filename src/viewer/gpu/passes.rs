@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::{Gpu, Pipeline};
+use super::{Effect, Geometry, Pipeline};
 use crate::grid::Size;
 
 pub enum Pass {
@@ -12,8 +12,9 @@ pub enum Pass {
         clear: bool,
         draws: Vec<Draw>,
     },
-    /// Copies what the scene or the canvas holds so far, for the next draws to look through.
-    CopyBackdrop(Target),
+    Effect(Effect, Box<Inputs>),
+    /// Copies what the canvas holds so far, for the next draws to look through.
+    CopyBackdrop(Size),
 }
 
 impl Pass {
@@ -28,13 +29,13 @@ impl Pass {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
-    /// Linear light, anti-aliased, with the distance from the eye in alpha.
-    Scene,
-    /// Like the scene, with cover in alpha, and -1 outside the stencil.
-    Reflection,
+    /// Which triangle and which body each pixel shows.
+    Marks,
+    /// The same in a body's mirror, with a stencil.
+    Mirror,
+    /// Only how far away each sample is.
+    Depth,
     Shadow,
-    /// Pixels by which the near plane is under water.
-    Mask,
     /// A picture of this size with no depth buffer.
     Canvas(Size),
     /// What is shown.
@@ -44,60 +45,39 @@ pub enum Target {
 /// The textures `map_0` to `map_7`.
 pub type Slots = [Option<wgpu::TextureView>; 8];
 
+/// What a shader reads, besides the images of earlier passes.
 #[derive(Clone)]
-pub struct Draw {
-    pub pipeline: Pipeline,
-    pub geometry: Geometry,
+pub struct Inputs {
     pub view: View,
     /// The bytes of the shader's `own` uniform.
     pub own: Vec<u8>,
     pub maps: Slots,
+    /// The vertices of the triangles that the marks name.
+    pub corners: Option<wgpu::Buffer>,
 }
 
-impl Draw {
-    /// A full-screen effect, from which other draws with the same inputs can be made.
-    pub fn new(pipeline: Pipeline, view: View, own: &impl Pod, maps: Slots) -> Self {
-        Self { pipeline, geometry: Geometry::Screen, view, own: bytemuck::bytes_of(own).to_vec(), maps }
-    }
-
-    pub fn with(&self, pipeline: Pipeline, geometry: &Geometry) -> Self {
-        Self { pipeline, geometry: geometry.clone(), ..self.clone() }
-    }
+pub struct Draw {
+    pub pipeline: Pipeline,
+    pub geometry: Geometry,
+    pub inputs: Inputs,
 }
 
-#[derive(Clone)]
-pub enum Geometry {
-    Screen,
-    Mesh { vertices: wgpu::Buffer, indices: wgpu::Buffer, count: u32 },
-}
-
-impl Geometry {
-    pub fn mesh(gpu: &Gpu, vertices: &[Vertex], indices: &[u32]) -> Self {
-        let [vertices, indices_buffer] = [
-            (bytemuck::cast_slice(vertices), wgpu::BufferUsages::VERTEX),
-            (bytemuck::cast_slice(indices), wgpu::BufferUsages::INDEX),
-        ]
-        .map(|(bytes, usage)| gpu.buffer(bytes, usage));
-        Self::Mesh { vertices, indices: indices_buffer, count: indices.len() as u32 }
+impl Inputs {
+    pub fn new(view: View, own: &impl Pod, maps: Slots) -> Self {
+        Self { view, own: bytemuck::bytes_of(own).to_vec(), maps, corners: None }
     }
 
-    /// The two triangles of each square in a grid of corners, numbered row by row from `first`.
-    pub fn grid_indices(first: u32, [columns, rows]: [u32; 2]) -> impl Iterator<Item = u32> {
-        let square = move |corner: u32| [0, columns, 1, 1, columns, columns + 1].map(|step| first + corner + step);
-        (0..rows - 1).flat_map(move |row| (0..columns - 1).flat_map(move |column| square(row * columns + column)))
+    pub fn draw(&self, pipeline: Pipeline, geometry: &Geometry) -> Draw {
+        Draw { pipeline, geometry: geometry.clone(), inputs: self.clone() }
     }
-}
 
-#[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub struct Vertex {
-    pub position: Vec3,
-    /// The height of the water that it lies in, if any.
-    pub water_level: f32,
-    pub normal: Vec3,
-    /// The pool's share of caustics; in the lake, how much it shines by itself.
-    pub glow: f32,
-    pub color: Vec4,
+    pub fn effect(&self, effect: Effect) -> Pass {
+        Pass::Effect(effect, Box::new(self.clone()))
+    }
+
+    pub fn projected(&self, clip_from_world: Mat4) -> Self {
+        Self { view: View { clip_from_world, ..self.view }, ..self.clone() }
+    }
 }
 
 /// The camera and the light.

@@ -1,15 +1,15 @@
 //! The handful of pipelines. All share one bind group.
+//!
+//! The lake and the sea rasterise only what is seen where, and shade that in compute passes: each pixel once, and on
+//! every core of a GPU that gives few of them to graphics.
 
-use wgpu::{CompareFunction, StencilOperation, TextureFormat};
+use glam::Vec3;
+use wgpu::{ColorWrites, CompareFunction, Face, StencilOperation};
 
+use super::targets::Image;
 use super::{Gpu, Target, Vertex};
 
-pub const LIGHT: TextureFormat = TextureFormat::Rgba16Float;
-pub const SHOWN: TextureFormat = TextureFormat::Rgba8Unorm;
-pub const DEPTH: TextureFormat = TextureFormat::Depth24PlusStencil8;
-pub const SHADOW: TextureFormat = TextureFormat::Depth32Float;
-pub const SAMPLES: u32 = 4;
-
+/// A way to draw triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pipeline {
     Tile,
@@ -19,14 +19,21 @@ pub enum Pipeline {
     LandShadow,
     Land,
     LandMirrored,
-    LakeSky,
     LakeStencil,
+    LakeCover,
+    /// For this many bands. A software rasteriser takes long to compile those that are not there.
+    SeaMesh(usize),
+}
+
+/// A compute pass that fills one image.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Effect {
+    LakeBed,
+    LakeReflection,
     LakeWater,
     LakePresent,
-    /// For this many bands. A software rasteriser takes long to compile those that are not there.
     SeaMask(usize),
     SeaWater(usize),
-    SeaBeyond,
     SeaPresent,
 }
 
@@ -34,76 +41,121 @@ macro_rules! shader {
     ($($file:literal),+) => { concat!($(include_str!(concat!("../shaders/", $file, ".wgsl"))),+) };
 }
 
-impl Pipeline {
-    /// Its source, and its vertex and fragment entry points.
-    fn stages(self) -> (&'static str, &'static str, Option<&'static str>) {
-        let (pool, lake, sea) =
-            (shader!("common", "pool"), shader!("common", "optics", "lake"), shader!("common", "optics", "sea"));
+const TILE: &str = shader!("common", "tile");
+const POOL: &str = shader!("common", "pool");
+const LAKE: &str = shader!("common", "optics", "marks", "land", "lake");
+const SEA: &str = shader!("common", "optics", "sea");
+
+/// The side of an effect's workgroup, in pixels.
+pub const GROUP: u32 = 8;
+
+fn module(gpu: &Gpu, source: &str, bands: usize) -> wgpu::ShaderModule {
+    let by_hand = gpu.filters_by_hand;
+    let constants =
+        format!("const FILTERS_BY_HAND: bool = {by_hand};\nconst BANDS: i32 = {bands};\nconst GROUP: u32 = {GROUP};\n");
+    gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
+        label: None,
+        source: wgpu::ShaderSource::Wgsl((constants + source).into()),
+    })
+}
+
+impl Effect {
+    /// Its source, its entry point, and the image that it fills.
+    fn stage(self) -> (&'static str, &'static str, Image) {
         match self {
-            Self::Tile => (shader!("common", "tile"), "screen", Some("tile")),
-            Self::PoolSprite => (pool, "place", Some("sprite")),
-            Self::PoolSlice => (pool, "place", Some("slice")),
-            Self::PoolPresent => (pool, "screen", Some("present")),
-            Self::LandShadow => (lake, "place", None),
-            Self::Land => (lake, "place", Some("land")),
-            Self::LandMirrored => (lake, "place", Some("mirrored_land")),
-            Self::LakeSky => (lake, "screen", Some("backdrop_sky")),
-            Self::LakeStencil => (lake, "place", Some("nothing_yet")),
-            Self::LakeWater => (lake, "place", Some("water")),
-            Self::LakePresent => (lake, "screen", Some("present")),
-            Self::SeaMask(_) => (sea, "screen", Some("near_plane")),
-            Self::SeaWater(_) => (sea, "lift", Some("water")),
-            Self::SeaBeyond => (sea, "screen", Some("beyond")),
-            Self::SeaPresent => (sea, "screen", Some("present")),
+            Self::LakeBed => (LAKE, "bed", Image::Backdrop),
+            Self::LakeReflection => (LAKE, "mirror", Image::Reflection),
+            Self::LakeWater => (LAKE, "water", Image::Picture),
+            Self::LakePresent => (LAKE, "present", Image::Output),
+            Self::SeaMask(_) => (SEA, "near_plane", Image::Mask),
+            Self::SeaWater(_) => (SEA, "water", Image::Picture),
+            Self::SeaPresent => (SEA, "present", Image::Output),
         }
     }
 
-    fn depth_stencil(self, target: Target) -> Option<wgpu::DepthStencilState> {
-        let (format, compare) = match target {
-            Target::Shadow => (SHADOW, CompareFunction::Less),
-            Target::Scene | Target::Reflection if self == Self::LakeStencil => (DEPTH, CompareFunction::Always),
-            Target::Scene | Target::Reflection => (DEPTH, CompareFunction::GreaterEqual),
-            _ => return None,
-        };
+    pub(super) fn image(self) -> Image {
+        self.stage().2
+    }
+
+    pub(super) fn build(self, gpu: &Gpu, layout: &wgpu::PipelineLayout) -> wgpu::ComputePipeline {
+        let (source, entry, _) = self.stage();
+        gpu.device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+            label: Some(&format!("{self:?}")),
+            layout: Some(layout),
+            module: &module(
+                gpu,
+                source,
+                if let Self::SeaMask(bands) | Self::SeaWater(bands) = self { bands } else { 0 },
+            ),
+            entry_point: Some(entry),
+            compilation_options: Default::default(),
+            cache: None,
+        })
+    }
+}
+
+impl Pipeline {
+    /// Its source, and its vertex and fragment entry points.
+    fn stages(self) -> (&'static str, &'static str, Option<&'static str>) {
+        match self {
+            Self::Tile => (TILE, "screen", Some("tile")),
+            Self::PoolSprite => (POOL, "place", Some("sprite")),
+            Self::PoolSlice => (POOL, "place", Some("slice")),
+            Self::PoolPresent => (POOL, "screen", Some("present")),
+            Self::LandShadow => (LAKE, "place", None),
+            Self::Land | Self::LandMirrored => (LAKE, "place", Some("mark_triangle")),
+            Self::LakeStencil | Self::LakeCover => (LAKE, "place", Some("mark_body")),
+            Self::SeaMesh(_) => (SEA, "lift", None),
+        }
+    }
+
+    fn is_water(self) -> bool {
+        matches!(self, Self::LakeStencil | Self::LakeCover)
+    }
+
+    fn depth_stencil(self, image: Image) -> wgpu::DepthStencilState {
         let face = match self {
             Self::LakeStencil => wgpu::StencilFaceState { pass_op: StencilOperation::Replace, ..Default::default() },
             Self::LandMirrored => wgpu::StencilFaceState { compare: CompareFunction::Equal, ..Default::default() },
             _ => wgpu::StencilFaceState::IGNORE,
         };
-        Some(wgpu::DepthStencilState {
-            format,
-            depth_write_enabled: Some(self != Self::LakeStencil),
-            depth_compare: Some(compare),
+        wgpu::DepthStencilState {
+            format: image.format(),
+            depth_write_enabled: Some(!self.is_water()),
+            depth_compare: Some(if self == Self::LandShadow {
+                CompareFunction::Less
+            } else {
+                CompareFunction::GreaterEqual
+            }),
             stencil: wgpu::StencilState { front: face, back: face, read_mask: 1, write_mask: 1 },
             bias: wgpu::DepthBiasState::default(),
-        })
+        }
     }
 
     pub(super) fn build(self, gpu: &Gpu, layout: &wgpu::PipelineLayout, target: Target) -> wgpu::RenderPipeline {
-        let ((source, vertex, fragment), label) = (self.stages(), format!("{self:?}"));
-        let bands = if let Self::SeaMask(bands) | Self::SeaWater(bands) = self { bands } else { 0 };
-        let (device, source) = (
-            &gpu.device,
-            format!("const FILTERS_BY_HAND: bool = {};\nconst BANDS: i32 = {bands};\n{source}", gpu.filters_by_hand),
-        );
-        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
-            label: Some(&label),
-            source: wgpu::ShaderSource::Wgsl(source.into()),
-        });
+        let ((source, vertex, fragment), [color, depth]) = (self.stages(), target.images());
+        let module = &module(gpu, source, if let Self::SeaMesh(bands) = self { bands } else { 0 });
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x3, 3 => Float32, 4 => Float32x4];
+        let (stride, attributes) =
+            if source == POOL { (size_of::<Vertex>(), &attributes[..]) } else { (size_of::<Vec3>(), &attributes[..1]) };
         let buffers = [Some(wgpu::VertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
+            array_stride: stride as u64,
             step_mode: wgpu::VertexStepMode::Vertex,
-            attributes: &attributes,
+            attributes,
         })];
-        let targets = [Some(wgpu::ColorTargetState {
-            format: if target == Target::Output { SHOWN } else { LIGHT },
+        let targets = [color.map(|image| wgpu::ColorTargetState {
+            format: image.format(),
             blend: (self == Self::PoolSprite).then_some(wgpu::BlendState::ALPHA_BLENDING),
-            write_mask: wgpu::ColorWrites::ALL,
+            write_mask: if self.is_water() { ColorWrites::ALPHA } else { ColorWrites::ALL },
         })];
-        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-            label: Some(&label),
+        let cull_mode = match self {
+            Self::Land => Some(Face::Back),
+            Self::LandMirrored => Some(Face::Front),
+            _ => None,
+        };
+        gpu.device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(&format!("{self:?}")),
             layout: Some(layout),
             vertex: wgpu::VertexState {
                 module,
@@ -117,45 +169,14 @@ impl Pipeline {
                 targets: &targets,
                 compilation_options: Default::default(),
             }),
-            primitive: wgpu::PrimitiveState::default(),
-            depth_stencil: self.depth_stencil(target),
+            primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
+            depth_stencil: depth.map(|image| self.depth_stencil(image)),
             multisample: wgpu::MultisampleState {
-                count: if matches!(target, Target::Scene | Target::Reflection) { SAMPLES } else { 1 },
+                count: color.or(depth).map_or(1, Image::samples),
                 ..Default::default()
             },
             multiview_mask: None,
             cache: None,
         })
     }
-}
-
-/// The bindings of `shaders/common.wgsl`, in order.
-pub(super) fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
-    use wgpu::{BindingType, SamplerBindingType, TextureSampleType, TextureViewDimension};
-    let uniform =
-        BindingType::Buffer { ty: wgpu::BufferBindingType::Uniform, has_dynamic_offset: false, min_binding_size: None };
-    let texture = |sample_type: TextureSampleType, view_dimension: TextureViewDimension| BindingType::Texture {
-        sample_type,
-        view_dimension,
-        multisampled: false,
-    };
-    let float = TextureSampleType::Float { filterable: true };
-    let types = [
-        &[uniform; 2][..],
-        &[texture(float, TextureViewDimension::D2Array); 8],
-        &[texture(float, TextureViewDimension::D2); 4],
-        &[texture(TextureSampleType::Depth, TextureViewDimension::D2)],
-        &[BindingType::Sampler(SamplerBindingType::Filtering); 2],
-        &[BindingType::Sampler(SamplerBindingType::Comparison)],
-    ];
-    let entry = |(binding, ty): (u32, BindingType)| wgpu::BindGroupLayoutEntry {
-        binding,
-        visibility: wgpu::ShaderStages::VERTEX_FRAGMENT,
-        ty,
-        count: None,
-    };
-    device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
-        label: None,
-        entries: &(0..).zip(types.concat()).map(entry).collect::<Vec<_>>(),
-    })
 }

@@ -3,52 +3,40 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
-use wgpu::{BindingResource, LoadOp, Operations, StoreOp, TextureView};
+use wgpu::{LoadOp, Operations, StoreOp, TextureView};
 
-use super::pipelines::{self, LIGHT, SHADOW};
-use super::targets::{Attachments, Image, Targets, texture};
-use super::{Draw, Flipbook, Geometry, Gpu, Pass, Pipeline, Target};
+use super::bindings::Bindings;
+use super::pipelines::GROUP;
+use super::targets::{Image, Targets};
+use super::{Draw, Effect, Geometry, Gpu, Inputs, Pass, Pipeline, Target};
 use crate::grid::Size;
 
 pub struct Renderer {
     pub gpu: Gpu,
-    bindings: wgpu::BindGroupLayout,
+    bindings: Bindings,
     layout: wgpu::PipelineLayout,
     pipelines: HashMap<Pipeline, wgpu::RenderPipeline>,
+    effects: HashMap<Effect, wgpu::ComputePipeline>,
     targets: Targets,
-    samplers: [wgpu::Sampler; 3],
-    /// Stand-ins for a flipbook, an image and a shadow map that a draw does not use, or is drawing into.
-    blanks: [TextureView; 3],
     clock: Option<wgpu::QuerySet>,
 }
 
+/// The timestamps that a pass writes as it begins and ends, if any.
+type Stamps = [Option<u32>; 2];
+
 impl Renderer {
     pub fn new(gpu: Gpu) -> Self {
-        let (device, bindings) = (&gpu.device, pipelines::bindings(&gpu.device));
-        let smooth = wgpu::SamplerDescriptor {
-            mag_filter: wgpu::FilterMode::Linear,
-            min_filter: wgpu::FilterMode::Linear,
-            ..Default::default()
-        };
-        let repeating = wgpu::SamplerDescriptor {
-            address_mode_u: wgpu::AddressMode::Repeat,
-            address_mode_v: wgpu::AddressMode::Repeat,
-            mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            anisotropy_clamp: if gpu.filters_by_hand { 1 } else { 8 },
-            ..smooth.clone()
-        };
-        let comparing = wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..smooth.clone() };
+        let (device, bindings) = (&gpu.device, Bindings::new(&gpu));
         let clock = wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
         Self {
             layout: device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-                bind_group_layouts: &[Some(&bindings)],
+                bind_group_layouts: &[Some(&bindings.layout)],
                 ..Default::default()
             }),
             bindings,
             pipelines: HashMap::new(),
+            effects: HashMap::new(),
             targets: Targets::default(),
-            samplers: [repeating, smooth, comparing].map(|sampler| device.create_sampler(&sampler)),
-            blanks: [Flipbook::blank(&gpu), texture(&gpu, [1, 1], LIGHT, 1), texture(&gpu, [1, 1], SHADOW, 1)],
             clock: device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| device.create_query_set(&clock)),
             gpu,
         }
@@ -64,12 +52,11 @@ impl Renderer {
     pub fn render(&mut self, passes: &[Pass], size: Size) -> TextureView {
         let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
         for (index, pass) in passes.iter().enumerate() {
+            let stamps = [(index == 0).then_some(0), (index + 1 == passes.len()).then_some(1)];
             match *pass {
-                Pass::Draw { target, clear, ref draws } => {
-                    self.draw(&mut encoder, target, clear, draws, size, [index == 0, index + 1 == passes.len()])
-                }
-                Pass::CopyBackdrop(target) => {
-                    let size = if let Target::Canvas(size) = target { size } else { size };
+                Pass::Draw { target, clear, ref draws } => self.draw(&mut encoder, target, clear, draws, size, stamps),
+                Pass::Effect(effect, ref inputs) => self.effect(&mut encoder, effect, inputs, size, stamps),
+                Pass::CopyBackdrop(size) => {
                     let [from, to] =
                         [Image::Picture, Image::Backdrop].map(|image| self.targets.sized(&self.gpu, image, size));
                     encoder.copy_texture_to_texture(
@@ -91,40 +78,44 @@ impl Renderer {
         clear: bool,
         draws: &[Draw],
         size: Size,
-        [is_first, is_last]: [bool; 2],
+        stamps: Stamps,
     ) {
         fn start<T>(clear: bool, value: T) -> Operations<T> {
             Operations { load: if clear { LoadOp::Clear(value) } else { LoadOp::Load }, store: StoreOp::Store }
         }
-        let attachments = self.targets.attachments(&self.gpu, target, size);
-        let color = attachments.color.as_ref().map(|view| wgpu::RenderPassColorAttachment {
+        let size = if let Target::Canvas(size) = target { size } else { size };
+        let [color, depth] = target.images().map(|image| image.map(|image| self.targets.sized(&self.gpu, image, size)));
+        let color = color.as_ref().map(|view| wgpu::RenderPassColorAttachment {
             view,
             depth_slice: None,
-            resolve_target: attachments.resolve.as_ref(),
-            ops: start(
-                clear,
-                wgpu::Color { a: if target == Target::Reflection { -1.0 } else { 1.0 }, ..wgpu::Color::BLACK },
-            ),
+            resolve_target: None,
+            ops: start(clear, if depth.is_some() { wgpu::Color::TRANSPARENT } else { wgpu::Color::BLACK }),
         });
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &color.map(Some).into_iter().collect::<Vec<_>>(),
-            depth_stencil_attachment: attachments.depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
+            depth_stencil_attachment: depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
                 depth_ops: Some(start(clear, if target == Target::Shadow { 1.0 } else { 0.0 })),
-                stencil_ops: (target != Target::Shadow).then(|| start(clear, 0)),
+                stencil_ops: (target == Target::Mirror).then(|| start(clear, 0)),
             }),
-            timestamp_writes: self.clock.as_ref().filter(|_| is_first || is_last).map(|query_set| {
+            timestamp_writes: self.clock.as_ref().filter(|_| stamps != [None; 2]).map(|query_set| {
                 wgpu::RenderPassTimestampWrites {
                     query_set,
-                    beginning_of_pass_write_index: is_first.then_some(0),
-                    end_of_pass_write_index: is_last.then_some(1),
+                    beginning_of_pass_write_index: stamps[0],
+                    end_of_pass_write_index: stamps[1],
                 }
             }),
             ..Default::default()
         });
         pass.set_stencil_reference(1);
-        for draw in draws.iter().filter(|draw| !matches!(draw.geometry, Geometry::Mesh { count: 0, .. })) {
-            pass.set_bind_group(0, &self.bind(draw, &attachments), &[]);
+        for draw in
+            draws.iter().filter(|draw| !matches!(&draw.geometry, Geometry::Mesh { ranges, .. } if ranges.is_empty()))
+        {
+            pass.set_bind_group(
+                0,
+                &self.bindings.group(&self.gpu, &draw.inputs, &self.targets, target.images(), None),
+                &[],
+            );
             pass.set_pipeline(
                 self.pipelines
                     .entry(draw.pipeline)
@@ -132,40 +123,41 @@ impl Renderer {
             );
             match &draw.geometry {
                 Geometry::Screen => pass.draw(0..3, 0..1),
-                Geometry::Mesh { vertices, indices, count } => {
+                Geometry::Mesh { vertices, indices, ranges } => {
                     pass.set_vertex_buffer(0, vertices.slice(..));
                     pass.set_index_buffer(indices.slice(..), wgpu::IndexFormat::Uint32);
-                    pass.draw_indexed(0..*count, 0, 0..1);
+                    ranges.iter().for_each(|range| pass.draw_indexed(range.clone(), 0, 0..1));
                 }
             }
         }
     }
 
-    fn bind(&self, draw: &Draw, Attachments { color, resolve, depth }: &Attachments) -> wgpu::BindGroup {
-        let uniforms = [bytemuck::bytes_of(&draw.view), &draw.own]
-            .map(|bytes| self.gpu.buffer(bytes, wgpu::BufferUsages::UNIFORM));
-        let readable = |image: Image| {
-            let idle = self
-                .targets
-                .existing(image)
-                .filter(|view| ![color, resolve, depth].iter().any(|drawn| drawn.as_ref() == Some(view)));
-            idle.unwrap_or(&self.blanks[if image == Image::Shadow { 2 } else { 1 }])
-        };
-        let maps = draw.maps.iter().map(|map| map.as_ref().unwrap_or(&self.blanks[0]));
-        let textures =
-            maps.chain([Image::Picture, Image::Backdrop, Image::Reflection, Image::Mask, Image::Shadow].map(readable));
-        let resources = uniforms
-            .iter()
-            .map(wgpu::Buffer::as_entire_binding)
-            .chain(textures.map(BindingResource::TextureView))
-            .chain(self.samplers.iter().map(BindingResource::Sampler));
-        let entries: Vec<_> =
-            (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
-        self.gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
+    fn effect(
+        &mut self,
+        encoder: &mut wgpu::CommandEncoder,
+        effect: Effect,
+        inputs: &Inputs,
+        size: Size,
+        stamps: Stamps,
+    ) {
+        let filled = self.targets.sized(&self.gpu, effect.image(), size).texture().size();
+        let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
             label: None,
-            layout: &self.bindings,
-            entries: &entries,
-        })
+            timestamp_writes: self.clock.as_ref().filter(|_| stamps != [None; 2]).map(|query_set| {
+                wgpu::ComputePassTimestampWrites {
+                    query_set,
+                    beginning_of_pass_write_index: stamps[0],
+                    end_of_pass_write_index: stamps[1],
+                }
+            }),
+        });
+        pass.set_bind_group(
+            0,
+            &self.bindings.group(&self.gpu, inputs, &self.targets, [None; 2], Some(effect.image())),
+            &[],
+        );
+        pass.set_pipeline(self.effects.entry(effect).or_insert_with(|| effect.build(&self.gpu, &self.layout)));
+        pass.dispatch_workgroups(filled.width.div_ceil(GROUP), filled.height.div_ceil(GROUP), 1);
     }
 
     /// The output's pixels, as RGB.

@@ -1,91 +1,106 @@
-//! The textures that passes draw into, made when first needed.
+//! The textures that passes fill, made when first needed.
 
 use std::collections::HashMap;
 
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
-use super::pipelines::{DEPTH, LIGHT, SAMPLES, SHADOW, SHOWN};
 use super::{Gpu, Target};
 use crate::grid::Size;
+
+pub const LIGHT: TextureFormat = TextureFormat::Rgba16Float;
 
 const SHADOW_SIDE: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Image {
-    /// The resolved scene, or the canvas.
+    /// The water in linear light, or the canvas.
     Picture,
+    /// What lies behind the water, with its distance in alpha.
     Backdrop,
+    /// With its cover in alpha, and -1 outside the stencil.
     Reflection,
+    /// Pixels by which the near plane is under water.
     Mask,
     Shadow,
     Output,
-    SceneSamples,
-    SceneDepth,
-    ReflectionSamples,
-    ReflectionDepth,
+    /// For each pixel, the number of the land's triangle, and in alpha of the body over it.
+    Marks,
+    MarksDepth,
+    MirrorMarks,
+    MirrorDepth,
+    /// The sea's, with four samples a pixel.
+    Depth,
 }
 
-/// What one pass draws into.
-pub struct Attachments {
-    pub color: Option<TextureView>,
-    pub resolve: Option<TextureView>,
-    pub depth: Option<TextureView>,
+impl Image {
+    pub fn format(self) -> TextureFormat {
+        match self {
+            Self::Picture | Self::Backdrop | Self::Reflection | Self::Mask => LIGHT,
+            Self::Output | Self::Marks | Self::MirrorMarks => TextureFormat::Rgba8Unorm,
+            Self::Shadow | Self::MarksDepth | Self::Depth => TextureFormat::Depth32Float,
+            Self::MirrorDepth => TextureFormat::Depth24PlusStencil8,
+        }
+    }
+
+    pub fn samples(self) -> u32 {
+        if self == Self::Depth { 4 } else { 1 }
+    }
+
+    /// Its size in a picture of this size. Waves blur a reflection, so half will do.
+    fn size(self, picture: Size) -> Size {
+        match self {
+            Self::Shadow => [SHADOW_SIDE; 2],
+            Self::Reflection | Self::MirrorMarks | Self::MirrorDepth => picture.map(|side| side.div_ceil(2)),
+            _ => picture,
+        }
+    }
+
+    pub fn create(self, gpu: &Gpu, size: Size) -> TextureView {
+        let mut usage = TextureUsages::RENDER_ATTACHMENT | TextureUsages::TEXTURE_BINDING;
+        if !self.format().has_depth_aspect() {
+            usage |= TextureUsages::COPY_SRC | TextureUsages::COPY_DST | TextureUsages::STORAGE_BINDING;
+        }
+        let descriptor = wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: size[0] as u32, height: size[1] as u32, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: self.samples(),
+            dimension: wgpu::TextureDimension::D2,
+            format: self.format(),
+            usage,
+            view_formats: &[],
+        };
+        gpu.device.create_texture(&descriptor).create_view(&Default::default())
+    }
+}
+
+impl Target {
+    /// Its colour and its depth.
+    pub(super) fn images(self) -> [Option<Image>; 2] {
+        match self {
+            Self::Marks => [Some(Image::Marks), Some(Image::MarksDepth)],
+            Self::Depth => [None, Some(Image::Depth)],
+            Self::Mirror => [Some(Image::MirrorMarks), Some(Image::MirrorDepth)],
+            Self::Shadow => [None, Some(Image::Shadow)],
+            Self::Canvas(_) => [Some(Image::Picture), None],
+            Self::Output => [Some(Image::Output), None],
+        }
+    }
 }
 
 #[derive(Default)]
 pub struct Targets(HashMap<Image, TextureView>);
-
-pub fn texture(gpu: &Gpu, size: Size, format: TextureFormat, samples: u32) -> TextureView {
-    let plain = if samples == 1 && format != SHADOW {
-        TextureUsages::COPY_SRC | TextureUsages::COPY_DST
-    } else {
-        TextureUsages::empty()
-    };
-    let readable = if samples == 1 { TextureUsages::TEXTURE_BINDING } else { TextureUsages::empty() };
-    let descriptor = wgpu::TextureDescriptor {
-        label: None,
-        size: wgpu::Extent3d { width: size[0] as u32, height: size[1] as u32, depth_or_array_layers: 1 },
-        mip_level_count: 1,
-        sample_count: samples,
-        dimension: wgpu::TextureDimension::D2,
-        format,
-        usage: TextureUsages::RENDER_ATTACHMENT | plain | readable,
-        view_formats: &[],
-    };
-    gpu.device.create_texture(&descriptor).create_view(&Default::default())
-}
 
 impl Targets {
     pub fn existing(&self, image: Image) -> Option<&TextureView> {
         self.0.get(&image)
     }
 
-    pub fn sized(&mut self, gpu: &Gpu, image: Image, size: Size) -> TextureView {
-        let (format, samples) = match image {
-            Image::Picture | Image::Backdrop | Image::Reflection | Image::Mask => (LIGHT, 1),
-            Image::Shadow => (SHADOW, 1),
-            Image::Output => (SHOWN, 1),
-            Image::SceneSamples | Image::ReflectionSamples => (LIGHT, SAMPLES),
-            Image::SceneDepth | Image::ReflectionDepth => (DEPTH, SAMPLES),
-        };
+    pub fn sized(&mut self, gpu: &Gpu, image: Image, picture: Size) -> TextureView {
+        let size = image.size(picture);
         self.0.retain(|kept, view| {
             *kept != image || [view.texture().width(), view.texture().height()] == size.map(|side| side as u32)
         });
-        self.0.entry(image).or_insert_with(|| texture(gpu, size, format, samples)).clone()
-    }
-
-    pub fn attachments(&mut self, gpu: &Gpu, target: Target, size: Size) -> Attachments {
-        let (images, size) = match target {
-            Target::Scene => ([Some(Image::SceneSamples), Some(Image::Picture), Some(Image::SceneDepth)], size),
-            Target::Reflection => {
-                ([Some(Image::ReflectionSamples), Some(Image::Reflection), Some(Image::ReflectionDepth)], size)
-            }
-            Target::Shadow => ([None, None, Some(Image::Shadow)], [SHADOW_SIDE; 2]),
-            Target::Mask => ([Some(Image::Mask), None, None], size),
-            Target::Canvas(size) => ([Some(Image::Picture), None, None], size),
-            Target::Output => ([Some(Image::Output), None, None], size),
-        };
-        let [color, resolve, depth] = images.map(|image| image.map(|image| self.sized(gpu, image, size)));
-        Attachments { color, resolve, depth }
+        self.0.entry(image).or_insert_with(|| image.create(gpu, size)).clone()
     }
 }

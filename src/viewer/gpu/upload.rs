@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::pipelines::LIGHT;
+use super::targets::LIGHT;
 use super::{Gpu, Look};
 use crate::export::Encoding;
 use crate::grid::Size;
@@ -27,7 +27,7 @@ impl Flipbook {
         meaning: Meaning,
         levels: impl Fn(usize) -> Vec<Frame> + Sync,
     ) -> Self {
-        let stride = frames.div_ceil(gpu.device.limits().max_texture_array_layers as usize - 1);
+        let stride = frames.div_ceil(gpu.device.limits().max_texture_array_layers as usize);
         let layers = frames.div_ceil(stride);
         let fits = |size: Size| size[0].max(size[1]) <= gpu.max_side() && 8 * size[0] * size[1] * layers <= MAX_BYTES;
         let first = (0..mip_count(size)).find(|level| fits(mip_size(size, *level))).unwrap_or(0);
@@ -69,8 +69,6 @@ impl Flipbook {
 }
 
 fn array(gpu: &Gpu, size: Size, layers: usize, mips: usize) -> wgpu::TextureView {
-    // OpenGL takes one layer for a plain texture, and a multiple of six for a cube map.
-    let layers = layers + usize::from(layers == 1 || layers.is_multiple_of(6));
     let texture = gpu.device.create_texture(&wgpu::TextureDescriptor {
         label: None,
         size: wgpu::Extent3d { width: size[0] as u32, height: size[1] as u32, depth_or_array_layers: layers as u32 },

@@ -8,7 +8,7 @@ use glam::{DVec3, Vec3};
 use super::{Shot, sky};
 use crate::params::Color;
 use crate::viewer::camera::Camera;
-use crate::viewer::gpu::{Draw, Geometry, Gpu, Look, Pass, Pipeline, Slots, Target, Vertex};
+use crate::viewer::gpu::{Effect, Geometry, Gpu, Inputs, Look, Pass, Pipeline, Slots, Target};
 use crate::viewer::kit::{Band, MAX_BANDS, Map};
 use crate::viewer::settings::SceneSettings;
 
@@ -92,14 +92,12 @@ impl Sea {
         (maps[6], maps[7]) = (detail.slot(), caustics.slot());
 
         let view = sky::view(shot, camera, DVec3::new(origin[0], settings.water.level, origin[1]));
-        let mask = Draw::new(Pipeline::SeaMask(bands.len()), view, &own, maps);
-        let water = mask.with(Pipeline::SeaWater(bands.len()), self.mesh.get_or_insert_with(|| rings(shot.gpu)));
-        let [beyond, present] =
-            [Pipeline::SeaBeyond, Pipeline::SeaPresent].map(|pipeline| mask.with(pipeline, &Geometry::Screen));
+        let (inputs, mesh) = (Inputs::new(view, &own, maps), self.mesh.get_or_insert_with(|| rings(shot.gpu)));
         vec![
-            Pass::fresh(Target::Mask, [mask]),
-            Pass::fresh(Target::Scene, [water, beyond]),
-            Pass::fresh(Target::Output, [present]),
+            Pass::fresh(Target::Depth, [inputs.draw(Pipeline::SeaMesh(bands.len()), mesh)]),
+            inputs.effect(Effect::SeaMask(bands.len())),
+            inputs.effect(Effect::SeaWater(bands.len())),
+            inputs.effect(Effect::SeaPresent),
         ]
     }
 }
@@ -111,9 +109,9 @@ fn rings(gpu: &Gpu) -> Geometry {
     let radii: Vec<f32> = [0.0].into_iter().chain(std::iter::successors(Some(0.03), next)).collect();
     let corner = |radius: f32, spoke: u32| {
         let (sin, cos) = (TAU * (spoke % SPOKES) as f32 / SPOKES as f32).sin_cos();
-        Vertex { position: Vec3::new(radius * cos, 0.0, radius * sin), ..Vertex::default() }
+        Vec3::new(radius * cos, 0.0, radius * sin)
     };
-    let vertices: Vec<Vertex> =
+    let vertices: Vec<Vec3> =
         radii.iter().flat_map(|&radius| (0..=SPOKES).map(move |spoke| corner(radius, spoke))).collect();
     Geometry::mesh(gpu, &vertices, &Geometry::grid_indices(0, [SPOKES + 1, radii.len() as u32]).collect::<Vec<_>>())
 }

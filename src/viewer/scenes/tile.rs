@@ -7,7 +7,7 @@ use super::Shot;
 use crate::export::Playback;
 use crate::grid::{Edge, Size};
 use crate::texture::Blend;
-use crate::viewer::gpu::{Draw, Look, Pass, Pipeline, Slots, Target, View};
+use crate::viewer::gpu::{Geometry, Inputs, Look, Pass, Pipeline, Slots, Target, View};
 use crate::viewer::kit::Map;
 use crate::viewer::settings::TileSettings;
 
@@ -89,5 +89,5 @@ pub fn passes(shot: Shot, map: &Map) -> Vec<Pass> {
     let mut maps = Slots::default();
     maps[0] = map.slot();
     let view = View { show: shot.settings.show as u32, ..View::default() };
-    vec![Pass::fresh(Target::Output, [Draw::new(Pipeline::Tile, view, &own, maps)])]
+    vec![Pass::fresh(Target::Output, [Inputs::new(view, &own, maps).draw(Pipeline::Tile, &Geometry::Screen)])]
 }

@@ -23,14 +23,6 @@ struct Look {
     weight: f32,
 }
 
-struct Vertex {
-    @location(0) position: vec3f,
-    @location(1) water_level: f32,
-    @location(2) normal: vec3f,
-    @location(3) glow: f32,
-    @location(4) color: vec4f,
-}
-
 const SHOW_FINAL: u32 = 0u;
 const SHOW_MASK: u32 = 1u;
 const SHOW_REFLECTION: u32 = 2u;
@@ -52,9 +44,14 @@ const PI: f32 = 3.14159265;
 @group(0) @binding(12) var reflection: texture_2d<f32>;
 @group(0) @binding(13) var mask: texture_2d<f32>;
 @group(0) @binding(14) var shadow_map: texture_depth_2d;
-@group(0) @binding(15) var repeating: sampler;
-@group(0) @binding(16) var clamped: sampler;
-@group(0) @binding(17) var comparing: sampler_comparison;
+@group(0) @binding(15) var marks: texture_2d<f32>;
+@group(0) @binding(16) var mirror_marks: texture_2d<f32>;
+@group(0) @binding(17) var depths: texture_depth_multisampled_2d;
+@group(0) @binding(18) var filled: texture_storage_2d<rgba16float, write>;
+@group(0) @binding(19) var output: texture_storage_2d<rgba8unorm, write>;
+@group(0) @binding(21) var repeating: sampler;
+@group(0) @binding(22) var clamped: sampler;
+@group(0) @binding(23) var comparing: sampler_comparison;
 
 // One triangle that covers the screen, at infinity.
 @vertex

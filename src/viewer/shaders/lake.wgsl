@@ -6,77 +6,33 @@ struct Own {
     color: vec3f, opacity: f32,
     level: f32, tide: f32, distortion: f32, specularity: f32,
     foam: f32, foam_width: f32, foam_phase: f32, shadows: f32,
-    has_skybox: u32, radius: f32, level_at_eye: f32,
+    has_skybox: u32, radius: f32, level_at_eye: f32, body: u32,
 }
 
-struct Placed {
-    @builtin(position) pixel: vec4f,
-    @location(0) position: vec3f,
-    @location(1) normal: vec3f,
-    @location(2) color: vec4f,
-    @location(3) @interpolate(flat) water_level: f32,
-}
-
-@vertex
-fn place(vertex: Vertex) -> Placed {
-    let clip: vec4f = view.clip_from_world * vec4f(vertex.position, 1.0);
-    return Placed(clip, vertex.position, vertex.normal, vec4f(vertex.color.rgb, vertex.glow), vertex.water_level + own.tide);
-}
-
-// The share of the sun that reaches a place.
-fn sunshine(position: vec3f) -> f32 {
-    let clip: vec3f = (view.shadow_from_world * vec4f(position, 1.0)).xyz;
-    let uv: vec2f = vec2f(0.5, -0.5) * clip.xy + 0.5;
-    var sum: f32 = 0.0;
-    for (var tap: i32 = 0; tap < 9; tap++) {
-        let step: vec2f = vec2f(f32(tap % 3 - 1), f32(tap / 3 - 1)) / 2048.0;
-        sum += textureSampleCompareLevel(shadow_map, comparing, uv + step, clip.z - 0.0004);
+// What lies under the water. Where there is no water, the distance is 0.
+@compute @workgroup_size(GROUP, GROUP)
+fn bed(@builtin(global_invocation_id) id: vec3u) {
+    if is_beyond(id.xy, textureDimensions(filled)) {
+        return;
     }
-    return mix(sum / 9.0, 1.0, smoothstep(0.9, 1.0, max(abs(clip.x), abs(clip.y))));
+    let mark: u32 = wet_mark(id.xy);
+    textureStore(filled, id.xy, scenery_in(vec4u(mark), vec4<bool>(mark > TRIANGLE), vec2f(id.xy) + 0.5));
 }
 
-fn lit_land(in: Placed) -> vec3f {
-    let normal: vec3f = normalize(in.normal);
-    let submerged: f32 = in.water_level - in.position.y;
-    let light_path: vec3f = refract(-view.sun, vec3f(0.0, 1.0, 0.0), 1.0 / WATER_INDEX);
-    let entry: Footprint = footprint_of(in.position.xz + light_path.xz / light_path.y * clamp(submerged, 0.0, 100.0));
-    let distance: f32 = length(in.position - view.eye);
-
-    // Lifting the look-up off the surface by a few texels keeps it from shadowing itself.
-    var sun: vec3f = view.sunlight * max(dot(normal, view.sun), 0.0) * sunshine(in.position + normal * own.radius / 500.0);
-    if submerged > 0.0 {
-        sun *= mix(vec3f(1.0), caustic_light(own.caustics, entry), smoothstep(0.0, 0.5, submerged));
+// The mirrored land and its cover, or -1 outside the stencil.
+@compute @workgroup_size(GROUP, GROUP)
+fn mirror(@builtin(global_invocation_id) id: vec3u) {
+    if is_beyond(id.xy, textureDimensions(filled)) {
+        return;
     }
-    let ambient: vec3f = mix(vec3f(0.16, 0.17, 0.1) * daylight(), skylight(), 0.55 + 0.45 * normal.y);
-    let grain: f32 = mix(fractal(2.5 * (in.position.xz + in.position.y), 4), 0.5, smoothstep(15.0, 90.0, distance));
-    let wet: f32 = 1.0 - 0.3 * smoothstep(-0.12, -0.03, submerged);
-    let color: vec3f = in.color.rgb * (0.65 + 0.7 * grain) * wet * (0.85 * sun + 1.15 * ambient);
-    return mix(hazed(color, (in.position - view.eye) / distance, distance / (16.0 * own.radius)), 2.0 * in.color.rgb, in.color.a);
-}
-
-@fragment
-fn land(in: Placed) -> @location(0) vec4f {
-    return vec4f(lit_land(in), min(length(in.position - view.eye), FAR));
-}
-
-@fragment
-fn backdrop_sky(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    return vec4f(sky_with_sun(normalize(ray_through(pixel.xy))), FAR);
-}
-
-// Drawn with the stencil: this body shows here, and nothing is reflected in it yet.
-@fragment
-fn nothing_yet() -> @location(0) vec4f {
-    return vec4f(0.0);
-}
-
-@fragment
-fn mirrored_land(in: Placed) -> @location(0) vec4f {
-    let color: vec3f = lit_land(in);
-    if in.position.y < own.level {
-        discard;
-    }
-    return vec4f(color, 1.0);
+    let start: vec3f = vec3f(view.eye.x, 2.0 * own.level - view.eye.y, view.eye.z);
+    let flip: vec3f = vec3f(1.0, -1.0, 1.0);
+    let marked: vec4u = samples_at(mirror_marks, id.xy, start, flip);
+    let inside: vec4<bool> = marked != vec4u(0u);
+    let pixel: vec2f = (vec2f(id.xy) + 0.5) * vec2f(view.width, view.height) / vec2f(textureDimensions(filled));
+    let light: vec3f = land_in(marked, inside, start, flip * ray_through(pixel)).rgb;
+    let cover: f32 = share_of(inside) - share_of(empty(marked, inside));
+    textureStore(filled, id.xy, select(vec4f(0.0, 0.0, 0.0, -1.0), vec4f(light, cover) / max(share_of(inside), 0.25), any(inside)));
 }
 
 // The mean of the two maps' normals, each turned as its map is.
@@ -109,14 +65,8 @@ fn refracted(uv: vec2f, shift: vec2f, distance: f32) -> vec4f {
     let size: vec2f = vec2f(view.width, view.height);
     let straight: vec4f = textureLoad(backdrop, vec2i(uv * size), 0);
     let pixel: vec2f = clamp((uv + shift * min(0.6 * (straight.a - distance), 1.0)) * size, vec2f(0.5), size - 0.5);
-    // At an anti-aliased edge the distance is a mean, so the neighbours have a say too.
-    var nearest: f32 = FAR;
-    for (var tap: i32 = 0; tap < 4; tap++) {
-        let step: vec2f = vec2f(f32(tap & 1), f32(tap >> 1u)) * 3.0 - 1.5;
-        nearest = min(nearest, textureLoad(backdrop, vec2i(clamp(pixel + step, vec2f(0.5), size - 0.5)), 0).a);
-    }
     let bent: vec4f = textureLoad(backdrop, vec2i(pixel), 0);
-    return select(bent, straight, min(bent.a, nearest) < distance);
+    return select(bent, straight, bent.a < distance);
 }
 
 // Waves that rise at `foam_width` from the nearest edge, roll straight at it and fade, and a fringe around all that
@@ -131,13 +81,18 @@ fn shore_foam(place: vec2f, depth: f32, offset: vec2f) -> f32 {
     return own.foam * smoothstep(0.0, 0.45, max(1.7 * wave, 0.9 * fringe) - 0.85 * bubbles);
 }
 
-@fragment
-fn water(in: Placed) -> @location(0) vec4f {
-    let position: vec3f = vec3f(in.position.x, own.level, in.position.z);
-    let distance: f32 = length(view.eye - position);
-    let to_eye: vec3f = (view.eye - position) / distance;
-    let uv: vec2f = screen_uv(in.pixel.xy);
-    let normal: vec3f = wave_normal(footprint_of(position.xz));
+fn lit_water(pixel: vec2f) -> vec3f {
+    let ray: vec3f = ray_through(pixel);
+    let way: vec3f = ray * clamp((own.level - view.eye.y) / ray.y, view.near, FAR);
+    let position: vec3f = vec3f(view.eye.x + way.x, own.level, view.eye.z + way.z);
+    let distance: f32 = length(way);
+    let to_eye: vec3f = -way / distance;
+    let uv: vec2f = screen_uv(pixel);
+    let steps: mat2x3f = pixel_steps(way, vec3f(0.0, 1.0, 0.0));
+    let normal: vec3f = wave_normal(Footprint(position.xz, steps[0].xz, steps[1].xz));
+    if view.show == SHOW_NORMALS {
+        return normal_color(normal);
+    }
 
     // One offset serves the reflection, the shadow, the skybox and the bed.
     let offset: vec2f = normal.xz * own.distortion;
@@ -145,35 +100,48 @@ fn water(in: Placed) -> @location(0) vec4f {
     let shift: vec2f = vec2f(0.5 * dot(offset, sideways), dot(offset, vec2f(-sideways.y, sideways.x))) * 6.0 / (distance + 6.0);
     var upward: vec3f = reflect(-to_eye, normalize(vec3f(offset.x, 1.0, offset.y)));
     upward.y = abs(upward.y);
-    let mirror: vec3f = reflected(uv, shift, upward);
+    let mirrored: vec3f = reflected(uv, shift, upward);
     let sun: f32 = mix(1.0, sunshine(position + 5.0 * vec3f(offset.x, 0.0, offset.y)), own.shadows);
 
-    let bed: vec4f = refracted(uv, 0.6 * shift, distance);
-    let path: f32 = max(bed.a - distance, 0.0);
+    let behind: vec4f = refracted(uv, 0.6 * shift, distance);
+    let path: f32 = max(behind.a - distance, 0.0);
     let depth: f32 = path * abs(to_eye.y);
     // Light comes down to the bed, and back along the view ray, which refraction shortens.
     let lengths: f32 = (depth + 0.4 * path) * 0.55 * own.opacity / max(1.0 - own.opacity, 1e-4);
     let clear: vec3f = transmitted(own.color, lengths);
     let diffuse: vec3f = own.color * (skylight() + 0.55 * sun * view.sunlight * max(dot(normal, view.sun), 0.0));
-    let body: vec3f = bed.rgb * clear + diffuse * (1.0 - exp(-lengths));
+    let body: vec3f = behind.rgb * clear + diffuse * (1.0 - exp(-lengths));
 
     let reflectance: f32 = mix(0.06, 1.0, fresnel(dot(normalize(vec3f(0.6, 1.0, 0.6) * normal), to_eye))) * smoothstep(0.0, 0.04, depth);
-    var color: vec3f = mix(body, mirror, reflectance) + own.specularity * sun * 0.3 * glitter(normal, to_eye, 0.0003 + 0.00001 * distance);
-    let fringe_depth: f32 = (textureLoad(backdrop, vec2i(in.pixel.xy), 0).a - distance) * abs(to_eye.y);
+    var color: vec3f = mix(body, mirrored, reflectance) + own.specularity * sun * 0.3 * glitter(normal, to_eye, 0.0003 + 0.00001 * distance);
+    let fringe_depth: f32 = (textureLoad(backdrop, vec2i(pixel), 0).a - distance) * abs(to_eye.y);
     color = mix(color, 0.75 * (skylight() + 0.6 * sun * view.sun.y * view.sunlight), shore_foam(position.xz, fringe_depth, normal.xz));
-    color = select(color, mirror, view.show == SHOW_REFLECTION);
-    // A negative distance marks a colour that is to be shown as it is.
-    return select(vec4f(color, distance), vec4f(normal_color(normal), -1.0), view.show == SHOW_NORMALS);
+    return select(color, mirrored, view.show == SHOW_REFLECTION);
 }
 
-@fragment
-fn present(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let scene: vec4f = textureLoad(picture, vec2i(pixel.xy), 0);
+@compute @workgroup_size(GROUP, GROUP)
+fn water(@builtin(global_invocation_id) id: vec3u) {
+    if !is_beyond(id.xy, textureDimensions(filled)) && wet_mark(id.xy) >> 24u == own.body {
+        textureStore(filled, id.xy, vec4f(lit_water(vec2f(id.xy) + 0.5), 1.0));
+    }
+}
+
+@compute @workgroup_size(GROUP, GROUP)
+fn present(@builtin(global_invocation_id) id: vec3u) {
+    if is_beyond(id.xy, textureDimensions(output)) {
+        return;
+    }
+    let pixel: vec2f = vec2f(id.xy) + 0.5;
+    let marked: vec4u = samples_at(marks, id.xy, view.eye, vec3f(1.0));
+    let dry: vec4<bool> = marked <= vec4u(TRIANGLE);
+    var color: vec3f = vec3f(0.0);
+    if !all(dry) {
+        color = textureLoad(picture, id.xy, 0).rgb * (1.0 - share_of(dry));
+    }
     if view.show == SHOW_MASK {
-        return vec4f(vec3f(f32(view.eye.y + view.near * ray_through(pixel.xy).y < own.level_at_eye)), 1.0);
+        color = vec3f(f32(view.eye.y + view.near * ray_through(pixel).y < own.level_at_eye));
+    } else if view.show != SHOW_NORMALS {
+        color = developed(color + scenery_in(marked, dry, pixel).rgb, pixel).rgb;
     }
-    if view.show == SHOW_NORMALS {
-        return vec4f(scene.rgb * f32(scene.a < 0.0), 1.0);
-    }
-    return developed(scene.rgb, pixel.xy);
+    textureStore(output, id.xy, vec4f(color, 1.0));
 }

@@ -15,6 +15,21 @@ fn ray_through(pixel: vec2f) -> vec3f {
     return view.forward + clip.x * view.right - clip.y * view.up;
 }
 
+// How far a point on a plane moves for one pixel right and one down. `way` leads from the eye to the point.
+fn pixel_steps(way: vec3f, normal: vec3f) -> mat2x3f {
+    let ahead: f32 = abs(dot(way, view.forward));
+    let across: vec3f = 2.0 * ahead * view.right / view.width;
+    let down: vec3f = -2.0 * ahead * view.up / view.height;
+    let facing: f32 = dot(way, normal);
+    let per_rise: vec3f = way * select(1.0, -1.0, facing < 0.0) / max(abs(facing), 1e-6);
+    return mat2x3f(across - per_rise * dot(across, normal), down - per_rise * dot(down, normal));
+}
+
+// An effect's last workgroups reach past its image.
+fn is_beyond(pixel: vec2u, size: vec2u) -> bool {
+    return any(pixel >= size);
+}
+
 fn hash(cell: vec2u) -> f32 {
     var bits: u32 = cell.x * 0x9e3779b1u ^ cell.y * 0x85ebca77u;
     bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;

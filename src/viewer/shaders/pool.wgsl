@@ -9,6 +9,14 @@ struct Own {
     zoom: f32, width: f32, depth: f32,
 }
 
+struct Vertex {
+    @location(0) position: vec3f,
+    @location(1) water_level: f32,
+    @location(2) normal: vec3f,
+    @location(3) glow: f32,
+    @location(4) color: vec4f,
+}
+
 struct Placed {
     @builtin(position) pixel: vec4f,
     @location(0) color: vec4f,

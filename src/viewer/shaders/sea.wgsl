@@ -55,29 +55,30 @@ fn height(place: vec2f) -> f32 {
 }
 
 // Pixels by which the near plane is under water.
-@fragment
-fn near_plane(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let point: vec3f = view.eye + view.near * ray_through(pixel.xy);
+@compute @workgroup_size(GROUP, GROUP)
+fn near_plane(@builtin(global_invocation_id) id: vec3u) {
+    if is_beyond(id.xy, textureDimensions(filled)) {
+        return;
+    }
+    let point: vec3f = view.eye + view.near * ray_through(vec2f(id.xy) + 0.5);
     let pixels_a_metre: f32 = view.height / (2.0 * view.near * length(view.up));
-    return vec4f(clamp((height(point.xz) - point.y) * pixels_a_metre, -1000.0, 1000.0));
+    textureStore(filled, id.xy, vec4f(clamp((height(point.xz) - point.y) * pixels_a_metre, -1000.0, 1000.0)));
+}
+
+fn on_screen(pixel: vec2f) -> vec2i {
+    return vec2i(clamp(pixel, vec2f(0.0), vec2f(view.width, view.height) - 0.5));
 }
 
 fn submersion(pixel: vec2f) -> f32 {
-    return textureLoad(mask, vec2i(pixel), 0).r;
-}
-
-struct Lifted {
-    @builtin(position) pixel: vec4f,
-    @location(0) position: vec3f,
+    return textureLoad(mask, on_screen(pixel), 0).r;
 }
 
 // Displacement gathers the vertices at the crests, where they are needed; near the eye there are plenty already.
 @vertex
-fn lift(vertex: Vertex) -> Lifted {
-    let rest: vec2f = vertex.position.xz;
+fn lift(@location(0) corner: vec3f) -> @builtin(position) vec4f {
+    let rest: vec2f = corner.xz;
     let place: vec2f = rest + shape(rest).xz * smoothstep(0.0, 8.0 * own.reach, length(rest) - 3.0 * view.near);
-    let position: vec3f = vec3f(place.x, height(place), place.y);
-    return Lifted(view.clip_from_world * vec4f(position, 1.0), position);
+    return view.clip_from_world * vec4f(place.x, height(place), place.y, 1.0);
 }
 
 // The slope along x and z, the variance of the slopes that the mip has averaged away, and the foam's cover.
@@ -152,11 +153,15 @@ fn from_below(position: vec3f, normal: vec3f, to_eye: vec3f, downward: vec3f, be
     return mix(1.5 * sky(out, 3) + 3.0 * sun * view.sunlight, mirror, fresnel(dot(out, normal)));
 }
 
-@fragment
-fn water(in: Lifted) -> @location(0) vec4f {
-    let at: Footprint = footprint_of(in.position.xz);
-    let distance: f32 = length(view.eye - in.position);
-    let to_eye: vec3f = (view.eye - in.position) / distance;
+// The light from the mesh at this depth, and its distance. `slope` is the depth's change for a pixel right and down.
+fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec4f {
+    let way: vec3f = ray_through(pixel) * view.near / depth;
+    let position: vec3f = view.eye + way;
+    let across: vec3f = (2.0 * view.near * view.right / view.width - way * slope.x) / depth;
+    let down: vec3f = (-2.0 * view.near * view.up / view.height - way * slope.y) / depth;
+    let at: Footprint = Footprint(position.xz, across.xz, down.xz);
+    let distance: f32 = length(way);
+    let to_eye: vec3f = -way / distance;
     let weights: vec2f = copies(at.place);
     // Gusts roughen some patches and leave others slick.
     let gust: f32 = mix(1.0, 0.35 + 1.3 * fractal(0.25 * noise_cells(own.patches, at.place), 2), own.variety);
@@ -169,32 +174,65 @@ fn water(in: Lifted) -> @location(0) vec4f {
     }
     let normal: vec3f = normalize(vec3f(-surface.x, 1.0, -surface.y));
     if view.show == SHOW_NORMALS {
-        return vec4f(normal_color(normal), -1.0);
+        return vec4f(normal_color(normal), 0.0);
     }
     let foam: f32 = lace(clamp(surface.w, 0.0, 1.0), at) * f32(view.show == SHOW_FINAL);
     let white: vec3f = 0.8 * (skylight() + 0.6 * view.sunlight * max(dot(normal, view.sun), 0.1));
     // The floor is seen through the surface from above, and mirrored in it from below.
-    let is_under: bool = submersion(in.pixel.xy) > 0.0;
+    let is_under: bool = submersion(pixel) > 0.0;
     var downward: vec3f = select(refract(-to_eye, normal, 1.0 / WATER_INDEX), reflect(-to_eye, normal), is_under);
     downward.y = -abs(downward.y);
-    let bed: vec4f = sea_floor(in.position, downward, length(at.across) + 0.2);
+    let bed: vec4f = sea_floor(position, downward, length(at.across) + 0.2);
     if is_under {
-        return vec4f(mix(from_below(in.position, normal, to_eye, downward, bed), 0.3 * white, foam), min(distance, FAR));
+        return vec4f(mix(from_below(position, normal, to_eye, downward, bed), 0.3 * white, foam), min(distance, FAR));
     }
-    var color: vec3f = from_above(in.position, normal, to_eye, surface.z * mix(1.0, gust * gust, 0.7), bed);
+    var color: vec3f = from_above(position, normal, to_eye, surface.z * mix(1.0, gust * gust, 0.7), bed);
     // Bubbles under the foam turn the water milky.
     color = mix(color + 1.2 * min(surface.w, 1.0) * deep_color(0.0), white, foam);
     return vec4f(hazed(color, -to_eye, distance / 5000.0), min(distance, FAR));
 }
 
 // What no wave covers: the sky, or from under water the floor.
-@fragment
-fn beyond(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let direction: vec3f = normalize(ray_through(pixel.xy));
-    if submersion(pixel.xy) > 0.0 {
+fn beyond(pixel: vec2f) -> vec4f {
+    let direction: vec3f = normalize(ray_through(pixel));
+    if view.show == SHOW_NORMALS {
+        return vec4f(0.0);
+    }
+    if submersion(pixel) > 0.0 {
         return sea_floor(view.eye, direction, 0.0);
     }
     return vec4f(sky_with_sun(direction), FAR);
+}
+
+// The smaller of the depth's steps to the pixels on either side: the other may cross a crest's edge.
+fn depth_step(pixel: vec2f, step: vec2f) -> f32 {
+    let here: f32 = textureLoad(depths, on_screen(pixel), 0);
+    let before: f32 = here - textureLoad(depths, on_screen(pixel - step), 0);
+    let after: f32 = textureLoad(depths, on_screen(pixel + step), 0) - here;
+    return select(before, after, before == 0.0 || (after != 0.0 && abs(after) < abs(before)));
+}
+
+// Each surface in a pixel is lit once, the nearest first. Most pixels hold one.
+@compute @workgroup_size(GROUP, GROUP)
+fn water(@builtin(global_invocation_id) id: vec3u) {
+    if is_beyond(id.xy, textureDimensions(filled)) {
+        return;
+    }
+    let pixel: vec2f = vec2f(id.xy) + 0.5;
+    let slope: vec2f = vec2f(depth_step(pixel, vec2f(1.0, 0.0)), depth_step(pixel, vec2f(0.0, 1.0)));
+    var left: vec4f = vec4f(textureLoad(depths, id.xy, 0), textureLoad(depths, id.xy, 1), textureLoad(depths, id.xy, 2), textureLoad(depths, id.xy, 3));
+    var sum: vec4f = vec4f(0.0);
+    if any(left == vec4f(0.0)) {
+        sum = dot(vec4f(left == vec4f(0.0)), vec4f(0.25)) * beyond(pixel);
+    }
+    while any(left > vec4f(0.0)) {
+        let nearest: f32 = max(max(left.x, left.y), max(left.z, left.w));
+        let same: vec4f = vec4f((left > vec4f(0.0)) & (left >= vec4f(0.998 * nearest - 1.5 * (abs(slope.x) + abs(slope.y)))));
+        let count: f32 = dot(same, vec4f(1.0));
+        sum += 0.25 * count * lit_water(pixel, dot(same, left) / count, slope);
+        left *= 1.0 - same;
+    }
+    textureStore(filled, id.xy, sum);
 }
 
 // The fog's colour along a ray from this height: it darkens with the depth that the ray reaches.
@@ -216,27 +254,35 @@ fn shafts(direction: vec3f, distance: f32, pixel: vec2f) -> f32 {
     return max(1.0 + 0.9 * own.caustics[1].weight * (sum / f32(STEPS) - 1.0), 0.0);
 }
 
-@fragment
-fn present(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
-    let under: f32 = submersion(pixel.xy);
+fn shown(pixel: vec2f) -> vec4f {
+    let under: f32 = submersion(pixel);
     // Pixels to the mask's edge, whichever way it runs.
-    let to_edge: f32 = abs(under) / max(length(vec2f(dpdx(under), dpdy(under))), 0.05);
-    let scene: vec4f = textureLoad(picture, vec2i(pixel.xy), 0);
+    let across: f32 = submersion(pixel + vec2f(1.0, 0.0)) - submersion(pixel - vec2f(1.0, 0.0));
+    let down: f32 = submersion(pixel + vec2f(0.0, 1.0)) - submersion(pixel - vec2f(0.0, 1.0));
+    let to_edge: f32 = abs(under) / max(0.5 * length(vec2f(across, down)), 0.05);
+    let scene: vec4f = textureLoad(picture, vec2i(pixel), 0);
     if view.show == SHOW_MASK {
         return vec4f(vec3f(f32(under > 0.0)), 1.0);
     }
     if view.show == SHOW_NORMALS {
-        return vec4f(scene.rgb * f32(scene.a < 0.0), 1.0);
+        return vec4f(scene.rgb, 1.0);
     }
-    let direction: vec3f = normalize(ray_through(pixel.xy));
+    let direction: vec3f = normalize(ray_through(pixel));
     var color: vec3f = scene.rgb;
     if under > 0.0 && view.show == SHOW_FINAL {
-        let fog: vec3f = murk(view.eye.y, direction) * shafts(direction, scene.a, pixel.xy);
+        let fog: vec3f = murk(view.eye.y, direction) * shafts(direction, scene.a, pixel);
         color = mix(fog, color, transmitted(own.color, 2.0 * (scene.a + 0.6) / own.visibility));
     }
     // The meniscus on the lens: a dark lip of water, with a bright thread along it.
     let width: f32 = max(view.height / 170.0, 2.0);
     color = mix(color, 0.6 * deep_color(0.0), 0.9 * smoothstep(1.6 * width, 0.6 * width, to_edge));
     color = mix(color, 0.8 * daylight(), 0.55 * smoothstep(0.45 * width, 0.1 * width, to_edge));
-    return developed(color, pixel.xy);
+    return developed(color, pixel);
+}
+
+@compute @workgroup_size(GROUP, GROUP)
+fn present(@builtin(global_invocation_id) id: vec3u) {
+    if !is_beyond(id.xy, textureDimensions(output)) {
+        textureStore(output, id.xy, shown(vec2f(id.xy) + 0.5));
+    }
 }

@@ -136,8 +136,8 @@ impl<'a> Land<'a> {
                 position: spot.position,
                 water_level,
                 normal,
-                glow: 0.0,
                 color: self.ground_color(*spot, normal).extend(1.0),
+                ..Vertex::default()
             }
         }));
     }

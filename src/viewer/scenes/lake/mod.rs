@@ -1,29 +1,26 @@
 //! Flat bodies of water in a landscape.
 
 mod land;
+mod meshes;
+mod mirror;
 mod outline;
 mod shapes;
 
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec2, DVec3, Mat4, Quat, Vec3, Vec3Swizzles};
+use glam::{DVec3, Mat4, Vec3, Vec3Swizzles};
 
 use super::{Shot, sky};
-use crate::grid::Grid;
-use crate::texture::Meaning;
 use crate::viewer::camera::Camera;
-use crate::viewer::gpu::{Draw, Flipbook, Geometry, Gpu, Look, Pass, Pipeline, Slots, Target, Vertex, View};
+use crate::viewer::gpu::{Effect, Flipbook, Inputs, Look, Pass, Pipeline, Slots, Target, View};
 use crate::viewer::kit::Map;
-use crate::viewer::settings::{Block, Body, LandSettings, SceneSettings, Weather};
-use land::{DRY, Land};
+use crate::viewer::settings::{Body, SceneSettings, Weather};
+use meshes::{Meshes, site};
+use mirror::{SCREEN, mirrored, window_around};
 use outline::Outline;
-use shapes::Shapes;
 
 pub use outline::check_bodies;
-
-/// Samples a side of each body's map of distances to its shore.
-const SHORE_SIDE: usize = 192;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
@@ -47,34 +44,15 @@ struct Own {
     radius: f32,
     /// The highest surface of a body around the camera, or far below all.
     level_at_eye: f32,
-    padding: f32,
-}
-
-/// What the meshes were built from.
-type Layout = (Vec<(Vec<[f64; 2]>, f64, f64)>, Vec<Block>, LandSettings);
-
-struct Meshes {
-    layout: Layout,
-    origin: DVec3,
-    radius: f64,
-    solids: Geometry,
-    /// For each body: its triangles at level 0, and its distances to the shore.
-    waters: Vec<(Geometry, Flipbook, Look)>,
+    /// The number that marks this body, from 1.
+    body: u32,
 }
 
 #[derive(Default)]
 pub struct Lake {
     meshes: Option<Meshes>,
-}
-
-/// The middle of all bodies, and the metres from there that hold them.
-fn site(bodies: &[Body]) -> (DVec3, f64) {
-    let [low, high] = Outline::bounds(&bodies.iter().map(Outline::of).collect::<Vec<_>>());
-    let middle = low.midpoint(high);
-    (
-        DVec3::new(middle.x, bodies.first().map_or(0.0, |body| body.level), middle.y),
-        (0.5 * (high - low).max_element()).max(2.0),
-    )
+    /// The sun's view in the shadow map.
+    shadowed: Option<Mat4>,
 }
 
 pub fn home(settings: &SceneSettings) -> Camera {
@@ -90,60 +68,6 @@ fn level_at(place: DVec3, settings: &SceneSettings) -> f64 {
     around.map(|body| body.level + settings.water.level).fold(-1e30, f64::max)
 }
 
-impl Meshes {
-    fn new(gpu: &Gpu, settings: &SceneSettings, layout: Layout) -> Self {
-        let (outlines, (origin, radius)) =
-            (settings.bodies.iter().map(Outline::of).collect::<Vec<_>>(), site(&settings.bodies));
-        let mut shapes = Shapes::default();
-        if settings.land.visible {
-            Land::new(&settings.bodies, &outlines, origin, radius, settings.land.seed).build(&mut shapes);
-        }
-        for block in &settings.boxes {
-            let under = settings
-                .bodies
-                .iter()
-                .zip(&outlines)
-                .find(|(_, outline)| outline.distance(DVec3::from(block.position).xz()) < 0.0);
-            let water_level = under.map_or(DRY, |(body, _)| (body.level - origin.y) as f32);
-            shapes.paint = Vertex {
-                water_level,
-                color: sky::linear(block.color).extend(1.0),
-                glow: u8::from(block.glows).into(),
-                ..Vertex::default()
-            };
-            shapes.block(
-                (DVec3::from(block.position) - origin).as_vec3(),
-                DVec3::from(block.size).as_vec3(),
-                Quat::IDENTITY,
-            );
-        }
-        let water = |outline: &Outline| {
-            let corner = |corner: &DVec2| Vertex {
-                position: DVec3::new(corner.x - origin.x, 0.0, corner.y - origin.z).as_vec3(),
-                ..Vertex::default()
-            };
-            let [low, high] = Outline::bounds([outline]);
-            // With a margin, since the texture repeats.
-            let (low, extent) = (low - 0.02 * (high - low), 1.04 * (high - low));
-            let distances = Grid::from_fn([SHORE_SIDE; 2], |x, y| {
-                -outline.distance(low + extent * (DVec2::new(x as f64, y as f64) + 0.5) / SHORE_SIDE as f64) as f32
-            });
-            (
-                Geometry::mesh(gpu, &outline.0.iter().map(corner).collect::<Vec<_>>(), &outline.triangles()),
-                Flipbook::still(gpu, vec![distances], Meaning::Height),
-                Look::new(extent.into(), 0.0, (origin.xz() - low).into(), [0.0; 2]),
-            )
-        };
-        Self {
-            layout,
-            origin,
-            radius,
-            solids: Geometry::mesh(gpu, &shapes.vertices, &shapes.indices),
-            waters: outlines.iter().map(water).collect(),
-        }
-    }
-}
-
 impl Lake {
     pub fn passes(
         &mut self,
@@ -154,14 +78,12 @@ impl Lake {
         named: &BTreeMap<(String, bool), Flipbook>,
     ) -> Vec<Pass> {
         let settings = shot.settings;
-        let layout = (
-            settings.bodies.iter().map(|body| (body.points.clone(), body.level, body.depth)).collect(),
-            settings.boxes.clone(),
-            settings.land.clone(),
-        );
-        self.meshes.take_if(|meshes| meshes.layout != layout);
+        if self.meshes.take_if(|meshes| !meshes.fit(settings)).is_some() {
+            self.shadowed = None;
+        }
+        let shadowed = &mut self.shadowed;
         let Meshes { origin, radius, solids, waters, .. } =
-            &*self.meshes.get_or_insert_with(|| Meshes::new(shot.gpu, settings, layout));
+            &*self.meshes.get_or_insert_with(|| Meshes::new(shot.gpu, settings));
 
         let mut view = sky::view(shot, camera, *origin);
         let reach = 2.2 * *radius as f32 + 10.0;
@@ -187,21 +109,30 @@ impl Lake {
         let mut maps = Slots::default();
         maps[7] = caustics.slot();
 
-        let sky = Draw::new(Pipeline::LakeSky, view, &own, maps.clone());
-        let from_the_sun = Draw {
-            view: View { clip_from_world: view.shadow_from_world, ..view },
-            ..sky.with(Pipeline::LandShadow, solids)
+        let with = |own: &Own, maps: &Slots| Inputs {
+            corners: Some(solids.vertices.clone()),
+            ..Inputs::new(view, own, maps.clone())
         };
-        let mut passes = vec![
-            Pass::fresh(Target::Shadow, [from_the_sun]),
-            Pass::fresh(Target::Scene, [sky.with(Pipeline::Land, solids), sky.clone()]),
-        ];
+        let land = with(&own, &maps);
+        let mut passes = Vec::new();
+        // The land stands still, so its shadows change only with the sun.
+        if shadowed.replace(view.shadow_from_world) != Some(view.shadow_from_world) {
+            let casters = solids.within(view.shadow_from_world, SCREEN);
+            passes.push(Pass::fresh(
+                Target::Shadow,
+                [land.projected(view.shadow_from_world).draw(Pipeline::LandShadow, &casters)],
+            ));
+        }
+        let mut marks = vec![land.draw(Pipeline::Land, &solids.within(view.clip_from_world, SCREEN))];
+        let mut surfaces = Vec::new();
         // From the bottom up, so that a higher body is seen over a lower one.
         let mut bodies: Vec<_> = settings.bodies.iter().zip(waters).collect();
         bodies.sort_by(|a, b| a.0.level.total_cmp(&b.0.level));
-        for (body, (triangles, shore, shore_look)) in bodies {
+        for (number, (body, water)) in (1..).zip(bodies) {
             let level = (body.level + settings.water.level - origin.y) as f32;
-            let mut own = Own { shore: *shore_look, level, ..own }.of_body(body, shot.time);
+            let raised = view.clip_from_world * Mat4::from_translation(Vec3::Y * level);
+            let Some(window) = window_around(&water.corners, raised) else { continue };
+            let mut own = Own { shore: water.shore_look, level, body: number, ..own }.of_body(body, shot.time);
             let scrolls = [
                 (&body.normal_1, body.speed_1, body.rotation_1, 1.0),
                 (&body.normal_2, body.speed_2, body.rotation_2, 1.7),
@@ -217,32 +148,25 @@ impl Lake {
                         (look, Some(image.view.clone()))
                     });
             }
-            maps[2] = Some(shore.view.clone());
+            maps[2] = Some(water.shore.view.clone());
             maps[3] = body.skybox.clone().and_then(|name| named.get(&(name, true))).map(|skybox| skybox.view.clone());
             own.has_skybox = maps[3].is_some().into();
 
-            let plain = Draw::new(Pipeline::LakeWater, view, &own, maps.clone());
-            let moved = |view: View, world_from_mesh: Mat4| View {
-                clip_from_world: view.clip_from_world * world_from_mesh,
-                ..view
-            };
-            let (raise, mirror) = (
-                Mat4::from_translation(Vec3::Y * level),
-                Mat4::from_translation(Vec3::Y * 2.0 * level) * Mat4::from_scale(Vec3::new(1.0, -1.0, 1.0)),
-            );
+            let (inputs, mirrored) = (with(&own, &maps), mirrored(&view, level));
             let weather = body.skybox.as_deref().and_then(Weather::from_word).unwrap_or(settings.sky.weather);
-            let reflected = View { sunlight: view.sunlight, ..sky::in_weather(view, weather) };
-            let stencil = Draw { view: moved(view, raise), ..plain.with(Pipeline::LakeStencil, triangles) };
-            let mirrored = Draw { view: moved(view, mirror), ..plain.with(Pipeline::LandMirrored, solids) };
-            let water = Draw { view: moved(reflected, raise), ..plain.with(Pipeline::LakeWater, triangles) };
-            passes.extend([
-                Pass::fresh(Target::Reflection, [stencil, mirrored]),
-                Pass::CopyBackdrop(Target::Scene),
-                Pass::onto(Target::Scene, [water]),
+            let under_its_sky =
+                Inputs { view: View { sunlight: view.sunlight, ..sky::in_weather(view, weather) }, ..inputs.clone() };
+            let stencil = inputs.projected(raised).draw(Pipeline::LakeStencil, &water.triangles);
+            let reflected = inputs.projected(mirrored).draw(Pipeline::LandMirrored, &solids.within(mirrored, window));
+            marks.push(inputs.projected(raised).draw(Pipeline::LakeCover, &water.triangles));
+            surfaces.extend([
+                Pass::fresh(Target::Mirror, [stencil, reflected]),
+                inputs.effect(Effect::LakeReflection),
+                under_its_sky.effect(Effect::LakeWater),
             ]);
         }
-        passes.push(Pass::fresh(Target::Output, [sky.with(Pipeline::LakePresent, &Geometry::Screen)]));
-        passes
+        passes.extend([Pass::fresh(Target::Marks, marks), land.effect(Effect::LakeBed)]);
+        passes.into_iter().chain(surfaces).chain([land.effect(Effect::LakePresent)]).collect()
     }
 }
 

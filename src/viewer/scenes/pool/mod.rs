@@ -9,7 +9,7 @@ use glam::{Vec2, Vec3, Vec4};
 use super::Shot;
 use crate::grid::Size;
 use crate::params::Color;
-use crate::viewer::gpu::{Draw, Geometry, Look, Pass, Pipeline, Slots, Target, Vertex, View};
+use crate::viewer::gpu::{Geometry, Inputs, Look, Pass, Pipeline, Slots, Target, Vertex, View};
 use crate::viewer::kit::Map;
 use crate::viewer::settings::SceneSettings;
 use art::{Sketch, WALL, color};
@@ -107,8 +107,7 @@ impl Pool {
         };
         let mut maps = Slots::default();
         (maps[0], maps[7]) = (normal.slot(), caustics.slot());
-        let present =
-            Draw::new(Pipeline::PoolPresent, View { show: settings.show as u32, ..View::default() }, &own, maps);
+        let inputs = Inputs::new(View { show: settings.show as u32, ..View::default() }, &own, maps);
         let sketched = |draw: &dyn Fn(&mut Sketch)| {
             let mut sketch = Sketch::default();
             draw(&mut sketch);
@@ -122,7 +121,7 @@ impl Pool {
             .scenery
             .get_or_insert_with(|| [sketched(&behind), sketched(&Sketch::front)])
             .each_ref()
-            .map(|mesh| present.with(Pipeline::PoolSprite, mesh));
+            .map(|mesh| inputs.draw(Pipeline::PoolSprite, mesh));
 
         let canvas = Target::Canvas(size);
         let mut passes = vec![Pass::fresh(canvas, [back])];
@@ -132,16 +131,15 @@ impl Pool {
             let is_here = |depth: f32| ((depth / SPACING) as usize).min(slices - 1) == index;
             if is_here(play.figure.y) || play.particles.iter().any(|particle| is_here(particle.position.y)) {
                 let sprites = sketched(&|sketch| draw_sprites(sketch, &play, surface, &is_here));
-                passes.push(Pass::onto(canvas, [present.with(Pipeline::PoolSprite, &sprites)]));
+                passes.push(Pass::onto(canvas, [inputs.draw(Pipeline::PoolSprite, &sprites)]));
             }
             let water = sketched(&|sketch| draw_slice(sketch, &play, surface, index));
-            passes
-                .extend([Pass::CopyBackdrop(canvas), Pass::onto(canvas, [present.with(Pipeline::PoolSlice, &water)])]);
+            passes.extend([Pass::CopyBackdrop(size), Pass::onto(canvas, [inputs.draw(Pipeline::PoolSlice, &water)])]);
         }
         let collar = sketched(&|sketch| draw_collar(sketch, &play, surface));
         passes.extend([
-            Pass::onto(canvas, [present.with(Pipeline::PoolSprite, &collar), front]),
-            Pass::fresh(Target::Output, [present]),
+            Pass::onto(canvas, [inputs.draw(Pipeline::PoolSprite, &collar), front]),
+            Pass::fresh(Target::Output, [inputs.draw(Pipeline::PoolPresent, &Geometry::Screen)]),
         ]);
         self.play = Some(play);
         passes
