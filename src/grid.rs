@@ -50,6 +50,12 @@ impl Grid {
         Self { size, data: vec![0.0; size[0] * size[1]] }
     }
 
+    /// Zeros to add to. Plain ones come as untouched pages, and reading such a page before writing it faults twice
+    /// and stalls the other cores. Negative zeros are written out.
+    pub fn empty_sum(size: Size) -> Self {
+        Self { size, data: vec![-0.0; size[0] * size[1]] }
+    }
+
     pub fn from_fn(size: Size, value: impl Fn(usize, usize) -> f32 + Sync) -> Self {
         let mut grid = Self::zeros(size);
         grid.rows_mut().for_each(|(y, row)| row.iter_mut().enumerate().for_each(|(x, out)| *out = value(x, y)));

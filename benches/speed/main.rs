@@ -23,24 +23,33 @@ fn seconds(work: impl FnOnce()) -> f64 {
     start.elapsed().as_secs_f64()
 }
 
-/// The best of three runs, each into an empty folder.
+/// Seconds for a command, into an empty folder.
+fn once(line: &str) -> f64 {
+    let project = Project::new();
+    seconds(|| drop(project.ok(line)))
+}
+
+/// The least of each time over several rounds. Taken in turns, so that a busy machine slows all alike.
+fn best<const N: usize>(round: impl Fn() -> [f64; N]) -> [f64; N] {
+    (0..7).map(|_| round()).fold([f64::MAX; N], |least, times| std::array::from_fn(|way| least[way].min(times[way])))
+}
+
 fn time(line: &str) -> f64 {
-    let once = |project: Project| seconds(|| drop(project.ok(line)));
-    (0..3).map(|_| once(Project::new())).fold(f64::MAX, f64::min)
+    best(|| [once(line)])[0]
 }
 
 /// The share of a command's time that the same bake to memory does not take.
 fn writing_share(recipe: &str, line: &str) -> String {
     let (plan, control) =
         (waterbake::Recipe::parse(recipe).unwrap().plan().unwrap(), waterbake::Control::new().threads(1));
-    let baking = (0..2).map(|_| seconds(|| drop(plan.bake(&control)))).fold(f64::MAX, f64::min);
-    format!("{:.0}% encoding and writing", 100.0 * (1.0 - baking / time(&format!("{line} --threads 1"))).max(0.0))
+    let [baking, whole] = best(|| [seconds(|| drop(plan.bake(&control))), once(&format!("{line} --threads 1"))]);
+    format!("{:.0}% encoding and writing", 100.0 * (1.0 - baking / whole))
 }
 
 fn sea() {
     let recipe = "preset = 'sea'\nmaps = 'height'\nsurface.choppiness = 0";
     let waves = waves::Waves::of(&json(&bake(recipe)));
-    let plain = seconds(|| drop(black_box(waves.frame(0.0))));
+    let plain = (0..2).map(|_| seconds(|| drop(black_box(waves.frame(0.0))))).fold(f64::MAX, f64::min);
     println!("plain loop, one frame, one thread: {plain:.2} s");
     for (frames, flags) in [(1, ""), (64, ""), (64, " --threads 1")] {
         let ours = time(&format!("{SEA} --frames {frames}{flags}"));
@@ -98,10 +107,16 @@ fn threads() {
         CAUSTICS,
     ];
     for line in lines {
-        println!(
-            "{:.2}x on 2 threads: {line}",
-            time(&format!("{line} --threads 1")) / time(&format!("{line} --threads 2"))
-        );
+        let on = |threads: usize| once(&format!("{line} --threads {threads}"));
+        // What the machine gives to two threads that share nothing.
+        let side_by_side = || {
+            std::thread::scope(|scope| {
+                let other = scope.spawn(|| on(1));
+                on(1).max(other.join().unwrap())
+            })
+        };
+        let [one, two, apart] = best(|| [on(1), on(2), side_by_side()]);
+        println!("{:.2}x on 2 threads, {:.2}x as two separate bakes: {line}", one / two, 2.0 * one / apart);
     }
 }
 
@@ -148,10 +163,7 @@ fn memory() {
 fn slider() {
     for preset in ["voronoi", "perlin", "sea", "ocean"] {
         let recipe = format!("preset = '{preset}'\nsize = 256\nframes = 1\nfoam.lifetime = 0");
-        println!(
-            "{:.0} ms for a slider's quick bake of {preset}",
-            1e3 * (0..5).map(|_| seconds(|| drop(bake(&recipe)))).fold(f64::MAX, f64::min)
-        );
+        println!("{:.0} ms for a slider's quick bake of {preset}", 1e3 * best(|| [seconds(|| drop(bake(&recipe)))])[0]);
     }
 }
 

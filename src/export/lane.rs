@@ -7,7 +7,7 @@ use super::spool::{IN_MEMORY, Spool};
 use super::stage::Stage;
 use super::writer::Writer;
 use super::{Layout, Manifest, MapInfo, Sheet};
-use crate::control::{Meter, in_turns, lock};
+use crate::control::{Meter, lock};
 use crate::error::{Error, Result};
 use crate::grid::Edge;
 use crate::maps::Levels;
@@ -24,17 +24,16 @@ pub struct Lane<'a> {
 }
 
 impl<'a> Lane<'a> {
-    pub fn new(sheet: &'a Sheet, manifest: &'a Manifest, stage: &'a Stage, preview: bool) -> Result<Self> {
-        let spool = Self::waits(sheet, preview).then(|| Spool::new(sheet, stage.scratch()));
-        Ok(Self {
+    pub fn new(sheet: &'a Sheet, manifest: &'a Manifest, stage: &'a Stage, preview: bool) -> Self {
+        Self {
             sheet,
             manifest,
             stage,
-            writer: Writer::new(sheet, stage, manifest, Edge::of(manifest.tiles)),
+            writer: Writer::new(sheet, stage, manifest, Self::waits(sheet, preview)),
             preview: preview.then(|| Preview::new(manifest, sheet)),
-            spool: spool.transpose().map_err(Error::io("write to the folder", &stage.folder))?,
+            spool: Self::waits(sheet, preview).then(|| Spool::new(sheet, stage.scratch())),
             levels: Mutex::default(),
-        })
+        }
     }
 
     /// Whether frames are held back until all have been seen. A preview of light needs a white point.
@@ -49,6 +48,9 @@ impl<'a> Lane<'a> {
             + match sheet.info.layout {
                 // A gutter needs a page beside the frame, in each of two workers.
                 Layout::Frames => usize::from(sheet.info.gutter > 0) * sheet.frames.min(2) * sheet.page_bytes(),
+                Layout::Atlas if Self::waits(sheet, preview) && Writer::can_stream(sheet) => {
+                    sheet.page_bytes() / sheet.info.rows * 2
+                }
                 Layout::Atlas => sheet.page_bytes(),
                 Layout::Array => sheet.gpu_bytes(),
             } as f64;
@@ -64,20 +66,21 @@ impl<'a> Lane<'a> {
         }
         match &self.spool {
             Some(spool) => spool.put(index, frame).map_err(Error::io("write to the folder", &self.stage.folder)),
-            None => self.store(index, frame, &self.sheet.info, tone.white(&Levels::default())),
+            None => self.writer.put(index, self.graded(index, frame, tone.white(&Levels::default())), &self.sheet.info),
         }
     }
 
-    fn store(&self, index: usize, frame: Frame, info: &MapInfo, white: f32) -> Result<()> {
+    /// The frame as it is stored, which the preview is also shown.
+    fn graded(&self, index: usize, frame: Frame, white: f32) -> Frame {
         let frame = self.sheet.subject.tone.apply(frame, white);
         if let Some(preview) = &self.preview {
             preview.put(index, &frame, white, Edge::of(self.manifest.tiles));
         }
-        self.writer.put(index, frame, info)
+        frame
     }
 
-    /// Stores the frames that waited, now that their range is known.
-    pub fn release(&self, workers: usize, meter: &Meter) -> Result<MapInfo> {
+    /// How the map is stored, and its white point, once all frames have been seen.
+    fn range(&self) -> (MapInfo, f32) {
         let (levels, tone, mut info) = (lock(&self.levels).clone(), &self.sheet.subject.tone, self.sheet.info.clone());
         let (white, exact) = (tone.white(&levels), info.encoding.is_float());
         if tone.raw.is_shape() {
@@ -96,28 +99,28 @@ impl<'a> Lane<'a> {
                 info.scale.fill(white.into());
             }
         }
-        if let Some(spool) = &self.spool {
-            in_turns(self.sheet.frames, workers, |index| {
-                self.store(
-                    index,
-                    spool.take(index).map_err(Error::io("read from the folder", &self.stage.folder))?,
-                    &info,
-                    white,
-                )?;
-                meter.step()
-            })?;
-        }
-        Ok(info)
+        (info, white)
     }
 
-    pub fn finish(&self) -> Result<()> {
-        let name = Preview::file(self.manifest, self.sheet);
+    /// Writes the map and its preview, with the frames that waited.
+    pub fn finish(&self, workers: usize, meter: &Meter) -> Result<MapInfo> {
+        let ((info, white), name) = (self.range(), Preview::file(self.manifest, self.sheet));
         let preview = || {
             self.preview
                 .iter()
                 .try_for_each(|preview| preview.write(&name, self.stage, self.manifest.duration, self.sheet.small))
         };
-        let (written, previewed) = rayon::join(|| self.writer.finish(), preview);
-        written.and(previewed)
+        if let Some(spool) = &self.spool {
+            self.writer.write_all(&info, workers, |index| {
+                meter.step()?;
+                let frame = spool.take(index).map_err(Error::io("read from the folder", &self.stage.folder))?;
+                Ok(self.graded(index, frame, white))
+            })?;
+            preview()?;
+        } else {
+            let (written, previewed) = rayon::join(|| self.writer.finish(), preview);
+            written.and(previewed)?;
+        }
+        meter.step().map(|()| info)
     }
 }

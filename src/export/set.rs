@@ -110,11 +110,8 @@ impl Set {
         self.check_overwrites(folder, control)?;
         let mut removed = sweep(folder);
         let stage = Stage::new(folder)?;
-        let lanes = self
-            .sheets
-            .iter()
-            .map(|sheet| Lane::new(sheet, &self.manifest, &stage, self.output.preview))
-            .collect::<Result<Vec<_>>>()?;
+        let lanes: Vec<Lane> =
+            self.sheets.iter().map(|sheet| Lane::new(sheet, &self.manifest, &stage, self.output.preview)).collect();
         let passes: usize =
             self.sheets.iter().map(|sheet| 1 + usize::from(Lane::waits(sheet, self.output.preview))).sum();
         let meter = control.meter(passes * self.manifest.frames + lanes.len());
@@ -124,8 +121,8 @@ impl Set {
         })?;
         let mut manifest = Manifest { surface: findings.surface, ..self.manifest.clone() };
         let mut warnings = findings.warnings;
-        for lane in &lanes {
-            let mut info = lane.release(workers, &meter)?;
+        let infos = lanes.par_iter().map(|lane| lane.finish(workers, &meter)).collect::<Result<Vec<_>>>()?;
+        for (lane, mut info) in lanes.iter().zip(infos) {
             info.depth = findings.depth.filter(|_| info.clipped.is_some());
             if let Some(clipped) = info.clipped.filter(|clipped| *clipped > 0.02 && info.unit == "light") {
                 warnings.push(format!(
@@ -135,7 +132,6 @@ impl Set {
             }
             manifest.maps.insert(lane.sheet.subject.map.into(), info);
         }
-        lanes.par_iter().try_for_each(|lane| lane.finish().and_then(|()| meter.step()))?;
 
         let _turn = take_turn(folder);
         let old = Manifest::open(folder.join(self.manifest_file())).ok().filter(|old| old.name == manifest.name);

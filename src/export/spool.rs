@@ -1,8 +1,8 @@
-//! Holds frames that must wait for the whole animation's range: in memory if few, else in a temporary file.
+//! Holds frames that must wait for the whole animation's range: in memory if few, else in temporary files.
 
-use std::fs::File;
-use std::io::{Read, Seek, SeekFrom, Write};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use super::Sheet;
@@ -15,28 +15,30 @@ pub const IN_MEMORY: usize = 64 << 20;
 
 pub enum Spool {
     Memory(Mutex<Vec<Frame>>),
-    Disk { file: Mutex<File>, size: Size, channels: usize },
+    /// A file a frame, since threads that share a file wait for each other.
+    Disk {
+        stem: PathBuf,
+        size: Size,
+        channels: usize,
+    },
 }
 
 impl Spool {
-    pub fn new(sheet: &Sheet, folder: &Path) -> std::io::Result<Self> {
-        Ok(if sheet.raw_bytes() <= IN_MEMORY {
-            Self::Memory(Mutex::new(vec![Frame::new(); sheet.frames]))
-        } else {
-            Self::Disk {
-                file: Mutex::new(tempfile::tempfile_in(folder)?),
-                size: sheet.size,
-                channels: sheet.subject.tone.raw_channels(),
-            }
-        })
+    /// Files that are never taken stay in `scratch`.
+    pub fn new(sheet: &Sheet, scratch: &Path) -> Self {
+        if sheet.raw_bytes() <= IN_MEMORY {
+            return Self::Memory(Mutex::new(vec![Frame::new(); sheet.frames]));
+        }
+        // No output's name starts with a dot.
+        let stem = scratch.join(format!(".{}", sheet.subject.map));
+        Self::Disk { stem, size: sheet.size, channels: sheet.subject.tone.raw_channels() }
     }
 
     pub fn put(&self, index: usize, frame: Frame) -> std::io::Result<()> {
         match self {
             Self::Memory(frames) => lock(frames)[index] = frame,
-            Self::Disk { file, size, channels } => {
-                let mut file = lock(file);
-                file.seek(start_of(index, *size, *channels))?;
+            Self::Disk { stem, .. } => {
+                let mut file = File::create(stem.with_extension(index.to_string()))?;
                 frame.iter().try_for_each(|plane| file.write_all(bytemuck::cast_slice(&plane.data)))?;
             }
         }
@@ -46,17 +48,14 @@ impl Spool {
     pub fn take(&self, index: usize) -> std::io::Result<Frame> {
         match self {
             Self::Memory(frames) => Ok(std::mem::take(&mut lock(frames)[index])),
-            Self::Disk { file, size, channels } => {
+            Self::Disk { stem, size, channels } => {
+                let path = stem.with_extension(index.to_string());
                 let mut frame: Frame = (0..*channels).map(|_| Grid::zeros(*size)).collect();
-                let mut file = lock(file);
-                file.seek(start_of(index, *size, *channels))?;
+                let mut file = File::open(&path)?;
                 frame.iter_mut().try_for_each(|plane| file.read_exact(bytemuck::cast_slice_mut(&mut plane.data)))?;
-                Ok(frame)
+                drop(file);
+                fs::remove_file(path).map(|()| frame)
             }
         }
     }
-}
-
-fn start_of(index: usize, size: Size, channels: usize) -> SeekFrom {
-    SeekFrom::Start(index as u64 * (4 * size[0] * size[1] * channels) as u64)
 }

@@ -5,8 +5,8 @@ use std::sync::Mutex;
 use super::containers::{self, Page};
 use super::sheet::{Extent, extents};
 use super::stage::Stage;
-use super::{Green, Layout, MapInfo, Origin, Sheet};
-use crate::control::lock;
+use super::{Format, Green, Layout, MapInfo, Origin, Sheet};
+use crate::control::{in_turns, lock};
 use crate::error::{Error, Result};
 use crate::grid::Edge;
 use crate::texture::{Frame, Meaning, mip_size, to_linear};
@@ -17,8 +17,10 @@ type Chain = Vec<Vec<u8>>;
 pub struct Writer<'a> {
     sheet: &'a Sheet,
     stage: &'a Stage,
-    /// The atlas, or the layers of the array.
+    /// The atlas or its row in hand, or the layers of the array.
     layers: Mutex<Vec<Chain>>,
+    /// Whether the atlas is written a row of frames at a time.
+    by_rows: bool,
     /// Seconds.
     duration: f64,
     loops: bool,
@@ -26,13 +28,56 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(sheet: &'a Sheet, stage: &'a Stage, manifest: &super::Manifest, edge: Edge) -> Self {
+    /// `on_demand` says that the frames will be fetched by [`Self::write_all`], and not put.
+    pub fn new(sheet: &'a Sheet, stage: &'a Stage, manifest: &super::Manifest, on_demand: bool) -> Self {
+        let by_rows = on_demand && Self::can_stream(sheet);
         let layers = match sheet.info.layout {
+            Layout::Atlas if by_rows => vec![vec![vec![0; sheet.page_bytes() / sheet.info.rows]]],
             Layout::Atlas => vec![blank(sheet)],
             Layout::Array => vec![Chain::new(); sheet.frames],
             Layout::Frames => Vec::new(),
         };
-        Self { sheet, stage, layers: Mutex::new(layers), duration: manifest.duration, loops: manifest.loops, edge }
+        let (duration, loops, edge) = (manifest.duration, manifest.loops, Edge::of(manifest.tiles));
+        Self { sheet, stage, layers: Mutex::new(layers), by_rows, duration, loops, edge }
+    }
+
+    pub fn can_stream(sheet: &Sheet) -> bool {
+        sheet.format == Format::Png && sheet.info.layout == Layout::Atlas
+    }
+
+    /// Fetches every frame, at most `workers` at a time, and writes the files.
+    pub fn write_all(
+        &self,
+        info: &MapInfo,
+        workers: usize,
+        fetch: impl Fn(usize) -> Result<Frame> + Sync,
+    ) -> Result<()> {
+        let put_run =
+            |first: usize, count: usize| in_turns(count, workers, |index| self.put(index, fetch(first + index)?, info));
+        if !self.by_rows {
+            return put_run(0, self.sheet.frames).and_then(|()| self.finish());
+        }
+        // The encoder keeps only one core busy, so the others fill the next row meanwhile.
+        let (mut filled, mut full_row) = (Ok(()), Vec::new());
+        let written = self.stage.write(&info.files[0], |sink| {
+            containers::write_rows(&self.page(&[]), sink, |push| {
+                for first in (0..self.sheet.frames).step_by(info.columns) {
+                    let count = info.columns.min(self.sheet.frames - first);
+                    let pushed;
+                    (pushed, filled) = rayon::join(|| push(&full_row), || put_run(first, count));
+                    pushed?;
+                    if filled.is_err() {
+                        return Err(std::io::ErrorKind::Other.into());
+                    }
+                    let row = &mut lock(&self.layers)[0][0];
+                    full_row.clear();
+                    full_row.resize(row.len(), 0);
+                    std::mem::swap(row, &mut full_row);
+                }
+                push(&full_row)
+            })
+        });
+        filled.and(written)
     }
 
     /// Stores a frame by the scale and offset in `info`.
@@ -129,9 +174,13 @@ impl<'a> Writer<'a> {
     }
 
     fn write(&self, name: &str, layers: &[Chain]) -> Result<()> {
-        let Sheet { info, format, size, frames, small, .. } = self.sheet;
+        self.stage.write(name, |sink| containers::write(self.sheet.format, &self.page(layers), sink))
+    }
+
+    fn page<'l>(&self, layers: &'l [Chain]) -> Page<'l> {
+        let Sheet { info, size, frames, small, .. } = self.sheet;
         let animation = (info.layout == Layout::Array).then_some((self.duration / *frames as f64, self.loops));
-        let page = Page {
+        Page {
             size: info.page(*size),
             encoding: info.encoding,
             srgb: info.srgb,
@@ -139,8 +188,7 @@ impl<'a> Writer<'a> {
             animation,
             small: *small,
             edge: self.edge,
-        };
-        self.stage.write(name, |sink| containers::write(*format, &page, sink))
+        }
     }
 }
 

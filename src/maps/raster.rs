@@ -47,7 +47,8 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(size: Size) -> Self {
-        Self { size, steps: vec![0.0; size[0] * size[1]], bases: vec![0.0; size[1]] }
+        // Negative for the reason given at `Grid::empty_sum`.
+        Self { size, steps: vec![-0.0; size[0] * size[1]], bases: vec![0.0; size[1]] }
     }
 
     /// Draws a mesh of `columns` × `rows` squares. `fill` gives each of its `rows + 1` lines of corners.

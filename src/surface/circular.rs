@@ -171,7 +171,7 @@ impl Rings {
             for grid in grids.iter_mut() {
                 bands.iter_mut().zip(grid.data.chunks_mut(BAND * width)).for_each(|(band, rows)| band.push(rows));
             }
-            bands.into_par_iter().enumerate().for_each(|(index, mut band)| {
+            bands.into_par_iter().with_max_len(1).enumerate().for_each(|(index, mut band)| {
                 pulp::Arch::new().dispatch(
                     #[inline(always)]
                     || self.add_band(groups, &tables, index * BAND, &mut band),

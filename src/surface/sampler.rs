@@ -1,5 +1,6 @@
 //! A surface laid out for one grid size.
 
+use rayon::prelude::*;
 use rustfft::num_complex::Complex32;
 
 use super::circular::Rings;
@@ -51,7 +52,7 @@ impl<'a> Sampler<'a> {
     /// Does the work that frames can share, for at most [`BATCH`] loop phases.
     pub fn start(&self, phases: &[f64]) -> Vec<Started> {
         let count = if self.rings.is_empty() { 0 } else { phases.len() };
-        let mut grids: Vec<Grid> = (0..count).map(|_| Grid::zeros(self.size)).collect();
+        let mut grids: Vec<Grid> = (0..count).into_par_iter().map(|_| Grid::empty_sum(self.size)).collect();
         for rings in &self.rings {
             if count == 1 { rings.add::<1>(phases, &mut grids) } else { rings.add::<BATCH>(phases, &mut grids) }
         }
@@ -63,7 +64,7 @@ impl<'a> Sampler<'a> {
         let Surface { tile, gain, edge, choppiness, .. } = *self.surface;
         let pixel = [0, 1].map(|axis| tile[axis] / self.size[axis] as f64);
         let mut spectrum = Spectrum::empty(self.size);
-        let flat = || Grid::zeros(self.size);
+        let flat = || Grid::empty_sum(self.size);
         for layer in &self.surface.layers {
             match layer {
                 Layer::Perlin(perlin) => perlin.add(t, gain, heights.get_or_insert_with(flat)),

@@ -67,6 +67,18 @@ fn an_atlas_is_row_major_with_wrapped_gutters_and_no_colour_chunks() {
 }
 
 #[test]
+fn frames_too_many_to_wait_in_memory_come_back_in_order() {
+    let recipe = "size = 512\nframes = 66\nmaps = 'height'\nlayers.swell.kind = 'linear'";
+    let project = Project::new();
+    project.write("long.toml", recipe);
+    project.ok("bake long.toml");
+    let [read, baked] =
+        [project.open("baked/long.json"), bake(recipe)].map(|asset| values(asset.texture("height").unwrap()));
+    assert!(distance(&read, &baked) < 0.001 * deviation(&baked));
+    assert_eq!(project.names("baked"), ["long.json", "long_height.png"]);
+}
+
+#[test]
 fn no_waves_give_the_flat_normal() {
     let project = Project::new();
     project.write("flat.toml", "size = 8");

@@ -174,11 +174,16 @@ fn a_read_only_folder_is_named_and_left_alone() {
 #[test]
 fn progress_rises_to_one_and_cancelling_writes_nothing() {
     let (project, plan) = (Project::new(), Recipe::parse("preset = 'pool'\nsize = 16").unwrap().plan().unwrap());
-    let (stop, shares) = (Arc::new(AtomicBool::new(false)), Arc::new(Mutex::new(Vec::new())));
-    let (flag, seen) = (stop.clone(), shares.clone());
-    let halfway = Control::new().cancel_on(stop).on_progress(move |done| flag.store(done > 0.5, Ordering::Relaxed));
-    assert!(matches!(plan.write(project.path("out"), &halfway), Err(Error::Cancelled)));
-    assert!(project.names("out").is_empty());
+    // While frames are made, and while they are written.
+    for share in [0.3, 0.9] {
+        let stop = Arc::new(AtomicBool::new(false));
+        let early =
+            Control::new().cancel_on(stop.clone()).on_progress(move |done| stop.store(done > share, Ordering::Relaxed));
+        assert!(matches!(plan.write(project.path("out"), &early), Err(Error::Cancelled)));
+        assert!(project.names("out").is_empty());
+    }
+    let shares = Arc::new(Mutex::new(Vec::new()));
+    let seen = shares.clone();
     plan.write(project.path("out"), &Control::new().on_progress(move |done| seen.lock().unwrap().push(done))).unwrap();
     let shares = shares.lock().unwrap();
     assert!(shares.is_sorted() && shares.len() > 32 && shares.last() == Some(&1.0));

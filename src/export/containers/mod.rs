@@ -16,7 +16,7 @@ use crate::picture;
 use crate::texture::{Frame, mip_size};
 
 pub use self::dds::compress;
-pub use self::png::write_animation;
+pub use self::png::{write_animation, write_rows};
 
 /// What one file holds.
 pub struct Page<'a> {

@@ -19,7 +19,19 @@ fn encoder<W: Write>(sink: W, size: Size, channels: usize) -> Encoder<'static, W
     encoder
 }
 
-pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
+/// Encodes the next rows of an image.
+pub type Push<'a> = &'a mut (dyn FnMut(&[u8]) -> std::io::Result<()> + Send);
+
+pub fn write(page: &Page, sink: impl Write + Send) -> std::io::Result<()> {
+    write_rows(page, sink, |push| push(&page.layers[0][0]))
+}
+
+/// Takes the pixels from `rows`, not from the page.
+pub fn write_rows(
+    page: &Page,
+    sink: impl Write + Send,
+    rows: impl FnOnce(Push) -> std::io::Result<()>,
+) -> std::io::Result<()> {
     let (channels, depth) = page.encoding.pixel();
     let mut encoder = encoder(sink, page.size, channels);
     encoder.set_depth(if depth == Depth::U8 { BitDepth::Eight } else { BitDepth::Sixteen });
@@ -29,15 +41,16 @@ pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 18)?;
     let mut big_endian = vec![0; page.size[0] * page.encoding.pixel_bytes()];
-    for row in page.layers[0][0].chunks(big_endian.len()) {
-        if depth == Depth::U8 {
-            stream.write_all(row)?;
-        } else {
+    rows(&mut |rows| {
+        rows.chunks(big_endian.len()).try_for_each(|row| {
+            if depth == Depth::U8 {
+                return stream.write_all(row);
+            }
             let pairs = big_endian.as_chunks_mut::<2>().0.iter_mut().zip(row.as_chunks::<2>().0);
             pairs.for_each(|(out, sample)| *out = u16::from_ne_bytes(*sample).to_be_bytes());
-            stream.write_all(&big_endian)?;
-        }
-    }
+            stream.write_all(&big_endian)
+        })
+    })?;
     stream.finish()?;
     Ok(writer.finish()?)
 }
