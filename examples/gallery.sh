@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Bakes every preset small and in motion, and writes docs/gallery.md. It needs ffmpeg, to make small GIFs.
+# Bakes every preset small and in motion, and writes docs/gallery.md. It needs ffmpeg, to keep the pictures small.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 waterbake=${WATERBAKE:-cargo run --quiet --release --}
@@ -17,11 +17,11 @@ mkdir -p docs/gallery
         *) flags=(--maps normal) ;;
         esac
         $waterbake bake --preset "$name" "${flags[@]}" --preview -q -o "$work/$name"
-        filter=$([ "$name" = pixel ] && echo neighbor || echo area)
-        frames=$(sed -n 's/^  "frames": \([0-9]*\),/\1/p' "$work/$name/$name.json")
-        ffmpeg -nostdin -loglevel error -y -i "$work/$name"/*_preview.png -vsync vfr -vf \
-            "select=not(mod(n\,$(((frames + 21) / 22)))),scale=192:-1:flags=$filter,split[a][b];[a]palettegen=16[p];[b][p]paletteuse=dither=none" \
-            "docs/gallery/$name.gif"
-        printf '| ![%s](gallery/%s.gif) | `%s` | %s |\n' "$name" "$name" "$name" "$about"
+        case $name in
+        pixel) squeeze=(-vf scale=256:-1:flags=neighbor -lossless 1) ;;
+        *) squeeze=(-vf scale=256:-1:flags=area -quality 60) ;;
+        esac
+        ffmpeg -nostdin -loglevel error -y -i "$work/$name"/*_preview.png "${squeeze[@]}" -c:v libwebp -loop 0 "docs/gallery/$name.webp"
+        printf '| ![%s](gallery/%s.webp) | `%s` | %s |\n' "$name" "$name" "$name" "$about"
     done
 } >docs/gallery.md
