@@ -16,6 +16,7 @@ const SEA: &str = "heightmap --maps height --set surface.choppiness=0";
 const OCEAN: &str =
     "bake --preset ocean --maps displacement,normal,foam --size 1024 --frames 16 --format exr --layout frames";
 const CAUSTICS: &str = "caustics --size 512 --frames 32";
+const ROUNDS: usize = 7;
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
@@ -31,7 +32,9 @@ fn once(line: &str) -> f64 {
 
 /// The least of each time over several rounds. Taken in turns, so that a busy machine slows all alike.
 fn best<const N: usize>(round: impl Fn() -> [f64; N]) -> [f64; N] {
-    (0..7).map(|_| round()).fold([f64::MAX; N], |least, times| std::array::from_fn(|way| least[way].min(times[way])))
+    (0..ROUNDS)
+        .map(|_| round())
+        .fold([f64::MAX; N], |least, times| std::array::from_fn(|way| least[way].min(times[way])))
 }
 
 fn time(line: &str) -> f64 {
@@ -49,7 +52,7 @@ fn writing_share(recipe: &str, line: &str) -> String {
 fn sea() {
     let recipe = "preset = 'sea'\nmaps = 'height'\nsurface.choppiness = 0";
     let waves = waves::Waves::of(&json(&bake(recipe)));
-    let plain = (0..2).map(|_| seconds(|| drop(black_box(waves.frame(0.0))))).fold(f64::MAX, f64::min);
+    let plain = best(|| [seconds(|| drop(black_box(waves.frame(0.0))))])[0];
     println!("plain loop, one frame, one thread: {plain:.2} s");
     for (frames, flags) in [(1, ""), (64, ""), (64, " --threads 1")] {
         let ours = time(&format!("{SEA} --frames {frames}{flags}"));
@@ -64,14 +67,19 @@ fn ocean() {
     let megabytes = |folder: &str| project.contents(folder).values().map(Vec::len).sum::<usize>() as f64 / 16e6;
     let share = writing_share("preset = 'ocean'\nmaps = 'displacement,normal,foam'\nsize = 1024\nframes = 16", OCEAN);
     println!("ocean: {ours:.2} s, {:.1} MB a frame, {share}", megabytes("baked"));
-    let mut blender = Command::new("blender");
-    blender
-        .args(["--background", "--factory-startup", "--python"])
-        .arg(repository("benches/speed/blender.py"))
-        .arg("--")
-        .arg(project.path("peer"));
-    let said = blender.output().map(|output| String::from_utf8_lossy(&output.stdout).into_owned()).unwrap_or_default();
-    match said.lines().find_map(|line| line.strip_prefix("seconds ")?.parse::<f64>().ok()) {
+    let blender = || {
+        // The script waits for the last file, so none may be left from the round before.
+        let _ = std::fs::remove_dir_all(project.path("peer"));
+        let output = Command::new("blender")
+            .args(["--background", "--factory-startup", "--python"])
+            .arg(repository("benches/speed/blender.py"))
+            .arg("--")
+            .arg(project.path("peer"))
+            .output()
+            .ok()?;
+        String::from_utf8_lossy(&output.stdout).lines().find_map(|line| line.strip_prefix("seconds ")?.parse().ok())
+    };
+    match (0..ROUNDS).filter_map(|_| blender()).reduce(f64::min) {
         Some(peer) => {
             println!("Blender's bake alone: {peer:.2} s, {:.1} MB a frame; {:.1}x", megabytes("peer"), peer / ours)
         }
@@ -88,7 +96,7 @@ fn caustics() {
     let converged = scene.trace(512, 48);
     let error = distance(&plane(&bake("preset = 'voronoi'\nsize = 512\nframes = 1"), "caustics", 0, 0), &converged);
     let side = (1..48).find(|&side| distance(&scene.trace(512, side), &converged) <= error).unwrap_or(48);
-    let plain = 32.0 * seconds(|| drop(black_box(scene.trace(512, side))));
+    let plain = 32.0 * best(|| [seconds(|| drop(black_box(scene.trace(512, side))))])[0];
     let (ours, share) = (time(CAUSTICS), writing_share("preset = 'voronoi'\nsize = 512\nframes = 32", CAUSTICS));
     println!("caustics: {ours:.2} s at an RMS error of {error:.4}, {share}");
     println!(
