@@ -37,6 +37,10 @@ fn best<const N: usize>(round: impl Fn() -> [f64; N]) -> [f64; N] {
         .fold([f64::MAX; N], |least, times| std::array::from_fn(|way| least[way].min(times[way])))
 }
 
+fn best_seconds<T>(work: impl Fn() -> T) -> f64 {
+    best(|| [seconds(|| drop(black_box(work())))])[0]
+}
+
 fn time(line: &str) -> f64 {
     best(|| [once(line)])[0]
 }
@@ -52,7 +56,7 @@ fn writing_share(recipe: &str, line: &str) -> String {
 fn sea() {
     let recipe = "preset = 'sea'\nmaps = 'height'\nsurface.choppiness = 0";
     let waves = waves::Waves::of(&json(&bake(recipe)));
-    let plain = best(|| [seconds(|| drop(black_box(waves.frame(0.0))))])[0];
+    let plain = best_seconds(|| waves.frame(0.0));
     println!("plain loop, one frame, one thread: {plain:.2} s");
     for (frames, flags) in [(1, ""), (64, ""), (64, " --threads 1")] {
         let ours = time(&format!("{SEA} --frames {frames}{flags}"));
@@ -96,7 +100,7 @@ fn caustics() {
     let converged = scene.trace(512, 48);
     let error = distance(&plane(&bake("preset = 'voronoi'\nsize = 512\nframes = 1"), "caustics", 0, 0), &converged);
     let side = (1..48).find(|&side| distance(&scene.trace(512, side), &converged) <= error).unwrap_or(48);
-    let plain = 32.0 * best(|| [seconds(|| drop(black_box(scene.trace(512, side))))])[0];
+    let plain = 32.0 * best_seconds(|| scene.trace(512, side));
     let (ours, share) = (time(CAUSTICS), writing_share("preset = 'voronoi'\nsize = 512\nframes = 32", CAUSTICS));
     println!("caustics: {ours:.2} s at an RMS error of {error:.4}, {share}");
     println!(
@@ -171,7 +175,7 @@ fn memory() {
 fn slider() {
     for preset in ["voronoi", "perlin", "sea", "ocean"] {
         let recipe = format!("preset = '{preset}'\nsize = 256\nframes = 1\nfoam.lifetime = 0");
-        println!("{:.0} ms for a slider's quick bake of {preset}", 1e3 * best(|| [seconds(|| drop(bake(&recipe)))])[0]);
+        println!("{:.0} ms for a slider's quick bake of {preset}", 1e3 * best_seconds(|| bake(&recipe)));
     }
 }
 

@@ -25,13 +25,14 @@ pub struct Lane<'a> {
 
 impl<'a> Lane<'a> {
     pub fn new(sheet: &'a Sheet, manifest: &'a Manifest, stage: &'a Stage, preview: bool) -> Self {
+        let waits = Self::waits(sheet, preview);
         Self {
             sheet,
             manifest,
             stage,
-            writer: Writer::new(sheet, stage, manifest, Self::waits(sheet, preview)),
+            writer: Writer::new(sheet, stage, manifest, waits),
             preview: preview.then(|| Preview::new(manifest, sheet)),
-            spool: Self::waits(sheet, preview).then(|| Spool::new(sheet, stage.scratch())),
+            spool: waits.then(|| Spool::new(sheet, stage.scratch())),
             levels: Mutex::default(),
         }
     }

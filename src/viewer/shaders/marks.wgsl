@@ -114,8 +114,3 @@ fn samples_at(image: texture_2d<f32>, pixel: vec2u, start: vec3f, flip: vec3f) -
     }
     return select(found, vec4u(behind), nearest == vec4f(MISS));
 }
-
-// The share of a pixel that these of its samples make up.
-fn share_of(samples: vec4<bool>) -> f32 {
-    return dot(vec4f(samples), vec4f(0.25));
-}

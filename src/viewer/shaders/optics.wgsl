@@ -30,6 +30,11 @@ fn is_beyond(pixel: vec2u, size: vec2u) -> bool {
     return any(pixel >= size);
 }
 
+// The share of a pixel that these of its samples make up.
+fn share_of(samples: vec4<bool>) -> f32 {
+    return dot(vec4f(samples), vec4f(0.25));
+}
+
 fn hash(cell: vec2u) -> f32 {
     var bits: u32 = cell.x * 0x9e3779b1u ^ cell.y * 0x85ebca77u;
     bits = (bits ^ (bits >> 15u)) * 0x2c1b3c6du;

@@ -223,7 +223,7 @@ fn water(@builtin(global_invocation_id) id: vec3u) {
     var left: vec4f = vec4f(textureLoad(depths, id.xy, 0), textureLoad(depths, id.xy, 1), textureLoad(depths, id.xy, 2), textureLoad(depths, id.xy, 3));
     var sum: vec4f = vec4f(0.0);
     if any(left == vec4f(0.0)) {
-        sum = dot(vec4f(left == vec4f(0.0)), vec4f(0.25)) * beyond(pixel);
+        sum = share_of(left == vec4f(0.0)) * beyond(pixel);
     }
     while any(left > vec4f(0.0)) {
         let nearest: f32 = max(max(left.x, left.y), max(left.z, left.w));
