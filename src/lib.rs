@@ -38,6 +38,7 @@ mod picture;
 mod plan;
 mod random;
 mod recipe;
+mod simd;
 mod surface;
 mod texture;
 #[cfg(feature = "viewer")]

@@ -5,6 +5,7 @@ use half::slice::HalfFloatSliceExt;
 use crate::grid::Grid;
 use crate::params::choice;
 use crate::picture::Depth;
+use crate::simd::vectorised;
 
 choice! {
     /// How a map's pixels are stored. A number is bits a channel; `f` marks floats.
@@ -83,38 +84,58 @@ impl Encoding {
 
     /// Interleaved native-endian pixels of (value − offset) / scale. A channel that the frame lacks is 1.
     pub(crate) fn quantise(self, frame: &[Grid], scale: &[f64], offset: &[f64]) -> Vec<u8> {
-        const RUN: usize = 1024;
-        let ((channels, depth), pixels) = (self.pixel(), frame[0].data.len());
-        let mut bytes = vec![0; pixels * self.pixel_bytes()];
-        let (mut samples, mut halves) = (vec![1.0f32; RUN * channels], vec![half::f16::ZERO; RUN * channels]);
-        for (first, out) in (0..).step_by(RUN).zip(bytes.chunks_mut(RUN * self.pixel_bytes())) {
-            for (channel, plane) in frame.iter().enumerate() {
-                let (per_scale, offset) = ((1.0 / scale[channel]) as f32, offset[channel] as f32);
-                let sample = |value: &f32| (value - offset) * per_scale;
-                if channels == 1 {
-                    samples.iter_mut().zip(&plane.data[first..]).for_each(|(out, value)| *out = sample(value));
-                } else {
-                    samples
-                        .chunks_exact_mut(channels)
-                        .zip(&plane.data[first..])
-                        .for_each(|(out, value)| out[channel] = sample(value));
-                }
-            }
-            match depth {
-                Depth::U8 => out.iter_mut().zip(&samples).for_each(|(out, sample)| *out = level(*sample, 255.0) as u8),
-                Depth::U16 => {
-                    let outs = out.as_chunks_mut::<2>().0.iter_mut();
-                    outs.zip(&samples).for_each(|(out, sample)| *out = (level(*sample, 65535.0) as u16).to_ne_bytes());
-                }
-                Depth::F16 => {
-                    samples.iter_mut().for_each(|sample| *sample = sample.clamp(-65504.0, 65504.0));
-                    halves.convert_from_f32_slice(&samples);
-                    out.copy_from_slice(&bytemuck::cast_slice(&halves)[..out.len()]);
-                }
-                Depth::F32 => out.copy_from_slice(&bytemuck::cast_slice(&samples)[..out.len()]),
+        let (channels, depth) = self.pixel();
+        let mut bytes = vec![0; frame[0].data.len() * self.pixel_bytes()];
+        vectorised(
+            #[inline(always)]
+            || match channels {
+                1 => quantise_into::<1>(frame, scale, offset, depth, &mut bytes),
+                3 => quantise_into::<3>(frame, scale, offset, depth, &mut bytes),
+                _ => quantise_into::<4>(frame, scale, offset, depth, &mut bytes),
+            },
+        );
+        bytes
+    }
+}
+
+#[inline(always)]
+fn quantise_into<const CHANNELS: usize>(frame: &[Grid], scale: &[f64], offset: &[f64], depth: Depth, bytes: &mut [u8]) {
+    const RUN: usize = 512;
+    let (mut planes, mut pixels) = ([[1.0f32; RUN]; CHANNELS], [[0.0; CHANNELS]; RUN]);
+    let mut halves = [[half::f16::ZERO; CHANNELS]; RUN];
+    for (first, out) in (0..).step_by(RUN).zip(bytes.chunks_mut(RUN * CHANNELS * depth.bytes())) {
+        for (channel, (samples, plane)) in planes.iter_mut().zip(frame).enumerate() {
+            let (per_scale, offset) = ((1.0 / scale[channel]) as f32, offset[channel] as f32);
+            for (sample, value) in samples.iter_mut().zip(&plane.data[first..]) {
+                *sample = (value - offset) * per_scale;
             }
         }
-        bytes
+        for (index, pixel) in pixels.iter_mut().enumerate() {
+            for (sample, plane) in pixel.iter_mut().zip(&planes) {
+                *sample = plane[index];
+            }
+        }
+        let samples = pixels.as_flattened_mut();
+        match depth {
+            Depth::U8 => {
+                for (out, sample) in out.iter_mut().zip(samples) {
+                    *out = level(*sample, 255.0) as u8;
+                }
+            }
+            Depth::U16 => {
+                for (out, sample) in out.as_chunks_mut::<2>().0.iter_mut().zip(samples) {
+                    *out = (level(*sample, 65535.0) as u16).to_ne_bytes();
+                }
+            }
+            Depth::F16 => {
+                for sample in samples.iter_mut() {
+                    *sample = sample.clamp(-65504.0, 65504.0);
+                }
+                halves.as_flattened_mut().convert_from_f32_slice(samples);
+                out.copy_from_slice(&bytemuck::cast_slice(halves.as_flattened())[..out.len()]);
+            }
+            Depth::F32 => out.copy_from_slice(&bytemuck::cast_slice(samples)[..out.len()]),
+        }
     }
 }
 

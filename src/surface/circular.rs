@@ -14,6 +14,7 @@ use super::{Context, Outline, Roughness};
 use crate::fourier::Spectrum;
 use crate::grid::{Grid, Size, floor, smoothstep};
 use crate::params::{Span, params};
+use crate::simd::{Aligned, vectorised};
 
 params! {
     /// A `circular` layer.
@@ -166,13 +167,13 @@ impl Rings {
     pub fn add<const LANES: usize>(&self, phases: &[f64], grids: &mut [Grid]) {
         let width = self.size[0];
         for groups in self.groups.chunks(MAX_TABLES) {
-            let tables: Vec<Vec<[f32; LANES]>> = groups.par_iter().map(|group| group.table(phases)).collect();
+            let tables: Vec<Aligned<LANES>> = groups.par_iter().map(|group| group.table(phases)).collect();
             let mut bands: Vec<Vec<&mut [f32]>> = (0..self.size[1].div_ceil(BAND)).map(|_| Vec::new()).collect();
             for grid in grids.iter_mut() {
                 bands.iter_mut().zip(grid.data.chunks_mut(BAND * width)).for_each(|(band, rows)| band.push(rows));
             }
             bands.into_par_iter().with_max_len(1).enumerate().for_each(|(index, mut band)| {
-                pulp::Arch::new().dispatch(
+                vectorised(
                     #[inline(always)]
                     || self.add_band(groups, &tables, index * BAND, &mut band),
                 );
@@ -184,7 +185,7 @@ impl Rings {
     fn add_band<const LANES: usize>(
         &self,
         groups: &[Group],
-        tables: &[Vec<[f32; LANES]>],
+        tables: &[Aligned<LANES>],
         top: usize,
         band: &mut [&mut [f32]],
     ) {
@@ -194,11 +195,14 @@ impl Rings {
             apart.min((height as f32 - apart).abs()) * self.aspect
         };
         let (middle, margin) = (top as f32 + 0.5 * BAND as f32, 0.5 * BAND as f32 * self.aspect);
-        let all =
-            groups.iter().zip(tables).flat_map(|(group, table)| group.rings.iter().map(move |ring| (ring, &table[..])));
+        let all = groups
+            .iter()
+            .zip(tables)
+            .flat_map(|(group, table)| group.rings.iter().map(move |ring| (ring, table.vectors())));
         let near: Vec<(&Ring, &[[f32; LANES]])> =
             all.filter(|(ring, _)| distance(ring, middle) < ring.reach + margin).collect();
-        let mut sums = vec![[0.0; LANES]; width];
+        let mut sums = Aligned::zeros(width);
+        let sums = sums.vectors_mut();
         for row in 0..BAND.min(height - top) {
             sums.fill([0.0; LANES]);
             for &(ring, table) in &near {
@@ -227,12 +231,12 @@ impl Rings {
 
 impl Group {
     /// The profile with each lane moved on to its phase, and the first entry repeated at the end.
-    fn table<const LANES: usize>(&self, phases: &[f64]) -> Vec<[f32; LANES]> {
+    fn table<const LANES: usize>(&self, phases: &[f64]) -> Aligned<LANES> {
         let entries = self.profile.len();
-        let mut table = vec![[0.0; LANES]; entries + 1];
+        let mut table = Aligned::zeros(entries + 1);
         for (lane, t) in phases.iter().enumerate() {
             let shift = (-(self.cycles as f64) * t).rem_euclid(1.0) * entries as f64;
-            for (index, entry) in (shift as usize..).zip(&mut table) {
+            for (index, entry) in (shift as usize..).zip(table.vectors_mut()) {
                 let [from, to] = [index, index + 1].map(|index| self.profile[index & (entries - 1)]);
                 entry[lane] = crate::grid::mix(from, to, shift.fract() as f32);
             }
@@ -264,8 +268,11 @@ impl Ring {
             below[index] = envelope - above[index];
         }
         for (((sum, entry), below), above) in sums.iter_mut().zip(&entries).zip(&below).zip(&above) {
-            let (from, to, before) = (table[*entry as usize], table[*entry as usize + 1], *sum);
-            *sum = std::array::from_fn(|lane| before[lane] + (below * from[lane] + above * to[lane]));
+            let (from, to, mut after) = (table[*entry as usize], table[*entry as usize + 1], *sum);
+            for lane in 0..LANES {
+                after[lane] += below * from[lane] + above * to[lane];
+            }
+            *sum = after;
         }
     }
 }

@@ -10,6 +10,7 @@ mod ocean;
 mod perlin;
 pub mod ripple;
 mod sampler;
+mod settle;
 mod trochoid;
 mod water;
 mod wave;

@@ -30,7 +30,13 @@ pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()>
         let rows = &page.layers[0][0][index.pixel_position.1 * row_bytes..][..index.pixel_size.1 * row_bytes];
         let mut data = vec![0; rows.len()];
         for (out, row) in data.chunks_mut(row_bytes).zip(rows.chunks(row_bytes)) {
-            if depth == Depth::F16 { separate::<2>(row, channels, out) } else { separate::<4>(row, channels, out) }
+            match (channels, depth) {
+                (1, _) => out.copy_from_slice(row),
+                (3, Depth::F16) => separate::<2, 3>(row, out),
+                (3, _) => separate::<4, 3>(row, out),
+                (_, Depth::F16) => separate::<2, 4>(row, out),
+                _ => separate::<4, 4>(row, out),
+            }
         }
         UncompressedBlock { index, data }
     };
@@ -43,10 +49,9 @@ pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()>
 }
 
 /// A row is stored one channel after another.
-fn separate<const BYTES: usize>(row: &[u8], channels: usize, out: &mut [u8]) {
-    let samples = row.as_chunks::<BYTES>().0;
-    for (channel, line) in (0..channels).rev().zip(out.as_chunks_mut::<BYTES>().0.chunks_mut(samples.len() / channels))
-    {
-        line.iter_mut().zip(samples.chunks_exact(channels)).for_each(|(out, pixel)| *out = pixel[channel]);
+fn separate<const BYTES: usize, const CHANNELS: usize>(row: &[u8], out: &mut [u8]) {
+    let pixels = row.as_chunks::<BYTES>().0.as_chunks::<CHANNELS>().0;
+    for (channel, line) in (0..CHANNELS).rev().zip(out.as_chunks_mut::<BYTES>().0.chunks_mut(pixels.len())) {
+        line.iter_mut().zip(pixels).for_each(|(out, pixel)| *out = pixel[channel]);
     }
 }

@@ -1,0 +1,148 @@
+//! Re-indexes grids along their rows, from the water's rest position to where it ends up.
+
+use rayon::prelude::*;
+
+use crate::grid::{Edge, Grid, floor};
+use crate::simd::vectorised;
+
+/// Rows that one task settles.
+const BAND: usize = 16;
+
+/// `shift` is along the rows, in the unit of `pixel`.
+pub fn settle_rows(shift: &Grid, pixel: f64, grids: &[&Grid], edge: Edge) -> Vec<Grid> {
+    let width = shift.size[0];
+    let mut settled: Vec<Grid> = grids.iter().map(|_| Grid::zeros(shift.size)).collect();
+    let mut rows: Vec<Vec<&mut [f32]>> = (0..shift.size[1]).map(|_| Vec::new()).collect();
+    for grid in &mut settled {
+        rows.iter_mut().zip(grid.data.chunks_mut(width)).for_each(|(outs, row)| outs.push(row));
+    }
+    rows.into_par_iter().enumerate().with_min_len(BAND).for_each_init(
+        || Inverse::new(width),
+        |inverse, (y, outs)| {
+            vectorised(
+                #[inline(always)]
+                || {
+                    unfolded_places(shift.row(y), pixel, &mut inverse.places);
+                    inverse.find_sources();
+                    for (grid, out) in grids.iter().zip(outs) {
+                        inverse.resample(grid.row(y), edge, out);
+                    }
+                },
+            )
+        },
+    );
+    settled
+}
+
+/// Where each sample of a row ends up, in pixels, with the first repeated a period on. The mean of the running maximum
+/// from the left and minimum from the right never goes back, so a fold closes into a sharp crest.
+#[inline(always)]
+fn unfolded_places(shift: &[f32], pixel: f64, places: &mut [f64]) {
+    let (width, period, per_metre) = (shift.len(), shift.len() as f64, 1.0 / pixel);
+    let place = |x: usize, shift: f32| x as i32 as f64 + (f64::from(shift) * per_metre).clamp(-1e9, 1e9);
+    for (x, (out, shift)) in places.iter_mut().zip(shift).enumerate() {
+        *out = place(x, *shift);
+    }
+    places[width] = places[0] + period;
+    let mut in_order = true;
+    for (here, next) in places.iter().zip(&places[1..]) {
+        in_order &= here <= next;
+    }
+    if in_order {
+        return;
+    }
+    let higher = |a: f64, b: f64| if a > b { a } else { b };
+    let lower = |a: f64, b: f64| if a < b { a } else { b };
+    let (mut highest, mut lowest) = (f64::MIN, f64::MAX);
+    for &place in &places[..width] {
+        (highest, lowest) = (higher(highest, place), lower(lowest, place));
+    }
+    (highest, lowest) = (highest - period, lowest + period);
+    for place in places.iter_mut() {
+        highest = higher(highest, *place);
+        *place = 0.5 * highest;
+    }
+    for (x, (out, shift)) in places.iter_mut().zip(shift).enumerate().rev() {
+        lowest = lower(lowest, place(x, *shift));
+        *out += 0.5 * lowest;
+    }
+    places[width] = places[0] + period;
+}
+
+/// One row's move, undone.
+struct Inverse {
+    places: Vec<f64>,
+    /// For each sample, the first pixel after its place, counted from the first sample's.
+    firsts: Vec<u32>,
+    /// For each pixel, the sample that ends up just before it. The last entry takes those that no pixel follows.
+    sources: Vec<u32>,
+    /// For each pixel, how far on to the next sample it lies.
+    shares: Vec<f32>,
+    /// A row, with what lies beyond its ends.
+    padded: Vec<f32>,
+    /// For each pixel, the four samples around it.
+    near: Vec<[f32; 4]>,
+}
+
+impl Inverse {
+    fn new(width: usize) -> Self {
+        Self {
+            places: vec![0.0; width + 1],
+            firsts: vec![0; width],
+            sources: vec![0; width + 1],
+            shares: vec![0.0; width],
+            padded: vec![0.0; width + 3],
+            near: vec![[0.0; 4]; width],
+        }
+    }
+
+    /// Each sample marks the first pixel after it, and a running maximum fills the rest. A search would mispredict.
+    #[inline(always)]
+    fn find_sources(&mut self) {
+        // Adding 1.5·2⁵² rounds to a whole number, which then stands in the low bits. A cast would not vectorise.
+        const ROUNDER: f64 = 6_755_399_441_055_744.0;
+        let (width, start) = (self.shares.len(), floor(self.places[0]));
+        let (places, sources) = (&self.places[..=width], &mut self.sources[..=width]);
+        for (first, &place) in self.firsts.iter_mut().zip(places) {
+            let nearest = place + ROUNDER;
+            let below = (nearest.to_bits() as u32).wrapping_sub(u32::from(nearest - ROUNDER > place));
+            *first = below.wrapping_sub(start as u32);
+        }
+        sources.fill(0);
+        for (sample, &first) in self.firsts.iter().enumerate() {
+            sources[width.min(first as usize)] = sample as u32;
+        }
+        let (mut source, mut target) = (0, start as f64);
+        for (marked, share) in sources.iter_mut().zip(&mut self.shares) {
+            (source, target) = (source.max(*marked), target + 1.0);
+            let (from, to) = (places[source as usize], places[source as usize + 1]);
+            let gap = (to - from) as f32;
+            let part = (target - from) as f32 / if gap > 1e-12 { gap } else { 1e-12 };
+            (*marked, *share) = (source, if part < 1.0 { part } else { 1.0 });
+        }
+        let column = Edge::Wrap.index(start + 1, width);
+        sources[..width].rotate_right(column);
+        self.shares.rotate_right(column);
+    }
+
+    #[inline(always)]
+    fn resample(&mut self, row: &[f32], edge: Edge, out: &mut [f32]) {
+        let (width, padded) = (row.len(), &mut self.padded[..]);
+        padded[1..=width].copy_from_slice(row);
+        for index in [0, width + 1, width + 2] {
+            padded[index] = row[edge.index(index as i64 - 1, width)];
+        }
+        for (near, &source) in self.near.iter_mut().zip(&self.sources) {
+            near.copy_from_slice(&padded[source as usize..source as usize + 4]);
+        }
+        for ((out, near), share) in out.iter_mut().zip(&self.near).zip(&self.shares) {
+            *out = catmull_rom(*near, *share);
+        }
+    }
+}
+
+/// Between the middle two of four samples.
+#[inline(always)]
+fn catmull_rom([a, b, c, d]: [f32; 4], share: f32) -> f32 {
+    b + 0.5 * share * (c - a + share * (2.0 * a - 5.0 * b + 4.0 * c - d + share * (3.0 * (b - c) + d - a)))
+}
