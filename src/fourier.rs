@@ -9,6 +9,7 @@ use rustfft::FftPlanner;
 use rustfft::num_complex::{Complex32, Complex64};
 
 use crate::grid::{Edge, Grid, Size, smoothstep};
+use crate::simd::vectorised;
 
 /// Rows or columns that one task transforms, and gathers from the other layout together.
 const BLOCK: usize = 16;
@@ -43,7 +44,8 @@ impl Spectrum {
         let half = width / 2 + 1;
         let across = planners().0.plan_fft_forward(width);
         let down = planners().1.plan_fft_forward(height);
-        let mut rows = vec![Complex32::ZERO; half * height];
+        let mut spare = Grid::unfilled([2 * half, height]);
+        let rows: &mut [Complex32] = bytemuck::cast_slice_mut(&mut spare.data);
         rows.par_chunks_mut(half * BLOCK).zip(grid.data.par_chunks(width * BLOCK)).for_each(|(out, block)| {
             let (mut line, mut scratch) = (across.make_input_vec(), across.make_scratch_vec());
             for (out, row) in out.chunks_mut(half).zip(block.chunks(width)) {
@@ -64,23 +66,24 @@ impl Spectrum {
     }
 
     pub fn into_grid(mut self) -> Grid {
-        let [width, height] = self.size;
-        let half = width / 2 + 1;
-        let across = planners().0.plan_fft_inverse(width);
+        let down = planners().1.plan_fft_inverse(self.size[1]);
+        self.bins.par_chunks_mut(self.size[1] * BLOCK).for_each(|columns| down.process(columns));
+        invert_rows(&self.bins, self.size)
+    }
+
+    /// The grid of [`Self::filtered`], with no copy of the spectrum made first.
+    pub fn filtered_grid(&self, change: impl Fn([i64; 2], Complex32) -> Complex32 + Sync) -> Grid {
+        let height = self.size[1];
         let down = planners().1.plan_fft_inverse(height);
-        self.bins.par_chunks_mut(height * BLOCK).for_each(|columns| down.process(columns));
-        let mut grid = Grid::zeros(self.size);
-        grid.data.par_chunks_mut(width * BLOCK).enumerate().for_each(|(block, out)| {
-            let (mut rows, mut scratch) = (vec![Complex32::ZERO; half * BLOCK], across.make_scratch_vec());
-            for (kx, column) in self.bins.chunks(height).enumerate() {
-                rows.chunks_mut(half).zip(&column[block * BLOCK..]).for_each(|(row, bin)| row[kx] = *bin);
-            }
-            for (row, out) in rows.chunks_mut(half).zip(out.chunks_mut(width)) {
-                // Reports, and rightly ignores, imaginary parts in the first and last bin.
-                let _ = across.process_with_scratch(row, out, &mut scratch);
-            }
+        let mut spare = Grid::unfilled([2 * height, self.bins.len() / height]);
+        let columns: &mut [Complex32] = bytemuck::cast_slice_mut(&mut spare.data);
+        let blocks = columns.par_chunks_mut(height * BLOCK).zip(self.bins.par_chunks(height * BLOCK));
+        blocks.enumerate().for_each(|(block, (columns, bins))| {
+            columns.copy_from_slice(bins);
+            filter(columns, height, block * BLOCK, &change);
+            down.process(columns);
         });
-        grid
+        invert_rows(columns, self.size)
     }
 
     /// The signed wave number of a place in a column.
@@ -138,17 +141,15 @@ impl Spectrum {
     }
 
     /// Changes each bin, given its wave numbers.
-    pub fn filtered(&self, change: impl Fn([i64; 2], Complex32) -> Complex32 + Sync) -> Self {
+    pub fn filtered(mut self, change: impl Fn([i64; 2], Complex32) -> Complex32 + Sync) -> Self {
         let height = self.size[1];
-        let mut bins = self.bins.clone();
-        bins.par_chunks_mut(height).enumerate().with_min_len(BLOCK).for_each(|(kx, column)| {
-            column.iter_mut().enumerate().for_each(|(y, bin)| *bin = change([kx as i64, signed(y, height)], *bin));
-        });
-        Self { size: self.size, bins }
+        let blocks = self.bins.par_chunks_mut(height * BLOCK).enumerate();
+        blocks.for_each(|(block, columns)| filter(columns, height, block * BLOCK, &change));
+        self
     }
 
     /// A Gaussian blur; `sigma` is in pixels along each axis.
-    pub fn blurred(&self, sigma: [f64; 2]) -> Self {
+    pub fn blurred(self, sigma: [f64; 2]) -> Self {
         let [across, down] = [0, 1].map(|axis| gaussian_response(sigma[axis], self.size[axis]));
         self.filtered(|[kx, ky], bin| bin * (across[kx as usize] * down[ky.unsigned_abs() as usize]))
     }
@@ -165,10 +166,46 @@ impl Spectrum {
     }
 }
 
+/// Changes the bins of whole columns, from wave number `first` on.
+fn filter(columns: &mut [Complex32], height: usize, first: usize, change: impl Fn([i64; 2], Complex32) -> Complex32) {
+    vectorised(
+        #[inline(always)]
+        || {
+            for (kx, column) in (first as i64..).zip(columns.chunks_mut(height)) {
+                for (y, bin) in column.iter_mut().enumerate() {
+                    *bin = change([kx, signed(y, height)], *bin);
+                }
+            }
+        },
+    );
+}
+
+/// The second half of an inverse transform, whose columns are done.
+fn invert_rows(columns: &[Complex32], size @ [width, height]: Size) -> Grid {
+    let (half, across) = (width / 2 + 1, planners().0.plan_fft_inverse(width));
+    let mut grid = Grid::unfilled(size);
+    let buffers = || (vec![Complex32::ZERO; half * BLOCK], across.make_scratch_vec());
+    grid.data.par_chunks_mut(width * BLOCK).enumerate().for_each_init(buffers, |(rows, scratch), (block, out)| {
+        let lines = out.len() / width;
+        for (kx, column) in columns.chunks(height).enumerate() {
+            for (line, bin) in column[block * BLOCK..][..lines].iter().enumerate() {
+                rows[line * half + kx] = *bin;
+            }
+        }
+        for (row, out) in rows.chunks_mut(half).zip(out.chunks_mut(width)) {
+            row[columns.len() / height..].fill(Complex32::ZERO);
+            // Reports, and rightly ignores, imaginary parts in the first and last bin.
+            let _ = across.process_with_scratch(row, out, scratch);
+        }
+    });
+    grid
+}
+
 pub fn narrow(value: Complex64) -> Complex32 {
     Complex32::new(value.re as f32, value.im as f32)
 }
 
+#[inline(always)]
 fn signed(index: usize, length: usize) -> i64 {
     index as i64 - if 2 * index > length { length as i64 } else { 0 }
 }

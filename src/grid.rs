@@ -2,6 +2,9 @@
 
 use rayon::prelude::*;
 
+use crate::simd::vectorised;
+use crate::spares;
+
 /// Width and height in samples.
 pub type Size = [usize; 2];
 
@@ -39,25 +42,53 @@ impl Edge {
 }
 
 /// One channel of an image, row by row from the top.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub struct Grid {
     pub size: Size,
     pub data: Vec<f32>,
 }
 
+impl Clone for Grid {
+    fn clone(&self) -> Self {
+        let mut copy = Self::unfilled(self.size);
+        copy.data.copy_from_slice(&self.data);
+        copy
+    }
+}
+
+impl Drop for Grid {
+    fn drop(&mut self) {
+        spares::give(std::mem::take(&mut self.data));
+    }
+}
+
 impl Grid {
-    pub fn zeros(size: Size) -> Self {
-        Self { size, data: vec![0.0; size[0] * size[1]] }
+    /// For a caller that writes every sample. A debug build fills it with NaN, so that the tests see one that is missed.
+    pub fn unfilled(size: Size) -> Self {
+        let mut data = spares::take(size[0] * size[1]).unwrap_or_else(|| vec![0.0; size[0] * size[1]]);
+        if cfg!(debug_assertions) {
+            data.fill(f32::NAN);
+        }
+        Self { size, data }
     }
 
-    /// Zeros to add to. Plain ones come as untouched pages, and reading such a page before writing it faults twice
-    /// and stalls the other cores. Negative zeros are written out.
+    pub fn filled(size: Size, value: f32) -> Self {
+        let mut grid = Self::unfilled(size);
+        grid.data.fill(value);
+        grid
+    }
+
+    pub fn zeros(size: Size) -> Self {
+        Self::filled(size, 0.0)
+    }
+
+    /// Zeros to add to. Negative ones leave whatever is added as it is.
     pub fn empty_sum(size: Size) -> Self {
-        Self { size, data: vec![-0.0; size[0] * size[1]] }
+        Self::filled(size, -0.0)
     }
 
     pub fn from_fn(size: Size, value: impl Fn(usize, usize) -> f32 + Sync) -> Self {
-        let mut grid = Self::zeros(size);
+        let mut grid = Self::unfilled(size);
         grid.rows_mut().for_each(|(y, row)| row.iter_mut().enumerate().for_each(|(x, out)| *out = value(x, y)));
         grid
     }
@@ -96,9 +127,13 @@ impl Grid {
 
     /// The lowest and highest sample.
     pub fn bounds(&self) -> [f32; 2] {
-        // Sixteen running pairs let the compiler use SIMD.
-        let (mut low, mut high) = ([f32::INFINITY; 16], [f32::NEG_INFINITY; 16]);
-        for chunk in self.data.chunks(16) {
+        // Many running pairs let the compiler use SIMD.
+        const LANES: usize = 32;
+        let (mut low, mut high) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
+        let (whole, rest) = self.data.as_chunks::<LANES>();
+        let mut last = [f32::NAN; LANES];
+        last[..rest.len()].copy_from_slice(rest);
+        for chunk in whole.iter().chain([&last]) {
             for ((low, high), &value) in low.iter_mut().zip(&mut high).zip(chunk) {
                 *low = if value < *low { value } else { *low };
                 *high = if value > *high { value } else { *high };
@@ -115,24 +150,22 @@ impl Grid {
 
     /// The rate of change along x and y, by fourth-order differences of samples `spacing` apart.
     pub fn gradient(&self, spacing: [f64; 2], edge: Edge) -> [Self; 2] {
-        let [width, height] = self.size;
-        let [per_x, per_y] = spacing.map(|spacing| (1.0 / (12.0 * spacing)) as f32);
-        let difference = |[a, b, c, d]: [f32; 4]| 8.0 * (c - b) - (d - a);
-        let (mut along_x, mut along_y) = (Self::zeros(self.size), Self::zeros(self.size));
-        along_x.rows_mut().zip(along_y.rows_mut()).for_each(|((y, out_x), (_, out_y))| {
-            let row = self.row(y);
-            for (out, near) in out_x.iter_mut().skip(2).zip(row.windows(5)) {
-                *out = per_x * difference([near[0], near[1], near[3], near[4]]);
-            }
-            for x in (0..width.min(2)).chain(width.saturating_sub(2)..width) {
-                out_x[x] = per_x * difference([-2, -1, 1, 2].map(|step| row[edge.index(x as i64 + step, width)]));
-            }
-            let [a, b, c, d] = [-2, -1, 1, 2].map(|step| self.row(edge.index(y as i64 + step, height)));
-            for ((((out, a), b), c), d) in out_y.iter_mut().zip(a).zip(b).zip(c).zip(d) {
-                *out = per_y * difference([*a, *b, *c, *d]);
-            }
-        });
+        let (mut along_x, mut along_y) = (Self::unfilled(self.size), Self::unfilled(self.size));
+        let rows = along_x.rows_mut().zip(along_y.rows_mut());
+        rows.for_each(|((y, out_x), (_, out_y))| self.gradient_of_row(y, spacing, edge, [out_x, out_y]));
         [along_x, along_y]
+    }
+
+    pub fn gradient_of_row(&self, y: usize, spacing: [f64; 2], edge: Edge, [out_x, out_y]: [&mut [f32]; 2]) {
+        let ([width, height], row) = (self.size, self.row(y));
+        let [per_x, per_y] = spacing.map(|spacing| (1.0 / (12.0 * spacing)) as f32);
+        for x in (0..width.min(2)).chain(width.saturating_sub(2)..width) {
+            out_x[x] = per_x * difference([-2, -1, 1, 2].map(|step| row[edge.index(x as i64 + step, width)]));
+        }
+        if width > 4 {
+            differences([0, 1, 3, 4].map(|first| &row[first..]), per_x, &mut out_x[2..]);
+        }
+        differences([-2, -1, 1, 2].map(|step| self.row(edge.index(y as i64 + step, height))), per_y, out_y);
     }
 
     /// Turns it upside down.
@@ -141,19 +174,19 @@ impl Grid {
     }
 
     pub fn transposed(&self) -> Self {
-        const BLOCK: usize = 16;
+        const BLOCK: usize = 64;
         let [width, height] = self.size;
-        let mut turned = Self::zeros([height, width]);
+        let mut turned = Self::unfilled([height, width]);
         turned.data.par_chunks_mut(height * BLOCK).enumerate().for_each(|(block, out)| {
             // Through a small square, since a power-of-two stride thrashes the cache.
-            let mut square = [[0.0; BLOCK]; BLOCK];
+            let mut square = [[0.0; BLOCK + 1]; BLOCK];
             let columns = out.len() / height;
             for top in (0..height).step_by(BLOCK) {
                 let rows = BLOCK.min(height - top);
                 for (y, line) in square.iter_mut().enumerate().take(rows) {
                     line[..columns].copy_from_slice(&self.row(top + y)[block * BLOCK..][..columns]);
                 }
-                for (x, out) in out.chunks_mut(height).enumerate() {
+                for (x, out) in out.chunks_mut(height).enumerate().take(BLOCK) {
                     out[top..top + rows].iter_mut().zip(&square).for_each(|(out, line)| *out = line[x]);
                 }
             }
@@ -164,7 +197,7 @@ impl Grid {
     /// The mean over each pixel of another size. The total is conserved, and a tile still tiles.
     pub fn averaged_to(&self, size: Size) -> Self {
         let [columns, rows] = [0, 1].map(|axis| overlaps(self.size[axis], size[axis]));
-        let mut averaged = Self::zeros(size);
+        let mut averaged = Self::unfilled(size);
         averaged.rows_mut().for_each(|(y, out)| {
             let mut line = vec![0.0; self.size[0]];
             for &(source, weight) in &rows[y] {
@@ -187,6 +220,23 @@ impl Grid {
         let rows = (top..top + size[1]).flat_map(|y| &self.row(y)[left..left + size[0]]);
         Self { size, data: rows.copied().collect() }
     }
+}
+
+/// Twelve times the rate of change, from the samples two and one before a place, and one and two after.
+#[inline(always)]
+fn difference([a, b, c, d]: [f32; 4]) -> f32 {
+    8.0 * (c - b) - (d - a)
+}
+
+fn differences([a, b, c, d]: [&[f32]; 4], scale: f32, out: &mut [f32]) {
+    vectorised(
+        #[inline(always)]
+        || {
+            for ((((out, a), b), c), d) in out.iter_mut().zip(a).zip(b).zip(c).zip(d) {
+                *out = scale * difference([*a, *b, *c, *d]);
+            }
+        },
+    );
 }
 
 /// For each of `to` pixels, the ones of `from` pixels that it covers and their share of it.

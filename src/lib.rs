@@ -39,6 +39,7 @@ mod plan;
 mod random;
 mod recipe;
 mod simd;
+mod spares;
 mod surface;
 mod texture;
 #[cfg(feature = "viewer")]

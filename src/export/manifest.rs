@@ -289,10 +289,14 @@ pub fn hash_of(path: &Path) -> Result<String> {
         let (mut file, mut hasher, mut buffer) = (std::fs::File::open(path)?, Xxh3::new(), vec![0; 1 << 16]);
         loop {
             match file.read(&mut buffer)? {
-                0 => return Ok(format!("xxh128:{:032x}", hasher.digest128())),
+                0 => return Ok(hash_text(&hasher)),
                 length => hasher.update(&buffer[..length]),
             }
         }
     };
     read().map_err(Error::io("read", path))
+}
+
+pub fn hash_text(hasher: &Xxh3) -> String {
+    format!("xxh128:{:032x}", hasher.digest128())
 }

@@ -11,6 +11,7 @@ mod reader;
 mod set;
 mod settings;
 mod sheet;
+mod sink;
 mod spool;
 mod stage;
 mod writer;

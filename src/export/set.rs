@@ -10,6 +10,7 @@ use super::stage::{Stage, sweep, take_turn};
 use super::{Manifest, OutputSettings, Sheet, Subject, SurfaceInfo, engines};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
+use crate::spares::Keeping;
 use crate::texture::Frame;
 
 /// What a bake to disk did.
@@ -121,6 +122,7 @@ impl Set {
         })?;
         let mut manifest = Manifest { surface: findings.surface, ..self.manifest.clone() };
         let mut warnings = findings.warnings;
+        let _keeping = Keeping::start();
         let infos = lanes.par_iter().map(|lane| lane.finish(workers, &meter)).collect::<Result<Vec<_>>>()?;
         for (lane, mut info) in lanes.iter().zip(infos) {
             info.depth = findings.depth.filter(|_| info.clipped.is_some());

@@ -50,7 +50,7 @@ impl Spool {
             Self::Memory(frames) => Ok(std::mem::take(&mut lock(frames)[index])),
             Self::Disk { stem, size, channels } => {
                 let path = stem.with_extension(index.to_string());
-                let mut frame: Frame = (0..*channels).map(|_| Grid::zeros(*size)).collect();
+                let mut frame: Frame = (0..*channels).map(|_| Grid::unfilled(*size)).collect();
                 let mut file = File::open(&path)?;
                 frame.iter_mut().try_for_each(|plane| file.read_exact(bytemuck::cast_slice_mut(&mut plane.data)))?;
                 drop(file);

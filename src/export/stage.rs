@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use tempfile::TempDir;
 
 use super::manifest::hash_of;
+use super::sink::Sink;
 use crate::control::lock;
 use crate::error::{Error, Result};
 
@@ -16,9 +17,6 @@ const PREFIX: &str = ".waterbake-stage-";
 
 /// Locked for as long as its stage's bake lives. No output's name starts with a dot.
 const CLAIM: &str = ".claim";
-
-/// Where a container writes.
-pub type Sink = BufWriter<File>;
 
 pub struct Stage {
     pub folder: PathBuf,
@@ -49,12 +47,12 @@ impl Stage {
     pub fn write(&self, name: &str, contents: impl FnOnce(&mut Sink) -> std::io::Result<()>) -> Result<()> {
         let path = self.scratch().join(name);
         let write = || {
-            let mut sink = BufWriter::with_capacity(1 << 18, File::create(&path)?);
+            let mut sink = Sink::create(&path)?;
             contents(&mut sink)?;
-            sink.flush()
+            sink.finish()
         };
-        write().map_err(Error::io("write", &self.folder.join(name)))?;
-        let hash = hash_of(&path)?;
+        let known = write().map_err(Error::io("write", &self.folder.join(name)))?;
+        let hash = known.map_or_else(|| hash_of(&path), Ok)?;
         lock(&self.hashes).insert(name.into(), hash);
         Ok(())
     }

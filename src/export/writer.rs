@@ -57,12 +57,15 @@ impl<'a> Writer<'a> {
         if !self.by_rows {
             return put_run(0, self.sheet.frames).and_then(|()| self.finish());
         }
-        // The encoder keeps only one core busy, so the others fill the next row meanwhile.
+        // Writing a file takes only one core, so the next row is filled meanwhile.
         let (mut filled, mut full_row) = (Ok(()), Vec::new());
         let written = self.stage.write(&info.files[0], |sink| {
             containers::write_rows(&self.page(&[]), sink, |push| {
                 for first in (0..self.sheet.frames).step_by(info.columns) {
                     let count = info.columns.min(self.sheet.frames - first);
+                    if count < info.columns {
+                        lock(&self.layers)[0][0].fill(0);
+                    }
                     let pushed;
                     (pushed, filled) = rayon::join(|| push(&full_row), || put_run(first, count));
                     pushed?;
@@ -70,8 +73,9 @@ impl<'a> Writer<'a> {
                         return Err(std::io::ErrorKind::Other.into());
                     }
                     let row = &mut lock(&self.layers)[0][0];
-                    full_row.clear();
-                    full_row.resize(row.len(), 0);
+                    if full_row.is_empty() {
+                        full_row = vec![0; row.len()];
+                    }
                     std::mem::swap(row, &mut full_row);
                 }
                 push(&full_row)

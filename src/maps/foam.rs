@@ -79,8 +79,11 @@ impl<'a> Trail<'a> {
         for steps in steps.chunks(batch_length(self.sampler.size)) {
             let phases: Vec<f64> = steps.iter().map(|step| step.rem_euclid(total) as f64 / total as f64).collect();
             let births = Mutex::new(vec![None; steps.len()]);
-            self.job.each_water(&self.sampler, &phases, |index, water| {
-                let born = water.area().map(|area| smoothstep(threshold, threshold - softness, area.into()) as f32);
+            self.job.each_started(&self.sampler, &phases, |index, started| {
+                let born = self
+                    .sampler
+                    .area(started)
+                    .map(|area| smoothstep(threshold, threshold - softness, area.into()) as f32);
                 lock(&births)[index] = Some(born);
                 Ok(())
             })?;
@@ -106,7 +109,7 @@ pub fn enlarged(cover: &Grid, size: Size) -> Grid {
         let taps = |index: usize| Edge::Wrap.between((index as f64 + 0.5) / size[axis] as f64, cover.size[axis]);
         (0..size[axis]).map(taps).collect::<Vec<_>>()
     });
-    let mut large = Grid::zeros(size);
+    let mut large = Grid::unfilled(size);
     large.rows_mut().for_each(|(y, out)| {
         let ([above, below], down) = rows[y];
         let line: Vec<f32> =

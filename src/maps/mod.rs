@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::fourier::quick_length;
 use crate::grid::{Grid, Size};
 use crate::params::choice;
-use crate::surface::{Sampler, Surface, Water, batch_length};
+use crate::surface::{Sampler, Started, Surface, batch_length};
 use crate::texture::Frame;
 
 pub use caustics::{CausticSettings, Style};
@@ -73,18 +73,18 @@ impl Job<'_> {
             .map(move |first| (first..self.frames.min(first + length)).map(|frame| self.phase(frame)).collect())
     }
 
-    /// Hands the water at each of one batch's phases to `work`.
-    fn each_water(
+    /// Starts one batch of phases, and hands each to `work` to finish.
+    fn each_started(
         &self,
         sampler: &Sampler,
         phases: &[f64],
-        work: impl Fn(usize, Water) -> Result<()> + Sync,
+        work: impl Fn(usize, Started) -> Result<()> + Sync,
     ) -> Result<()> {
         self.control.check()?;
         let started: Vec<_> = sampler.start(phases).into_iter().map(|started| Mutex::new(Some(started))).collect();
         in_turns(phases.len(), self.workers, |index| {
             let started = lock(&started[index]).take();
-            started.map_or(Ok(()), |started| work(index, sampler.finish(started)))
+            started.map_or(Ok(()), |started| work(index, started))
         })
     }
 
@@ -98,8 +98,8 @@ impl Job<'_> {
         for phases in self.batches(&sampler) {
             let frames = first..first + phases.len();
             let trails: Vec<Grid> = trail.as_mut().map_or(Ok(Vec::new()), |trail| trail.covers(frames))?;
-            self.each_water(&sampler, &phases, |index, water| {
-                let frame = first + index;
+            self.each_started(&sampler, &phases, |index, started| {
+                let (frame, water) = (first + index, sampler.finish(started));
                 note_largest(&folded, water.folded());
                 let cover = trails.get(index).map(|trail| foam::enlarged(trail, self.size));
                 let wanted = (wants(Map::Height) || normal_map.is_some()).then_some(&water.height);
@@ -136,7 +136,8 @@ impl Job<'_> {
         let tracer = caustics::Tracer::new(self, settings);
         let sampler = Sampler::new(self.surface, settings.mesh(self.size, self.detail));
         let folded = Mutex::new(0.0f64);
-        let trace = |water: Water| {
+        let trace = |started: Started| {
+            let water = sampler.finish(started);
             note_largest(&folded, water.folded());
             tracer.trace(&water)
         };
@@ -144,7 +145,7 @@ impl Job<'_> {
             in_turns(self.frames, self.workers, |frame| {
                 let phases = settings.exposures(self, frame);
                 let started = phases.chunks(batch_length(sampler.size)).flat_map(|phases| sampler.start(phases));
-                let mut traces = started.map(|started| trace(sampler.finish(started)));
+                let mut traces = started.map(trace);
                 let mut sum = traces.next().unwrap_or_default();
                 traces.for_each(|next| sum.iter_mut().zip(&next).for_each(|(sum, next)| sum.add(next, 1.0)));
                 emit(frame, tracer.develop(sum))
@@ -152,7 +153,9 @@ impl Job<'_> {
         } else {
             for (batch, phases) in self.batches(&sampler).enumerate() {
                 let first = batch * batch_length(sampler.size);
-                self.each_water(&sampler, &phases, |index, water| emit(first + index, tracer.develop(trace(water))))?;
+                self.each_started(&sampler, &phases, |index, started| {
+                    emit(first + index, tracer.develop(trace(started)))
+                })?;
             }
         }
         Ok(*lock(&folded))

@@ -1,8 +1,11 @@
 //! Normals, from the slope of the height as it ships.
 
+use rayon::prelude::*;
+
 use crate::fourier::Spectrum;
 use crate::grid::{Edge, Grid, smoothstep};
 use crate::params::params;
+use crate::simd::vectorised;
 use crate::texture::Frame;
 
 params! {
@@ -36,12 +39,19 @@ impl NormalSettings {
 
 /// Unit vectors: right, up the image, out of the water. `pixel` is in the height's unit.
 pub fn from_height(height: &Grid, pixel: [f64; 2], edge: Edge) -> Frame {
-    let [mut right, mut up] = height.gradient(pixel, edge);
-    let mut out = Grid::zeros(height.size);
-    for ((right, up), out) in right.data.iter_mut().zip(&mut up.data).zip(&mut out.data) {
-        *out = 1.0 / (1.0 + *right * *right + *up * *up).sqrt();
-        // The image's y runs down, so its slope already has the sign of "up".
-        (*right, *up) = (-*right * *out, *up * *out);
-    }
+    let [mut right, mut up, mut out] = [height.size; 3].map(Grid::unfilled);
+    right.rows_mut().zip(up.rows_mut()).zip(out.rows_mut()).for_each(|(((y, right), (_, up)), (_, out))| {
+        height.gradient_of_row(y, pixel, edge, [right, up]);
+        vectorised(
+            #[inline(always)]
+            || {
+                for ((right, up), out) in right.iter_mut().zip(up).zip(out) {
+                    *out = 1.0 / (1.0 + *right * *right + *up * *up).sqrt();
+                    // The image's y runs down, so its slope already has the sign of "up".
+                    (*right, *up) = (-*right * *out, *up * *out);
+                }
+            },
+        );
+    });
     vec![right, up, out]
 }

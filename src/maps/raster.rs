@@ -47,7 +47,7 @@ pub struct Floor {
 
 impl Floor {
     pub fn new(size: Size) -> Self {
-        // Negative for the reason given at `Grid::empty_sum`.
+        // Plain zeros come as untouched pages, and reading such a page before writing it faults twice.
         Self { size, steps: vec![-0.0; size[0] * size[1]], bases: vec![0.0; size[1]] }
     }
 
@@ -153,7 +153,7 @@ impl Floor {
 
     /// The light on each pixel, with the total flux scaled by `scale`.
     pub fn light(&self, scale: f64) -> Grid {
-        let mut light = Grid::zeros(self.size);
+        let mut light = Grid::unfilled(self.size);
         for ((out, steps), &base) in
             light.data.chunks_mut(self.size[0]).zip(self.steps.chunks(self.size[0])).zip(&self.bases)
         {

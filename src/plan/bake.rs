@@ -12,6 +12,7 @@ use crate::export::{Accept, Findings, Manifest, Report, Sheet, SurfaceInfo};
 use crate::grid::Edge;
 use crate::maps::{Job, Levels, Map, Style};
 use crate::random::Random;
+use crate::spares::Keeping;
 use crate::surface::{Context, Surface};
 use crate::texture::{Frame, Texture};
 
@@ -105,6 +106,7 @@ impl Plan {
     }
 
     fn render(&self, surface: &Surface, control: &Control, accept: Accept) -> Result<Findings> {
+        let _keeping = Keeping::start();
         let (settings, Manifest { size, frames, duration, loops, .. }) = (&self.settings, &self.set.manifest);
         let job = Job {
             surface,

@@ -167,7 +167,7 @@ impl Cells {
             sines.add(0.0, 0.93 * self.settings.warp, &mut spectrum);
             spectrum.into_grid()
         });
-        let mut grid = Grid::zeros(size);
+        let mut grid = Grid::unfilled(size);
         grid.rows_mut().for_each(|(y, row)| {
             let (mut nearby, mut ways) = (Nearby::default(), Vec::new());
             for (x, out) in row.iter_mut().enumerate() {

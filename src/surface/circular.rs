@@ -109,17 +109,22 @@ struct Group {
     rings: Vec<Ring>,
 }
 
-/// One layer's waves, laid out for a grid size.
+/// The waves of all layers, laid out for a grid size.
 pub(super) struct Rings {
     size: Size,
-    /// A pixel's height over its width.
-    aspect: f32,
+    /// A pixel's width and height in metres.
+    pixel: [f64; 2],
     groups: Vec<Group>,
 }
 
 impl Rings {
-    pub fn new(waves: &[Wave], size: Size, tile: [f64; 2], gain: f64) -> Self {
-        let pixel = [0, 1].map(|axis| tile[axis] / size[axis] as f64);
+    pub fn new(size: Size, tile: [f64; 2]) -> Self {
+        Self { size, pixel: [0, 1].map(|axis| tile[axis] / size[axis] as f64), groups: Vec::new() }
+    }
+
+    /// Takes one layer's waves.
+    pub fn include(&mut self, waves: &[Wave], gain: f64) {
+        let pixel = self.pixel;
         let trochoid = Trochoid::new(waves.first().map_or(0.0, |wave| wave.sharpness));
         // Pixels a wavelength, in steps of 1/32 octave where that decides the fade, else of an octave.
         let class = |wave: &Wave| {
@@ -154,13 +159,12 @@ impl Rings {
                 })
             };
             Group {
-                profile: spectrum.into_grid().data,
+                profile: spectrum.into_grid().data.clone(),
                 cycles: members[0].1.cycles,
                 rings: members.iter().filter_map(ring).collect(),
             }
         };
-        let groups = sorted.chunk_by(|a, b| (a.0, a.1.cycles) == (b.0, b.1.cycles)).map(group).collect();
-        Self { size, aspect: (pixel[1] / pixel[0]) as f32, groups }
+        self.groups.extend(sorted.chunk_by(|a, b| (a.0, a.1.cycles) == (b.0, b.1.cycles)).map(group));
     }
 
     /// Adds the waves to at most `LANES` grids, each at its loop phase.
@@ -189,12 +193,12 @@ impl Rings {
         top: usize,
         band: &mut [&mut [f32]],
     ) {
-        let [width, height] = self.size;
+        let ([width, height], aspect) = (self.size, (self.pixel[1] / self.pixel[0]) as f32);
         let distance = |ring: &Ring, y: f32| {
             let apart = (y - ring.center[1]).abs();
-            apart.min((height as f32 - apart).abs()) * self.aspect
+            apart.min((height as f32 - apart).abs()) * aspect
         };
-        let (middle, margin) = (top as f32 + 0.5 * BAND as f32, 0.5 * BAND as f32 * self.aspect);
+        let (middle, margin) = (top as f32 + 0.5 * BAND as f32, 0.5 * BAND as f32 * aspect);
         let all = groups
             .iter()
             .zip(tables)
@@ -251,7 +255,9 @@ impl Ring {
     fn add_run<const LANES: usize>(&self, table: &[[f32; LANES]], offset: [f32; 2], sums: &mut [[f32; LANES]]) {
         // Adding 1.5·2²³ rounds to a whole number, which then stands in the low bits. A cast would not vectorise.
         const ROUNDER: f32 = 12_582_912.0;
-        let mask = table.len() as u32 - 2;
+        let mask = table.len() - 2;
+        // Sliced by the mask, so that no index needs a check.
+        let (froms, tos) = (&table[..mask + 1], &table[1..][..mask + 1]);
         let per_reach_squared = 1.0 / (self.reach * self.reach);
         let (mut entries, mut below, mut above) = ([0u32; RUN], [0f32; RUN], [0f32; RUN]);
         for index in 0..RUN {
@@ -263,12 +269,12 @@ impl Ring {
             let envelope = self.amplitude * fall * fall * rise * rise * (3.0 - 2.0 * rise);
             let position = r * self.stride + self.start;
             let rounded = (position - 0.5) + ROUNDER;
-            entries[index] = rounded.to_bits() & mask;
+            entries[index] = rounded.to_bits();
             above[index] = envelope * (position - (rounded - ROUNDER));
             below[index] = envelope - above[index];
         }
         for (((sum, entry), below), above) in sums.iter_mut().zip(&entries).zip(&below).zip(&above) {
-            let (from, to, mut after) = (table[*entry as usize], table[*entry as usize + 1], *sum);
+            let (from, to, mut after) = (froms[*entry as usize & mask], tos[*entry as usize & mask], *sum);
             for lane in 0..LANES {
                 after[lane] += below * from[lane] + above * to[lane];
             }

@@ -27,7 +27,7 @@ use crate::random::Random;
 
 use layer::Layer;
 pub use layer::{LayerSettings, Outline};
-pub use sampler::{BATCH, Sampler, batch_length};
+pub use sampler::{BATCH, Sampler, Started, batch_length};
 pub use water::Water;
 pub use wave::Wave;
 

@@ -7,7 +7,7 @@ use super::circular::Rings;
 use super::layer::Layer;
 use super::ocean::Modes;
 use super::trochoid::Trochoid;
-use super::{Surface, Water, Wave, linear};
+use super::{Surface, Water, Wave, linear, water};
 use crate::fourier::Spectrum;
 use crate::grid::{Grid, Size};
 
@@ -28,17 +28,19 @@ pub struct Started {
 pub struct Sampler<'a> {
     surface: &'a Surface,
     pub size: Size,
-    rings: Vec<Rings>,
+    rings: Option<Rings>,
     lines: Vec<(&'a [Wave], Trochoid)>,
     oceans: Vec<Modes>,
 }
 
 impl<'a> Sampler<'a> {
     pub fn new(surface: &'a Surface, size: Size) -> Self {
-        let mut sampler = Self { surface, size, rings: Vec::new(), lines: Vec::new(), oceans: Vec::new() };
+        let mut sampler = Self { surface, size, rings: None, lines: Vec::new(), oceans: Vec::new() };
         for layer in &surface.layers {
             match layer {
-                Layer::Circular(waves) => sampler.rings.push(Rings::new(waves, size, surface.tile, surface.gain)),
+                Layer::Circular(waves) => {
+                    sampler.rings.get_or_insert_with(|| Rings::new(size, surface.tile)).include(waves, surface.gain)
+                }
                 Layer::Linear(waves) if !waves.is_empty() => {
                     sampler.lines.push((waves, Trochoid::new(waves[0].sharpness)))
                 }
@@ -51,18 +53,42 @@ impl<'a> Sampler<'a> {
 
     /// Does the work that frames can share, for at most [`BATCH`] loop phases.
     pub fn start(&self, phases: &[f64]) -> Vec<Started> {
-        let count = if self.rings.is_empty() { 0 } else { phases.len() };
+        let count = if self.rings.is_none() { 0 } else { phases.len() };
         let mut grids: Vec<Grid> = (0..count).into_par_iter().map(|_| Grid::empty_sum(self.size)).collect();
-        for rings in &self.rings {
+        if let Some(rings) = &self.rings {
             if count == 1 { rings.add::<1>(phases, &mut grids) } else { rings.add::<BATCH>(phases, &mut grids) }
         }
         let mut grids = grids.into_iter();
         phases.iter().map(|&t| Started { t, heights: grids.next() }).collect()
     }
 
-    pub fn finish(&self, Started { t, mut heights }: Started) -> Water {
-        let Surface { tile, gain, edge, choppiness, .. } = *self.surface;
-        let pixel = [0, 1].map(|axis| tile[axis] / self.size[axis] as f64);
+    pub fn finish(&self, started: Started) -> Water {
+        let (heights, spectrum) = self.sum(started);
+        let shift = self.shift(heights.as_ref(), &spectrum);
+        let height = match heights {
+            Some(heights) if spectrum.bins.is_empty() => heights,
+            Some(mut heights) => {
+                heights.add(&spectrum.into_grid(), 1.0);
+                heights
+            }
+            None => spectrum.into_grid(),
+        };
+        Water { height, shift, pixel: self.pixel(), edge: self.surface.edge }
+    }
+
+    /// [`Water::area`], without the cost of the heights.
+    pub fn area(&self, started: Started) -> Grid {
+        let (heights, spectrum) = self.sum(started);
+        water::area(self.shift(heights.as_ref(), &spectrum).as_ref(), self.size, self.pixel())
+    }
+
+    fn pixel(&self) -> [f64; 2] {
+        [0, 1].map(|axis| self.surface.tile[axis] / self.size[axis] as f64)
+    }
+
+    /// The layers that are drawn on a grid, and those that are waves of a spectrum.
+    fn sum(&self, Started { t, mut heights }: Started) -> (Option<Grid>, Spectrum) {
+        let (gain, pixel) = (self.surface.gain, self.pixel());
         let mut spectrum = Spectrum::empty(self.size);
         let flat = || Grid::empty_sum(self.size);
         for layer in &self.surface.layers {
@@ -78,32 +104,24 @@ impl<'a> Sampler<'a> {
             linear::add(waves, profile, t, pixel[0].max(pixel[1]), gain, &mut spectrum);
         }
         self.oceans.iter().for_each(|modes| modes.add(t, &mut spectrum));
-
-        let shift = (choppiness > 0.0).then(|| {
-            let mut whole = heights.as_ref().map_or_else(|| Spectrum::empty(self.size), Spectrum::of);
-            whole.add(&spectrum, 1.0);
-            [0, 1].map(|axis| self.shift(&whole, axis))
-        });
-        let height = match heights {
-            Some(heights) if spectrum.bins.is_empty() => heights,
-            Some(mut heights) => {
-                heights.add(&spectrum.into_grid(), 1.0);
-                heights
-            }
-            None => spectrum.into_grid(),
-        };
-        Water { height, shift, pixel, edge }
+        (heights, spectrum)
     }
 
-    /// Metres that the water moves along one axis, towards the crests: the inverse transform of i·(k/|k|)·ĥ.
-    fn shift(&self, heights: &Spectrum, axis: usize) -> Grid {
-        let (choppiness, aspect) =
-            (self.surface.choppiness as f32, (self.surface.tile[0] / self.surface.tile[1]) as f32);
-        let pulled = heights.filtered(|[kx, ky], bin| {
-            let k = [kx as i32 as f32, ky as i32 as f32 * aspect];
-            let share = choppiness * k[axis] / (k[0] * k[0] + k[1] * k[1] + 1e-20).sqrt();
-            Complex32::new(-bin.im * share, bin.re * share)
-        });
-        pulled.into_grid()
+    /// Metres that the water moves along each axis, towards the crests: the inverse transform of i·(k/|k|)·ĥ.
+    fn shift(&self, heights: Option<&Grid>, spectrum: &Spectrum) -> Option<[Grid; 2]> {
+        let Surface { tile, choppiness, .. } = *self.surface;
+        if choppiness == 0.0 {
+            return None;
+        }
+        let mut whole = heights.map(Spectrum::of);
+        whole.iter_mut().for_each(|whole| whole.add(spectrum, 1.0));
+        let (choppiness, aspect) = (choppiness as f32, (tile[0] / tile[1]) as f32);
+        Some([true, false].map(|along_x| {
+            whole.as_ref().unwrap_or(spectrum).filtered_grid(move |[kx, ky], bin| {
+                let (kx, ky) = (kx as i32 as f32, ky as i32 as f32 * aspect);
+                let share = choppiness * if along_x { kx } else { ky } / (kx * kx + ky * ky + 1e-20).sqrt();
+                Complex32::new(-bin.im * share, bin.re * share)
+            })
+        }))
     }
 }

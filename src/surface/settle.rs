@@ -11,7 +11,7 @@ const BAND: usize = 16;
 /// `shift` is along the rows, in the unit of `pixel`.
 pub fn settle_rows(shift: &Grid, pixel: f64, grids: &[&Grid], edge: Edge) -> Vec<Grid> {
     let width = shift.size[0];
-    let mut settled: Vec<Grid> = grids.iter().map(|_| Grid::zeros(shift.size)).collect();
+    let mut settled: Vec<Grid> = grids.iter().map(|_| Grid::unfilled(shift.size)).collect();
     let mut rows: Vec<Vec<&mut [f32]>> = (0..shift.size[1]).map(|_| Vec::new()).collect();
     for grid in &mut settled {
         rows.iter_mut().zip(grid.data.chunks_mut(width)).for_each(|(outs, row)| outs.push(row));

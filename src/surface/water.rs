@@ -1,7 +1,9 @@
 //! The surface at one moment, and where choppiness takes it.
 
+use rayon::prelude::*;
+
 use super::settle::settle_rows;
-use crate::grid::{Edge, Grid};
+use crate::grid::{Edge, Grid, Size};
 
 /// Grids indexed by the water's rest position.
 pub struct Water {
@@ -22,11 +24,7 @@ impl Water {
 
     /// The area that each bit of water covers, relative to rest. Below 0 it has folded over.
     pub fn area(&self) -> Grid {
-        let Some([[mut area, xy], [yx, yy]]) = self.strain() else { return Grid::zeros(self.height.size).map(|_| 1.0) };
-        for (((area, xy), yx), yy) in area.data.iter_mut().zip(&xy.data).zip(&yx.data).zip(&yy.data) {
-            *area = (1.0 + *area) * (1.0 + yy) - xy * yx;
-        }
-        area
+        area(self.shift.as_ref(), self.height.size, self.pixel)
     }
 
     /// The share of the water that has folded over, judged from some of the rows.
@@ -60,4 +58,18 @@ impl Water {
         let carried: Vec<&Grid> = turned[1..].iter().collect();
         settle_rows(&turned[0], self.pixel[1], &carried, self.edge).into_iter().map(|grid| grid.transposed()).collect()
     }
+}
+
+pub(super) fn area(shift: Option<&[Grid; 2]>, size: Size, pixel: [f64; 2]) -> Grid {
+    let Some([along_x, along_y]) = shift else { return Grid::filled(size, 1.0) };
+    let mut area = Grid::unfilled(size);
+    let rows = || [(); 3].map(|()| vec![0.0; size[0]]);
+    area.rows_mut().for_each_init(rows, |[xy, yx, yy], (y, area)| {
+        along_x.gradient_of_row(y, pixel, Edge::Wrap, [area, xy]);
+        along_y.gradient_of_row(y, pixel, Edge::Wrap, [yx, yy]);
+        for (((area, xy), yx), yy) in area.iter_mut().zip(&*xy).zip(&*yx).zip(&*yy) {
+            *area = (1.0 + *area) * (1.0 + yy) - xy * yx;
+        }
+    });
+    area
 }

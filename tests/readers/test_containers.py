@@ -3,6 +3,7 @@
 import json
 import struct
 import subprocess
+import zlib
 from pathlib import Path
 
 import numpy as np
@@ -86,3 +87,18 @@ def test_png_agrees_with_exr(bake):
     info = json.loads((folder / "pool.json").read_text())["maps"]["height"]
     heights = np.stack([np.array(Image.open(folder / file)) for file in info["files"]]) / 65535 * info["scale"][0] + info["offset"][0]
     assert np.abs(heights - exact["height"][..., 0]).max() < 0.001 * info["scale"][0]
+
+
+def test_a_png_of_many_strips_is_one_sound_zlib_stream(bake):
+    command = "heightmap --size 400x300 --frames 7 --gutter 1"
+    fast, small = bake(f"{command} --name fast"), bake(f"{command} --name small --set output.small=true")
+    for name in ["height", "normal"]:
+        data, at, pieces = (fast / f"fast_{name}.png").read_bytes(), 8, []
+        while at < len(data):
+            size, kind = struct.unpack_from(">I4s", data, at)
+            pieces += [data[at + 8 :][:size]] * (kind == b"IDAT")
+            at += size + 12
+        stream = zlib.decompressobj()
+        stream.decompress(b"".join(pieces))
+        assert len(pieces) > 8 and stream.eof and not stream.unused_data
+        assert np.array_equal(Image.open(fast / f"fast_{name}.png"), Image.open(small / f"small_{name}.png"))

@@ -5,10 +5,11 @@ mod exr;
 mod ktx2;
 mod png;
 mod raw;
+mod strips;
 
 use std::path::Path;
 
-use super::stage::Sink;
+use super::sink::Sink;
 use super::{Encoding, Format};
 use crate::error::{Error, Result};
 use crate::grid::{Edge, Size};
@@ -34,7 +35,7 @@ pub struct Page<'a> {
 pub fn write(format: Format, page: &Page, sink: &mut Sink) -> std::io::Result<()> {
     match format {
         Format::Png => png::write(page, sink),
-        Format::Exr => exr::write(page, sink),
+        Format::Exr => exr::write(page, sink.seekable()),
         Format::Ktx2 => ktx2::write(page, sink),
         Format::Dds => dds::write(page, sink),
         Format::Raw => raw::write(page, sink),

@@ -5,6 +5,7 @@ use std::io::Write;
 use png::{BitDepth, ColorType, Compression, Encoder};
 
 use super::Page;
+use super::strips::{Rows, Strips};
 use crate::grid::Size;
 use crate::picture::Depth;
 
@@ -38,20 +39,21 @@ pub fn write_rows(
     if page.small {
         encoder.set_compression(Compression::High);
     }
-    let mut writer = encoder.write_header()?;
-    let mut stream = writer.stream_writer_with_size(1 << 18)?;
-    let mut big_endian = vec![0; page.size[0] * page.encoding.pixel_bytes()];
-    rows(&mut |rows| {
-        rows.chunks(big_endian.len()).try_for_each(|row| {
-            if depth == Depth::U8 {
-                return stream.write_all(row);
-            }
-            let pairs = big_endian.as_chunks_mut::<2>().0.iter_mut().zip(row.as_chunks::<2>().0);
-            pairs.for_each(|(out, sample)| *out = u16::from_ne_bytes(*sample).to_be_bytes());
-            stream.write_all(&big_endian)
-        })
-    })?;
-    stream.finish()?;
+    let (mut writer, pixel_bytes) = (encoder.write_header()?, page.encoding.pixel_bytes());
+    let layout = Rows { count: page.size[1], bytes: page.size[0] * pixel_bytes, pixel_bytes, wide: depth != Depth::U8 };
+    if page.small {
+        let (mut stream, mut swapped) = (writer.stream_writer_with_size(1 << 18)?, vec![0; layout.bytes]);
+        rows(&mut |rows| {
+            rows.chunks(layout.bytes).try_for_each(|row| {
+                layout.big_endian(row, &mut swapped);
+                stream.write_all(&swapped)
+            })
+        })?;
+        stream.finish()?;
+    } else {
+        let mut strips = Strips::new(layout, |piece| Ok(writer.write_chunk(png::chunk::IDAT, piece)?));
+        rows(&mut |rows| strips.push(rows))?;
+    }
     Ok(writer.finish()?)
 }
 
@@ -79,4 +81,50 @@ pub fn write_animation(
         writer.write_image_data(&frame)?;
     }
     Ok(writer.finish()?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::export::Encoding;
+    use crate::grid::Edge;
+    use crate::random::Random;
+
+    /// Checks the stream's checksum, and not the chunks', which would hide whether it does.
+    fn decode(file: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
+        let mut options = png::DecodeOptions::default();
+        options.set_ignore_adler32(false);
+        options.set_ignore_crc(true);
+        let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(file), options).read_info()?;
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).and_then(|_| reader.finish()).map(|()| pixels)
+    }
+
+    #[test]
+    fn spliced_strips_decode_to_their_pixels_however_the_rows_arrive() {
+        for (encoding, size, rows_a_push) in [
+            (Encoding::R8, [1, 1], 1),
+            (Encoding::Rgba8, [7, 200], 1),
+            (Encoding::Rgb8, [333, 500], 499),
+            (Encoding::R16, [1500, 1600], 1600),
+            (Encoding::Rgba16, [16_384, 5], 2),
+        ] {
+            let row = size[0] * encoding.pixel_bytes();
+            // Noise of many widths, and runs of zeros.
+            let byte = |index: usize| (Random::new(1).unit(index as i64) * (index / 97 % 9).pow(3) as f64) as u8;
+            let (pixels, mut file): (Vec<u8>, _) = ((0..row * size[1]).map(byte).collect(), Vec::new());
+            let page =
+                Page { size, encoding, srgb: false, layers: &[], animation: None, small: false, edge: Edge::Wrap };
+            write_rows(&page, &mut file, |push| pixels.chunks(row * rows_a_push).try_for_each(push)).unwrap();
+            let mut decoded = decode(&file).unwrap();
+            if encoding.pixel().1 == Depth::U16 {
+                decoded.as_chunks_mut().0.iter_mut().for_each(|pair| *pair = u16::from_be_bytes(*pair).to_ne_bytes());
+            }
+            assert!(decoded == pixels, "{encoding}");
+            // The stream's checksum ends before its chunk's own, and the last chunk.
+            let last = file.len() - 17;
+            file[last] ^= 1;
+            assert!(decode(&file).is_err(), "{encoding}");
+        }
+    }
 }
