@@ -49,7 +49,7 @@ impl Pack {
 
     pub fn peak_memory(&self) -> f64 {
         let sheet = &self.set.sheets[0];
-        self.set.memory()[1] + (2 * sheet.raw_bytes() / sheet.frames * sheet.frames.min(WORKERS)) as f64
+        self.set.memory(0)[1] + (2 * sheet.raw_bytes() / sheet.frames * sheet.frames.min(WORKERS)) as f64
     }
 
     pub fn write(mut self, folder: &Path, control: &Control) -> Result<Report> {

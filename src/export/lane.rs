@@ -6,7 +6,7 @@ use super::preview::Preview;
 use super::spool::{IN_MEMORY, Spool};
 use super::stage::Stage;
 use super::writer::Writer;
-use super::{Layout, Manifest, MapInfo, Sheet};
+use super::{Manifest, MapInfo, Sheet};
 use crate::control::{Meter, lock};
 use crate::error::{Error, Result};
 use crate::grid::Edge;
@@ -42,21 +42,19 @@ impl<'a> Lane<'a> {
         sheet.waits_for_range() || (preview && sheet.meaning() == Meaning::Light)
     }
 
-    /// The most bytes held while frames arrive, and after the last has.
-    pub fn memory(sheet: &Sheet, manifest: &Manifest, preview: bool) -> [f64; 2] {
+    /// The most bytes held while frames arrive, apart from the `in_hand` that are being made, and after the last has.
+    pub fn memory(sheet: &Sheet, manifest: &Manifest, preview: bool, in_hand: usize) -> [f64; 2] {
+        let waits = Self::waits(sheet, preview);
         let previewed = if preview { Preview::new(manifest, sheet).memory() } else { 0.0 };
-        let stored = previewed
-            + match sheet.info.layout {
-                // A gutter needs a page beside the frame, in each of two workers.
-                Layout::Frames => usize::from(sheet.info.gutter > 0) * sheet.frames.min(2) * sheet.page_bytes(),
-                Layout::Atlas if Self::waits(sheet, preview) && Writer::can_stream(sheet) => {
-                    sheet.page_bytes() / sheet.info.rows * 2
-                }
-                Layout::Atlas => sheet.page_bytes(),
-                Layout::Array => sheet.gpu_bytes(),
-            } as f64;
-        let spooled = if sheet.raw_bytes() <= IN_MEMORY { sheet.raw_bytes() as f64 } else { 0.0 };
-        if Self::waits(sheet, preview) { [spooled, spooled + stored] } else { [stored; 2] }
+        let stored = previewed + Writer::memory(sheet, waits) as f64;
+        let share_in_hand = in_hand as f64 / sheet.frames as f64;
+        if !waits {
+            return [stored * (1.0 - share_in_hand), stored];
+        }
+        let raw = sheet.raw_bytes() as f64;
+        let spooled = if sheet.raw_bytes() <= IN_MEMORY { raw } else { 0.0 };
+        let quantised = (in_hand * sheet.info.encoding.bytes(sheet.size)) as f64;
+        [spooled * (1.0 - share_in_hand), spooled.max(raw * share_in_hand) + quantised + stored]
     }
 
     pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {

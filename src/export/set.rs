@@ -81,9 +81,9 @@ impl Set {
         maps.chain(previews).chain(engines::files(self)).chain([self.manifest_file()]).collect()
     }
 
-    /// The most bytes held while frames arrive, and after the last has.
-    pub fn memory(&self) -> [f64; 2] {
-        let of_sheet = |sheet: &Sheet| Lane::memory(sheet, &self.manifest, self.output.preview);
+    /// [`Lane::memory`], for all maps.
+    pub fn memory(&self, in_hand: usize) -> [f64; 2] {
+        let of_sheet = |sheet: &Sheet| Lane::memory(sheet, &self.manifest, self.output.preview, in_hand);
         self.sheets.iter().map(of_sheet).fold([0.0; 2], |sum, own| [sum[0] + own[0], sum[1] + own[1]])
     }
 

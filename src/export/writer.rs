@@ -30,7 +30,7 @@ pub struct Writer<'a> {
 impl<'a> Writer<'a> {
     /// `on_demand` says that the frames will be fetched by [`Self::write_all`], and not put.
     pub fn new(sheet: &'a Sheet, stage: &'a Stage, manifest: &super::Manifest, on_demand: bool) -> Self {
-        let by_rows = on_demand && Self::can_stream(sheet);
+        let by_rows = Self::streams(sheet, on_demand);
         let layers = match sheet.info.layout {
             Layout::Atlas if by_rows => vec![vec![vec![0; sheet.page_bytes() / sheet.info.rows]]],
             Layout::Atlas => vec![blank(sheet)],
@@ -41,8 +41,20 @@ impl<'a> Writer<'a> {
         Self { sheet, stage, layers: Mutex::new(layers), by_rows, duration, loops, edge }
     }
 
-    pub fn can_stream(sheet: &Sheet) -> bool {
-        sheet.format == Format::Png && sheet.info.layout == Layout::Atlas
+    fn streams(sheet: &Sheet, on_demand: bool) -> bool {
+        on_demand && sheet.format == Format::Png && sheet.info.layout == Layout::Atlas
+    }
+
+    /// The most bytes that it holds.
+    pub fn memory(sheet: &Sheet, on_demand: bool) -> usize {
+        let MapInfo { layout, gutter, rows, .. } = sheet.info;
+        match layout {
+            // A gutter needs a page beside the frame, in each of two workers.
+            Layout::Frames => usize::from(gutter > 0) * sheet.frames.min(2) * sheet.page_bytes(),
+            Layout::Atlas if Self::streams(sheet, on_demand) => sheet.page_bytes() / rows * rows.min(2),
+            Layout::Atlas => sheet.page_bytes(),
+            Layout::Array => sheet.gpu_bytes(),
+        }
     }
 
     /// Fetches every frame, at most `workers` at a time, and writes the files.

@@ -40,8 +40,8 @@ pub fn in_units(bytes: f64) -> String {
 pub struct Working {
     shared: f64,
     in_hand: f64,
-    /// The layers, and the frames in hand while those that waited are stored.
-    kept: f64,
+    /// What lasts until the files are written.
+    layers: f64,
     /// Frames in hand at once.
     pub workers: usize,
 }
@@ -72,8 +72,12 @@ impl Working {
         let (mut shared, mut per_frame) = (0.0f64, 0.0f64);
         if settings.maps != [Map::Caustics] {
             let normals = wants(Map::Normal).max(wants(Map::Normal2));
-            let storing = 2.5 + 2.0 * choppy + 3.5 * normals + 1.5 * wants(Map::Displacement) + wants(Map::Foam);
-            per_frame = grid(size) * storing.max(8.0 * choppy + 3.0 * wants(Map::Foam)).max(7.0 * resampled);
+            let settled = wants(Map::Height).max(normals).max(wants(Map::Foam));
+            let water = 1.0 + 2.0 * choppy;
+            // Each map with its quantised copy, and its place in the atlas.
+            let maps = 4.5 * normals + wants(Map::Displacement) * (3.0 - 1.5 * normals) + wants(Map::Foam);
+            let settling = choppy * (6.0 + settled + 3.0 * wants(Map::Foam));
+            per_frame = grid(size) * (water + settled + maps).max(settling).max(7.0 * resampled);
             let trail = FoamSettings::grid(size, plan.detail());
             shared = sampler(size, frames)
                 + wants(Map::Foam) * (sampler(trail, 16) + grid(trail) * (16 + frames.min(16)) as f64);
@@ -82,25 +86,24 @@ impl Working {
             let (caustics, mesh) = (&settings.caustics, settings.caustics.mesh(size, plan.detail()));
             let blurred = count(caustics.motion_blur > 0.0);
             let colours = grid(size) * caustics.channels() as f64;
-            let tracing = grid(mesh) * ((4.5 + 6.0 * choppy).max(7.0 * resampled) + 15.0 * rings * blurred)
-                + colours * (3.0 + blurred);
+            let tracing = grid(mesh) * ((4.0 + 5.0 * choppy).max(7.0 * resampled) + 15.0 * rings * blurred)
+                + colours * (1.0 + blurred)
+                + 2.0 * grid(size);
             per_frame = per_frame.max(if caustics.style == Style::Lines { 5.0 * grid(mesh) } else { tracing });
             shared = shared.max(sampler(mesh, frames));
         }
         let workers = ((WORKERS_BUDGET / per_frame) as usize).max(2).min(rayon::current_num_threads());
         let layers: f64 = plan.outlines.iter().map(|outline| outline.bytes).sum();
         let at_once = workers.min(frames) as f64;
-        Self {
-            shared: shared + layers,
-            in_hand: per_frame * at_once,
-            kept: layers + 3.0 * grid(size) * at_once,
-            workers,
-        }
+        // Idle threads trace a frame's other colours, each onto a floor of its own.
+        let other_colours = wants(Map::Caustics) * (settings.caustics.channels() - 1) as f64 * at_once;
+        let helped = other_colours.min(rayon::current_num_threads() as f64 - at_once);
+        Self { shared: shared + layers, in_hand: per_frame * at_once + grid(size) * helped, layers, workers }
     }
 
     /// What is left once all frames are made.
     pub fn storing(&self) -> f64 {
-        BASE + self.kept
+        BASE + self.layers
     }
 
     pub fn total(&self) -> f64 {

@@ -141,7 +141,8 @@ impl Plan {
 
     /// An estimate in bytes of the most memory that [`Plan::write`] takes.
     pub fn peak_memory(&self) -> u64 {
-        let (working, [arriving, arrived]) = (memory::Working::of(self), self.set.memory());
+        let working = memory::Working::of(self);
+        let [arriving, arrived] = self.set.memory(working.workers.min(self.set.manifest.frames));
         (working.total() + arriving).max(working.storing() + arrived) as u64
     }
 
