@@ -151,6 +151,11 @@ fn memory() {
         CAUSTICS,
         "normals --size 2048 --pair",
         "ripple --size 512",
+        "caustics --size 2048 --frames 1 --set caustics.dispersion=2",
+        "bake --preset pool --size 1024 --frames 4",
+        "bake --preset storm --size 1024 --frames 4",
+        "bake --preset ocean --size 2048 --frames 1 --maps displacement --format ktx2 --mips",
+        "bake --preset toon --size 2048 --frames 1",
     ] {
         let project = Project::new();
         let estimate = serde_json::from_str::<serde_json::Value>(&project.ok(&format!("{line} --dry-run --json")).out)
@@ -172,23 +177,15 @@ fn memory() {
     }
 }
 
-fn slider() {
-    for preset in ["voronoi", "perlin", "sea", "ocean"] {
-        let recipe = format!("preset = '{preset}'\nsize = 256\nframes = 1\nfoam.lifetime = 0");
-        println!("{:.0} ms for a slider's quick bake of {preset}", 1e3 * best_seconds(|| bake(&recipe)));
-    }
-}
-
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 7] = [
+    let groups: [(&str, fn()); 6] = [
         ("sea", sea),
         ("ocean", ocean),
         ("caustics", caustics),
         ("threads", threads),
         ("growth", growth),
         ("memory", memory),
-        ("slider", slider),
     ];
     groups
         .iter()

@@ -296,7 +296,7 @@ pub struct View {
     /// Write an animation as long as the asset's loop, and exit; needs no display
     #[arg(long, value_name = "FILE.png|gif")]
     pub record: Option<PathBuf>,
-    /// Print the GPU's time a frame and exit; needs no display
+    /// Print the GPU's time a frame and, for a recipe, a slider's delay, then exit; needs no display
     #[arg(long)]
     pub benchmark: bool,
     /// Reload files when they change

@@ -53,8 +53,8 @@ impl<'a> Lane<'a> {
         }
         let raw = sheet.raw_bytes() as f64;
         let spooled = if sheet.raw_bytes() <= IN_MEMORY { raw } else { 0.0 };
-        let quantised = (in_hand * sheet.info.encoding.bytes(sheet.size)) as f64;
-        [spooled * (1.0 - share_in_hand), spooled.max(raw * share_in_hand) + quantised + stored]
+        let storing = (in_hand * sheet.storing_bytes()) as f64;
+        [spooled * (1.0 - share_in_hand), spooled.max(raw * share_in_hand) + storing + stored]
     }
 
     pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {

@@ -157,6 +157,13 @@ impl Sheet {
         4 * self.size[0] * self.size[1] * self.subject.tone.raw_channels() * self.frames
     }
 
+    /// The bytes that storing a frame takes beside it: its colours, if it is painted, and its quantised copy.
+    pub fn storing_bytes(&self) -> usize {
+        let tone = &self.subject.tone;
+        let painted = if tone.meaning() == Meaning::Color && tone.raw != Meaning::Color { tone.channels() } else { 0 };
+        self.size[0] * self.size[1] * (4 * painted + self.info.encoding.pixel_bytes())
+    }
+
     /// The bytes of one image with its mips, before any compression.
     pub fn page_bytes(&self) -> usize {
         let pixels = |level: usize| mip_size(self.info.page(self.size), level).iter().product::<usize>();

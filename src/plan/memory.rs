@@ -69,15 +69,21 @@ impl Working {
                 * (rings * (batch_length(size).min(frames) - 1) as f64
                     + 5.0 * settings.layers.values().map(columns).sum::<f64>())
         };
+        // Of a map that is stored as it is made, with the frame's place in its file.
+        let storing = |caustics: bool| {
+            let sheets = plan.set.sheets.iter().filter(|sheet| !sheet.waits_for_range());
+            let own = sheets.filter(|sheet| (sheet.subject.map == Map::Caustics.word()) == caustics);
+            own.map(|sheet| sheet.storing_bytes() + sheet.page_bytes() / (sheet.info.columns * sheet.info.rows))
+                .fold(0, usize::max) as f64
+        };
         let (mut shared, mut per_frame) = (0.0f64, 0.0f64);
         if settings.maps != [Map::Caustics] {
             let normals = wants(Map::Normal).max(wants(Map::Normal2));
             let settled = wants(Map::Height).max(normals).max(wants(Map::Foam));
-            let water = 1.0 + 2.0 * choppy;
-            // Each map with its quantised copy, and its place in the atlas.
-            let maps = 4.5 * normals + wants(Map::Displacement) * (3.0 - 1.5 * normals) + wants(Map::Foam);
+            let water = 1.0 + 2.0 * choppy.max(wants(Map::Displacement));
+            let made = grid(size) * (water + settled + 3.0 * normals + wants(Map::Foam)) + storing(false);
             let settling = choppy * (6.0 + settled + 3.0 * wants(Map::Foam));
-            per_frame = grid(size) * (water + settled + maps).max(settling).max(7.0 * resampled);
+            per_frame = made.max(grid(size) * settling.max(7.0 * resampled));
             let trail = FoamSettings::grid(size, plan.detail());
             shared = sampler(size, frames)
                 + wants(Map::Foam) * (sampler(trail, 16) + grid(trail) * (16 + frames.min(16)) as f64);
@@ -90,6 +96,7 @@ impl Working {
                 + colours * (1.0 + blurred)
                 + 2.0 * grid(size);
             per_frame = per_frame.max(if caustics.style == Style::Lines { 5.0 * grid(mesh) } else { tracing });
+            per_frame = per_frame.max(2.0 * colours + storing(true));
             shared = shared.max(sampler(mesh, frames));
         }
         let workers = ((WORKERS_BUDGET / per_frame) as usize).max(2).min(rayon::current_num_threads());

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use image::codecs::gif::{GifEncoder, Repeat};
 
 use super::gpu::{Gpu, Renderer};
 use super::kit::{Kit, Needs, Outfitter};
+use super::loader::Loader;
 use super::scenes::{Scenes, Shot};
 use super::{Options, SceneSettings, Source};
 use crate::control::Control;
@@ -19,6 +21,7 @@ use crate::params::has_extension;
 const FRAMES_A_SECOND: f64 = 25.0;
 const MAX_RECORDED_FRAMES: f64 = 150.0;
 const TIMED_FRAMES: u32 = 60;
+const TIMED_MOVES: u32 = 21;
 
 struct Studio<'a> {
     renderer: Renderer,
@@ -73,10 +76,37 @@ impl Studio<'_> {
             self.render(start + f64::from(frame) / 60.0);
             self.renderer.last_frame_time()
         };
-        let mut times = (0..TIMED_FRAMES).map(time).collect::<Result<Vec<f64>>>()?;
-        times.sort_by(f64::total_cmp);
-        Ok(times[times.len() / 2])
+        median((0..TIMED_FRAMES).map(time))
     }
+
+    /// Milliseconds from a change to one recipe until its picture is drawn, as while a slider is dragged.
+    fn slider_time(&mut self, mut sources: Vec<Source>, edited: usize, time: f64) -> Result<f64> {
+        let (mut loader, needs) = (Loader::start(self.renderer.gpu.clone(), || {}), Needs::of(self.settings));
+        loader.request(sources.clone(), needs.clone(), 0);
+        while loader.results.recv()??.is_quick {}
+        let seed = sources[edited].plan().transpose()?.map_or(0, |plan| plan.settings.seed);
+        median((1..=TIMED_MOVES).map(|step| {
+            // The window makes one request each time the display refreshes.
+            std::thread::sleep(Duration::from_secs(1) / 60);
+            let start = Instant::now();
+            sources[edited].edit(&["seed".into()], &seed.wrapping_add(step).into());
+            loader.request(sources.clone(), needs.clone(), 0);
+            self.kit = loop {
+                let loaded = loader.results.recv()??;
+                if loaded.is_quick {
+                    break loaded.kit;
+                }
+            };
+            self.render(time);
+            self.renderer.last_frame_time().map(|_| 1e3 * start.elapsed().as_secs_f64())
+        }))
+    }
+}
+
+fn median(times: impl Iterator<Item = Result<f64>>) -> Result<f64> {
+    let mut times = times.collect::<Result<Vec<f64>>>()?;
+    times.sort_by(f64::total_cmp);
+    Ok(times[times.len() / 2])
 }
 
 fn check(options: &Options, gpu: &Gpu) -> crate::Result<()> {
@@ -124,6 +154,10 @@ pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
             settings.kind(),
             studio.renderer.gpu.name
         );
+        if let Some(edited) = options.sources.iter().position(|source| source.recipe().is_some()) {
+            let milliseconds = studio.slider_time(options.sources.clone(), edited, options.time)?;
+            said += &format!("slider: {milliseconds:.1} ms from a move to its picture\n");
+        }
     }
     Ok(said)
 }

@@ -4,6 +4,7 @@ mod camera;
 mod gpu;
 mod headless;
 mod kit;
+mod loader;
 mod scenes;
 mod settings;
 mod source;

@@ -109,3 +109,15 @@ fn recordings_hold_one_loop() {
     }
     project.refuses("view small/pool.json --size 16384x4 --screenshot a.png", 2, &["--size"]);
 }
+
+#[test]
+fn the_benchmark_times_a_slider_only_for_a_recipe_and_leaves_its_file_alone() {
+    let Some(project) = studio() else { return };
+    let recipe = "preset = 'hex'\nsize = 32\nframes = 2";
+    project.write("a.toml", recipe);
+    for (files, timed) in [("small/pool.json", &["tile"][..]), ("small/pool.json a.toml", &["tile", "slider"])] {
+        let said = project.ok(&format!("view {files} --size 16x16 --benchmark")).out;
+        assert_eq!(said.lines().map(|line| line.split(':').next().unwrap()).collect::<Vec<_>>(), timed);
+    }
+    assert_eq!(project.text("a.toml"), recipe);
+}

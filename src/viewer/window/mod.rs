@@ -3,7 +3,6 @@
 mod bodies;
 mod form;
 mod input;
-mod loader;
 mod panel;
 mod watch;
 
@@ -17,6 +16,7 @@ use eframe::egui_wgpu::{RenderState, WgpuSetup};
 
 use super::gpu::{Gpu, NO_GPU, Renderer};
 use super::kit::{Kit, Needs};
+use super::loader::{Loaded, Loader};
 use super::scenes::{Scenes, Shot, check_bodies};
 use super::settings::{Body, Kind};
 use super::source::edited;
@@ -24,7 +24,6 @@ use super::{Options, SceneSettings, Source};
 use crate::error::{Error, Result};
 use crate::export::Manifest;
 use crate::grid::Size;
-use loader::{Loaded, Loader};
 use watch::{Watch, real};
 
 struct App {

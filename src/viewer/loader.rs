@@ -2,18 +2,22 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
+use super::Source;
+use super::gpu::Gpu;
+use super::kit::{Kit, Needs, Outfitter};
 use crate::asset::Asset;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::plan::Plan;
-use crate::viewer::Source;
-use crate::viewer::gpu::Gpu;
-use crate::viewer::kit::{Kit, Needs, Outfitter};
 
 /// The longest side of the quick version, which has one frame.
 const QUICK_SIDE: usize = 256;
+
+/// How long a slider must rest before the full version starts. That stops only between frames, so a move would wait for it.
+const REST: Duration = Duration::from_millis(200);
 
 struct Request {
     sources: Vec<Source>,
@@ -41,15 +45,25 @@ impl Loader {
         let ((requests, inbox), (outbox, results)) = (channel::<Request>(), channel());
         std::thread::spawn(move || {
             let mut worker = Worker { outfitter: Outfitter::new(gpu), done: Vec::new() };
-            let send = |result: Result<Loaded>| {
-                // The window may have closed.
-                let _ = outbox.send(result);
-                wake();
+            // Says whether the full version is still to come.
+            let mut deliver = |request: &Request, is_quick: bool| {
+                let result = worker.serve(request, is_quick);
+                let has_more = result.as_ref().is_ok_and(|loaded| loaded.is_quick);
+                if !matches!(result, Err(Error::Cancelled)) {
+                    // The window may have closed.
+                    let _ = outbox.send(result);
+                    wake();
+                }
+                has_more
             };
-            while let Ok(first) = inbox.recv() {
-                match worker.serve(&inbox.try_iter().last().unwrap_or(first), &|loaded| send(Ok(loaded))) {
-                    Ok(()) | Err(Error::Cancelled) => {}
-                    Err(error) => send(Err(error)),
+            let mut next = None;
+            while let Some(first) = next.take().or_else(|| inbox.recv().ok()) {
+                let request = inbox.try_iter().last().unwrap_or(first);
+                if deliver(&request, true) {
+                    match inbox.recv_timeout(REST) {
+                        Err(RecvTimeoutError::Timeout) => _ = deliver(&request, false),
+                        newer => next = newer.ok(),
+                    }
                 }
             }
         });
@@ -68,22 +82,13 @@ struct Worker {
 }
 
 impl Worker {
-    fn serve(&mut self, request: &Request, deliver: &dyn Fn(Loaded)) -> Result<()> {
+    fn serve(&mut self, request: &Request, is_quick: bool) -> Result<Loaded> {
         self.done.retain(|(source, edition, _)| *edition == request.edition && request.sources.contains(source));
-        for is_quick in [true, false] {
-            let assets = request
-                .sources
-                .iter()
-                .map(|source| self.load(source, request, is_quick))
-                .collect::<Result<Vec<_>>>()?;
-            let is_quick = self.done.len() < assets.len() && is_quick;
-            let warnings = assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
-            deliver(Loaded { kit: self.outfitter.prepare(&assets, &request.needs)?, warnings, is_quick });
-            if !is_quick {
-                break;
-            }
-        }
-        Ok(())
+        let assets =
+            request.sources.iter().map(|source| self.load(source, request, is_quick)).collect::<Result<Vec<_>>>()?;
+        let is_quick = self.done.len() < assets.len() && is_quick;
+        let warnings = assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
+        Ok(Loaded { kit: self.outfitter.prepare(&assets, &request.needs)?, warnings, is_quick })
     }
 
     fn load(&mut self, source: &Source, request: &Request, is_quick: bool) -> Result<Arc<Asset>> {
