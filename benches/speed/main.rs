@@ -117,6 +117,9 @@ fn threads() {
         &format!("{SEA} --frames 64"),
         OCEAN,
         CAUSTICS,
+        "caustics --size 3072 --frames 2",
+        "caustics --frames 64 --set output.small=true",
+        "ripple --set layers.splash.points=512 --set layers.splash.rate=5000",
     ];
     for line in lines {
         let on = |threads: usize| once(&format!("{line} --threads {threads}"));

@@ -65,12 +65,11 @@ impl Job<'_> {
         frame as f64 / self.frames as f64
     }
 
-    /// The frames, in the runs that a sampler starts together.
-    fn batches(&self, sampler: &Sampler) -> impl Iterator<Item = Vec<f64>> {
-        let length = batch_length(sampler.size);
-        (0..self.frames)
-            .step_by(length)
-            .map(move |first| (first..self.frames.min(first + length)).map(|frame| self.phase(frame)).collect())
+    /// The frames in the runs that a sampler starts together: the first of each, and their phases.
+    fn batches(&self, sampler: &Sampler) -> impl Iterator<Item = (usize, Vec<f64>)> {
+        let length = sampler.batch(self.workers);
+        let phases = move |first: usize| (first..self.frames).take(length).map(|frame| self.phase(frame)).collect();
+        (0..self.frames).step_by(length).map(move |first| (first, phases(first)))
     }
 
     /// Starts one batch of phases, and hands each to `work` to finish.
@@ -94,8 +93,8 @@ impl Job<'_> {
         let normal_map = maps.iter().copied().find(|map| matches!(map, Map::Normal | Map::Normal2));
         let sampler = Sampler::new(self.surface, self.size);
         let mut trail = wants(Map::Foam).then(|| foam::Trail::new(*self, foam));
-        let (folded, mut first) = (Mutex::new(0.0f64), 0);
-        for phases in self.batches(&sampler) {
+        let folded = Mutex::new(0.0f64);
+        for (first, phases) in self.batches(&sampler) {
             let frames = first..first + phases.len();
             let trails: Vec<Grid> = trail.as_mut().map_or(Ok(Vec::new()), |trail| trail.covers(frames))?;
             self.each_started(&sampler, &phases, |index, started| {
@@ -121,7 +120,6 @@ impl Job<'_> {
                 }
                 Ok(())
             })?;
-            first += phases.len();
         }
         Ok(*lock(&folded))
     }
@@ -151,8 +149,7 @@ impl Job<'_> {
                 emit(frame, tracer.develop(sum))
             })?;
         } else {
-            for (batch, phases) in self.batches(&sampler).enumerate() {
-                let first = batch * batch_length(sampler.size);
+            for (first, phases) in self.batches(&sampler) {
                 self.each_started(&sampler, &phases, |index, started| {
                     emit(first + index, tracer.develop(trace(started)))
                 })?;

@@ -14,7 +14,7 @@ use crate::grid::{Grid, Size};
 /// Frames whose circular waves are summed together, one to a SIMD lane.
 pub const BATCH: usize = 16;
 
-/// How many frames to start at once: a whole batch of very large ones would take too much memory.
+/// How many frames' circular waves are summed at once: a whole batch of very large ones would take too much memory.
 pub fn batch_length(size: Size) -> usize {
     if size[0] * size[1] <= 2048 * 2048 { BATCH } else { 1 }
 }
@@ -51,12 +51,23 @@ impl<'a> Sampler<'a> {
         sampler
     }
 
-    /// Does the work that frames can share, for at most [`BATCH`] loop phases.
+    /// How many phases to start at once, if `workers` are to finish them.
+    pub fn batch(&self, workers: usize) -> usize {
+        match batch_length(self.size) {
+            1 => workers,
+            length => length,
+        }
+    }
+
+    /// Does the work that frames can share.
     pub fn start(&self, phases: &[f64]) -> Vec<Started> {
         let count = if self.rings.is_none() { 0 } else { phases.len() };
         let mut grids: Vec<Grid> = (0..count).into_par_iter().map(|_| Grid::empty_sum(self.size)).collect();
         if let Some(rings) = &self.rings {
-            if count == 1 { rings.add::<1>(phases, &mut grids) } else { rings.add::<BATCH>(phases, &mut grids) }
+            let length = batch_length(self.size);
+            for (phases, grids) in phases.chunks(length).zip(grids.chunks_mut(length)) {
+                if phases.len() == 1 { rings.add::<1>(phases, grids) } else { rings.add::<BATCH>(phases, grids) }
+            }
         }
         let mut grids = grids.into_iter();
         phases.iter().map(|&t| Started { t, heights: grids.next() }).collect()

@@ -1,5 +1,6 @@
 """Every layer and mip of each container, against block means of the same bake as PNG frames."""
 
+import itertools
 import json
 import struct
 import subprocess
@@ -91,9 +92,10 @@ def test_png_agrees_with_exr(bake):
 
 def test_a_png_of_many_strips_is_one_sound_zlib_stream(bake):
     command = "heightmap --size 400x300 --frames 7 --gutter 1"
-    fast, small = bake(f"{command} --name fast"), bake(f"{command} --name small --set output.small=true")
-    for name in ["height", "normal"]:
-        data, at, pieces = (fast / f"fast_{name}.png").read_bytes(), 8, []
+    folder = bake(f"{command} --name fast --set output.small=false")
+    bake(f"{command} --name small --set output.small=true")
+    for name, effort in itertools.product(["height", "normal"], ["fast", "small"]):
+        data, at, pieces = (folder / f"{effort}_{name}.png").read_bytes(), 8, []
         while at < len(data):
             size, kind = struct.unpack_from(">I4s", data, at)
             pieces += [data[at + 8 :][:size]] * (kind == b"IDAT")
@@ -101,4 +103,4 @@ def test_a_png_of_many_strips_is_one_sound_zlib_stream(bake):
         stream = zlib.decompressobj()
         stream.decompress(b"".join(pieces))
         assert len(pieces) > 8 and stream.eof and not stream.unused_data
-        assert np.array_equal(Image.open(fast / f"fast_{name}.png"), Image.open(small / f"small_{name}.png"))
+        assert np.array_equal(Image.open(folder / f"fast_{name}.png"), Image.open(folder / f"small_{name}.png"))

@@ -8,9 +8,13 @@ use exr::meta::BlockDescription;
 use exr::meta::attribute::{ChannelDescription, LineOrder, SampleType};
 use exr::meta::header::Header;
 use exr::prelude::{Compression, Text};
+use rayon::prelude::*;
 
 use super::Page;
 use crate::picture::Depth;
+
+/// Bytes of pixels that the cores share out between two writes.
+const GROUP: usize = 1 << 21;
 
 pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()> {
     let ((channels, depth), [width, height]) = (page.encoding.pixel(), page.size);
@@ -41,9 +45,13 @@ pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()>
         UncompressedBlock { index, data }
     };
     let written = exr::block::write(sink, vec![header].into(), true, |meta, writer| {
-        let mut compressor = writer.sequential_blocks_compressor(&meta);
-        meta.enumerate_ordered_header_block_indices()
-            .try_for_each(|(number, index)| compressor.compress_block(number, block(index)))
+        let blocks: Vec<(usize, BlockIndex)> = meta.enumerate_ordered_header_block_indices().collect();
+        let block_bytes = row_bytes * compression.scan_lines_per_block();
+        blocks.chunks(GROUP.div_ceil(block_bytes).max(rayon::current_num_threads())).try_for_each(|blocks| {
+            let chunks = blocks.par_iter().map(|(_, index)| block(*index).compress_to_chunk(&meta.headers));
+            let chunks = chunks.collect::<Result<Vec<_>, _>>()?;
+            blocks.iter().zip(chunks).try_for_each(|((number, _), chunk)| writer.write_chunk(*number, chunk))
+        })
     });
     written.map_err(|error| if let exr::error::Error::Io(error) = error { error } else { std::io::Error::other(error) })
 }

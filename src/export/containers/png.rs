@@ -16,7 +16,6 @@ fn encoder<W: Write>(sink: W, size: Size, channels: usize) -> Encoder<'static, W
         3 => ColorType::Rgb,
         _ => ColorType::Rgba,
     });
-    encoder.set_compression(Compression::Fast);
     encoder
 }
 
@@ -36,24 +35,11 @@ pub fn write_rows(
     let (channels, depth) = page.encoding.pixel();
     let mut encoder = encoder(sink, page.size, channels);
     encoder.set_depth(if depth == Depth::U8 { BitDepth::Eight } else { BitDepth::Sixteen });
-    if page.small {
-        encoder.set_compression(Compression::High);
-    }
     let (mut writer, pixel_bytes) = (encoder.write_header()?, page.encoding.pixel_bytes());
-    let layout = Rows { count: page.size[1], bytes: page.size[0] * pixel_bytes, pixel_bytes, wide: depth != Depth::U8 };
-    if page.small {
-        let (mut stream, mut swapped) = (writer.stream_writer_with_size(1 << 18)?, vec![0; layout.bytes]);
-        rows(&mut |rows| {
-            rows.chunks(layout.bytes).try_for_each(|row| {
-                layout.big_endian(row, &mut swapped);
-                stream.write_all(&swapped)
-            })
-        })?;
-        stream.finish()?;
-    } else {
-        let mut strips = Strips::new(layout, |piece| Ok(writer.write_chunk(png::chunk::IDAT, piece)?));
-        rows(&mut |rows| strips.push(rows))?;
-    }
+    let [width, count] = page.size;
+    let layout = Rows { count, bytes: width * pixel_bytes, pixel_bytes, wide: depth != Depth::U8, small: page.small };
+    let mut strips = Strips::new(layout, |piece| Ok(writer.write_chunk(png::chunk::IDAT, piece)?));
+    rows(&mut |rows| strips.push(rows))?;
     Ok(writer.finish()?)
 }
 
@@ -67,9 +53,7 @@ pub fn write_animation(
     frames: impl ExactSizeIterator<Item = Vec<u8>>,
 ) -> std::io::Result<()> {
     let mut encoder = encoder(sink, size, channels);
-    if small {
-        encoder.set_compression(Compression::High);
-    }
+    encoder.set_compression(if small { Compression::High } else { Compression::Fast });
     if frames.len() > 1 {
         let seconds = duration / frames.len() as f64;
         let per_second = (60_000.0 / seconds.max(1.0)).max(1.0) as u16;
@@ -102,19 +86,20 @@ mod tests {
 
     #[test]
     fn spliced_strips_decode_to_their_pixels_however_the_rows_arrive() {
-        for (encoding, size, rows_a_push) in [
-            (Encoding::R8, [1, 1], 1),
-            (Encoding::Rgba8, [7, 200], 1),
-            (Encoding::Rgb8, [333, 500], 499),
-            (Encoding::R16, [1500, 1600], 1600),
-            (Encoding::Rgba16, [16_384, 5], 2),
+        for (encoding, size, rows_a_push, small) in [
+            (Encoding::R8, [1, 1], 1, false),
+            (Encoding::R8, [5, 9], 1, true),
+            (Encoding::Rgb16, [300, 200], 150, true),
+            (Encoding::Rgba8, [7, 200], 1, false),
+            (Encoding::Rgb8, [333, 500], 499, false),
+            (Encoding::R16, [1500, 1600], 1600, false),
+            (Encoding::Rgba16, [16_384, 5], 2, false),
         ] {
             let row = size[0] * encoding.pixel_bytes();
             // Noise of many widths, and runs of zeros.
             let byte = |index: usize| (Random::new(1).unit(index as i64) * (index / 97 % 9).pow(3) as f64) as u8;
             let (pixels, mut file): (Vec<u8>, _) = ((0..row * size[1]).map(byte).collect(), Vec::new());
-            let page =
-                Page { size, encoding, srgb: false, layers: &[], animation: None, small: false, edge: Edge::Wrap };
+            let page = Page { size, encoding, srgb: false, layers: &[], animation: None, small, edge: Edge::Wrap };
             write_rows(&page, &mut file, |push| pixels.chunks(row * rows_a_push).try_for_each(push)).unwrap();
             let mut decoded = decode(&file).unwrap();
             if encoding.pixel().1 == Depth::U16 {

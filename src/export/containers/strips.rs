@@ -1,7 +1,9 @@
 //! A PNG's pixel data, compressed on all cores: strips of rows are deflated apart, and spliced into one zlib stream.
 
-use std::io::Result;
+use std::io::{Result, Write};
 
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 use rayon::prelude::*;
 
 use crate::simd::vectorised;
@@ -23,11 +25,15 @@ pub struct Rows {
     pub pixel_bytes: usize,
     /// Whether samples are 16 bits, in this processor's byte order.
     pub wide: bool,
+    /// Whether to take time over making the file small.
+    pub small: bool,
 }
 
-/// One zlib stream, and the length of what it holds.
 struct Strip {
+    /// A zlib header, and blocks that end on a whole byte. Only the image's last strip has a block marked final.
     stream: Vec<u8>,
+    /// The Adler-32 and length of what the blocks hold.
+    checksum: u32,
     length: usize,
 }
 
@@ -35,6 +41,8 @@ pub struct Strips<F> {
     rows: Rows,
     /// The last row that was pushed.
     above: Vec<u8>,
+    /// Rows that are still to come.
+    remaining: usize,
     splicer: Splicer<F>,
 }
 
@@ -42,52 +50,95 @@ impl<F: FnMut(&[u8]) -> Result<()> + Send> Strips<F> {
     /// `write` takes the stream, piece by piece.
     pub fn new(rows: Rows, write: F) -> Self {
         let splicer = Splicer { write, done: 0, total: rows.count * (rows.bytes + 1), sums: [1, 0] };
-        Self { rows, above: vec![0; rows.bytes], splicer }
+        Self { rows, above: vec![0; rows.bytes], remaining: rows.count, splicer }
     }
 
     /// Takes the next whole rows. The stream ends with the image's last.
     pub fn push(&mut self, pixels: &[u8]) -> Result<()> {
-        let Self { rows, above, splicer } = self;
+        let Self { rows, above, remaining, splicer } = self;
+        *remaining -= pixels.len() / rows.bytes;
         let strips: Vec<&[u8]> = pixels.chunks(STRIP.next_multiple_of(rows.bytes)).collect();
-        let mut aboves: Vec<&[u8]> = vec![above];
-        aboves.extend(strips.iter().map(|strip| &strip[strip.len() - rows.bytes..]));
+        let last_row = |strip: usize| &strips[strip][strips[strip].len() - rows.bytes..];
+        let compress = |strip: usize| {
+            let filtered = rows.filter(strips[strip], if strip == 0 { above } else { last_row(strip - 1) });
+            let is_last = *remaining == 0 && strip + 1 == strips.len();
+            if rows.small { Strip::small(&filtered, is_last) } else { Strip::quick(&filtered, is_last) }
+        };
         let mut ready = Vec::new();
-        for (strips, aboves) in strips.chunks(GROUP).zip(aboves.chunks(GROUP)) {
+        for first in (0..strips.len()).step_by(GROUP) {
             let (written, next) = rayon::join(
                 || ready.drain(..).try_for_each(|strip| splicer.add(strip)),
-                || strips.par_iter().zip(aboves).map(|(strip, above)| rows.compress(strip, above)).collect(),
+                || (first..strips.len().min(first + GROUP)).into_par_iter().with_max_len(1).map(compress).collect(),
             );
             ready = written.and(next)?;
         }
-        *above = aboves[strips.len()].to_vec();
+        if let Some(last) = strips.len().checked_sub(1) {
+            above.copy_from_slice(last_row(last));
+        }
         ready.into_iter().try_for_each(|strip| splicer.add(strip))
     }
 }
 
+impl Strip {
+    /// Of a whole zlib stream.
+    fn new(mut stream: Vec<u8>, length: usize) -> Self {
+        let checksum = stream.drain(stream.len() - 4..).fold(0, |sum, byte| sum << 8 | u32::from(byte));
+        Self { stream, checksum, length }
+    }
+
+    fn small(bytes: &[u8], is_last: bool) -> Result<Self> {
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
+        encoder.write_all(bytes)?;
+        if is_last {
+            return Ok(Self::new(encoder.finish()?, bytes.len()));
+        }
+        encoder.flush()?;
+        let flushed = encoder.get_ref().len();
+        let mut strip = Self::new(encoder.finish()?, bytes.len());
+        strip.stream.truncate(flushed);
+        Ok(strip)
+    }
+
+    /// fdeflate cannot flush, so this relies on what 0.3.7 writes: one block, whose last bit is 1.
+    fn quick(bytes: &[u8], is_last: bool) -> Result<Self> {
+        let mut compressor = fdeflate::Compressor::new(Vec::with_capacity(bytes.len()))?;
+        compressor.write_data(bytes)?;
+        let mut strip = Self::new(compressor.finish()?, bytes.len());
+        if !is_last {
+            // The block is no longer final. An empty stored one follows, whose first three bits are 0.
+            let stream = &mut strip.stream;
+            stream[2] &= !1;
+            if stream[stream.len() - 1].leading_zeros() < 3 {
+                stream.push(0);
+            }
+            stream.extend([0, 0, 0xff, 0xff]);
+        }
+        Ok(strip)
+    }
+}
+
 impl Rows {
-    fn compress(&self, pixels: &[u8], above: &[u8]) -> Result<Strip> {
+    fn filter(&self, pixels: &[u8], above: &[u8]) -> Vec<u8> {
         const PAETH: u8 = 4;
-        let mut compressor = fdeflate::Compressor::new(Vec::with_capacity(pixels.len()))?;
+        let mut filtered = vec![PAETH; pixels.len() / self.bytes * (1 + self.bytes)];
         // Each starts with a pixel of zeros, which the filter sees to the left of the image.
         let (mut upper, mut lower) = (vec![0; self.pixel_bytes + self.bytes], vec![0; self.pixel_bytes + self.bytes]);
-        let mut filtered = vec![PAETH; 1 + self.bytes];
-        self.big_endian(above, &mut upper[self.pixel_bytes..]);
-        for row in pixels.chunks(self.bytes) {
-            vectorised(
-                #[inline(always)]
-                || {
+        vectorised(
+            #[inline(always)]
+            || {
+                self.big_endian(above, &mut upper[self.pixel_bytes..]);
+                for (row, out) in pixels.chunks(self.bytes).zip(filtered.chunks_mut(1 + self.bytes)) {
                     self.big_endian(row, &mut lower[self.pixel_bytes..]);
-                    self.paeth(&upper, &lower, &mut filtered[1..]);
-                },
-            );
-            compressor.write_data(&filtered)?;
-            std::mem::swap(&mut upper, &mut lower);
-        }
-        Ok(Strip { stream: compressor.finish()?, length: pixels.len() / self.bytes * filtered.len() })
+                    self.paeth(&upper, &lower, &mut out[1..]);
+                    std::mem::swap(&mut upper, &mut lower);
+                }
+            },
+        );
+        filtered
     }
 
     #[inline(always)]
-    pub fn big_endian(&self, row: &[u8], out: &mut [u8]) {
+    fn big_endian(&self, row: &[u8], out: &mut [u8]) {
         if !self.wide {
             return out.copy_from_slice(row);
         }
@@ -122,24 +173,14 @@ struct Splicer<F> {
 }
 
 impl<F: FnMut(&[u8]) -> Result<()>> Splicer<F> {
-    /// Relies on how fdeflate 0.3.7 writes: a header of two bytes, one block whose last bit is 1, and a checksum.
-    fn add(&mut self, Strip { mut stream, length }: Strip) -> Result<()> {
-        let checksum = stream.split_off(stream.len() - 4);
-        let [second, first] = [0, 2].map(|at| u64::from(u16::from_be_bytes([checksum[at], checksum[at + 1]])));
-        let carried = self.sums[0] + PRIME - 1;
+    fn add(&mut self, Strip { mut stream, checksum, length }: Strip) -> Result<()> {
+        let ([first, second], carried) = ([checksum & 0xffff, checksum >> 16].map(u64::from), self.sums[0] + PRIME - 1);
         self.sums = [(carried + first) % PRIME, (self.sums[1] + second + length as u64 * carried) % PRIME];
-        let start = if self.done == 0 { 0 } else { 2 };
+        let header = if self.done == 0 { 0 } else { 2 };
         self.done += length;
         if self.done == self.total {
             stream.extend(((self.sums[1] << 16 | self.sums[0]) as u32).to_be_bytes());
-        } else {
-            // The block is no longer the last. An empty stored one follows, since that ends on a whole byte.
-            stream[2] &= !1;
-            if stream[stream.len() - 1].leading_zeros() < 3 {
-                stream.push(0);
-            }
-            stream.extend([0, 0, 0xff, 0xff]);
         }
-        (self.write)(&stream[start..])
+        (self.write)(&stream[header..])
     }
 }

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use rayon::prelude::*;
 use rustfft::num_complex::Complex64;
 
 use crate::fourier::{Spectrum, narrow};
@@ -33,8 +34,8 @@ impl Pond {
 
     pub fn step(&mut self) {
         let [width, rows] = self.height.size;
-        let mut padded = vec![0.0; width + 2];
-        for (y, speeds) in self.speed.data.chunks_mut(width).enumerate() {
+        let padded = || vec![0.0; width + 2];
+        self.speed.rows_mut().for_each_init(padded, |padded, (y, speeds)| {
             let [above, row, below] = [-1, 0, 1].map(|step| self.height.row(self.edge.index(y as i64 + step, rows)));
             padded[1..=width].copy_from_slice(row);
             padded[0] = row[self.edge.index(-1, width)];
@@ -42,14 +43,16 @@ impl Pond {
             for (((speed, near), above), below) in speeds.iter_mut().zip(padded.windows(3)).zip(above).zip(below) {
                 *speed += self.stiffness * ((near[0] + near[2]) + (above + below) - 4.0 * near[1]);
             }
-        }
-        for (height, speed) in self.height.data.iter_mut().zip(&mut self.speed.data) {
-            *height = (*height + *speed) * (1.0 - self.damping);
-            // Dying ripples would end as denormal numbers, which are slow.
-            for value in [height, speed] {
-                *value = if value.abs() < 1e-20 { 0.0 } else { *value };
+        });
+        self.height.rows_mut().zip(self.speed.rows_mut()).for_each(|((_, heights), (_, speeds))| {
+            for (height, speed) in heights.iter_mut().zip(speeds) {
+                *height = (*height + *speed) * (1.0 - self.damping);
+                // Dying ripples would end as denormal numbers, which are slow.
+                for value in [height, speed] {
+                    *value = if value.abs() < 1e-20 { 0.0 } else { *value };
+                }
             }
-        }
+        });
     }
 
     /// Presses a hollow `depth` deep, with a rim that holds the water pushed out. Places and radius are in points.
