@@ -17,6 +17,7 @@ const OCEAN: &str =
     "bake --preset ocean --maps displacement,normal,foam --size 1024 --frames 16 --format exr --layout frames";
 const CAUSTICS: &str = "caustics --size 512 --frames 32";
 const ROUNDS: usize = 7;
+const PAIRED_ROUNDS: usize = 11;
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
@@ -130,8 +131,17 @@ fn threads() {
                 on(1).max(other.join().unwrap())
             })
         };
-        let [one, two, apart] = best(|| [on(1), on(2), side_by_side()]);
-        println!("{:.2}x on 2 threads, {:.2}x as two separate bakes: {line}", one / two, 2.0 * one / apart);
+        // A ratio within each round, since a shared machine's speed drifts by more than is being measured.
+        let round = |_| {
+            let [two, one, apart] = [on(2), on(1), side_by_side()];
+            [one / two, 2.0 * one / apart]
+        };
+        let mut rounds: Vec<[f64; 2]> = (0..PAIRED_ROUNDS).map(round).collect();
+        let [threaded, separate] = [0, 1].map(|way| {
+            rounds.sort_by(|a, b| a[way].total_cmp(&b[way]));
+            rounds[PAIRED_ROUNDS / 2][way]
+        });
+        println!("{threaded:.2}x on 2 threads, {separate:.2}x as two separate bakes: {line}");
     }
 }
 
