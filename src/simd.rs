@@ -1,5 +1,8 @@
 //! Runs plain loops on the widest vectors that the processor has. Nothing is fused, so the results are the same on all.
 
+/// 1.5·2⁵². Adding it rounds to a whole number, which then stands in the low bits. Unlike a cast, that vectorises.
+pub const ROUNDER: f64 = 6_755_399_441_055_744.0;
+
 /// `work`, and all that it calls in its loops, must be `#[inline(always)]`, or it is built for the oldest processor.
 ///
 /// The `FnOnce` bound matters: given straight to `pulp`, a closure is called through a shim that is not inlined.

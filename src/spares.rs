@@ -4,15 +4,14 @@
 //! the one table of pages.
 
 use std::collections::VecDeque;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::Mutex;
+
+use crate::control::lock;
 
 /// In floats. Allocators reuse shorter buffers themselves, and longer ones would hold too much memory idle.
 const KEPT: std::ops::RangeInclusive<usize> = 1 << 15..=1 << 22;
 
-fn spares() -> MutexGuard<'static, Spares> {
-    static SPARES: Mutex<Spares> = Mutex::new(Spares::new());
-    SPARES.lock().unwrap_or_else(PoisonError::into_inner)
-}
+static SPARES: Mutex<Spares> = Mutex::new(Spares::new());
 
 /// What is lent and what is idle never add up to more than was once lent.
 struct Spares {
@@ -53,12 +52,12 @@ impl Spares {
 
 /// A buffer with any numbers in it, if one of this length is idle.
 pub fn take(length: usize) -> Option<Vec<f32>> {
-    KEPT.contains(&length).then(|| spares().take(length))?
+    KEPT.contains(&length).then(|| lock(&SPARES).take(length))?
 }
 
 pub fn give(buffer: Vec<f32>) {
     if KEPT.contains(&buffer.len()) {
-        spares().give(buffer);
+        lock(&SPARES).give(buffer);
     }
 }
 
@@ -67,14 +66,14 @@ pub struct Keeping(());
 
 impl Keeping {
     pub fn start() -> Self {
-        spares().bakes += 1;
+        lock(&SPARES).bakes += 1;
         Self(())
     }
 }
 
 impl Drop for Keeping {
     fn drop(&mut self) {
-        let mut spares = spares();
+        let mut spares = lock(&SPARES);
         *spares = Spares { bakes: spares.bakes - 1, ..Spares::new() };
     }
 }

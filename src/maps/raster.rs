@@ -4,6 +4,7 @@
 //! across it, and a running sum along the row fills in the rest. Folds add up, and there is no sampling noise.
 
 use crate::grid::{Edge, Grid, Size, floor};
+use crate::simd::ROUNDER;
 
 /// Square pixels. A thinner triangle's density would swamp the sum's precision, so it lands as a point.
 const LEAST_AREA: f64 = 1e-6;
@@ -30,8 +31,6 @@ fn drawable_area([a, b, c]: [Landing; 3]) -> Option<f64> {
 /// The pixel that holds a coordinate, and where it ends. On a border it is either neighbour, which draws the same.
 #[inline(always)]
 fn pixel_of(coordinate: f64) -> (i64, f64) {
-    // Adding 1.5·2⁵² rounds to a whole number, which then stands in the low bits: quicker than a cast each way.
-    const ROUNDER: f64 = 6_755_399_441_055_744.0;
     let rounded = (coordinate - 0.5) + ROUNDER;
     ((rounded.to_bits() as i32).into(), rounded - (ROUNDER - 1.0))
 }

@@ -118,8 +118,8 @@ pub(super) struct Rings {
 }
 
 impl Rings {
-    pub fn new(size: Size, tile: [f64; 2]) -> Self {
-        Self { size, pixel: [0, 1].map(|axis| tile[axis] / size[axis] as f64), groups: Vec::new() }
+    pub fn new(size: Size, pixel: [f64; 2]) -> Self {
+        Self { size, pixel, groups: Vec::new() }
     }
 
     /// Takes one layer's waves.

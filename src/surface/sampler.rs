@@ -36,10 +36,11 @@ pub struct Sampler<'a> {
 impl<'a> Sampler<'a> {
     pub fn new(surface: &'a Surface, size: Size) -> Self {
         let mut sampler = Self { surface, size, rings: None, lines: Vec::new(), oceans: Vec::new() };
+        let pixel = sampler.pixel();
         for layer in &surface.layers {
             match layer {
                 Layer::Circular(waves) => {
-                    sampler.rings.get_or_insert_with(|| Rings::new(size, surface.tile)).include(waves, surface.gain)
+                    sampler.rings.get_or_insert_with(|| Rings::new(size, pixel)).include(waves, surface.gain)
                 }
                 Layer::Linear(waves) if !waves.is_empty() => {
                     sampler.lines.push((waves, Trochoid::new(waves[0].sharpness)))

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::grid::{Edge, Grid, floor};
-use crate::simd::vectorised;
+use crate::simd::{ROUNDER, vectorised};
 
 /// Rows that one task settles.
 const BAND: usize = 16;
@@ -99,8 +99,6 @@ impl Inverse {
     /// Each sample marks the first pixel after it, and a running maximum fills the rest. A search would mispredict.
     #[inline(always)]
     fn find_sources(&mut self) {
-        // Adding 1.5·2⁵² rounds to a whole number, which then stands in the low bits. A cast would not vectorise.
-        const ROUNDER: f64 = 6_755_399_441_055_744.0;
         let (width, start) = (self.shares.len(), floor(self.places[0]));
         let (places, sources) = (&self.places[..=width], &mut self.sources[..=width]);
         for (first, &place) in self.firsts.iter_mut().zip(places) {

@@ -35,6 +35,7 @@ struct Strip {
     /// The Adler-32 and length of what the blocks hold.
     checksum: u32,
     length: usize,
+    is_last: bool,
 }
 
 pub struct Strips<F> {
@@ -49,7 +50,7 @@ pub struct Strips<F> {
 impl<F: FnMut(&[u8]) -> Result<()> + Send> Strips<F> {
     /// `write` takes the stream, piece by piece.
     pub fn new(rows: Rows, write: F) -> Self {
-        let splicer = Splicer { write, done: 0, total: rows.count * (rows.bytes + 1), sums: [1, 0] };
+        let splicer = Splicer { write, has_header: false, sums: [1, 0] };
         Self { rows, above: vec![0; rows.bytes], remaining: rows.count, splicer }
     }
 
@@ -81,20 +82,20 @@ impl<F: FnMut(&[u8]) -> Result<()> + Send> Strips<F> {
 
 impl Strip {
     /// Of a whole zlib stream.
-    fn new(mut stream: Vec<u8>, length: usize) -> Self {
+    fn new(mut stream: Vec<u8>, length: usize, is_last: bool) -> Self {
         let checksum = stream.drain(stream.len() - 4..).fold(0, |sum, byte| sum << 8 | u32::from(byte));
-        Self { stream, checksum, length }
+        Self { stream, checksum, length, is_last }
     }
 
     fn small(bytes: &[u8], is_last: bool) -> Result<Self> {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::best());
         encoder.write_all(bytes)?;
         if is_last {
-            return Ok(Self::new(encoder.finish()?, bytes.len()));
+            return Ok(Self::new(encoder.finish()?, bytes.len(), is_last));
         }
         encoder.flush()?;
         let flushed = encoder.get_ref().len();
-        let mut strip = Self::new(encoder.finish()?, bytes.len());
+        let mut strip = Self::new(encoder.finish()?, bytes.len(), is_last);
         strip.stream.truncate(flushed);
         Ok(strip)
     }
@@ -103,7 +104,7 @@ impl Strip {
     fn quick(bytes: &[u8], is_last: bool) -> Result<Self> {
         let mut compressor = fdeflate::Compressor::new(Vec::with_capacity(bytes.len()))?;
         compressor.write_data(bytes)?;
-        let mut strip = Self::new(compressor.finish()?, bytes.len());
+        let mut strip = Self::new(compressor.finish()?, bytes.len(), is_last);
         if !is_last {
             // The block is no longer final. An empty stored one follows, whose first three bits are 0.
             let stream = &mut strip.stream;
@@ -165,20 +166,18 @@ impl Rows {
 
 struct Splicer<F> {
     write: F,
-    /// Bytes of filtered rows.
-    done: usize,
-    total: usize,
+    has_header: bool,
     /// Adler-32's two sums, of all so far.
     sums: [u64; 2],
 }
 
 impl<F: FnMut(&[u8]) -> Result<()>> Splicer<F> {
-    fn add(&mut self, Strip { mut stream, checksum, length }: Strip) -> Result<()> {
+    fn add(&mut self, Strip { mut stream, checksum, length, is_last }: Strip) -> Result<()> {
         let ([first, second], carried) = ([checksum & 0xffff, checksum >> 16].map(u64::from), self.sums[0] + PRIME - 1);
         self.sums = [(carried + first) % PRIME, (self.sums[1] + second + length as u64 * carried) % PRIME];
-        let header = if self.done == 0 { 0 } else { 2 };
-        self.done += length;
-        if self.done == self.total {
+        let header = if self.has_header { 2 } else { 0 };
+        self.has_header = true;
+        if is_last {
             stream.extend(((self.sums[1] << 16 | self.sums[0]) as u32).to_be_bytes());
         }
         (self.write)(&stream[header..])
