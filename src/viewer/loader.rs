@@ -1,15 +1,15 @@
 //! Bakes and uploads in the background. The newest request wins, and a quick version of it comes first.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use super::Source;
 use super::gpu::Gpu;
 use super::kit::{Kit, Needs, Outfitter};
 use crate::asset::Asset;
-use crate::control::Control;
+use crate::control::{Control, lock};
 use crate::error::{Error, Result};
 use crate::plan::Plan;
 
@@ -38,19 +38,37 @@ pub struct Loader {
     requests: Sender<Request>,
     pub results: Receiver<Result<Loaded>>,
     newest: Arc<AtomicBool>,
+    /// Lent to the thread, which holds nothing of the GPU outside this lock.
+    outfitter: Arc<Mutex<Option<Outfitter>>>,
+}
+
+impl Drop for Loader {
+    /// A driver that another thread unloads while the process exits crashes it. Joining would wait for a whole simulation.
+    fn drop(&mut self) {
+        self.newest.store(true, Ordering::Relaxed);
+        *lock(&self.outfitter) = None;
+    }
 }
 
 impl Loader {
     pub fn start(gpu: Gpu, wake: impl Fn() + Send + 'static) -> Self {
         let ((requests, inbox), (outbox, results)) = (channel::<Request>(), channel());
+        let outfitter = Arc::new(Mutex::new(Some(Outfitter::new(gpu))));
+        let lent = outfitter.clone();
         std::thread::spawn(move || {
-            let mut worker = Worker { outfitter: Outfitter::new(gpu), done: Vec::new() };
+            let mut worker = Worker::default();
             // Says whether the full version is still to come.
             let mut deliver = |request: &Request, is_quick: bool| {
-                let result = worker.serve(request, is_quick);
+                let served = worker.serve(request, is_quick);
+                let mut lent = lock(&lent);
+                let Some(outfitter) = lent.as_mut() else { return false };
+                let result = served.and_then(|(assets, is_quick)| {
+                    let warnings =
+                        assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
+                    Ok(Loaded { kit: outfitter.prepare(&assets, &request.needs)?, warnings, is_quick })
+                });
                 let has_more = result.as_ref().is_ok_and(|loaded| loaded.is_quick);
                 if !matches!(result, Err(Error::Cancelled)) {
-                    // The window may have closed.
                     let _ = outbox.send(result);
                     wake();
                 }
@@ -67,7 +85,7 @@ impl Loader {
                 }
             }
         });
-        Self { requests, results, newest: Arc::default() }
+        Self { requests, results, newest: Arc::default(), outfitter }
     }
 
     pub fn request(&mut self, sources: Vec<Source>, needs: Needs, edition: u32) {
@@ -76,19 +94,19 @@ impl Loader {
     }
 }
 
+#[derive(Default)]
 struct Worker {
-    outfitter: Outfitter,
     done: Vec<(Source, u32, Arc<Asset>)>,
 }
 
 impl Worker {
-    fn serve(&mut self, request: &Request, is_quick: bool) -> Result<Loaded> {
+    /// The assets, and whether any is only a quick version.
+    fn serve(&mut self, request: &Request, is_quick: bool) -> Result<(Vec<Arc<Asset>>, bool)> {
         self.done.retain(|(source, edition, _)| *edition == request.edition && request.sources.contains(source));
         let assets =
             request.sources.iter().map(|source| self.load(source, request, is_quick)).collect::<Result<Vec<_>>>()?;
         let is_quick = self.done.len() < assets.len() && is_quick;
-        let warnings = assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
-        Ok(Loaded { kit: self.outfitter.prepare(&assets, &request.needs)?, warnings, is_quick })
+        Ok((assets, is_quick))
     }
 
     fn load(&mut self, source: &Source, request: &Request, is_quick: bool) -> Result<Arc<Asset>> {
@@ -113,4 +131,34 @@ fn quick(plan: &Plan) -> Result<Plan> {
     (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);
     settings.output = crate::export::OutputSettings { playback: settings.output.playback, ..Default::default() };
     Plan::new(settings, crate::plan::DEFAULT_LIMIT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::viewer::SceneSource;
+
+    #[test]
+    fn the_device_goes_with_its_loader() {
+        let needs = Needs::of(&SceneSource { name: None, assignments: Vec::new() }.load(true).unwrap());
+        // While the quick version is baked, with it unread, and while the full one is baked.
+        for pause in [None, Some(Duration::ZERO), Some(2 * REST)] {
+            let Ok(gpu) = Gpu::headless() else {
+                return assert!(std::env::var_os("WATERBAKE_NO_SKIP").is_none(), "no graphics adapter");
+            };
+            // The device keeps its error handler until its last handle and texture are gone.
+            let handler = Arc::new(|error: wgpu::Error| panic!("{error}"));
+            gpu.device.on_uncaptured_error(handler.clone());
+            let (wake, woken) = channel();
+            let mut loader = Loader::start(gpu, move || _ = wake.send(()));
+            loader.request(vec![Source::preset("pool").unwrap()], needs.clone(), 0);
+            if let Some(pause) = pause {
+                woken.recv().unwrap();
+                std::thread::sleep(pause);
+            }
+            assert!(Arc::strong_count(&handler) > 1);
+            drop(loader);
+            assert_eq!(Arc::strong_count(&handler), 1, "{pause:?}");
+        }
+    }
 }
