@@ -46,6 +46,6 @@ pub fn run(options: Options) -> Result<String> {
     if options.screenshot.is_some() || options.record.is_some() || options.benchmark {
         headless::run(&options, &scene)
     } else {
-        window::run(options, scene).map(|()| String::new())
+        window::run(options, scene)
     }
 }

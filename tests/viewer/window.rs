@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
+use x11rb::protocol::xproto::{ClientMessageEvent, ConnectionExt, EventMask};
+
 use crate::common::*;
 use crate::{skip, studio};
 
@@ -13,6 +15,9 @@ const SAVE_RECIPE: &str = "1005 396";
 const BAKE: &str = "1080 396";
 const ADD_BODY: &str = "46 71";
 const SAVE_SCENE: &str = "1005 239";
+
+/// As long as a busy machine could need; nothing here is a measure of speed.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 struct Desktop {
     project: Project,
@@ -79,6 +84,26 @@ impl Desktop {
         self.xdotool(&format!("search --name ^waterbake$ {action}"));
     }
 
+    /// Asks as a window manager would, since Xvfb has none.
+    fn close(&self) {
+        let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
+        let atom = |name: &str| server.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+        let window = server.get_input_focus().unwrap().reply().unwrap().focus;
+        let message = ClientMessageEvent::new(32, window, atom("WM_PROTOCOLS"), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+        server.send_event(false, window, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+    }
+
+    fn exit_code(&mut self) -> Option<i32> {
+        let start = Instant::now();
+        loop {
+            if let Some(status) = self.viewer.as_mut().unwrap().try_wait().unwrap() {
+                return status.code();
+            }
+            assert!(start.elapsed() < PATIENCE, "the viewer did not end");
+            std::thread::sleep(Duration::from_millis(100));
+        }
+    }
+
     fn click(&self, place: &str) {
         self.xdotool(&format!("mousemove {place} sleep 0.4 mousedown 1 sleep 0.2 mouseup 1 sleep 0.4"));
     }
@@ -94,12 +119,11 @@ impl Desktop {
         self.screen(1, 380..620, 150..450)
     }
 
-    /// Waits for as long as a busy machine could need; nothing here is a measure of speed.
     fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
         let start = Instant::now();
         while !done(self) {
             assert!(self.viewer.as_mut().unwrap().try_wait().unwrap().is_none(), "the viewer ended before {what}");
-            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
+            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
             std::thread::sleep(Duration::from_millis(100));
         }
     }
@@ -133,6 +157,30 @@ fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
     });
     let cells = desktop.project.json("baked/voronoi.json")["recipe"]["layers"]["cells"]["cells"].as_u64().unwrap();
     assert!(cells > 10 && desktop.project.text("voronoi.toml").contains(&format!("cells = {cells} # across")));
+}
+
+#[test]
+fn closing_the_window_finishes_a_bake_and_reports_its_outcome() {
+    for is_blocked in [false, true] {
+        let Some(mut desktop) = Desktop::new() else { return };
+        // The bake waits for its turn in the folder, so it still runs when the window goes.
+        std::fs::create_dir(desktop.project.path("baked")).unwrap();
+        let turn = std::fs::File::open(desktop.project.path("baked")).unwrap();
+        turn.lock().unwrap();
+        desktop.open("--preset voronoi", "1");
+        desktop.xdotool("key space");
+        desktop.settled();
+        desktop.click(BAKE);
+        desktop.settled();
+        desktop.close();
+        desktop.until("the window's end", |desktop| deviation(&desktop.picture()) == 0.0);
+        if is_blocked {
+            std::fs::create_dir(desktop.project.path("baked/voronoi.json")).unwrap();
+        }
+        drop(turn);
+        assert_eq!(desktop.exit_code(), Some(is_blocked.into()));
+        assert_eq!(desktop.project.run("check baked/voronoi.json").code == 0, !is_blocked);
+    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The window: the picture, a panel to tune it, and a bar to play it.
 
+mod bakes;
 mod bodies;
 mod form;
 mod input;
@@ -7,8 +8,8 @@ mod panel;
 mod watch;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, Sender, channel};
 
 use anyhow::Context;
 use eframe::egui::{self, Ui};
@@ -24,6 +25,7 @@ use super::{Options, SceneSettings, Source};
 use crate::error::{Error, Result};
 use crate::export::Manifest;
 use crate::grid::Size;
+use bakes::Bakes;
 use watch::{Watch, real};
 
 struct App {
@@ -58,10 +60,11 @@ struct App {
     shape_error: Option<Error>,
     /// The outcome of the last button.
     notice: Option<Result<String>>,
-    notices: (Sender<Result<String>>, Receiver<Result<String>>),
+    bakes: Rc<Bakes>,
 }
 
-pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<()> {
+/// Returns what there is to print.
+pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<String> {
     // A mistake is reported before a window opens, unless the user means to mend it while watching.
     for source in options.sources.iter().filter(|_| !options.watch) {
         source.plan().map_or_else(|| Manifest::open(source.path()).map(drop), |plan| plan.map(drop))?;
@@ -76,14 +79,20 @@ pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<()> {
     if let WgpuSetup::CreateNew(setup) = &mut native.wgpu_options.wgpu_setup {
         setup.device_descriptor = Arc::new(Gpu::descriptor);
     }
-    let opened =
-        eframe::run_native("waterbake", native, Box::new(|creation| Ok(Box::new(App::new(creation, options, scene)?))));
+    let bakes = Rc::new(Bakes::new());
+    let opened = eframe::run_native(
+        "waterbake",
+        native,
+        Box::new(|creation| Ok(Box::new(App::new(creation, options, scene, bakes.clone())?))),
+    );
+    let said = bakes.finish();
     opened.map_err(|error| {
         anyhow::anyhow!(
             "cannot open a window; with no display, use --screenshot or --record, or bake with --preview ({})",
             reason(&error)
         )
-    })
+    })?;
+    Ok(said?)
 }
 
 /// The cause, without the place in the source that the window system puts before it.
@@ -92,7 +101,12 @@ fn reason(error: &eframe::Error) -> String {
 }
 
 impl App {
-    fn new(creation: &eframe::CreationContext, options: Options, scene: SceneSettings) -> anyhow::Result<Self> {
+    fn new(
+        creation: &eframe::CreationContext,
+        options: Options,
+        scene: SceneSettings,
+        bakes: Rc<Bakes>,
+    ) -> anyhow::Result<Self> {
         let state = creation.wgpu_render_state.clone().context(NO_GPU)?;
         let gpu = Gpu::new(&state.adapter, state.device.clone(), state.queue.clone());
         // A window past the adapter's limit is an error on its surface, and wgpu would panic at it.
@@ -124,7 +138,7 @@ impl App {
             load_error: None,
             shape_error: None,
             notice: None,
-            notices: channel(),
+            bakes,
             options,
         })
     }
@@ -210,7 +224,7 @@ impl App {
                 Err(error) => (self.is_loading, self.load_error) = (false, Some(error)),
             }
         }
-        self.notice = self.notices.1.try_iter().last().or(self.notice.take());
+        self.notice = self.bakes.latest_outcome().or(self.notice.take());
         if self.scene.bodies != self.sound_bodies {
             self.shape_error =
                 check_bodies(&self.scene.bodies).map(|()| self.sound_bodies = self.scene.bodies.clone()).err();

@@ -6,7 +6,6 @@ use eframe::egui::{self, Color32, Ui};
 
 use super::App;
 use super::form::{form, group};
-use crate::control::Control;
 use crate::recipe::Settings;
 use crate::viewer::kit::Kit;
 use crate::viewer::settings::{Kind, SceneSettings};
@@ -83,17 +82,11 @@ impl App {
                 self.notice = Some(source.save().map(|()| format!("Saved {}", source.path().display())));
             }
             if ui.button("Bake").on_hover_text(format!("Writes the files to {}", self.options.out.display())).clicked()
+                && let Some(plan) = source.plan()
             {
-                let (plan, out, notices, context) =
-                    (source.plan(), self.options.out.clone(), self.notices.0.clone(), ui.ctx().clone());
+                let (context, out) = (ui.ctx().clone(), self.options.out.clone());
                 self.notice = Some(Ok("Baking…".into()));
-                std::thread::spawn(move || {
-                    let report = plan.map(|plan| plan?.write(out, &Control::new()));
-                    report.into_iter().for_each(|report| {
-                        _ = notices.send(report.map(|report| format!("Baked {}", report.path.display())))
-                    });
-                    context.request_repaint();
-                });
+                self.bakes.start(plan, out, move || context.request_repaint());
             }
             ui.strong(source.path().display().to_string());
         });
