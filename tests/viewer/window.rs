@@ -45,6 +45,8 @@ impl Desktop {
         let mut server = server
             .args(["-displayfd", "1", "-screen", "0", "1280x720x24", "-fbdir"])
             .arg(project.path(""))
+            // Or it restarts when the driver's probe disconnects, and drops the window's connection.
+            .arg("-noreset")
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
