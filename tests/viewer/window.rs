@@ -106,8 +106,9 @@ impl Desktop {
         }
     }
 
+    /// Down and up at once, since slow frames between them would make it a long press. Wait for its effect before the next.
     fn click(&self, place: &str) {
-        self.xdotool(&format!("mousemove {place} sleep 0.4 mousedown 1 sleep 0.2 mouseup 1 sleep 0.4"));
+        self.xdotool(&format!("mousemove {place} sleep 0.4 mousedown 1 mouseup 1 sleep 0.4"));
     }
 
     /// One byte of each pixel in a part of the screen. The server's file ends with its pixels, as BGRX.
@@ -151,12 +152,18 @@ fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--preset voronoi", "1");
     desktop.xdotool("key space");
-    desktop.changes("the slider's effect", |desktop| desktop.click(CELLS_SLIDER));
-    desktop.click(SAVE_RECIPE);
-    desktop.click(BAKE);
-    desktop.until("the files", |desktop| {
-        ["voronoi.toml", "baked/voronoi.json"].iter().all(|file| desktop.project.path(file).exists())
-    });
+    let number = |desktop: &Desktop| desktop.screen(1, 1198..1230, 485..497);
+    let (picture, old_number) = (desktop.settled(), number(&desktop));
+    // A slider moves only in a frame that finds the button down.
+    desktop.xdotool(&format!("mousemove {CELLS_SLIDER} mousedown 1"));
+    desktop.until("the slider's number", |desktop| number(desktop) != old_number);
+    desktop.xdotool("mouseup 1");
+    desktop.settled();
+    desktop.until("the slider's effect", |desktop| distance(&desktop.picture(), &picture) > 5.0);
+    for (button, file) in [(SAVE_RECIPE, "voronoi.toml"), (BAKE, "baked/voronoi.json")] {
+        desktop.click(button);
+        desktop.until(file, |desktop| desktop.project.path(file).exists());
+    }
     let cells = desktop.project.json("baked/voronoi.json")["recipe"]["layers"]["cells"]["cells"].as_u64().unwrap();
     assert!(cells > 10 && desktop.project.text("voronoi.toml").contains(&format!("cells = {cells} # across")));
 }
