@@ -140,7 +140,7 @@ impl Desktop {
         self.picture()
     }
 
-    fn changes(&mut self, what: &str, action: impl FnOnce(&Self)) {
+    fn changes(&mut self, what: &str, action: impl FnOnce(&mut Self)) {
         let before = self.settled();
         action(self);
         self.until(what, |desktop| distance(&desktop.picture(), &before) > 5.0);
@@ -152,14 +152,15 @@ fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--preset voronoi", "1");
     desktop.xdotool("key space");
-    let number = |desktop: &Desktop| desktop.screen(1, 1198..1230, 485..497);
-    let (picture, old_number) = (desktop.settled(), number(&desktop));
-    // A slider moves only in a frame that finds the button down.
-    desktop.xdotool(&format!("mousemove {CELLS_SLIDER} mousedown 1"));
-    desktop.until("the slider's number", |desktop| number(desktop) != old_number);
-    desktop.xdotool("mouseup 1");
-    desktop.settled();
-    desktop.until("the slider's effect", |desktop| distance(&desktop.picture(), &picture) > 5.0);
+    desktop.changes("the slider's effect", |desktop| {
+        let number = |desktop: &Desktop| desktop.screen(1, 1198..1230, 485..497);
+        let old_number = number(desktop);
+        // A slider moves only in a frame that finds the button down.
+        desktop.xdotool(&format!("mousemove {CELLS_SLIDER} mousedown 1"));
+        desktop.until("the slider's number", |desktop| number(desktop) != old_number);
+        desktop.xdotool("mouseup 1");
+        desktop.settled();
+    });
     for (button, file) in [(SAVE_RECIPE, "voronoi.toml"), (BAKE, "baked/voronoi.json")] {
         desktop.click(button);
         desktop.until(file, |desktop| desktop.project.path(file).exists());
