@@ -18,9 +18,11 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
+use crate::asset::Manifest;
+use crate::bake::Report;
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::export::{Manifest, MapInfo, Report};
+use crate::export::MapInfo;
 use crate::recipe::Recipe;
 
 const SLOW: &str =
@@ -63,7 +65,7 @@ pub fn bake(recipe: &Recipe) -> Result<Report> {
     let (path, source) = (folder.join(format!("{}.rs", plan.name())), source(&report.manifest));
     // A new timestamp alone would make cargo compile the game again.
     if std::fs::read_to_string(&path).ok().as_ref() != Some(&source) {
-        crate::export::replace_file(&path, source.as_bytes())?;
+        crate::export::output::replace_file(&path, source.as_bytes())?;
     }
     Ok(report)
 }

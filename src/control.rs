@@ -69,8 +69,8 @@ impl Control {
         pool.map_err(|error| Error::setting("threads", format!("{error}; use fewer")))?.install(work)
     }
 
-    pub(crate) fn meter(&self, steps: usize) -> Meter<'_> {
-        Meter { control: self, steps, done: Default::default() }
+    pub(crate) fn meter(&self) -> Meter<'_> {
+        Meter { control: self, done: Default::default() }
     }
 }
 
@@ -84,36 +84,59 @@ impl std::fmt::Debug for Control {
     }
 }
 
-/// Counts finished steps towards a total.
+/// Adds up the finished share of one bake, and reports it.
 pub struct Meter<'a> {
     control: &'a Control,
-    steps: usize,
-    done: std::sync::Mutex<usize>,
+    done: std::sync::Mutex<f64>,
 }
 
 impl Meter<'_> {
-    pub fn step(&self) -> Result<()> {
+    /// The progress of a task that makes up `share` of the bake.
+    pub fn task(&self, share: f64) -> Progress<'_> {
+        Progress { meter: self, share }
+    }
+
+    /// Reports that at least `share` of the bake is done.
+    pub fn reach(&self, share: f64) {
+        self.update(|done| done.max(share));
+    }
+
+    fn update(&self, change: impl Fn(f64) -> f64) {
         if let Some(report) = &self.control.progress {
             // Reporting under the lock keeps the shares in order.
             let mut done = lock(&self.done);
-            *done += 1;
-            report(*done as f64 / self.steps as f64);
+            *done = change(*done).min(1.0);
+            report(*done);
         }
-        self.control.check()
     }
 }
 
-/// A panic elsewhere is already on its way to the caller, so a poisoned lock is no news.
+/// One task's part of a [`Meter`].
+#[derive(Clone, Copy)]
+pub struct Progress<'a> {
+    meter: &'a Meter<'a>,
+    share: f64,
+}
+
+impl Progress<'_> {
+    /// Reports that another `fraction` of this task is done. Fails if the bake was cancelled.
+    pub fn advance(self, fraction: f64) -> Result<()> {
+        self.meter.update(|done| done + self.share * fraction);
+        self.meter.control.check()
+    }
+}
+
+/// Ignores poisoning: the panic that poisoned the lock reaches the caller anyway.
 pub fn lock<T>(mutex: &std::sync::Mutex<T>) -> std::sync::MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
 }
 
-/// Runs `work` on `0..count` with at most `workers` in hand at once, which bounds the memory they take.
-pub fn in_turns(count: usize, workers: usize, work: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
+/// Runs `work` on `0..count` with at most `workers` in progress at once, which bounds the memory they take.
+pub fn for_each_bounded(count: usize, workers: usize, work: impl Fn(usize) -> Result<()> + Sync) -> Result<()> {
     let next = AtomicUsize::new(0);
     (0..workers.min(rayon::current_num_threads()).max(1)).into_par_iter().try_for_each(|_| {
-        let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-        turns
+        let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+        indices
             .take_while(|&index| index < count)
             .try_for_each(&work)
             .inspect_err(|_| next.store(count, Ordering::Relaxed))

@@ -17,41 +17,34 @@
 
 #![warn(missing_docs)]
 #![forbid(unsafe_code)]
-// The command line and the viewer use parts of the core that the library alone does not.
-#![cfg_attr(not(feature = "viewer"), allow(dead_code, unused_imports))]
 
 mod asset;
+mod bake;
+#[cfg_attr(not(feature = "viewer"), expect(dead_code, reason = "only the viewer has bodies of water so far"))]
+mod body;
 pub mod build;
-mod check;
 #[cfg(feature = "cli")]
 mod cli;
-mod continuity;
 mod control;
+mod engines;
 mod error;
 mod export;
-mod fourier;
-mod grid;
+mod image;
 mod maps;
-mod pack;
+mod math;
 mod params;
-mod picture;
-mod plan;
-mod random;
 mod recipe;
-mod simd;
-mod spares;
 mod surface;
-mod texture;
 #[cfg(feature = "viewer")]
 mod viewer;
 
-pub use asset::Asset;
+pub use crate::image::texture::{Meaning, Sequence, Texture};
+pub use asset::{Asset, Manifest};
+pub use bake::{Plan, Report};
 pub use control::Control;
 pub use error::{Error, Result};
-pub use export::{Encoding, Green, Layout, Manifest, MapInfo, Origin, Playback, Report};
-pub use plan::Plan;
+pub use export::{Encoding, Green, Layout, MapInfo, Origin, Playback};
 pub use recipe::Recipe;
-pub use texture::Texture;
 
 /// The `waterbake` binary's `main`. Not part of the library's API.
 #[cfg(feature = "cli")]

@@ -190,7 +190,7 @@ pub struct Shared {
     /// The number of frames
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub frames: Option<String>,
-    /// Picks one of all the surfaces that fit the recipe
+    /// Random seed
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub seed: Option<String>,
     /// Any of height, normal, normal2, caustics, displacement, foam
@@ -204,7 +204,7 @@ pub struct Shared {
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// Seconds a loop
+    /// The length of the loop in seconds
     #[arg(long, value_name = "S", allow_hyphen_values = true)]
     pub duration: Option<String>,
     /// Set any recipe key, such as surface.slope=0.2; repeatable
@@ -219,7 +219,7 @@ pub struct Output {
     /// All frames in one image, one file each, or one texture array
     #[arg(long, value_parser = words(Layout::WORDS), ignore_case = true)]
     pub layout: Option<String>,
-    /// Pixels of its own wrapped edge around each frame
+    /// Pad each frame with this many wrapped pixels, so that filtering does not mix frames
     #[arg(long, value_name = "PX", allow_hyphen_values = true)]
     pub gutter: Option<String>,
     /// Which way the normals' green points
@@ -237,7 +237,7 @@ pub struct Output {
     /// The folder to write to
     #[arg(short, long, value_name = "DIR", default_value = "baked")]
     pub out: PathBuf,
-    /// What the files' names start with
+    /// The prefix of the file names
     #[arg(long)]
     pub name: Option<String>,
     #[command(flatten)]
@@ -287,7 +287,7 @@ pub struct View {
     /// The size of the window or picture, in pixels
     #[arg(long, value_name = "WxH", value_parser = pair, default_value = "1280x720")]
     pub size: [usize; 2],
-    /// Show one stage of the picture
+    /// Show the final picture, or one of its buffers
     #[arg(long, value_parser = words(&["final", "mask", "reflection", "normals"]), ignore_case = true)]
     pub show: Option<String>,
     /// Write one picture and exit; needs no display
@@ -313,7 +313,7 @@ fn words(words: &'static [&'static str]) -> PossibleValuesParser {
 
 fn pair(text: &str) -> Result<[usize; 2], &'static str> {
     let (first, second) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=crate::picture::MAX_SIDE).contains(side));
+    let side = |text: &str| text.trim().parse().ok().filter(|side| (1..=crate::image::reader::MAX_SIDE).contains(side));
     side(first).zip(side(second)).map(Into::into).ok_or("give two whole numbers from 1 to 16384, such as 8x4")
 }
 

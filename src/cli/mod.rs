@@ -14,15 +14,13 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
+use crate::bake::{Plan, check, pack};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::export::{Report, Set};
-use crate::pack::Pack;
+use crate::image::reader;
+use crate::image::texture::Meaning;
 use crate::params::{self, has_extension};
-use crate::plan::Plan;
 use crate::recipe::{Recipe, Settings, presets};
-use crate::texture::Meaning;
-use crate::{check, picture};
 use args::{Atlas, Cli, Command, Content, Output};
 
 /// Runs the command that the process's arguments name.
@@ -99,13 +97,7 @@ fn bake(recipes: &[Recipe], output: &Output) -> anyhow::Result<()> {
     let plans =
         recipes.iter().map(|recipe| recipe.plan_within(output.run.memory_limit)).collect::<Result<Vec<Plan>>>()?;
     check_distinct(recipes, &plans)?;
-    let each = |plan: &Plan| {
-        carry_out(&plan.set, plan.peak_memory() as f64, plan.warnings(), output, |control| {
-            plan.write(&output.out, control)
-        })
-    };
-    let results = plans.iter().map(each).collect::<anyhow::Result<Vec<Value>>>()?;
-    if output.run.json { say_json(&results) } else { Ok(()) }
+    carry_out(&plans, output)
 }
 
 /// Names that differ only in letter case are one file on Windows and macOS.
@@ -129,21 +121,21 @@ fn check_distinct(recipes: &[Recipe], plans: &[Plan]) -> Result<()> {
     Ok(())
 }
 
-/// Writes a set or, in a dry run, describes it. Returns what `--json` prints.
-fn carry_out(
-    set: &Set,
-    peak: f64,
-    warnings: &[String],
-    output: &Output,
-    write: impl FnOnce(&Control) -> Result<Report>,
-) -> anyhow::Result<Value> {
-    let (run, start) = (&output.run, Instant::now());
+fn carry_out(plans: &[Plan], output: &Output) -> anyhow::Result<()> {
+    let results = plans.iter().map(|plan| write_or_describe(plan, output)).collect::<anyhow::Result<Vec<Value>>>()?;
+    if output.run.json { say_json(&results) } else { Ok(()) }
+}
+
+/// Writes a plan's files or, in a dry run, describes them. Returns what `--json` prints.
+fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
+    let (run, start, warnings) = (&output.run, Instant::now(), plan.warnings());
     // What is known beforehand is said before a long bake, not after it.
     warn(warnings);
     let (text, json) = if run.dry_run {
-        summary::of_dry_run(set, &output.out, peak)
+        summary::of_dry_run(plan, &output.out)
     } else {
-        let report = summary::with_progress(&set.manifest.name, &Control::new().force(run.force), run.quiet, write)?;
+        let write = |control: &Control| plan.write(&output.out, control);
+        let report = summary::with_progress(plan.name(), &Control::new().force(run.force), run.quiet, write)?;
         warn(&report.warnings.iter().filter(|warning| !warnings.contains(warning)).cloned().collect::<Vec<_>>());
         (summary::of_report(&report, start.elapsed()), serde_json::to_value(&report.manifest)?)
     };
@@ -158,7 +150,7 @@ fn carry_out(
 fn atlas(Atlas { mut images, keep_order, content, no_tile, no_loop, ref output }: Atlas) -> anyhow::Result<()> {
     use_threads(output)?;
     if !keep_order {
-        picture::sort_naturally(&mut images);
+        reader::sort_naturally(&mut images);
     }
     let recipe = output.apply(Recipe::new().set("name", recipes::name_of(&images))?)?;
     let settings = recipe.settings()?;
@@ -176,12 +168,8 @@ fn atlas(Atlas { mut images, keep_order, content, no_tile, no_loop, ref output }
         Content::Color => Meaning::Color,
         Content::Normal => Meaning::Normal,
     };
-    let mut pack = Pack::new(images, &settings, meaning, output.run.memory_limit)?;
-    (pack.set.manifest.tiles, pack.set.manifest.loops) = (!no_tile, !no_loop);
-    let result = carry_out(&pack.set.clone(), pack.peak_memory(), &pack.warnings.clone(), output, |control| {
-        pack.write(&output.out, control)
-    })?;
-    if output.run.json { say_json(&[result]) } else { Ok(()) }
+    let frames = pack::Frames { files: images, meaning, tiles: !no_tile, loops: !no_loop };
+    carry_out(&[pack::plan(frames, settings, output.run.memory_limit)?], output)
 }
 
 fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool, memory_limit: u64) -> anyhow::Result<ExitCode> {

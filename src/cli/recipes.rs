@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Output, Pattern, Shared};
 use crate::error::{Error, Result, require};
+use crate::image::reader::sort_naturally;
 use crate::maps::Map;
 use crate::params::has_extension;
-use crate::picture::sort_naturally;
 use crate::recipe::{Recipe, presets};
 use crate::surface::LayerSettings;
 

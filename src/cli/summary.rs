@@ -7,12 +7,13 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
+use crate::asset::Manifest;
+use crate::bake::{Plan, Report, in_units};
 use crate::control::Control;
-use crate::export::{Layout, Manifest, Report, Set};
-use crate::plan::in_units;
+use crate::export::Layout;
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
+const BAR_DELAY: Duration = Duration::from_millis(500);
 
 /// Runs `work` with a progress bar on stderr, if that is a terminal.
 pub fn with_progress<T>(name: &str, control: &Control, quiet: bool, work: impl FnOnce(&Control) -> T) -> T {
@@ -22,7 +23,7 @@ pub fn with_progress<T>(name: &str, control: &Control, quiet: bool, work: impl F
     let bar = ProgressBar::with_draw_target(Some(1000), target).with_style(style).with_message(name.to_owned());
     let (shown, start) = (bar.clone(), Instant::now());
     let result = work(&control.clone().on_progress(move |done| {
-        if start.elapsed() > PATIENCE {
+        if start.elapsed() > BAR_DELAY {
             shown.set_position((1000.0 * done) as u64);
         }
     }));
@@ -42,6 +43,23 @@ fn timing(Manifest { size: [width, height], tile, frames, duration, loops, tiles
         );
     }
     text + if *tiles { "" } else { "; does not tile" }
+}
+
+/// How high the waves are, and how to change that.
+fn wave_height(manifest: &Manifest) -> Option<String> {
+    let bounds = |map: &str, channel: usize| manifest.maps.get(map)?.bounds.as_ref()?.get(channel).copied();
+    let [low, high] = bounds("height", 0).or_else(|| bounds("displacement", 1))?;
+    let height = match high - low {
+        metres if metres >= 1.0 => format!("{metres:.1} m"),
+        metres if metres >= 0.02 => format!("{:.0} cm", 100.0 * metres),
+        metres => format!("{:.1} mm", 1000.0 * metres),
+    };
+    let is_scaled_down = manifest.surface.as_ref()?.gain < 1.0;
+    let advice = " Raise surface.slope for rougher water, or use --set surface.slope=off for the layers' full heights.";
+    Some(format!(
+        "Waves are {height} high, from the lowest trough to the highest crest.{}\n",
+        if is_scaled_down { advice } else { "" }
+    ))
 }
 
 /// To four significant digits.
@@ -88,13 +106,7 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
                 file.display()
             );
         }
-        if let Some(surface) = manifest.surface.as_ref().filter(|surface| surface.gain < 1.0) {
-            let _ = writeln!(
-                text,
-                "One gain of {:.3} brings the waves' sum to `surface.slope`; --set surface.slope=off keeps their true heights",
-                surface.gain
-            );
-        }
+        text.extend(wave_height(manifest));
     }
     match &removed[..] {
         [first, _, _, _, _, .., last] => {
@@ -114,21 +126,22 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
 }
 
 /// What a bake would write and need, as text and as JSON.
-pub fn of_dry_run(set: &Set, folder: &Path, peak: f64) -> (String, Value) {
+pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
+    let (set, peak) = (&plan.files, plan.peak_memory() as f64);
     let mut text = format!("Would bake {}: {}\n", set.manifest.name, timing(&set.manifest));
-    for sheet in &set.sheets {
+    for texture in &set.textures {
         let _ = writeln!(
             text,
             "  {}  ({}, {} on the GPU)",
-            first_to_last(folder, &sheet.info.files),
-            sheet.info.encoding,
-            in_units(sheet.gpu_bytes() as f64)
+            first_to_last(folder, &texture.info.files),
+            texture.info.encoding,
+            in_units(texture.gpu_bytes() as f64)
         );
     }
-    for file in set.files().iter().skip(set.sheets.iter().map(|sheet| sheet.info.files.len()).sum()) {
+    for file in set.names().iter().skip(set.textures.iter().map(|texture| texture.info.files.len()).sum()) {
         let _ = writeln!(text, "  {}", folder.join(file).display());
     }
-    let gpu: usize = set.sheets.iter().map(|sheet| sheet.gpu_bytes()).sum();
+    let gpu: usize = set.textures.iter().map(|texture| texture.gpu_bytes()).sum();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
-    (text, json!({ "name": set.manifest.name, "files": set.files(), "gpu_memory": gpu, "peak_memory": peak as u64 }))
+    (text, json!({ "name": set.manifest.name, "files": set.names(), "gpu_memory": gpu, "peak_memory": peak as u64 }))
 }

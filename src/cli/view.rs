@@ -1,4 +1,4 @@
-//! The `view` command, which is there to explain itself even when the viewer is not built.
+//! The `view` command, which exists without the viewer too, and then says how to get it.
 
 use anyhow::Result;
 

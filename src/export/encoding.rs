@@ -2,10 +2,10 @@
 
 use half::slice::HalfFloatSliceExt;
 
-use crate::grid::Grid;
+use crate::image::reader::Depth;
+use crate::math::grid::Grid;
+use crate::math::simd::vectorised;
 use crate::params::choice;
-use crate::picture::Depth;
-use crate::simd::vectorised;
 
 choice! {
     /// How a map's pixels are stored. A number is bits a channel; `f` marks floats.
@@ -40,28 +40,48 @@ choice! {
         Bc5 = "bc5",
         /// RGBA blocks.
         Bc7 = "bc7",
+        /// Red and green, 8 bits.
+        Rg8 = "rg8",
+        /// Red and green, 16 bits.
+        Rg16 = "rg16",
+        /// Red and green half floats.
+        Rg16F = "rg16f",
+        /// Red and green floats.
+        Rg32F = "rg32f",
     }
 }
 
 impl Encoding {
+    /// The uncompressed encoding with 1 to 4 channels of this depth.
     pub(crate) fn plain(channels: usize, depth: Depth) -> Self {
-        Self::ALL[3 * depth as usize + channels.clamp(2, 4) - 2]
+        let by_channels = match depth {
+            Depth::U8 => [Self::R8, Self::Rg8, Self::Rgb8, Self::Rgba8],
+            Depth::U16 => [Self::R16, Self::Rg16, Self::Rgb16, Self::Rgba16],
+            Depth::F16 => [Self::R16F, Self::Rg16F, Self::Rgb16F, Self::Rgba16F],
+            Depth::F32 => [Self::R32F, Self::Rg32F, Self::Rgb32F, Self::Rgba32F],
+        };
+        by_channels[channels.clamp(1, 4) - 1]
     }
 
     pub(crate) fn is_block(self) -> bool {
-        self >= Self::Bc4
+        matches!(self, Self::Bc4 | Self::Bc5 | Self::Bc7)
     }
 
     /// The channels and depth of the pixels, before any compression into blocks.
     pub(crate) fn pixel(self) -> (usize, Depth) {
-        match self {
-            Self::Bc4 => (1, Depth::U16),
-            Self::Bc5 => (3, Depth::U16),
-            Self::Bc7 => (4, Depth::U8),
-            plain => {
-                ([1, 3, 4][plain as usize % 3], [Depth::U8, Depth::U16, Depth::F16, Depth::F32][plain as usize / 3])
-            }
-        }
+        let channels = match self {
+            Self::R8 | Self::R16 | Self::R16F | Self::R32F | Self::Bc4 => 1,
+            Self::Rg8 | Self::Rg16 | Self::Rg16F | Self::Rg32F => 2,
+            Self::Rgb8 | Self::Rgb16 | Self::Rgb16F | Self::Rgb32F | Self::Bc5 => 3,
+            Self::Rgba8 | Self::Rgba16 | Self::Rgba16F | Self::Rgba32F | Self::Bc7 => 4,
+        };
+        let depth = match self {
+            Self::R8 | Self::Rg8 | Self::Rgb8 | Self::Rgba8 | Self::Bc7 => Depth::U8,
+            Self::R16 | Self::Rg16 | Self::Rgb16 | Self::Rgba16 | Self::Bc4 | Self::Bc5 => Depth::U16,
+            Self::R16F | Self::Rg16F | Self::Rgb16F | Self::Rgba16F => Depth::F16,
+            Self::R32F | Self::Rg32F | Self::Rgb32F | Self::Rgba32F => Depth::F32,
+        };
+        (channels, depth)
     }
 
     pub(crate) fn is_float(self) -> bool {
@@ -90,6 +110,7 @@ impl Encoding {
             #[inline(always)]
             || match channels {
                 1 => quantise_into::<1>(frame, scale, offset, depth, &mut bytes),
+                2 => quantise_into::<2>(frame, scale, offset, depth, &mut bytes),
                 3 => quantise_into::<3>(frame, scale, offset, depth, &mut bytes),
                 _ => quantise_into::<4>(frame, scale, offset, depth, &mut bytes),
             },

@@ -1,27 +1,18 @@
-//! From frames of floats to files and a manifest, and back.
+//! From images of floats to texture files and back, and the safe writing of every file.
 
-mod advice;
-mod containers;
+pub mod containers;
 mod encoding;
-mod engines;
-mod lane;
-mod manifest;
+mod frame_cache;
+mod map_exporter;
+mod map_info;
+pub mod output;
 mod preview;
-mod reader;
-mod set;
 mod settings;
-mod sheet;
-mod sink;
-mod spool;
-mod stage;
-mod writer;
+mod texture_layout;
+mod texture_writer;
 
-pub use advice::output_advice;
-pub use containers::write_animation;
 pub use encoding::Encoding;
-pub use manifest::{Manifest, MapInfo, SurfaceInfo};
-pub use reader::read_map;
-pub use set::{Accept, Findings, Report, Set};
-pub use settings::{Compress, Format, Green, Layout, Origin, OutputSettings, Playback, Target, check_name};
-pub use sheet::{Sheet, Subject};
-pub use stage::replace_file;
+pub use map_exporter::MapExporter;
+pub use map_info::{MapInfo, Repetition};
+pub use settings::{Compress, Format, Green, Layout, Origin, OutputSettings, Playback, Target, check_name, is_plain};
+pub use texture_layout::{StorageRules, TextureLayout, image_format};

@@ -2,14 +2,14 @@
 
 use std::sync::Mutex;
 
-use super::stage::Stage;
-use super::{Encoding, Manifest, Sheet, containers};
+use super::output::Transaction;
+use super::{Encoding, TextureLayout, containers};
 use crate::control::lock;
 use crate::error::Result;
-use crate::grid::{Edge, Grid, Size, mix};
+use crate::image::reader::Depth;
+use crate::image::texture::{Frame, Meaning, to_srgb};
 use crate::maps::normals_of;
-use crate::picture::Depth;
-use crate::texture::{Frame, Meaning, to_srgb};
+use crate::math::grid::{Edge, Grid, Size, mix};
 
 /// Longer animations show only some of their frames.
 const MAX_FRAMES: usize = 128;
@@ -26,22 +26,20 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn file(manifest: &Manifest, sheet: &Sheet) -> String {
-        format!("{}_{}_preview.png", manifest.name, sheet.subject.map)
-    }
-
-    pub fn new(manifest: &Manifest, sheet: &Sheet) -> Self {
-        let longest = if sheet.frames <= 16 { 512 } else { 256 };
-        let size = sheet.size.map(|side| (side * longest / sheet.size[0].max(sheet.size[1])).clamp(1, side));
-        let (meaning, stride) = (sheet.meaning(), sheet.frames.div_ceil(MAX_FRAMES));
-        let lit = meaning.is_shape() || meaning == Meaning::Normal;
+    /// `tile` is in metres.
+    pub fn new(texture: &TextureLayout, tile: [f64; 2]) -> Self {
+        let longest = if texture.map.count <= 16 { 512 } else { 256 };
+        let size =
+            texture.map.size.map(|side| (side * longest / texture.map.size[0].max(texture.map.size[1])).clamp(1, side));
+        let (meaning, stride) = (texture.meaning(), texture.map.count.div_ceil(MAX_FRAMES));
+        let lit = meaning.is_geometry() || meaning == Meaning::Normal;
         Self {
             meaning,
             size,
-            pixel: [0, 1].map(|axis| manifest.tile[axis] / size[axis] as f64),
+            pixel: [0, 1].map(|axis| tile[axis] / size[axis] as f64),
             stride,
-            encoding: Encoding::plain(if lit { 3 } else { sheet.subject.tone.channels() }, Depth::U8),
-            tiles: Mutex::new(vec![Vec::new(); sheet.frames.div_ceil(stride)]),
+            encoding: Encoding::plain(if lit { 3 } else { texture.map.tone.channels() }, Depth::U8),
+            tiles: Mutex::new(vec![Vec::new(); texture.map.count.div_ceil(stride)]),
         }
     }
 
@@ -55,7 +53,7 @@ impl Preview {
         if !index.is_multiple_of(self.stride) {
             return;
         }
-        let small = self.meaning.shrink(frame, self.size);
+        let small = self.meaning.downsample(frame, self.size);
         let shown = match self.meaning {
             Meaning::Height => lit(&normals_of(&small[0], self.pixel, edge)),
             Meaning::Displacement => lit(&normals_of(&small[1], self.pixel, edge)),
@@ -66,13 +64,13 @@ impl Preview {
         lock(&self.tiles)[index / self.stride] = self.encoding.quantise(&shown, &[scale; 4], &[0.0; 4]);
     }
 
-    pub fn write(&self, name: &str, stage: &Stage, duration: f64, small: bool) -> Result<()> {
+    pub fn write(&self, name: &str, transaction: &Transaction, duration: f64, small: bool) -> Result<()> {
         let (tiles, row) = (lock(&self.tiles), self.size[0] * self.encoding.pixel_bytes());
         let frames =
             tiles.iter().map(|tile| tile.chunks(row).flat_map(|row| [row, row]).collect::<Vec<_>>().concat().repeat(2));
-        stage.write(name, |sink| {
+        transaction.write(name, |writer| {
             containers::write_animation(
-                sink,
+                writer,
                 self.size.map(|side| 2 * side),
                 self.encoding.pixel().0,
                 duration,

@@ -8,6 +8,18 @@ choice! {
     Format { Png = "png", Exr = "exr", Ktx2 = "ktx2", Dds = "dds", Raw = "raw" }
 }
 
+impl Format {
+    /// Whether it is an ordinary image, which an engine converts as it imports it.
+    pub fn is_image(self) -> bool {
+        matches!(self, Self::Png | Self::Exr)
+    }
+
+    /// Whether it holds mips, arrays and blocks as a GPU takes them.
+    pub fn is_for_gpu(self) -> bool {
+        matches!(self, Self::Ktx2 | Self::Dds)
+    }
+}
+
 choice! {
     /// How frames are laid out in files.
     Layout {
@@ -69,7 +81,7 @@ params! {
         format: Option<Format> = None;
         /// Unset: `atlas`. `array` needs `ktx2` or `dds`.
         layout: Option<Layout> = None;
-        /// Pixels of its own wrapped edge around each frame. A gutter of g protects mips down to level log₂ g.
+        /// Pads each frame with this many wrapped pixels, so that filtering does not mix frames. A gutter of g protects mips down to level log₂ g.
         gutter: u32 = 0, [0, 1024], slider [0, 16];
         /// Which way the normals' green points. Unset: `up`.
         green: Option<Green> = None;

@@ -1,25 +1,28 @@
-//! Foam: born where the surface is squeezed, carried with the water, and fading at a steady rate.
+//! Foam spawns where the Jacobian of the displacement is small (Tessendorf, "Simulating Ocean Water", 2001), moves with
+//! the water, and fades at a steady rate:
 //!
-//! Cover is the greatest of all births less their age. That looks back one lifetime and no further, so the loop closes
-//! exactly and a still frame has its trails.
+//! foam(t) = max over s ≤ t of spawn(s) − (t − s) / lifetime
+//!
+//! That depends on one lifetime of the past and no more, so the loop closes exactly and a still frame has its trails.
 
 use std::ops::Range;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
+use super::Job;
+use super::baker::scaled_size;
 use super::tone::ColorSettings;
-use super::{Job, scaled_size};
 use crate::control::lock;
 use crate::error::Result;
-use crate::grid::{Edge, Grid, Size, mix, smoothstep};
+use crate::math::grid::{Edge, Grid, Size, grid_bytes, mix, smoothstep};
 use crate::params::params;
-use crate::surface::{Sampler, batch_length};
+use crate::surface::{BATCH, Sampler, SurfacePlan, batch_length};
 
 params! {
     /// The `foam` map.
     FoamSettings {
-        /// Foam is born where choppiness squeezes the surface to less than this share of its area. More gives more foam.
+        /// Foam appears where choppiness squeezes the surface to less than this share of its area (the Jacobian). More gives more foam.
         threshold: f64 = 0.6, [0, 2], slider [0.1, 1];
         /// How much further the surface must be squeezed for full cover.
         softness: f64 = 0.25, [0.001, 2], slider [0.02, 0.8];
@@ -30,7 +33,7 @@ params! {
     }
 }
 
-/// Births are sampled this often in the fastest wave's period, or a moving crest would leave stripes.
+/// Spawning is sampled this often in the fastest wave's period, or a moving crest would leave stripes.
 const STEPS_A_PERIOD: f64 = 16.0;
 
 /// Bounds the work between the frames of a long loop that has few.
@@ -39,57 +42,67 @@ const MAX_STEPS: f64 = 512.0;
 /// Foam is soft, and needs no more samples a side than this.
 const MAX_SIDE: f64 = 512.0;
 
-impl FoamSettings {
-    /// The size at which foam is followed; `detail` pixels across show all of the surface.
-    pub fn grid(size: Size, detail: f64) -> Size {
-        scaled_size(size, (detail / size[0] as f64).min(MAX_SIDE / size[0].max(size[1]) as f64).min(1.0))
-    }
+/// The size of the simulation's grid, for a map of this size.
+fn simulated_size(surface: &SurfacePlan, size: Size) -> Size {
+    scaled_size(size, (surface.resolution() / size[0] as f64).min(MAX_SIDE / size[0].max(size[1]) as f64).min(1.0))
 }
 
-/// The foam on the water at rest positions, followed through time.
-pub struct Trail<'a> {
+/// The foam cover at the water's rest positions, stepped through time.
+pub struct FoamSimulation<'a> {
     job: Job<'a>,
     settings: &'a FoamSettings,
     sampler: Sampler<'a>,
+    frames: usize,
     steps_a_frame: i64,
     cover: Grid,
     /// The step that `cover` is at.
     step: i64,
 }
 
-impl<'a> Trail<'a> {
-    pub fn new(job: Job<'a>, settings: &'a FoamSettings) -> Self {
-        let sampler = Sampler::new(job.surface, FoamSettings::grid(job.size, job.detail));
-        let steps_a_frame = ((STEPS_A_PERIOD * job.cycles).min(MAX_STEPS) / job.frames as f64).round().max(1.0) as i64;
-        Self { job, settings, cover: Grid::zeros(sampler.size), sampler, steps_a_frame, step: i64::MIN / 2 }
+impl<'a> FoamSimulation<'a> {
+    pub fn new(job: Job<'a>, settings: &'a FoamSettings, size: Size, frames: usize) -> Self {
+        let sampler = Sampler::new(job.surface, simulated_size(job.plan, size));
+        let steps_a_frame =
+            ((STEPS_A_PERIOD * job.plan.cycles()).min(MAX_STEPS) / frames as f64).round().max(1.0) as i64;
+        Self { job, settings, cover: Grid::zeros(sampler.size), sampler, frames, steps_a_frame, step: i64::MIN / 2 }
+    }
+
+    /// The bytes of a batch of steps, and of the covers of a batch of frames.
+    pub fn memory(surface: &SurfacePlan, size: Size, frames: usize) -> f64 {
+        let size = simulated_size(surface, size);
+        surface.sampler_bytes(size, BATCH) + grid_bytes(size) * (BATCH + frames.min(BATCH)) as f64
     }
 
     /// The cover at each of the next frames.
     pub fn covers(&mut self, frames: Range<usize>) -> Result<Vec<Grid>> {
-        let total = self.steps_a_frame * self.job.frames as i64;
-        let fade = (self.job.duration / total as f64 / self.settings.lifetime).min(1.0);
-        let memory = ((1.0 / fade).ceil() as i64 - 1).min(total - 1);
-        let start = if self.job.loops { i64::MIN } else { 0 };
+        let total = self.steps_a_frame * self.frames as i64;
+        let fade = (self.job.plan.context.duration / total as f64 / self.settings.lifetime).min(1.0);
+        let history = ((1.0 / fade).ceil() as i64 - 1).min(total - 1);
+        let start = if self.job.plan.loops() { i64::MIN } else { 0 };
         let mut steps: Vec<i64> = Vec::new();
         for last in frames.clone().map(|frame| frame as i64 * self.steps_a_frame) {
-            steps.extend((last - memory).max(steps.last().unwrap_or(&self.step) + 1).max(start)..=last);
+            steps.extend((last - history).max(steps.last().unwrap_or(&self.step) + 1).max(start)..=last);
         }
         let FoamSettings { threshold, softness, .. } = *self.settings;
         let mut covers = Vec::new();
         for steps in steps.chunks(batch_length(self.sampler.size)) {
             let phases: Vec<f64> = steps.iter().map(|step| step.rem_euclid(total) as f64 / total as f64).collect();
-            let births = Mutex::new(vec![None; steps.len()]);
-            self.job.each_started(&self.sampler, &phases, |index, started| {
-                let born = self
+            let spawns = Mutex::new(vec![None; steps.len()]);
+            self.job.for_each_phase(&self.sampler, &phases, |index, partial| {
+                let spawned = self
                     .sampler
-                    .area(started)
-                    .map(|area| smoothstep(threshold, threshold - softness, area.into()) as f32);
-                lock(&births)[index] = Some(born);
+                    .jacobian(partial)
+                    .map(|jacobian| smoothstep(threshold, threshold - softness, jacobian.into()) as f32);
+                lock(&spawns)[index] = Some(spawned);
                 Ok(())
             })?;
-            for (&step, born) in steps.iter().zip(lock(&births).iter().flatten()) {
+            for (&step, spawned) in steps.iter().zip(lock(&spawns).iter().flatten()) {
                 let faded = ((step - self.step) as f64 * fade) as f32;
-                self.cover.data.iter_mut().zip(&born.data).for_each(|(cover, born)| *cover = born.max(*cover - faded));
+                self.cover
+                    .data
+                    .iter_mut()
+                    .zip(&spawned.data)
+                    .for_each(|(cover, spawned)| *cover = spawned.max(*cover - faded));
                 self.step = step;
                 if step >= 0 && step % self.steps_a_frame == 0 {
                     covers.push(self.cover.clone());

@@ -2,11 +2,11 @@
 
 use rayon::prelude::*;
 
-use crate::fourier::Spectrum;
-use crate::grid::{Edge, Grid, smoothstep};
+use crate::image::texture::Frame;
+use crate::math::fft::Spectrum;
+use crate::math::grid::{Edge, Grid, smoothstep};
+use crate::math::simd::vectorised;
 use crate::params::params;
-use crate::simd::vectorised;
-use crate::texture::Frame;
 
 params! {
     /// The `normal` and `normal2` maps.

@@ -1,11 +1,10 @@
 //! From physical values to what is shown: white point, black point, contrast and colour.
 
-use super::{CausticSettings, FoamSettings, Style};
-use crate::grid::{Grid, Size, mix};
+use crate::image::reader::brightness;
+use crate::image::texture::{Frame, Meaning};
+use crate::math::grid::{Grid, Size, mix};
+use crate::math::random::Random;
 use crate::params::{Color, choice, params};
-use crate::picture::brightness;
-use crate::random::Random;
-use crate::texture::{Frame, Meaning};
 
 choice! {
     /// How brightness becomes alpha.
@@ -79,14 +78,14 @@ const BIN_SHIFT: u32 = 16;
 
 /// What is known of a map's values over all of its frames.
 #[derive(Clone, Default)]
-pub struct Levels {
+pub struct ValueStats {
     /// Each channel's lowest and highest value.
     pub bounds: Vec<[f32; 2]>,
     /// Counts of the brightest channel, for light only.
     histogram: Vec<u64>,
 }
 
-impl Levels {
+impl ValueStats {
     pub fn of(frame: &[Grid], meaning: Meaning) -> Self {
         let mut histogram = Vec::new();
         if meaning == Meaning::Light {
@@ -131,7 +130,7 @@ impl Levels {
 
 /// How a map's raw frames are graded.
 #[derive(Clone, Debug)]
-pub struct Tone {
+pub struct ToneMapping {
     /// What the raw frames mean.
     pub raw: Meaning,
     raw_channels: usize,
@@ -141,21 +140,19 @@ pub struct Tone {
     color: ColorSettings,
 }
 
-impl Tone {
+impl ToneMapping {
     /// Leaves frames as they are.
     pub fn plain(raw: Meaning, raw_channels: usize) -> Self {
         Self { raw, raw_channels, exposure: 0.0, black: 0.0, contrast: 1.0, color: ColorSettings::default() }
     }
 
-    pub fn caustics(settings: &CausticSettings) -> Self {
-        let raw = if settings.style == Style::Lines { Meaning::Display } else { Meaning::Light };
-        let [exposure, black, contrast] =
-            [settings.exposure, settings.black, settings.contrast].map(|value| value as f32);
-        Self { exposure, black, contrast, color: settings.color.clone(), ..Self::plain(raw, settings.channels()) }
+    /// Adds an exposure in stops, a black point and a contrast.
+    pub fn graded(self, exposure: f64, black: f64, contrast: f64) -> Self {
+        Self { exposure: exposure as f32, black: black as f32, contrast: contrast as f32, ..self }
     }
 
-    pub fn foam(settings: &FoamSettings) -> Self {
-        Self { color: settings.color.clone(), ..Self::plain(Meaning::Cover, 1) }
+    pub fn colored(self, color: &ColorSettings) -> Self {
+        Self { color: color.clone(), ..self }
     }
 
     fn is_graded(&self) -> bool {
@@ -181,8 +178,8 @@ impl Tone {
     }
 
     /// The raw value that is shown as white.
-    pub fn white(&self, levels: &Levels) -> f32 {
-        (if self.raw == Meaning::Light { levels.white() } else { 1.0 }) * (-self.exposure).exp2()
+    pub fn white(&self, stats: &ValueStats) -> f32 {
+        (if self.raw == Meaning::Light { stats.white() } else { 1.0 }) * (-self.exposure).exp2()
     }
 
     pub fn apply(&self, frame: Frame, white: f32) -> Frame {

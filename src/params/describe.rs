@@ -2,33 +2,33 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Param, Shape};
+use super::{Param, ValueType};
 
 /// What a key accepts, to follow "give".
-pub fn allowed(shape: &Shape, [min, max]: [f64; 2]) -> String {
+pub fn allowed(value_type: &ValueType, [min, max]: [f64; 2]) -> String {
     let range = if min == f64::MIN { String::new() } else { format!(" from {min} to {max}") };
-    match shape {
-        Shape::Number => format!("a number{range}"),
-        Shape::Whole => format!("a whole number{range}"),
-        Shape::NumberOrOff => format!("a number{range}, or \"off\""),
-        Shape::Span => format!("a number or [low, high], each{range}"),
-        Shape::Size => format!("a whole number or [width, height], each{range}"),
-        Shape::Vector(length) => format!("{length} numbers{range}"),
-        Shape::Flag => "true or false".into(),
-        Shape::Choice(words) => format!("one of {}", words.join(", ")),
-        Shape::Text => "text".into(),
-        Shape::Path => "a file's path".into(),
-        Shape::Color => "a CSS colour such as \"#3aa0c8\"".into(),
-        Shape::List(item) => format!("a list, each {}", allowed(item, [min, max])),
-        Shape::Table(_) => "a table of keys".into(),
-        Shape::Kinds(_) => "named tables, each with a `kind`".into(),
+    match value_type {
+        ValueType::Number => format!("a number{range}"),
+        ValueType::Whole => format!("a whole number{range}"),
+        ValueType::NumberOrOff => format!("a number{range}, or \"off\""),
+        ValueType::Span => format!("a number or [low, high], each{range}"),
+        ValueType::Size => format!("a whole number or [width, height], each{range}"),
+        ValueType::Vector(length) => format!("{length} numbers{range}"),
+        ValueType::Flag => "true or false".into(),
+        ValueType::Choice(words) => format!("one of {}", words.join(", ")),
+        ValueType::Text => "text".into(),
+        ValueType::Path => "a file's path".into(),
+        ValueType::Color => "a CSS colour such as \"#3aa0c8\"".into(),
+        ValueType::List(item) => format!("a list, each {}", allowed(item, [min, max])),
+        ValueType::Table(_) => "a table of keys".into(),
+        ValueType::Kinds(_) => "named tables, each with a `kind`".into(),
     }
 }
 
 /// The JSON Schema of a table.
 pub fn json_schema(params: &[Param]) -> Value {
     let property = |param: &Param| {
-        let mut schema = shape_schema(&param.shape, param.limits);
+        let mut schema = type_schema(&param.value_type, param.limits);
         schema["description"] = param.help.as_str().into();
         if let Some(default) = param.default.as_ref().filter(|default| !default.is_table()) {
             schema["default"] = json!(default);
@@ -38,26 +38,26 @@ pub fn json_schema(params: &[Param]) -> Value {
     json!({ "type": "object", "additionalProperties": false, "properties": params.iter().map(property).collect::<Map<_, _>>() })
 }
 
-fn shape_schema(shape: &Shape, [min, max]: [f64; 2]) -> Value {
+fn type_schema(value_type: &ValueType, [min, max]: [f64; 2]) -> Value {
     let ranged = |kind: &str| json!({ "type": kind, "minimum": min, "maximum": max });
     let array =
         |item: Value, length: usize| json!({ "type": "array", "items": item, "minItems": length, "maxItems": length });
-    match shape {
-        Shape::Number => ranged("number"),
-        Shape::Whole => ranged("integer"),
-        Shape::NumberOrOff => json!({ "anyOf": [ranged("number"), { "const": "off" }] }),
-        Shape::Span => json!({ "anyOf": [ranged("number"), array(ranged("number"), 2)] }),
-        Shape::Size => json!({ "anyOf": [ranged("integer"), array(ranged("integer"), 2)] }),
-        Shape::Vector(length) => array(ranged("number"), *length),
-        Shape::Flag => json!({ "type": "boolean" }),
-        Shape::Choice(words) => json!({ "enum": words }),
-        Shape::Text | Shape::Path | Shape::Color => json!({ "type": "string" }),
-        Shape::List(item) => {
-            let item = shape_schema(item, [min, max]);
+    match value_type {
+        ValueType::Number => ranged("number"),
+        ValueType::Whole => ranged("integer"),
+        ValueType::NumberOrOff => json!({ "anyOf": [ranged("number"), { "const": "off" }] }),
+        ValueType::Span => json!({ "anyOf": [ranged("number"), array(ranged("number"), 2)] }),
+        ValueType::Size => json!({ "anyOf": [ranged("integer"), array(ranged("integer"), 2)] }),
+        ValueType::Vector(length) => array(ranged("number"), *length),
+        ValueType::Flag => json!({ "type": "boolean" }),
+        ValueType::Choice(words) => json!({ "enum": words }),
+        ValueType::Text | ValueType::Path | ValueType::Color => json!({ "type": "string" }),
+        ValueType::List(item) => {
+            let item = type_schema(item, [min, max]);
             json!({ "anyOf": [{ "type": "array", "items": item }, item] })
         }
-        Shape::Table(params) => json_schema(params),
-        Shape::Kinds(kinds) => {
+        ValueType::Table(params) => json_schema(params),
+        ValueType::Kinds(kinds) => {
             // `kind` is not required: a table may only change one of a preset's.
             let kind = |(word, params): &(&str, Vec<Param>)| {
                 let mut schema = json_schema(params);
@@ -80,10 +80,12 @@ pub fn reference(params: &[Param], path: &str) -> String {
             sections += &format!("\n## {title}\n\n{about}{}", reference(params, &format!("{key}.")));
         };
         let about = format!("{}\n\n", param.help);
-        match &param.shape {
-            Shape::Table(params) => section(format!("`[{key}]`"), params, &about),
-            Shape::List(item) if let Shape::Table(params) = &**item => section(format!("`[[{key}]]`"), params, &about),
-            Shape::Kinds(kinds) => {
+        match &param.value_type {
+            ValueType::Table(params) => section(format!("`[{key}]`"), params, &about),
+            ValueType::List(item) if let ValueType::Table(params) = &**item => {
+                section(format!("`[[{key}]]`"), params, &about)
+            }
+            ValueType::Kinds(kinds) => {
                 for (index, (word, params)) in kinds.iter().enumerate() {
                     let title = format!("`[{key}.NAME]` with `kind = \"{word}\"`");
                     match kinds[..index].iter().find(|(_, other)| reference(other, "") == reference(params, "")) {
@@ -92,10 +94,14 @@ pub fn reference(params: &[Param], path: &str) -> String {
                     }
                 }
             }
-            shape => {
+            value_type => {
                 let default = param.default.as_ref().map_or("unset".into(), |default| format!("`{default}`"));
-                rows +=
-                    &format!("| `{}` | {default} | {} | {} |\n", param.key, allowed(shape, param.limits), param.help);
+                rows += &format!(
+                    "| `{}` | {default} | {} | {} |\n",
+                    param.key,
+                    allowed(value_type, param.limits),
+                    param.help
+                );
             }
         }
     }

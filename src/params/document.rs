@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
 use toml::{Table, Value};
 
-use super::{Param, conform};
+use super::{Param, validate};
 use crate::error::{Error, Result, require};
 
 const MAX_BYTES: usize = 1 << 20;
@@ -17,7 +17,7 @@ const MAX_BYTES: usize = 1 << 20;
 const NAMED: &str = "layers";
 
 /// Keys of one table that say the same thing two ways: a later one replaces the other.
-pub const RIVALS: [[&str; 2]; 3] = [["focus", "depth"], ["ramp", "palette"], ["line_width", "line_pixels"]];
+pub const ALTERNATIVES: [[&str; 2]; 3] = [["focus", "depth"], ["ramp", "palette"], ["line_width", "line_pixels"]];
 
 /// Reads at most `limit` bytes and one more, as UTF-8 or as a byte-order mark says.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
@@ -105,7 +105,7 @@ impl Document {
         let here = Path::new("");
         let folder = self.path.as_deref().and_then(Path::parent).unwrap_or(here);
         let folders = |key: &str| if self.is_overridden(key) { here } else { folder };
-        let table = conform::table(&self.table, params, "", &folders).map_err(|error| self.locate(error))?;
+        let table = validate::table(&self.table, params, "", &folders).map_err(|error| self.locate(error))?;
         table.try_into().map_err(|error: toml::de::Error| Error::setting("", error.message()))
     }
 
@@ -164,14 +164,14 @@ fn merge(base: &mut Table, over: Table, path: &str) -> Result<()> {
         let name = spelling(&name, path);
         let key = if path.is_empty() { name.clone() } else { format!("{path}.{name}") };
         require!(seen.insert(name.clone()), key, "is given twice, in different spellings; keep one");
-        for rival in RIVALS
+        for alternative in ALTERNATIVES
             .iter()
-            .filter(|rivals| path != NAMED && rivals.contains(&name.as_str()))
+            .filter(|alternatives| path != NAMED && alternatives.contains(&name.as_str()))
             .flatten()
-            .filter(|rival| **rival != name)
+            .filter(|alternative| **alternative != name)
         {
-            require!(!seen.contains(*rival), key, "cannot be given with `{rival}`; keep one");
-            base.remove(*rival);
+            require!(!seen.contains(*alternative), key, "cannot be given with `{alternative}`; keep one");
+            base.remove(*alternative);
         }
         merge_value(base.entry(name).or_insert(false.into()), value, &key)?;
     }

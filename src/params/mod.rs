@@ -2,23 +2,23 @@
 //!
 //! The table that [`params!`] makes drives range checks, `--set`, sliders, the JSON Schema and the reference pages.
 
-mod conform;
 mod describe;
 mod document;
+mod validate;
 
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
-pub use conform::{choose, suggestion};
 pub use describe::{json_schema, reference};
-pub use document::{Document, RIVALS, has_extension, read_text, relative_path};
+pub use document::{ALTERNATIVES, Document, has_extension, read_text, relative_path};
+pub use validate::{choose, suggestion};
 
 /// One key of a table.
 #[derive(Clone, Debug)]
 pub struct Param {
     pub key: &'static str,
     pub help: String,
-    pub shape: Shape,
+    pub value_type: ValueType,
     /// What is accepted, for each number in the value.
     pub limits: [f64; 2],
     /// What is useful: a narrower hint for sliders.
@@ -29,7 +29,7 @@ pub struct Param {
 
 /// What kind of value a key takes.
 #[derive(Clone, Debug)]
-pub enum Shape {
+pub enum ValueType {
     Number,
     Whole,
     NumberOrOff,
@@ -43,50 +43,50 @@ pub enum Shape {
     Text,
     Path,
     Color,
-    List(Box<Shape>),
+    List(Box<ValueType>),
     Table(Vec<Param>),
     /// Tables under names of the user's choosing, each with a `kind` that decides its other keys.
     Kinds(Vec<(&'static str, Vec<Param>)>),
 }
 
 /// A type that a parameter can have.
-pub trait Shaped {
-    fn shape() -> Shape;
+pub trait HasValueType {
+    fn value_type() -> ValueType;
 }
 
-macro_rules! shaped {
-    ($($type:ty => $shape:expr),* $(,)?) => {
-        $(impl Shaped for $type {
-            fn shape() -> Shape {
-                $shape
+macro_rules! value_types {
+    ($($type:ty => $value_type:expr),* $(,)?) => {
+        $(impl HasValueType for $type {
+            fn value_type() -> ValueType {
+                $value_type
             }
         })*
     };
 }
 
-shaped! {
-    f64 => Shape::Number,
-    u32 => Shape::Whole,
-    bool => Shape::Flag,
-    String => Shape::Text,
-    std::path::PathBuf => Shape::Path,
-    [u32; 2] => Shape::Size,
-    [f64; 2] => Shape::Vector(2),
-    [f64; 3] => Shape::Vector(3),
-    Span => Shape::Span,
-    NumberOrOff => Shape::NumberOrOff,
-    Color => Shape::Color,
+value_types! {
+    f64 => ValueType::Number,
+    u32 => ValueType::Whole,
+    bool => ValueType::Flag,
+    String => ValueType::Text,
+    std::path::PathBuf => ValueType::Path,
+    [u32; 2] => ValueType::Size,
+    [f64; 2] => ValueType::Vector(2),
+    [f64; 3] => ValueType::Vector(3),
+    Span => ValueType::Span,
+    NumberOrOff => ValueType::NumberOrOff,
+    Color => ValueType::Color,
 }
 
-impl<T: Shaped> Shaped for Option<T> {
-    fn shape() -> Shape {
-        T::shape()
+impl<T: HasValueType> HasValueType for Option<T> {
+    fn value_type() -> ValueType {
+        T::value_type()
     }
 }
 
-impl<T: Shaped> Shaped for Vec<T> {
-    fn shape() -> Shape {
-        Shape::List(Box::new(T::shape()))
+impl<T: HasValueType> HasValueType for Vec<T> {
+    fn value_type() -> ValueType {
+        ValueType::List(Box::new(T::value_type()))
     }
 }
 
@@ -157,7 +157,7 @@ macro_rules! params {
                     $crate::params::Param {
                         key: stringify!($field),
                         help: concat!($($help),+).trim().into(),
-                        shape: <$type as $crate::params::Shaped>::shape(),
+                        value_type: <$type as $crate::params::HasValueType>::value_type(),
                         limits: ranges[ranges.len().min(2) - 1],
                         slider: ranges[ranges.len() - 1],
                         default: toml::Value::try_from(&defaults.$field).ok(),
@@ -166,9 +166,9 @@ macro_rules! params {
             }
         }
 
-        impl $crate::params::Shaped for $name {
-            fn shape() -> $crate::params::Shape {
-                $crate::params::Shape::Table(Self::params())
+        impl $crate::params::HasValueType for $name {
+            fn value_type() -> $crate::params::ValueType {
+                $crate::params::ValueType::Table(Self::params())
             }
         }
     };
@@ -205,9 +205,9 @@ macro_rules! choice {
             }
         }
 
-        impl $crate::params::Shaped for $name {
-            fn shape() -> $crate::params::Shape {
-                $crate::params::Shape::Choice(Self::WORDS)
+        impl $crate::params::HasValueType for $name {
+            fn value_type() -> $crate::params::ValueType {
+                $crate::params::ValueType::Choice(Self::WORDS)
             }
         }
     };

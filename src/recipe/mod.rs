@@ -7,8 +7,8 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use crate::asset::Manifest;
 use crate::error::{Error, Result};
-use crate::export::Manifest;
 use crate::params::Document;
 
 pub use settings::Settings;

@@ -23,7 +23,7 @@ params! {
         /// Seconds a loop. Unset: the largest 3600/n that gives the fastest wave 8 frames a period, or 1 for a still and
         /// for layers with no physical speed.
         duration: Option<f64> = None, [0.0001, 86_400], slider [0.25, 20];
-        /// Picks one of all the surfaces that fit the recipe.
+        /// Random seed. Another seed gives other waves of the same kind.
         seed: u32 = 0, [0, u32::MAX], slider [0, 100];
         /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
         maps: Vec<Map> = vec![Map::Height, Map::Normal];

@@ -1,35 +1,28 @@
-//! The water at a loop phase. Layers add into it and maps read from it; neither knows the other.
+//! The water at a loop phase. Layers add into it, and maps read from it.
 
-pub mod cells;
-mod circular;
-mod image;
-mod lattice;
-mod layer;
-mod linear;
-mod ocean;
-mod perlin;
-pub mod ripple;
+mod layers;
+mod plan;
+mod resample;
 mod sampler;
-mod settle;
-mod trochoid;
-mod water;
-mod wave;
+mod state;
 
 use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use std::sync::OnceLock;
 
 use crate::error::Result;
-use crate::fourier::Spectrum;
-use crate::grid::Edge;
+use crate::math::fft::Spectrum;
+use crate::math::grid::Edge;
+use crate::math::random::Random;
 use crate::params::{NumberOrOff, params};
-use crate::random::Random;
 
-use layer::Layer;
-pub use layer::{LayerSettings, Outline};
-pub use sampler::{BATCH, Sampler, Started, batch_length};
-pub use water::Water;
-pub use wave::Wave;
+use layers::Layer;
+#[cfg(feature = "viewer")]
+pub use layers::RippleGrid;
+pub use layers::{Cells, LayerSettings, LayerSummary, Wave};
+pub use plan::SurfacePlan;
+pub use sampler::{BATCH, PartialFrame, Sampler, batch_length};
+pub use state::SurfaceState;
 
 /// Metres a second squared.
 const GRAVITY: f64 = 9.81;
@@ -42,14 +35,14 @@ params! {
     SurfaceSettings {
         /// Scales the sum down to this RMS slope, by one gain of at most 1. `"off"` keeps the layers' true heights.
         slope: NumberOrOff = NumberOrOff::Off, [0, 100], slider [0.01, 0.6];
-        /// Pulls the water towards the crests, which sharpens them. 0 is the plain sum.
+        /// Displaces the water sideways towards the crests, which sharpens them, as in Tessendorf's choppy waves. 0 is off.
         choppiness: f64 = 0.0, [0, 100], slider [0, 2.5];
     }
 }
 
 /// What a layer needs to know of the recipe. It has no pixel size: the water does not depend on one.
-#[derive(Clone, Copy)]
-pub struct Context {
+#[derive(Clone, Copy, Debug)]
+pub struct LayerContext {
     /// Width and height in metres.
     pub tile: [f64; 2],
     /// Seconds a loop.
@@ -57,7 +50,7 @@ pub struct Context {
     pub random: Random,
 }
 
-impl Context {
+impl LayerContext {
     /// The context of the layer with this name.
     pub fn of_layer(self, name: &str) -> Self {
         Self { random: self.random.named(name), ..self }
@@ -71,12 +64,12 @@ impl Context {
 
 /// The mean squares of slope and of curvature (∇²h, per metre). Those of unrelated layers add.
 #[derive(Clone, Copy, Debug, Default)]
-struct Roughness {
+struct MeanSquares {
     slope: f64,
     curvature: f64,
 }
 
-impl Roughness {
+impl MeanSquares {
     fn of(spectrum: &Spectrum, tile: [f64; 2]) -> Self {
         let k_squared = |[kx, ky]: [i64; 2]| (TAU * kx as f64 / tile[0]).powi(2) + (TAU * ky as f64 / tile[1]).powi(2);
         Self { slope: spectrum.power(k_squared), curvature: spectrum.power(|k| k_squared(k).powi(2)) }
@@ -93,7 +86,7 @@ impl Roughness {
     }
 }
 
-impl std::iter::Sum for Roughness {
+impl std::iter::Sum for MeanSquares {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
         parts.fold(Self::default(), |a, b| Self { slope: a.slope + b.slope, curvature: a.curvature + b.curvature })
     }
@@ -109,11 +102,15 @@ pub struct Surface {
     pub warnings: Vec<String>,
     choppiness: f64,
     layers: Vec<Layer>,
-    roughness: OnceLock<Roughness>,
+    mean_squares: OnceLock<MeanSquares>,
 }
 
 impl Surface {
-    pub fn new(settings: &SurfaceSettings, layers: &BTreeMap<String, LayerSettings>, context: Context) -> Result<Self> {
+    pub fn new(
+        settings: &SurfaceSettings,
+        layers: &BTreeMap<String, LayerSettings>,
+        context: LayerContext,
+    ) -> Result<Self> {
         let layers =
             layers.iter().map(|(name, layer)| layer.build(context.of_layer(name))).collect::<Result<Vec<_>>>()?;
         let mut surface = Self {
@@ -123,33 +120,33 @@ impl Surface {
             warnings: layers.iter().filter_map(Layer::warning).collect(),
             choppiness: settings.choppiness,
             layers,
-            roughness: OnceLock::new(),
+            mean_squares: OnceLock::new(),
         };
         if let NumberOrOff::Number(slope) = settings.slope
-            && surface.roughness().slope > 0.0
+            && surface.mean_squares().slope > 0.0
         {
-            surface.gain = surface.roughness().gain_for(slope).min(1.0);
+            surface.gain = surface.mean_squares().gain_for(slope).min(1.0);
         }
         Ok(surface)
     }
 
-    fn roughness(&self) -> Roughness {
-        *self.roughness.get_or_init(|| self.layers.iter().map(|layer| layer.roughness(self.tile)).sum())
+    fn mean_squares(&self) -> MeanSquares {
+        *self.mean_squares.get_or_init(|| self.layers.iter().map(|layer| layer.mean_squares(self.tile)).sum())
     }
 
     /// RMS(∇²h) per metre, after the gain and before choppiness.
     pub fn curvature(&self) -> f64 {
-        self.gain * self.roughness().curvature.sqrt()
+        self.gain * self.mean_squares().curvature.sqrt()
     }
 
-    /// The pointed waves, if there are few enough to list.
+    /// The Gerstner waves, if there are few enough to list.
     pub fn listed_waves(&self) -> Option<Vec<Wave>> {
         let waves: Vec<Wave> = self.layers.iter().flat_map(Layer::waves).take(MAX_LISTED_WAVES + 1).cloned().collect();
         (waves.len() <= MAX_LISTED_WAVES).then_some(waves)
     }
 
     /// The layers made of cells.
-    pub fn cells(&self) -> impl Iterator<Item = &cells::Cells> {
+    pub fn cells(&self) -> impl Iterator<Item = &Cells> {
         self.layers.iter().filter_map(|layer| if let Layer::Cells(cells) = layer { Some(cells) } else { None })
     }
 }

@@ -3,13 +3,10 @@
 use rayon::prelude::*;
 use rustfft::num_complex::Complex32;
 
-use super::circular::Rings;
-use super::layer::Layer;
-use super::ocean::Modes;
-use super::trochoid::Trochoid;
-use super::{Surface, Water, Wave, linear, water};
-use crate::fourier::Spectrum;
-use crate::grid::{Grid, Size};
+use super::layers::{Layer, Modes, Rings, Trochoid, add_linear_waves};
+use super::{Surface, SurfaceState, Wave, state};
+use crate::math::fft::Spectrum;
+use crate::math::grid::{Grid, Size};
 
 /// Frames whose circular waves are summed together, one to a SIMD lane.
 pub const BATCH: usize = 16;
@@ -20,7 +17,7 @@ pub fn batch_length(size: Size) -> usize {
 }
 
 /// A frame with its circular waves summed, and the rest still to do.
-pub struct Started {
+pub struct PartialFrame {
     t: f64,
     heights: Option<Grid>,
 }
@@ -61,7 +58,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Does the work that frames can share.
-    pub fn start(&self, phases: &[f64]) -> Vec<Started> {
+    pub fn start(&self, phases: &[f64]) -> Vec<PartialFrame> {
         let count = if self.rings.is_none() { 0 } else { phases.len() };
         let mut grids: Vec<Grid> = (0..count).into_par_iter().map(|_| Grid::empty_sum(self.size)).collect();
         if let Some(rings) = &self.rings {
@@ -71,11 +68,11 @@ impl<'a> Sampler<'a> {
             }
         }
         let mut grids = grids.into_iter();
-        phases.iter().map(|&t| Started { t, heights: grids.next() }).collect()
+        phases.iter().map(|&t| PartialFrame { t, heights: grids.next() }).collect()
     }
 
-    pub fn finish(&self, started: Started) -> Water {
-        let (heights, spectrum) = self.sum(started);
+    pub fn finish(&self, partial: PartialFrame) -> SurfaceState {
+        let (heights, spectrum) = self.sum(partial);
         let shift = self.shift(heights.as_ref(), &spectrum);
         let height = match heights {
             Some(heights) if spectrum.bins.is_empty() => heights,
@@ -85,13 +82,13 @@ impl<'a> Sampler<'a> {
             }
             None => spectrum.into_grid(),
         };
-        Water { height, shift, pixel: self.pixel(), edge: self.surface.edge }
+        SurfaceState { height, shift, pixel: self.pixel(), edge: self.surface.edge }
     }
 
-    /// [`Water::area`], without the cost of the heights.
-    pub fn area(&self, started: Started) -> Grid {
-        let (heights, spectrum) = self.sum(started);
-        water::area(self.shift(heights.as_ref(), &spectrum).as_ref(), self.size, self.pixel())
+    /// [`SurfaceState::jacobian`], without the cost of the heights.
+    pub fn jacobian(&self, partial: PartialFrame) -> Grid {
+        let (heights, spectrum) = self.sum(partial);
+        state::jacobian(self.shift(heights.as_ref(), &spectrum).as_ref(), self.size, self.pixel())
     }
 
     fn pixel(&self) -> [f64; 2] {
@@ -99,21 +96,12 @@ impl<'a> Sampler<'a> {
     }
 
     /// The layers that are drawn on a grid, and those that are waves of a spectrum.
-    fn sum(&self, Started { t, mut heights }: Started) -> (Option<Grid>, Spectrum) {
+    fn sum(&self, PartialFrame { t, mut heights }: PartialFrame) -> (Option<Grid>, Spectrum) {
         let (gain, pixel) = (self.surface.gain, self.pixel());
         let mut spectrum = Spectrum::empty(self.size);
-        let flat = || Grid::empty_sum(self.size);
-        for layer in &self.surface.layers {
-            match layer {
-                Layer::Perlin(perlin) => perlin.add(t, gain, heights.get_or_insert_with(flat)),
-                Layer::Ripples(ripples) => ripples.add(t, gain, heights.get_or_insert_with(flat)),
-                Layer::Images(images) => images.add(t, gain, heights.get_or_insert_with(flat)),
-                Layer::Cells(cells) => cells.add(t, gain, &mut spectrum),
-                Layer::Circular(_) | Layer::Linear(_) | Layer::Ocean(_) => {}
-            }
-        }
+        self.surface.layers.iter().for_each(|layer| layer.add(t, gain, &mut heights, &mut spectrum));
         for (waves, profile) in &self.lines {
-            linear::add(waves, profile, t, pixel[0].max(pixel[1]), gain, &mut spectrum);
+            add_linear_waves(waves, profile, t, pixel[0].max(pixel[1]), gain, &mut spectrum);
         }
         self.oceans.iter().for_each(|modes| modes.add(t, &mut spectrum));
         (heights, spectrum)

@@ -11,11 +11,11 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// As the settings say, and else like `home`.
-    pub fn of(settings: &CameraSettings, home: Self) -> Self {
-        let position = settings.position.map_or(home.position, DVec3::from);
+    /// As the settings say, and else like `default_camera`.
+    pub fn of(settings: &CameraSettings, default_camera: Self) -> Self {
+        let position = settings.position.map_or(default_camera.position, DVec3::from);
         let target = settings.target.map(DVec3::from).filter(|target| target.distance(position) > 1e-6);
-        Self { position, target: target.unwrap_or(position + home.target - home.position) }
+        Self { position, target: target.unwrap_or(position + default_camera.target - default_camera.position) }
     }
 
     pub fn store(self, settings: &mut CameraSettings) {

@@ -8,14 +8,15 @@ use anyhow::Result;
 use image::codecs::gif::{GifEncoder, Repeat};
 
 use super::gpu::{Gpu, Renderer};
-use super::kit::{Kit, Needs, Outfitter};
 use super::loader::Loader;
-use super::scenes::{Scenes, Shot};
+use super::scenes::{FrameInput, Scenes};
+use super::textures::{MapRequest, SceneMaps, SceneTextures};
 use super::{Options, SceneSettings, Source};
 use crate::control::Control;
 use crate::error::require;
-use crate::export::{replace_file, write_animation};
-use crate::grid::Size;
+use crate::export::containers::write_animation;
+use crate::export::output::replace_file;
+use crate::math::grid::Size;
 use crate::params::has_extension;
 
 const FRAMES_A_SECOND: f64 = 25.0;
@@ -23,19 +24,20 @@ const MAX_RECORDED_FRAMES: f64 = 150.0;
 const TIMED_FRAMES: u32 = 60;
 const TIMED_MOVES: u32 = 21;
 
-struct Studio<'a> {
+struct HeadlessRenderer<'a> {
     renderer: Renderer,
     scenes: Scenes,
     settings: &'a SceneSettings,
-    kit: Kit,
+    scene_maps: SceneMaps,
     size: Size,
 }
 
-impl Studio<'_> {
+impl HeadlessRenderer<'_> {
     fn render(&mut self, time: f64) -> wgpu::TextureView {
-        let passes = self
-            .scenes
-            .passes(Shot { gpu: &self.renderer.gpu, settings: self.settings, time, size: self.size }, &self.kit);
+        let passes = self.scenes.passes(
+            FrameInput { gpu: &self.renderer.gpu, settings: self.settings, time, size: self.size },
+            &self.scene_maps,
+        );
         self.renderer.render(&passes, self.size)
     }
 
@@ -46,10 +48,10 @@ impl Studio<'_> {
 
     /// One loop of the leading asset, or two seconds of a still one.
     fn record(&mut self, path: &Path, start: f64) -> Result<()> {
-        let (manifest, [width, height]) = (&self.kit.lead().manifest, self.size.map(|side| side as u32));
+        let (manifest, [width, height]) = (&self.scene_maps.main_asset().manifest, self.size.map(|side| side as u32));
         let duration = if manifest.frames > 1 { manifest.duration } else { 2.0 };
         let count = (duration * FRAMES_A_SECOND).round().clamp(2.0, MAX_RECORDED_FRAMES);
-        crate::plan::check_memory(count * 6.0 * f64::from(width) * f64::from(height), crate::plan::DEFAULT_LIMIT)?;
+        crate::bake::check_memory(count * 6.0 * f64::from(width) * f64::from(height), crate::bake::DEFAULT_LIMIT)?;
         let frames = (0..count as u32)
             .map(|frame| self.picture(start + duration * f64::from(frame) / count))
             .collect::<Result<Vec<_>>>()?;
@@ -81,20 +83,21 @@ impl Studio<'_> {
 
     /// Milliseconds from a change to one recipe until its picture is drawn, as while a slider is dragged.
     fn slider_time(&mut self, mut sources: Vec<Source>, edited: usize, time: f64) -> Result<f64> {
-        let (mut loader, needs) = (Loader::start(self.renderer.gpu.clone(), || {}), Needs::of(self.settings));
-        loader.request(sources.clone(), needs.clone(), 0);
-        while loader.results.recv()??.is_quick {}
+        let (mut loader, map_request) =
+            (Loader::start(self.renderer.gpu.clone(), || {}), MapRequest::of(self.settings));
+        loader.request(sources.clone(), map_request.clone(), 0);
+        while loader.results.recv()??.is_draft {}
         let seed = sources[edited].plan().transpose()?.map_or(0, |plan| plan.settings.seed);
         median((1..=TIMED_MOVES).map(|step| {
             // The window makes one request each time the display refreshes.
             std::thread::sleep(Duration::from_secs(1) / 60);
             let start = Instant::now();
             sources[edited].edit(&["seed".into()], &seed.wrapping_add(step).into());
-            loader.request(sources.clone(), needs.clone(), 0);
-            self.kit = loop {
+            loader.request(sources.clone(), map_request.clone(), 0);
+            self.scene_maps = loop {
                 let loaded = loader.results.recv()??;
-                if loaded.is_quick {
-                    break loaded.kit;
+                if loaded.is_draft {
+                    break loaded.scene_maps;
                 }
             };
             self.render(time);
@@ -134,28 +137,33 @@ pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
     let assets = options.sources.iter().map(load).collect::<crate::Result<Vec<_>>>()?;
     let gpu = Gpu::headless()?;
     check(options, &gpu)?;
-    let kit = Outfitter::new(gpu.clone()).prepare(&assets, &Needs::of(settings))?;
-    let mut studio =
-        Studio { renderer: Renderer::new(gpu), scenes: Scenes::default(), settings, kit, size: options.size };
+    let scene_maps = SceneTextures::new(gpu.clone()).prepare(&assets, &MapRequest::of(settings))?;
+    let mut headless = HeadlessRenderer {
+        renderer: Renderer::new(gpu),
+        scenes: Scenes::default(),
+        settings,
+        scene_maps,
+        size: options.size,
+    };
     let mut said = String::new();
     if let Some(path) = &options.screenshot {
         let mut bytes = Vec::new();
-        write_animation(&mut bytes, options.size, 3, 1.0, false, [studio.picture(options.time)?].into_iter())?;
+        write_animation(&mut bytes, options.size, 3, 1.0, false, [headless.picture(options.time)?].into_iter())?;
         replace_file(path, &bytes)?;
     }
     if let Some(path) = &options.record {
-        studio.record(path, options.time)?;
+        headless.record(path, options.time)?;
     }
     said.extend(options.screenshot.iter().chain(&options.record).map(|path| format!("Wrote {}\n", path.display())));
     if options.benchmark {
-        let (milliseconds, [width, height]) = (studio.frame_time(options.time)?, options.size);
+        let (milliseconds, [width, height]) = (headless.frame_time(options.time)?, options.size);
         said += &format!(
             "{}: {milliseconds:.3} ms a frame at {width}x{height} on {}\n",
             settings.kind(),
-            studio.renderer.gpu.name
+            headless.renderer.gpu.name
         );
         if let Some(edited) = options.sources.iter().position(|source| source.recipe().is_some()) {
-            let milliseconds = studio.slider_time(options.sources.clone(), edited, options.time)?;
+            let milliseconds = headless.slider_time(options.sources.clone(), edited, options.time)?;
             said += &format!("slider: {milliseconds:.1} ms from a move to its picture\n");
         }
     }

@@ -1,4 +1,4 @@
-//! Bakes and uploads in the background. The newest request wins, and a quick version of it comes first.
+//! Bakes and uploads in the background. The newest request wins, and a draft of it comes first.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
@@ -7,67 +7,71 @@ use std::time::Duration;
 
 use super::Source;
 use super::gpu::Gpu;
-use super::kit::{Kit, Needs, Outfitter};
+use super::textures::{MapRequest, SceneMaps, SceneTextures};
 use crate::asset::Asset;
+use crate::bake::Plan;
 use crate::control::{Control, lock};
 use crate::error::{Error, Result};
-use crate::plan::Plan;
 
-/// The longest side of the quick version, which has one frame.
-const QUICK_SIDE: usize = 256;
+/// The longest side of the draft, which has one frame.
+const DRAFT_SIDE: usize = 256;
 
-/// How long a slider must rest before the full version starts. That stops only between frames, so a move would wait for it.
+/// How long a slider must rest before the full bake starts. That stops only between frames, so a move would wait for it.
 const REST: Duration = Duration::from_millis(200);
 
 struct Request {
     sources: Vec<Source>,
-    needs: Needs,
+    map_request: MapRequest,
     /// Counts the times that files have changed, each of which outdates all that was loaded.
-    edition: u32,
+    reload_count: u32,
     outdated: Arc<AtomicBool>,
 }
 
 pub struct Loaded {
-    pub kit: Kit,
+    pub scene_maps: SceneMaps,
     pub warnings: Vec<String>,
-    /// Whether the full version is still to come.
-    pub is_quick: bool,
+    /// Whether the full bake is still to come.
+    pub is_draft: bool,
 }
 
 pub struct Loader {
     requests: Sender<Request>,
     pub results: Receiver<Result<Loaded>>,
     newest: Arc<AtomicBool>,
-    /// Lent to the thread, which holds nothing of the GPU outside this lock.
-    outfitter: Arc<Mutex<Option<Outfitter>>>,
+    /// Shared with the thread, which holds nothing of the GPU outside this lock.
+    scene_textures: Arc<Mutex<Option<SceneTextures>>>,
 }
 
 impl Drop for Loader {
     /// A driver that another thread unloads while the process exits crashes it. Joining would wait for a whole simulation.
     fn drop(&mut self) {
         self.newest.store(true, Ordering::Relaxed);
-        *lock(&self.outfitter) = None;
+        *lock(&self.scene_textures) = None;
     }
 }
 
 impl Loader {
     pub fn start(gpu: Gpu, wake: impl Fn() + Send + 'static) -> Self {
         let ((requests, inbox), (outbox, results)) = (channel::<Request>(), channel());
-        let outfitter = Arc::new(Mutex::new(Some(Outfitter::new(gpu))));
-        let lent = outfitter.clone();
+        let scene_textures = Arc::new(Mutex::new(Some(SceneTextures::new(gpu))));
+        let shared = scene_textures.clone();
         std::thread::spawn(move || {
             let mut worker = Worker::default();
-            // Says whether the full version is still to come.
-            let mut deliver = |request: &Request, is_quick: bool| {
-                let served = worker.serve(request, is_quick);
-                let mut lent = lock(&lent);
-                let Some(outfitter) = lent.as_mut() else { return false };
-                let result = served.and_then(|(assets, is_quick)| {
+            // Says whether the full bake is still to come.
+            let mut deliver = |request: &Request, is_draft: bool| {
+                let served = worker.serve(request, is_draft);
+                let mut shared = lock(&shared);
+                let Some(scene_textures) = shared.as_mut() else { return false };
+                let result = served.and_then(|(assets, is_draft)| {
                     let warnings =
-                        assets.iter().filter(|_| !is_quick).flat_map(|asset| asset.warnings.clone()).collect();
-                    Ok(Loaded { kit: outfitter.prepare(&assets, &request.needs)?, warnings, is_quick })
+                        assets.iter().filter(|_| !is_draft).flat_map(|asset| asset.warnings.clone()).collect();
+                    Ok(Loaded {
+                        scene_maps: scene_textures.prepare(&assets, &request.map_request)?,
+                        warnings,
+                        is_draft,
+                    })
                 });
-                let has_more = result.as_ref().is_ok_and(|loaded| loaded.is_quick);
+                let has_more = result.as_ref().is_ok_and(|loaded| loaded.is_draft);
                 if !matches!(result, Err(Error::Cancelled)) {
                     let _ = outbox.send(result);
                     wake();
@@ -85,12 +89,12 @@ impl Loader {
                 }
             }
         });
-        Self { requests, results, newest: Arc::default(), outfitter }
+        Self { requests, results, newest: Arc::default(), scene_textures }
     }
 
-    pub fn request(&mut self, sources: Vec<Source>, needs: Needs, edition: u32) {
+    pub fn request(&mut self, sources: Vec<Source>, map_request: MapRequest, reload_count: u32) {
         std::mem::take(&mut self.newest).store(true, Ordering::Relaxed);
-        let _ = self.requests.send(Request { sources, needs, edition, outdated: self.newest.clone() });
+        let _ = self.requests.send(Request { sources, map_request, reload_count, outdated: self.newest.clone() });
     }
 }
 
@@ -100,37 +104,39 @@ struct Worker {
 }
 
 impl Worker {
-    /// The assets, and whether any is only a quick version.
-    fn serve(&mut self, request: &Request, is_quick: bool) -> Result<(Vec<Arc<Asset>>, bool)> {
-        self.done.retain(|(source, edition, _)| *edition == request.edition && request.sources.contains(source));
+    /// The assets, and whether any is only a draft.
+    fn serve(&mut self, request: &Request, is_draft: bool) -> Result<(Vec<Arc<Asset>>, bool)> {
+        self.done.retain(|(source, reload_count, _)| {
+            *reload_count == request.reload_count && request.sources.contains(source)
+        });
         let assets =
-            request.sources.iter().map(|source| self.load(source, request, is_quick)).collect::<Result<Vec<_>>>()?;
-        let is_quick = self.done.len() < assets.len() && is_quick;
-        Ok((assets, is_quick))
+            request.sources.iter().map(|source| self.load(source, request, is_draft)).collect::<Result<Vec<_>>>()?;
+        let is_draft = self.done.len() < assets.len() && is_draft;
+        Ok((assets, is_draft))
     }
 
-    fn load(&mut self, source: &Source, request: &Request, is_quick: bool) -> Result<Arc<Asset>> {
+    fn load(&mut self, source: &Source, request: &Request, is_draft: bool) -> Result<Arc<Asset>> {
         if let Some((_, _, asset)) = self.done.iter().find(|done| done.0 == *source) {
             return Ok(asset.clone());
         }
-        if is_quick && let Some(plan) = source.plan() {
+        if is_draft && let Some(plan) = source.plan() {
             // Never cancelled, or a moving slider would show nothing until it stops.
-            return quick(&plan?)?.bake(&Control::new()).map(Arc::new);
+            return draft(&plan?)?.bake(&Control::new()).map(Arc::new);
         }
         let asset = Arc::new(source.asset(&Control::new().cancel_on(request.outdated.clone()))?);
-        self.done.push((source.clone(), request.edition, asset.clone()));
+        self.done.push((source.clone(), request.reload_count, asset.clone()));
         Ok(asset)
     }
 }
 
-fn quick(plan: &Plan) -> Result<Plan> {
-    let (mut settings, size) = (plan.settings.clone(), plan.set.manifest.size);
-    settings.size = Some(size.map(|side| (side * QUICK_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
+fn draft(plan: &Plan) -> Result<Plan> {
+    let (mut settings, size) = (plan.settings.clone(), plan.files.manifest.size);
+    settings.size = Some(size.map(|side| (side * DRAFT_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
     settings.frames = Some(1);
     // Trails and a shutter need many moments, and no file is written.
     (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);
     settings.output = crate::export::OutputSettings { playback: settings.output.playback, ..Default::default() };
-    Plan::new(settings, crate::plan::DEFAULT_LIMIT)
+    Plan::new(settings, crate::bake::DEFAULT_LIMIT)
 }
 
 #[cfg(test)]
@@ -140,8 +146,8 @@ mod tests {
 
     #[test]
     fn the_device_goes_with_its_loader() {
-        let needs = Needs::of(&SceneSource { name: None, assignments: Vec::new() }.load(true).unwrap());
-        // While the quick version is baked, with it unread, and while the full one is baked.
+        let map_request = MapRequest::of(&SceneSource { name: None, assignments: Vec::new() }.load(true).unwrap());
+        // While the draft is baked, with it unread, and while the full one is baked.
         for pause in [None, Some(Duration::ZERO), Some(2 * REST)] {
             let Ok(gpu) = Gpu::headless() else {
                 return assert!(std::env::var_os("WATERBAKE_NO_SKIP").is_none(), "no graphics adapter");
@@ -151,7 +157,7 @@ mod tests {
             gpu.device.on_uncaptured_error(handler.clone());
             let (wake, woken) = channel();
             let mut loader = Loader::start(gpu, move || _ = wake.send(()));
-            loader.request(vec![Source::preset("pool").unwrap()], needs.clone(), 0);
+            loader.request(vec![Source::preset("pool").unwrap()], map_request.clone(), 0);
             if let Some(pause) = pause {
                 woken.recv().unwrap();
                 std::thread::sleep(pause);

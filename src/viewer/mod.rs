@@ -3,19 +3,19 @@
 mod camera;
 mod gpu;
 mod headless;
-mod kit;
 mod loader;
 mod scenes;
 mod settings;
 mod source;
+mod textures;
 mod window;
 
 use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::grid::Size;
-use settings::{Kind, Show};
+use crate::math::grid::Size;
+use settings::{SceneKind, Show};
 
 pub use settings::SceneSettings;
 pub use source::Source;
@@ -40,7 +40,7 @@ pub use source::SceneSource;
 /// Opens the window, or renders without one. Returns what there is to print.
 pub fn run(options: Options) -> Result<String> {
     let scene = options.scene.load(!options.sources.is_empty())?;
-    if scene.show == Show::Reflection && matches!(scene.kind(), Kind::Tile | Kind::Pool) {
+    if scene.show == Show::Reflection && matches!(scene.kind(), SceneKind::Tile | SceneKind::Pool) {
         eprintln!("warning: `show = reflection` has no effect on the {}; use --scene lake or sea", scene.kind());
     }
     if options.screenshot.is_some() || options.record.is_some() || options.benchmark {

@@ -1,5 +1,7 @@
 //! A scene file's keys.
 
+use crate::body::Outline;
+use crate::error::{Error, Result, require};
 use crate::params::{Color, choice, params};
 
 /// The version of the scene format.
@@ -7,7 +9,7 @@ pub const VERSION: u32 = 1;
 
 choice! {
     /// A way to show water.
-    Kind { Tile = "tile", Pool = "pool", Lake = "lake", Sea = "sea" }
+    SceneKind { Tile = "tile", Pool = "pool", Lake = "lake", Sea = "sea" }
 }
 
 choice! {
@@ -26,7 +28,7 @@ params! {
         /// The version of this format.
         version: u32 = VERSION, [1, VERSION];
         /// Unset: `lake` for a file with bodies, `tile` when assets are given, else `sea`.
-        scene: Option<Kind> = None;
+        scene: Option<SceneKind> = None;
         /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
         show: Show = Show::Final;
         /// The water of `pool`, `lake` and `sea`.
@@ -41,7 +43,7 @@ params! {
         pool: PoolSettings = PoolSettings::default();
         /// The `sea` scene.
         sea: SeaSettings = SeaSettings::default();
-        /// The landscape of `lake`, which shapes itself around the bodies.
+        /// The landscape of `lake`, which forms around the bodies.
         land: LandSettings = LandSettings::default();
         /// The bodies of water in `lake`. Without any given, there are a lake and a pond above it.
         bodies: Vec<Body> = default_bodies();
@@ -263,8 +265,8 @@ fn default_bodies() -> Vec<Body> {
 }
 
 impl SceneSettings {
-    pub fn kind(&self) -> Kind {
-        self.scene.unwrap_or(Kind::Sea)
+    pub fn kind(&self) -> SceneKind {
+        self.scene.unwrap_or(SceneKind::Sea)
     }
 
     /// Whether the tile is drawn from its normals.
@@ -273,7 +275,23 @@ impl SceneSettings {
     }
 }
 
+pub fn check_bodies(bodies: &[Body]) -> Result<()> {
+    const MAX_BODIES: usize = 32;
+    require!(bodies.len() <= MAX_BODIES, "bodies", "{} bodies is past the limit of {MAX_BODIES}", bodies.len());
+    bodies.iter().enumerate().try_for_each(|(index, body)| match body.outline().fault() {
+        Some(fault) => Err(Error::setting(
+            format!("bodies.{index}.points"),
+            format!("the outline of body {:?} {fault}", body.name),
+        )),
+        None => Ok(()),
+    })
+}
+
 impl Body {
+    pub fn outline(&self) -> Outline {
+        Outline::new(&self.points)
+    }
+
     /// The keys that may name an image file.
     pub fn images_mut(&mut self) -> [(&mut Option<String>, &'static [&'static str]); 3] {
         [

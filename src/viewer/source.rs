@@ -4,14 +4,14 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::scenes::check_bodies;
-use super::settings::{Kind, SceneSettings, VERSION};
+use super::settings::{SceneKind, SceneSettings, VERSION, check_bodies};
 use crate::asset::Asset;
+use crate::asset::Manifest;
+use crate::bake::{DEFAULT_LIMIT, Plan, in_units};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::export::{Manifest, replace_file};
-use crate::params::{Document, RIVALS, choose, has_extension, read_text, relative_path, suggestion};
-use crate::plan::{DEFAULT_LIMIT, Plan, in_units};
+use crate::export::output::replace_file;
+use crate::params::{ALTERNATIVES, Document, choose, has_extension, read_text, relative_path, suggestion};
 use crate::recipe::{Recipe, presets};
 
 /// An asset that was given.
@@ -116,10 +116,13 @@ fn set_in(table: &mut dyn TableLike, key: &[String], mut value: toml_edit::Value
             .to_owned()
     };
     if rest.is_empty() {
-        for rival in
-            RIVALS.iter().filter(|rivals| rivals.contains(&first.as_str())).flatten().filter(|rival| *rival != first)
+        for alternative in ALTERNATIVES
+            .iter()
+            .filter(|alternatives| alternatives.contains(&first.as_str()))
+            .flatten()
+            .filter(|alternative| *alternative != first)
         {
-            table.remove(&spelt(table, rival));
+            table.remove(&spelt(table, alternative));
         }
     }
     let mut fresh = toml_edit::Table::new();
@@ -146,7 +149,7 @@ pub struct SceneSource {
 
 impl SceneSource {
     pub fn file(&self) -> Option<&Path> {
-        self.name.as_deref().filter(|name| Kind::from_word(name).is_none()).map(Path::new)
+        self.name.as_deref().filter(|name| SceneKind::from_word(name).is_none()).map(Path::new)
     }
 
     pub fn load(&self, has_assets: bool) -> Result<SceneSettings> {
@@ -157,7 +160,7 @@ impl SceneSource {
                     path.extension().is_some() || path.exists(),
                     "--scene",
                     "{name:?} is unknown; {}",
-                    suggestion(name, Kind::WORDS)
+                    suggestion(name, SceneKind::WORDS)
                 );
                 document = Document::open(path)?;
             }
@@ -171,11 +174,11 @@ impl SceneSource {
                 .locate(Error::setting("version", format!("{version} is from a newer waterbake; update this one"))));
         }
         let unnamed = if document.table.contains_key("bodies") {
-            Kind::Lake
+            SceneKind::Lake
         } else if has_assets {
-            Kind::Tile
+            SceneKind::Tile
         } else {
-            Kind::Sea
+            SceneKind::Sea
         };
         // The defaults go in first, so that `bodies.0.level` has a body to change.
         document.underlay(table_of(&SceneSettings { scene: Some(unnamed), ..SceneSettings::default() }))?;
@@ -234,7 +237,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_edit_keeps_the_comments_and_replaces_a_rival() {
+    fn an_edit_keeps_the_comments_and_replaces_an_alternative() {
         let text = "preset = 'hex' # mine\n[Caustics]\nFocus = 2\nblur = 1 # soft\n".to_owned();
         let mut source = Source::Recipe { path: "a.toml".into(), text, on_disk: None };
         for (key, value) in [("caustics.depth", 3.0), ("caustics.blur", 2.0), ("layers.cells.warp", 0.25)] {

@@ -1,4 +1,4 @@
-//! DDS, which keeps all mips of a layer together, and the BC blocks that it shares with KTX2.
+//! DDS, which keeps all mips of a slice together, and the BC blocks that it shares with KTX2.
 
 use std::io::Write;
 
@@ -7,11 +7,11 @@ use dds::{
     Channels, ColorFormat, CompressionQuality, DecodeOptions, EncodeOptions, ImageView, ImageViewMut, Precision,
 };
 
-use super::{Expected, Page};
+use super::{Expected, TextureFile};
 use crate::export::Encoding;
-use crate::grid::Size;
-use crate::picture::Depth;
-use crate::texture::{Frame, mip_size};
+use crate::image::reader::Depth;
+use crate::image::texture::{Frame, mip_size};
+use crate::math::grid::Size;
 
 fn dxgi_format(encoding: Encoding, srgb: bool) -> Option<DxgiFormat> {
     let format = match encoding {
@@ -23,6 +23,10 @@ fn dxgi_format(encoding: Encoding, srgb: bool) -> Option<DxgiFormat> {
         Encoding::Rgba16F => DxgiFormat::R16G16B16A16_FLOAT,
         Encoding::R32F => DxgiFormat::R32_FLOAT,
         Encoding::Rgba32F => DxgiFormat::R32G32B32A32_FLOAT,
+        Encoding::Rg8 => DxgiFormat::R8G8_UNORM,
+        Encoding::Rg16 => DxgiFormat::R16G16_UNORM,
+        Encoding::Rg16F => DxgiFormat::R16G16_FLOAT,
+        Encoding::Rg32F => DxgiFormat::R32G32_FLOAT,
         Encoding::Bc4 => DxgiFormat::BC4_UNORM,
         Encoding::Bc5 => DxgiFormat::BC5_UNORM,
         Encoding::Bc7 => DxgiFormat::BC7_UNORM,
@@ -31,26 +35,26 @@ fn dxgi_format(encoding: Encoding, srgb: bool) -> Option<DxgiFormat> {
     Some(if srgb { format.to_srgb() } else { format })
 }
 
-pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
-    let format = dxgi_format(page.encoding, page.srgb).ok_or(std::io::ErrorKind::Unsupported)?;
-    let header = Dx10Header::new_image(page.size[0] as u32, page.size[1] as u32, format)
-        .with_array_size(page.layers.len() as u32);
-    Header::Dx10(header).with_mipmap_count(page.layers[0].len() as u32).write(sink)?;
-    page.layers.iter().flatten().try_for_each(|level| sink.write_all(level))
+pub fn write(file: &TextureFile, writer: &mut impl Write) -> std::io::Result<()> {
+    let format = dxgi_format(file.encoding, file.srgb).ok_or(std::io::ErrorKind::Unsupported)?;
+    let header = Dx10Header::new_image(file.size[0] as u32, file.size[1] as u32, format)
+        .with_array_size(file.slices.len() as u32);
+    Header::Dx10(header).with_mipmap_count(file.slices[0].len() as u32).write(writer)?;
+    file.slices.iter().flatten().try_for_each(|level| writer.write_all(level))
 }
 
 pub fn split(mut file: &[u8], expected: Expected) -> Option<Vec<Vec<Vec<u8>>>> {
     let header = Header::read(&mut file, &ParseOptions::default()).ok()?;
     let found =
         [header.width(), header.height(), header.array_size(), header.mipmap_count().get()].map(|count| count as usize);
-    let Expected { size, encoding, layers, mips } = expected;
-    if found != [size[0], size[1], layers, mips]
+    let Expected { size, encoding, slices, mips } = expected;
+    if found != [size[0], size[1], slices, mips]
         || Some(header.dx10()?.dxgi_format.to_linear()) != dxgi_format(encoding, false)
     {
         return None;
     }
     let mut next = |level: usize| file.split_off(..encoding.bytes(mip_size(size, level))).map(<[u8]>::to_vec);
-    (0..layers).map(|_| (0..mips).map(&mut next).collect()).collect()
+    (0..slices).map(|_| (0..mips).map(&mut next).collect()).collect()
 }
 
 /// The block format, and the layout of the pixels that go into it.

@@ -10,32 +10,34 @@ use exr::meta::header::Header;
 use exr::prelude::{Compression, Text};
 use rayon::prelude::*;
 
-use super::Page;
-use crate::picture::Depth;
+use super::TextureFile;
+use crate::image::reader::Depth;
 
 /// Bytes of pixels that the cores share out between two writes.
 const GROUP: usize = 1 << 21;
 
-pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()> {
-    let ((channels, depth), [width, height]) = (page.encoding.pixel(), page.size);
+pub fn write(file: &TextureFile, writer: &mut (impl Write + Seek)) -> std::io::Result<()> {
+    let ((channels, depth), [width, height]) = (file.encoding.pixel(), file.size);
     // The format sorts channels by name, which is our order reversed.
     let names = if channels == 1 { &["Y"][..] } else { &["A", "B", "G", "R"][4 - channels..] };
     let sample_type = if depth == Depth::F16 { SampleType::F16 } else { SampleType::F32 };
     let descriptions = names.iter().map(|name| ChannelDescription::named(*name, sample_type)).collect();
-    let compression = if page.small { Compression::ZIP16 } else { Compression::Uncompressed };
+    let compression = if file.small { Compression::ZIP16 } else { Compression::Uncompressed };
     let mut header = Header::new(Text::from("water"), (width, height), descriptions).with_encoding(
         compression,
         BlockDescription::ScanLines,
         LineOrder::Increasing,
     );
     header.own_attributes.layer_name = None;
-    let row_bytes = width * page.encoding.pixel_bytes();
+    let row_bytes = width * file.encoding.pixel_bytes();
     let block = |index: BlockIndex| {
-        let rows = &page.layers[0][0][index.pixel_position.1 * row_bytes..][..index.pixel_size.1 * row_bytes];
+        let rows = &file.slices[0][0][index.pixel_position.1 * row_bytes..][..index.pixel_size.1 * row_bytes];
         let mut data = vec![0; rows.len()];
         for (out, row) in data.chunks_mut(row_bytes).zip(rows.chunks(row_bytes)) {
             match (channels, depth) {
                 (1, _) => out.copy_from_slice(row),
+                (2, Depth::F16) => separate::<2, 2>(row, out),
+                (2, _) => separate::<4, 2>(row, out),
                 (3, Depth::F16) => separate::<2, 3>(row, out),
                 (3, _) => separate::<4, 3>(row, out),
                 (_, Depth::F16) => separate::<2, 4>(row, out),
@@ -44,7 +46,7 @@ pub fn write(page: &Page, sink: &mut (impl Write + Seek)) -> std::io::Result<()>
         }
         UncompressedBlock { index, data }
     };
-    let written = exr::block::write(sink, vec![header].into(), true, |meta, writer| {
+    let written = exr::block::write(writer, vec![header].into(), true, |meta, writer| {
         let blocks: Vec<(usize, BlockIndex)> = meta.enumerate_ordered_header_block_indices().collect();
         let block_bytes = row_bytes * compression.scan_lines_per_block();
         blocks.chunks(GROUP.div_ceil(block_bytes).max(rayon::current_num_threads())).try_for_each(|blocks| {

@@ -1,13 +1,13 @@
-//! KTX2, which keeps all layers of a mip together, and stores the smallest mip first but indexes the largest first.
+//! KTX2, which keeps all slices of a mip together, and stores the smallest mip first but indexes the largest first.
 
 use std::io::Write;
 
 use ktx2::dfd::{Basic, Block};
 use ktx2::{Format, Header, Index, LevelIndex};
 
-use super::{Expected, Page};
+use super::{Expected, TextureFile};
 use crate::export::Encoding;
-use crate::texture::mip_size;
+use crate::image::texture::mip_size;
 
 fn vulkan_format(encoding: Encoding, srgb: bool) -> Option<Format> {
     Some(match encoding {
@@ -21,6 +21,10 @@ fn vulkan_format(encoding: Encoding, srgb: bool) -> Option<Format> {
         Encoding::Rgba16F => Format::R16G16B16A16_SFLOAT,
         Encoding::R32F => Format::R32_SFLOAT,
         Encoding::Rgba32F => Format::R32G32B32A32_SFLOAT,
+        Encoding::Rg8 => Format::R8G8_UNORM,
+        Encoding::Rg16 => Format::R16G16_UNORM,
+        Encoding::Rg16F => Format::R16G16_SFLOAT,
+        Encoding::Rg32F => Format::R32G32_SFLOAT,
         Encoding::Bc4 => Format::BC4_UNORM_BLOCK,
         Encoding::Bc5 => Format::BC5_UNORM_BLOCK,
         Encoding::Bc7 => Format::BC7_UNORM_BLOCK,
@@ -29,8 +33,8 @@ fn vulkan_format(encoding: Encoding, srgb: bool) -> Option<Format> {
 }
 
 /// In the order of their keys, as the format demands.
-fn key_values(page: &Page) -> Vec<u8> {
-    let animation = page.animation.map(|(seconds, loops)| {
+fn key_values(file: &TextureFile) -> Vec<u8> {
+    let animation = file.animation.filter(|_| file.is_array).map(|(seconds, loops)| {
         // A frame's length in ticks, ticks a second, and plays, where 0 is for ever.
         [(seconds * 1e5).round().max(1.0) as u32, 100_000, u32::from(!loops)].map(u32::to_le_bytes).concat()
     });
@@ -44,20 +48,20 @@ fn key_values(page: &Page) -> Vec<u8> {
     bytes
 }
 
-pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
-    let format = vulkan_format(page.encoding, page.srgb).ok_or(std::io::ErrorKind::Unsupported)?;
+pub fn write(file: &TextureFile, writer: &mut impl Write) -> std::io::Result<()> {
+    let format = vulkan_format(file.encoding, file.srgb).ok_or(std::io::ErrorKind::Unsupported)?;
     let (basic, type_size) = Basic::from_format(format).map_err(std::io::Error::other)?;
     let block = Block::Basic(basic).to_vec();
     let descriptor = [&(block.len() as u32 + 4).to_le_bytes()[..], &block].concat();
-    let (key_values, mips) = (key_values(page), page.layers[0].len());
+    let (key_values, mips) = (key_values(file), file.slices[0].len());
     let descriptor_at = Header::LENGTH + mips * LevelIndex::LENGTH;
     let header = Header {
         format: Some(format),
         type_size,
-        pixel_width: page.size[0] as u32,
-        pixel_height: page.size[1] as u32,
+        pixel_width: file.size[0] as u32,
+        pixel_height: file.size[1] as u32,
         pixel_depth: 0,
-        layer_count: if page.animation.is_some() { page.layers.len() as u32 } else { 0 },
+        layer_count: if file.is_array { file.slices.len() as u32 } else { 0 },
         face_count: 1,
         level_count: mips as u32,
         supercompression_scheme: None,
@@ -71,11 +75,11 @@ pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
         },
     };
     // Levels align to the least common multiple of a block's bytes and 4; all of ours are powers of two.
-    let alignment = page.encoding.bytes([1, 1]).max(4);
+    let alignment = file.encoding.bytes([1, 1]).max(4);
     let mut end = descriptor_at + descriptor.len() + key_values.len();
     let mut smallest_first = Vec::new();
     for level in (0..mips).rev() {
-        let (start, length) = (end.next_multiple_of(alignment), page.layers.len() * page.layers[0][level].len());
+        let (start, length) = (end.next_multiple_of(alignment), file.slices.len() * file.slices[0][level].len());
         let index = LevelIndex {
             byte_offset: start as u64,
             byte_length: length as u64,
@@ -84,32 +88,32 @@ pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
         smallest_first.push((level, start - end, index));
         end = start + length;
     }
-    sink.write_all(&header.as_bytes())?;
-    smallest_first.iter().rev().try_for_each(|(_, _, index)| sink.write_all(&index.as_bytes()))?;
-    sink.write_all(&[descriptor, key_values].concat())?;
+    writer.write_all(&header.as_bytes())?;
+    smallest_first.iter().rev().try_for_each(|(_, _, index)| writer.write_all(&index.as_bytes()))?;
+    writer.write_all(&[descriptor, key_values].concat())?;
     for (level, padding, _) in smallest_first {
-        sink.write_all(&vec![0; padding])?;
-        page.layers.iter().try_for_each(|layer| sink.write_all(&layer[level]))?;
+        writer.write_all(&vec![0; padding])?;
+        file.slices.iter().try_for_each(|slice| writer.write_all(&slice[level]))?;
     }
     Ok(())
 }
 
-pub fn split(file: &[u8], Expected { size, encoding, layers, mips }: Expected) -> Option<Vec<Vec<Vec<u8>>>> {
-    let reader = ktx2::Reader::new(file).ok()?;
+pub fn split(bytes: &[u8], Expected { size, encoding, slices, mips }: Expected) -> Option<Vec<Vec<Vec<u8>>>> {
+    let reader = ktx2::Reader::new(bytes).ok()?;
     let header = reader.header();
     let found = [header.pixel_width, header.pixel_height, header.layer_count.max(1), header.level_count]
         .map(|count| count as usize);
     let formats = [false, true].map(|srgb| vulkan_format(encoding, srgb));
-    if found != [size[0], size[1], layers, mips]
+    if found != [size[0], size[1], slices, mips]
         || !formats.contains(&header.format)
         || header.supercompression_scheme.is_some()
     {
         return None;
     }
-    let part = |layer: usize, level: usize, data: &[u8]| {
-        data.chunks_exact(encoding.bytes(mip_size(size, level))).nth(layer).map(<[u8]>::to_vec)
+    let part = |slice: usize, level: usize, data: &[u8]| {
+        data.chunks_exact(encoding.bytes(mip_size(size, level))).nth(slice).map(<[u8]>::to_vec)
     };
-    (0..layers)
-        .map(|layer| reader.levels().enumerate().map(|(level, stored)| part(layer, level, stored.data)).collect())
+    (0..slices)
+        .map(|slice| reader.levels().enumerate().map(|(level, stored)| part(slice, level, stored.data)).collect())
         .collect()
 }

@@ -4,41 +4,42 @@ mod dds;
 mod exr;
 mod ktx2;
 mod png;
+mod png_data;
 mod raw;
-mod strips;
 
 use std::path::Path;
 
-use super::sink::Sink;
+use super::output::HashingWriter;
 use super::{Encoding, Format};
 use crate::error::{Error, Result};
-use crate::grid::{Edge, Size};
-use crate::picture;
-use crate::texture::{Frame, mip_size};
+use crate::image::reader;
+use crate::image::texture::{Frame, mip_size};
+use crate::math::grid::{Edge, Size};
 
 pub use self::dds::compress;
 pub use self::png::{write_animation, write_rows};
 
 /// What one file holds.
-pub struct Page<'a> {
+pub struct TextureFile<'a> {
     pub size: Size,
     pub encoding: Encoding,
     pub srgb: bool,
-    /// The bytes of each mip level of each layer.
-    pub layers: &'a [Vec<Vec<u8>>],
-    /// For an array: seconds a layer, and whether they loop.
+    /// The bytes of each mip level of each slice.
+    pub slices: &'a [Vec<Vec<u8>>],
+    pub is_array: bool,
+    /// For an array of frames: seconds a slice, and whether they loop.
     pub animation: Option<(f64, bool)>,
     pub small: bool,
     pub edge: Edge,
 }
 
-pub fn write(format: Format, page: &Page, sink: &mut Sink) -> std::io::Result<()> {
+pub fn write(format: Format, file: &TextureFile, writer: &mut HashingWriter) -> std::io::Result<()> {
     match format {
-        Format::Png => png::write(page, sink),
-        Format::Exr => exr::write(page, sink.seekable()),
-        Format::Ktx2 => ktx2::write(page, sink),
-        Format::Dds => dds::write(page, sink),
-        Format::Raw => raw::write(page, sink),
+        Format::Png => png::write(file, writer),
+        Format::Exr => exr::write(file, writer.seekable()),
+        Format::Ktx2 => ktx2::write(file, writer),
+        Format::Dds => dds::write(file, writer),
+        Format::Raw => raw::write(file, writer),
     }
 }
 
@@ -47,11 +48,11 @@ pub fn write(format: Format, page: &Page, sink: &mut Sink) -> std::io::Result<()
 pub struct Expected {
     pub size: Size,
     pub encoding: Encoding,
-    pub layers: usize,
+    pub slices: usize,
     pub mips: usize,
 }
 
-/// The samples of each mip level of each layer, as a GPU would return them.
+/// The samples of each mip level of each slice, as a GPU would return them.
 pub fn read(path: &Path, expected: Expected) -> Result<Vec<Vec<Frame>>> {
     let unlike = || Error::content(path, "does not hold the image that its manifest describes; bake it again");
     let extension = path.extension().unwrap_or_default().to_string_lossy();
@@ -59,15 +60,15 @@ pub fn read(path: &Path, expected: Expected) -> Result<Vec<Vec<Frame>>> {
         Some(Format::Ktx2) => ktx2::split,
         Some(Format::Dds) => dds::split,
         Some(Format::Raw) => raw::split,
-        _ if picture::header(path)?.size == expected.size && expected.layers * expected.mips == 1 => {
-            return Ok(vec![vec![picture::read(path)?]]);
+        _ if reader::header(path)?.size == expected.size && expected.slices * expected.mips == 1 => {
+            return Ok(vec![vec![reader::read(path)?]]);
         }
         _ => return Err(unlike()),
     };
     let decode =
         |(level, bytes): (usize, Vec<u8>)| dds::decompress(&bytes, mip_size(expected.size, level), expected.encoding);
-    let layers = split(&std::fs::read(path).map_err(Error::io("read", path))?, expected).ok_or_else(unlike)?;
-    layers
+    let slices = split(&std::fs::read(path).map_err(Error::io("read", path))?, expected).ok_or_else(unlike)?;
+    slices
         .into_iter()
         .map(|levels| levels.into_iter().enumerate().map(decode).collect())
         .collect::<Option<_>>()

@@ -1,16 +1,16 @@
 //! PNG, with no gamma or colour-profile chunk: engines must not convert data.
 
-use std::io::Write;
+use std::io::{BufWriter, Write};
 
 use png::{BitDepth, ColorType, Compression, Encoder};
 
-use super::Page;
-use super::strips::{Rows, Strips};
-use crate::grid::Size;
-use crate::picture::Depth;
+use super::TextureFile;
+use super::png_data::{Push, Rows, write_fast, write_small};
+use crate::image::reader::Depth;
+use crate::math::grid::Size;
 
-fn encoder<W: Write>(sink: W, size: Size, channels: usize) -> Encoder<'static, W> {
-    let mut encoder = Encoder::new(sink, size[0] as u32, size[1] as u32);
+fn encoder<W: Write>(writer: W, size: Size, channels: usize) -> Encoder<'static, W> {
+    let mut encoder = Encoder::new(writer, size[0] as u32, size[1] as u32);
     encoder.set_color(match channels {
         1 => ColorType::Grayscale,
         3 => ColorType::Rgb,
@@ -19,40 +19,50 @@ fn encoder<W: Write>(sink: W, size: Size, channels: usize) -> Encoder<'static, W
     encoder
 }
 
-/// Encodes the next rows of an image.
-pub type Push<'a> = &'a mut (dyn FnMut(&[u8]) -> std::io::Result<()> + Send);
+/// Writes each piece that it is given as a chunk of pixel data.
+struct DataChunks<'a, W: Write>(&'a mut png::Writer<W>);
 
-pub fn write(page: &Page, sink: impl Write + Send) -> std::io::Result<()> {
-    write_rows(page, sink, |push| push(&page.layers[0][0]))
+impl<W: Write> Write for DataChunks<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+        self.0.write_chunk(png::chunk::IDAT, bytes)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> std::io::Result<()> {
+        Ok(())
+    }
 }
 
-/// Takes the pixels from `rows`, not from the page.
+pub fn write(file: &TextureFile, writer: impl Write + Send) -> std::io::Result<()> {
+    write_rows(file, writer, |push| push(&file.slices[0][0]))
+}
+
+/// Takes the pixels from `rows`, not from the file.
 pub fn write_rows(
-    page: &Page,
-    sink: impl Write + Send,
+    file: &TextureFile,
+    writer: impl Write + Send,
     rows: impl FnOnce(Push) -> std::io::Result<()>,
 ) -> std::io::Result<()> {
-    let (channels, depth) = page.encoding.pixel();
-    let mut encoder = encoder(sink, page.size, channels);
+    let (channels, depth) = file.encoding.pixel();
+    let mut encoder = encoder(writer, file.size, channels);
     encoder.set_depth(if depth == Depth::U8 { BitDepth::Eight } else { BitDepth::Sixteen });
-    let (mut writer, pixel_bytes) = (encoder.write_header()?, page.encoding.pixel_bytes());
-    let [width, count] = page.size;
-    let layout = Rows { count, bytes: width * pixel_bytes, pixel_bytes, wide: depth != Depth::U8, small: page.small };
-    let mut strips = Strips::new(layout, |piece| Ok(writer.write_chunk(png::chunk::IDAT, piece)?));
-    rows(&mut |rows| strips.push(rows))?;
+    let (mut writer, pixel_bytes) = (encoder.write_header()?, file.encoding.pixel_bytes());
+    let layout = Rows { bytes: file.size[0] * pixel_bytes, pixel_bytes, wide: depth != Depth::U8 };
+    let chunks = BufWriter::with_capacity(1 << 16, DataChunks(&mut writer));
+    if file.small { write_small(layout, chunks, rows) } else { write_fast(layout, chunks, rows) }?;
     Ok(writer.finish()?)
 }
 
 /// An 8-bit animated PNG that plays `frames` in `duration` seconds, for ever.
 pub fn write_animation(
-    sink: impl Write,
+    writer: impl Write,
     size: Size,
     channels: usize,
     duration: f64,
     small: bool,
     frames: impl ExactSizeIterator<Item = Vec<u8>>,
 ) -> std::io::Result<()> {
-    let mut encoder = encoder(sink, size, channels);
+    let mut encoder = encoder(writer, size, channels);
     encoder.set_compression(if small { Compression::High } else { Compression::Fast });
     if frames.len() > 1 {
         let seconds = duration / frames.len() as f64;
@@ -71,8 +81,8 @@ pub fn write_animation(
 mod tests {
     use super::*;
     use crate::export::Encoding;
-    use crate::grid::Edge;
-    use crate::random::Random;
+    use crate::math::grid::Edge;
+    use crate::math::random::Random;
 
     /// Checks the stream's checksum, and not the chunks', which would hide whether it does.
     fn decode(file: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
@@ -85,7 +95,7 @@ mod tests {
     }
 
     #[test]
-    fn spliced_strips_decode_to_their_pixels_however_the_rows_arrive() {
+    fn strips_decode_to_their_pixels_however_the_rows_arrive() {
         for (encoding, size, rows_a_push, small) in [
             (Encoding::R8, [1, 1], 1, false),
             (Encoding::R8, [5, 9], 1, true),
@@ -99,8 +109,17 @@ mod tests {
             // Noise of many widths, and runs of zeros.
             let byte = |index: usize| (Random::new(1).unit(index as i64) * (index / 97 % 9).pow(3) as f64) as u8;
             let (pixels, mut file): (Vec<u8>, _) = ((0..row * size[1]).map(byte).collect(), Vec::new());
-            let page = Page { size, encoding, srgb: false, layers: &[], animation: None, small, edge: Edge::Wrap };
-            write_rows(&page, &mut file, |push| pixels.chunks(row * rows_a_push).try_for_each(push)).unwrap();
+            let texture = TextureFile {
+                size,
+                encoding,
+                srgb: false,
+                slices: &[],
+                is_array: false,
+                animation: None,
+                small,
+                edge: Edge::Wrap,
+            };
+            write_rows(&texture, &mut file, |push| pixels.chunks(row * rows_a_push).try_for_each(push)).unwrap();
             let mut decoded = decode(&file).unwrap();
             if encoding.pixel().1 == Depth::U16 {
                 decoded.as_chunks_mut().0.iter_mut().for_each(|pair| *pair = u16::from_be_bytes(*pair).to_ne_bytes());

@@ -2,21 +2,21 @@
 
 use std::io::Write;
 
-use super::{Expected, Page};
+use super::{Expected, TextureFile};
 use crate::export::Encoding;
 
-pub fn write(page: &Page, sink: &mut impl Write) -> std::io::Result<()> {
-    let (samples, side) = (page.layers[0][0].as_chunks::<2>().0, page.size[0]);
-    let indices = || (0..=side as i64).map(|index| page.edge.index(index, side));
+pub fn write(file: &TextureFile, writer: &mut impl Write) -> std::io::Result<()> {
+    let (samples, side) = (file.slices[0][0].as_chunks::<2>().0, file.size[0]);
+    let indices = || (0..=side as i64).map(|index| file.edge.index(index, side));
     let mut places = indices().flat_map(|y| indices().map(move |x| y * side + x));
-    places.try_for_each(|place| sink.write_all(&u16::from_ne_bytes(samples[place]).to_le_bytes()))
+    places.try_for_each(|place| writer.write_all(&u16::from_ne_bytes(samples[place]).to_le_bytes()))
 }
 
 pub fn split(
     file: &[u8],
-    Expected { size: [width, height], encoding, layers, mips }: Expected,
+    Expected { size: [width, height], encoding, slices, mips }: Expected,
 ) -> Option<Vec<Vec<Vec<u8>>>> {
-    let fits = file.len() == 2 * (width + 1) * (height + 1) && encoding == Encoding::R16 && layers * mips == 1;
+    let fits = file.len() == 2 * (width + 1) * (height + 1) && encoding == Encoding::R16 && slices * mips == 1;
     let samples = file.as_chunks::<2>().0.chunks(width + 1).take(height).flat_map(|row| &row[..width]);
     fits.then(|| vec![vec![samples.flat_map(|sample| u16::from_le_bytes(*sample).to_ne_bytes()).collect()]])
 }

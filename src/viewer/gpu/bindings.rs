@@ -1,26 +1,26 @@
-//! The one bind group, in the order of `shaders/common.wgsl`.
+//! The one bind group, in the order of `shaders/viewer/common.wgsl`.
 
 use wgpu::{
     BindingResource, BindingType, BufferUsages, SamplerBindingType, ShaderStages, TextureSampleType, TextureView,
     TextureViewDimension,
 };
 
-use super::targets::{Image, Targets};
-use super::{Flipbook, Gpu, Inputs, Vertex};
+use super::targets::{Attachment, Targets};
+use super::{Gpu, Inputs, TextureArray, Vertex};
 
-const READ: [Image; 8] = [
-    Image::Picture,
-    Image::Backdrop,
-    Image::Reflection,
-    Image::Mask,
-    Image::Shadow,
-    Image::Marks,
-    Image::MirrorMarks,
-    Image::Depth,
+const READ: [Attachment; 8] = [
+    Attachment::Picture,
+    Attachment::Backdrop,
+    Attachment::Reflection,
+    Attachment::Mask,
+    Attachment::Shadow,
+    Attachment::Visibility,
+    Attachment::MirrorVisibility,
+    Attachment::Depth,
 ];
 
-/// An effect writes to the one of these that has its image's format.
-const WRITTEN: [Image; 2] = [Image::Picture, Image::Output];
+/// A compute pass writes to the one of these that has its image's format.
+const WRITTEN: [Attachment; 2] = [Attachment::Picture, Attachment::Output];
 
 pub struct Bindings {
     pub layout: wgpu::BindGroupLayout,
@@ -43,31 +43,31 @@ impl Bindings {
             address_mode_u: wgpu::AddressMode::Repeat,
             address_mode_v: wgpu::AddressMode::Repeat,
             mipmap_filter: wgpu::MipmapFilterMode::Linear,
-            anisotropy_clamp: if gpu.filters_by_hand { 1 } else { 8 },
+            anisotropy_clamp: if gpu.emulates_anisotropy { 1 } else { 8 },
             ..smooth.clone()
         };
         let comparing = wgpu::SamplerDescriptor { compare: Some(wgpu::CompareFunction::LessEqual), ..smooth.clone() };
         Self {
             layout: layout(&gpu.device),
             samplers: [repeating, smooth, comparing].map(|sampler| gpu.device.create_sampler(&sampler)),
-            no_map: Flipbook::blank(gpu),
+            no_map: TextureArray::blank(gpu),
             unread: READ.map(|image| image.create(gpu, [1, 1])),
             unwritten: WRITTEN.map(|image| image.create(gpu, [1, 1])),
             no_corners: gpu.buffer(bytemuck::bytes_of(&Vertex::default()), BufferUsages::STORAGE),
         }
     }
 
-    /// `attached` is what a draw fills, and `written` what an effect does.
+    /// `attached` is what a draw fills, and `written` what a compute pass does.
     pub fn group(
         &self,
         gpu: &Gpu,
         inputs: &Inputs,
         targets: &Targets,
-        attached: [Option<Image>; 2],
-        written: Option<Image>,
+        attached: [Option<Attachment>; 2],
+        written: Option<Attachment>,
     ) -> wgpu::BindGroup {
         let uniforms =
-            [bytemuck::bytes_of(&inputs.view), &inputs.own].map(|bytes| gpu.buffer(bytes, BufferUsages::UNIFORM));
+            [bytemuck::bytes_of(&inputs.view), &inputs.uniforms].map(|bytes| gpu.buffer(bytes, BufferUsages::UNIFORM));
         let maps = inputs.maps.iter().map(|map| map.as_ref().unwrap_or(&self.no_map));
         let read = READ.into_iter().zip(&self.unread).map(|(image, blank)| {
             targets
@@ -98,20 +98,20 @@ impl Bindings {
 fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
     let buffer =
         |ty: wgpu::BufferBindingType| BindingType::Buffer { ty, has_dynamic_offset: false, min_binding_size: None };
-    let read = |image: Image, view_dimension: TextureViewDimension| {
+    let read = |image: Attachment, view_dimension: TextureViewDimension| {
         let multisampled = image.samples() > 1;
         let float = TextureSampleType::Float { filterable: !multisampled };
         let sample_type = if image.format().has_depth_aspect() { TextureSampleType::Depth } else { float };
         BindingType::Texture { sample_type, view_dimension, multisampled }
     };
-    let written = |image: Image| BindingType::StorageTexture {
+    let written = |image: Attachment| BindingType::StorageTexture {
         access: wgpu::StorageTextureAccess::WriteOnly,
         format: image.format(),
         view_dimension: TextureViewDimension::D2,
     };
     let types = [
         &[buffer(wgpu::BufferBindingType::Uniform); 2][..],
-        &[read(Image::Picture, TextureViewDimension::D2Array); 8],
+        &[read(Attachment::Picture, TextureViewDimension::D2Array); 8],
         &READ.map(|image| read(image, TextureViewDimension::D2)),
         &WRITTEN.map(written),
         &[buffer(wgpu::BufferBindingType::Storage { read_only: true })],

@@ -50,7 +50,7 @@ impl Geometry {
 }
 
 /// A mesh in chunks. Each triangle starts at a vertex of its own, whose number so names it.
-pub struct Solids {
+pub struct ChunkedMesh {
     pub vertices: wgpu::Buffer,
     positions: wgpu::Buffer,
     indices: wgpu::Buffer,
@@ -58,7 +58,7 @@ pub struct Solids {
     chunks: Vec<([Vec3; 2], Range<u32>)>,
 }
 
-impl Solids {
+impl ChunkedMesh {
     pub fn new(gpu: &Gpu, given: &[Vertex], indices: &[u32]) -> Self {
         let corners = |triangle: &[u32; 3]| triangle.map(|index| given[index as usize].position);
         let has_area = |triangle: &&[u32; 3]| matches!(corners(triangle), [a, b, c] if a != b && b != c && c != a);

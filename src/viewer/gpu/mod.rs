@@ -10,11 +10,11 @@ mod upload;
 
 use anyhow::{Context, Result};
 
-pub use mesh::{Geometry, Solids, Vertex};
-pub use passes::{Draw, Inputs, Look, Pass, Slots, Target, View};
-pub use pipelines::{Effect, Pipeline};
+pub use mesh::{ChunkedMesh, Geometry, Vertex};
+pub use passes::{Draw, Inputs, Pass, Placement, RenderTarget, Slots, View};
+pub use pipelines::{Compute, Pipeline};
 pub use renderer::Renderer;
-pub use upload::Flipbook;
+pub use upload::TextureArray;
 
 pub const NO_GPU: &str =
     "no graphics adapter was found. Install a Vulkan driver (Mesa has one that needs no GPU), or bake with --preview";
@@ -25,7 +25,7 @@ pub struct Gpu {
     pub queue: wgpu::Queue,
     pub name: String,
     /// Mesa's software rasteriser takes minutes over an anisotropic look-up at the horizon, so there shaders do their own.
-    filters_by_hand: bool,
+    emulates_anisotropy: bool,
 }
 
 impl Gpu {
@@ -56,7 +56,7 @@ impl Gpu {
 
     pub fn new(adapter: &wgpu::Adapter, device: wgpu::Device, queue: wgpu::Queue) -> Self {
         let info = adapter.get_info();
-        Self { device, queue, name: info.name, filters_by_hand: info.device_type == wgpu::DeviceType::Cpu }
+        Self { device, queue, name: info.name, emulates_anisotropy: info.device_type == wgpu::DeviceType::Cpu }
     }
 
     /// The longest side of a picture. Past 8192, its multisampled targets take gigabytes.

@@ -1,36 +1,36 @@
-//! What a scene hands to the renderer. The `repr(C)` structs mirror `shaders/common.wgsl`.
+//! What a scene hands to the renderer. The `repr(C)` structs mirror `shaders/viewer/common.wgsl`.
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::{Effect, Geometry, Pipeline};
-use crate::grid::Size;
+use super::{Compute, Geometry, Pipeline};
+use crate::math::grid::Size;
 
 pub enum Pass {
     Draw {
-        target: Target,
+        target: RenderTarget,
         clear: bool,
         draws: Vec<Draw>,
     },
-    Effect(Effect, Box<Inputs>),
-    /// Copies what the canvas holds so far, for the next draws to look through.
+    Compute(Compute, Box<Inputs>),
+    /// Copies what the canvas holds so far, for the next draws to sample.
     CopyBackdrop(Size),
 }
 
 impl Pass {
-    pub fn fresh(target: Target, draws: impl Into<Vec<Draw>>) -> Self {
+    pub fn fresh(target: RenderTarget, draws: impl Into<Vec<Draw>>) -> Self {
         Self::Draw { target, clear: true, draws: draws.into() }
     }
 
-    pub fn onto(target: Target, draws: impl Into<Vec<Draw>>) -> Self {
+    pub fn onto(target: RenderTarget, draws: impl Into<Vec<Draw>>) -> Self {
         Self::Draw { target, clear: false, draws: draws.into() }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Target {
+pub enum RenderTarget {
     /// Which triangle and which body each pixel shows.
-    Marks,
+    Visibility,
     /// The same in a body's mirror, with a stencil.
     Mirror,
     /// Only how far away each sample is.
@@ -42,17 +42,17 @@ pub enum Target {
     Output,
 }
 
-/// The textures `map_0` to `map_7`.
+/// The texture arrays at bindings 2 to 9. Each scene's shader names those that it uses.
 pub type Slots = [Option<wgpu::TextureView>; 8];
 
 /// What a shader reads, besides the images of earlier passes.
 #[derive(Clone)]
 pub struct Inputs {
     pub view: View,
-    /// The bytes of the shader's `own` uniform.
-    pub own: Vec<u8>,
+    /// The bytes of the shader's `Uniforms`.
+    pub uniforms: Vec<u8>,
     pub maps: Slots,
-    /// The vertices of the triangles that the marks name.
+    /// The vertices of the triangles that the visibility buffer names.
     pub corners: Option<wgpu::Buffer>,
 }
 
@@ -63,16 +63,16 @@ pub struct Draw {
 }
 
 impl Inputs {
-    pub fn new(view: View, own: &impl Pod, maps: Slots) -> Self {
-        Self { view, own: bytemuck::bytes_of(own).to_vec(), maps, corners: None }
+    pub fn new(view: View, uniforms: &impl Pod, maps: Slots) -> Self {
+        Self { view, uniforms: bytemuck::bytes_of(uniforms).to_vec(), maps, corners: None }
     }
 
     pub fn draw(&self, pipeline: Pipeline, geometry: &Geometry) -> Draw {
         Draw { pipeline, geometry: geometry.clone(), inputs: self.clone() }
     }
 
-    pub fn effect(&self, effect: Effect) -> Pass {
-        Pass::Effect(effect, Box::new(self.clone()))
+    pub fn compute(&self, compute: Compute) -> Pass {
+        Pass::Compute(compute, Box::new(self.clone()))
     }
 
     pub fn projected(&self, clip_from_world: Mat4) -> Self {
@@ -106,23 +106,23 @@ pub struct View {
     pub padding: f32,
 }
 
-/// How a flipbook lies on a plane at one moment.
+/// How a texture lies on a plane at one moment.
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-pub struct Look {
+pub struct Placement {
     /// Tiles a metre: the rows of a 2×2 matrix.
     pub basis: Vec4,
     /// The tile coordinates of the origin, wrapped in f64.
     pub origin: Vec2,
     pub layers: [u32; 2],
-    /// The cosine and sine of its turn.
-    pub turn: Vec2,
+    /// The cosine and sine of its rotation.
+    pub rotation: Vec2,
     pub share: f32,
     /// 0 for a map that is not there.
     pub weight: f32,
 }
 
-impl Look {
+impl Placement {
     /// A still pattern of this size in metres, turned by `degrees` and scrolled by `travel` metres along its own axes.
     /// `origin` is where the shader's coordinates start.
     pub fn new(tile: [f64; 2], degrees: f64, origin: [f64; 2], travel: [f64; 2]) -> Self {
@@ -132,6 +132,12 @@ impl Look {
             ((rows[axis][0] * origin[0] + rows[axis][1] * origin[1] - travel[axis]) / tile[axis]).rem_euclid(1.0) as f32
         });
         let basis = Vec4::from([0, 1, 2, 3].map(|index| (rows[index / 2][index % 2] / tile[index / 2]) as f32));
-        Self { basis, origin: start.into(), turn: Vec2::new(cos as f32, sin as f32), weight: 1.0, ..Self::default() }
+        Self {
+            basis,
+            origin: start.into(),
+            rotation: Vec2::new(cos as f32, sin as f32),
+            weight: 1.0,
+            ..Self::default()
+        }
     }
 }

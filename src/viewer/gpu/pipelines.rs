@@ -1,13 +1,13 @@
 //! The handful of pipelines. All share one bind group.
 //!
-//! The lake and the sea rasterise only what is seen where, and shade that in compute passes: each pixel once, and on
-//! every core of a GPU that gives few of them to graphics.
+//! The lake and the sea rasterise a visibility buffer (Burns and Hunt, 2013), and shade it in compute passes. Each
+//! pixel is then shaded once, and on every core of a data-centre GPU, which gives few cores to rasterising.
 
 use glam::Vec3;
 use wgpu::{ColorWrites, CompareFunction, Face, StencilOperation};
 
-use super::targets::Image;
-use super::{Gpu, Target, Vertex};
+use super::targets::Attachment;
+use super::{Gpu, RenderTarget, Vertex};
 
 /// A way to draw triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,13 +21,13 @@ pub enum Pipeline {
     LandMirrored,
     LakeStencil,
     LakeCover,
-    /// For this many bands. A software rasteriser takes long to compile those that are not there.
+    /// For this many cascades. A software rasteriser takes long to compile those that are not there.
     SeaMesh(usize),
 }
 
 /// A compute pass that fills one image.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Effect {
+pub enum Compute {
     LakeBed,
     LakeReflection,
     LakeWater,
@@ -38,42 +38,51 @@ pub enum Effect {
 }
 
 macro_rules! shader {
-    ($($file:literal),+) => { concat!($(include_str!(concat!("../shaders/", $file, ".wgsl"))),+) };
+    ($($file:literal),+) => {
+        concat!(
+            include_str!("../../../shaders/core/prelude.wgsl"),
+            include_str!("../../../shaders/core/optics.wgsl"),
+            include_str!("../../../shaders/core/foam.wgsl"),
+            include_str!("../../../shaders/core/caustics.wgsl"),
+            $(include_str!(concat!("../../../shaders/viewer/", $file, ".wgsl"))),+
+        )
+    };
 }
 
 const TILE: &str = shader!("common", "tile");
 const POOL: &str = shader!("common", "pool");
-const LAKE: &str = shader!("common", "optics", "marks", "land", "lake");
-const SEA: &str = shader!("common", "optics", "sea");
+const LAKE: &str = shader!("common", "environment", "visibility", "land", "lake");
+const SEA: &str = shader!("common", "environment", "sea");
 
-/// The side of an effect's workgroup, in pixels.
+/// The side of a compute pass's workgroup, in pixels.
 pub const GROUP: u32 = 8;
 
-fn module(gpu: &Gpu, source: &str, bands: usize) -> wgpu::ShaderModule {
-    let by_hand = gpu.filters_by_hand;
-    let constants =
-        format!("const FILTERS_BY_HAND: bool = {by_hand};\nconst BANDS: i32 = {bands};\nconst GROUP: u32 = {GROUP};\n");
+fn module(gpu: &Gpu, source: &str, cascades: usize) -> wgpu::ShaderModule {
+    let emulates_anisotropy = gpu.emulates_anisotropy;
+    let constants = format!(
+        "const EMULATES_ANISOTROPY: bool = {emulates_anisotropy};\nconst CASCADES: i32 = {cascades};\nconst GROUP: u32 = {GROUP};\n"
+    );
     gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
         source: wgpu::ShaderSource::Wgsl((constants + source).into()),
     })
 }
 
-impl Effect {
+impl Compute {
     /// Its source, its entry point, and the image that it fills.
-    fn stage(self) -> (&'static str, &'static str, Image) {
+    fn stage(self) -> (&'static str, &'static str, Attachment) {
         match self {
-            Self::LakeBed => (LAKE, "bed", Image::Backdrop),
-            Self::LakeReflection => (LAKE, "mirror", Image::Reflection),
-            Self::LakeWater => (LAKE, "water", Image::Picture),
-            Self::LakePresent => (LAKE, "present", Image::Output),
-            Self::SeaMask(_) => (SEA, "near_plane", Image::Mask),
-            Self::SeaWater(_) => (SEA, "water", Image::Picture),
-            Self::SeaPresent => (SEA, "present", Image::Output),
+            Self::LakeBed => (LAKE, "lake_bed", Attachment::Backdrop),
+            Self::LakeReflection => (LAKE, "mirror", Attachment::Reflection),
+            Self::LakeWater => (LAKE, "water", Attachment::Picture),
+            Self::LakePresent => (LAKE, "present", Attachment::Output),
+            Self::SeaMask(_) => (SEA, "near_plane", Attachment::Mask),
+            Self::SeaWater(_) => (SEA, "water", Attachment::Picture),
+            Self::SeaPresent => (SEA, "present", Attachment::Output),
         }
     }
 
-    pub(super) fn image(self) -> Image {
+    pub(super) fn image(self) -> Attachment {
         self.stage().2
     }
 
@@ -85,7 +94,7 @@ impl Effect {
             module: &module(
                 gpu,
                 source,
-                if let Self::SeaMask(bands) | Self::SeaWater(bands) = self { bands } else { 0 },
+                if let Self::SeaMask(cascades) | Self::SeaWater(cascades) = self { cascades } else { 0 },
             ),
             entry_point: Some(entry),
             compilation_options: Default::default(),
@@ -103,8 +112,8 @@ impl Pipeline {
             Self::PoolSlice => (POOL, "place", Some("slice")),
             Self::PoolPresent => (POOL, "screen", Some("present")),
             Self::LandShadow => (LAKE, "place", None),
-            Self::Land | Self::LandMirrored => (LAKE, "place", Some("mark_triangle")),
-            Self::LakeStencil | Self::LakeCover => (LAKE, "place", Some("mark_body")),
+            Self::Land | Self::LandMirrored => (LAKE, "place", Some("write_triangle_id")),
+            Self::LakeStencil | Self::LakeCover => (LAKE, "place", Some("write_body_id")),
             Self::SeaMesh(_) => (SEA, "lift", None),
         }
     }
@@ -113,7 +122,7 @@ impl Pipeline {
         matches!(self, Self::LakeStencil | Self::LakeCover)
     }
 
-    fn depth_stencil(self, image: Image) -> wgpu::DepthStencilState {
+    fn depth_stencil(self, image: Attachment) -> wgpu::DepthStencilState {
         let face = match self {
             Self::LakeStencil => wgpu::StencilFaceState { pass_op: StencilOperation::Replace, ..Default::default() },
             Self::LandMirrored => wgpu::StencilFaceState { compare: CompareFunction::Equal, ..Default::default() },
@@ -132,9 +141,9 @@ impl Pipeline {
         }
     }
 
-    pub(super) fn build(self, gpu: &Gpu, layout: &wgpu::PipelineLayout, target: Target) -> wgpu::RenderPipeline {
+    pub(super) fn build(self, gpu: &Gpu, layout: &wgpu::PipelineLayout, target: RenderTarget) -> wgpu::RenderPipeline {
         let ((source, vertex, fragment), [color, depth]) = (self.stages(), target.images());
-        let module = &module(gpu, source, if let Self::SeaMesh(bands) = self { bands } else { 0 });
+        let module = &module(gpu, source, if let Self::SeaMesh(cascades) = self { cascades } else { 0 });
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x3, 3 => Float32, 4 => Float32x4];
         let (stride, attributes) =
@@ -172,7 +181,7 @@ impl Pipeline {
             primitive: wgpu::PrimitiveState { cull_mode, ..Default::default() },
             depth_stencil: depth.map(|image| self.depth_stencil(image)),
             multisample: wgpu::MultisampleState {
-                count: color.or(depth).map_or(1, Image::samples),
+                count: color.or(depth).map_or(1, Attachment::samples),
                 ..Default::default()
             },
             multiview_mask: None,

@@ -7,16 +7,16 @@ use wgpu::{LoadOp, Operations, StoreOp, TextureView};
 
 use super::bindings::Bindings;
 use super::pipelines::GROUP;
-use super::targets::{Image, Targets};
-use super::{Draw, Effect, Geometry, Gpu, Inputs, Pass, Pipeline, Target};
-use crate::grid::Size;
+use super::targets::{Attachment, Targets};
+use super::{Compute, Draw, Geometry, Gpu, Inputs, Pass, Pipeline, RenderTarget};
+use crate::math::grid::Size;
 
 pub struct Renderer {
     pub gpu: Gpu,
     bindings: Bindings,
     layout: wgpu::PipelineLayout,
     pipelines: HashMap<Pipeline, wgpu::RenderPipeline>,
-    effects: HashMap<Effect, wgpu::ComputePipeline>,
+    compute_pipelines: HashMap<Compute, wgpu::ComputePipeline>,
     targets: Targets,
     clock: Option<wgpu::QuerySet>,
 }
@@ -35,7 +35,7 @@ impl Renderer {
             }),
             bindings,
             pipelines: HashMap::new(),
-            effects: HashMap::new(),
+            compute_pipelines: HashMap::new(),
             targets: Targets::default(),
             clock: device.features().contains(wgpu::Features::TIMESTAMP_QUERY).then(|| device.create_query_set(&clock)),
             gpu,
@@ -55,10 +55,10 @@ impl Renderer {
             let stamps = [(index == 0).then_some(0), (index + 1 == passes.len()).then_some(1)];
             match *pass {
                 Pass::Draw { target, clear, ref draws } => self.draw(&mut encoder, target, clear, draws, size, stamps),
-                Pass::Effect(effect, ref inputs) => self.effect(&mut encoder, effect, inputs, size, stamps),
+                Pass::Compute(compute, ref inputs) => self.compute(&mut encoder, compute, inputs, size, stamps),
                 Pass::CopyBackdrop(size) => {
-                    let [from, to] =
-                        [Image::Picture, Image::Backdrop].map(|image| self.targets.sized(&self.gpu, image, size));
+                    let [from, to] = [Attachment::Picture, Attachment::Backdrop]
+                        .map(|image| self.targets.sized(&self.gpu, image, size));
                     encoder.copy_texture_to_texture(
                         from.texture().as_image_copy(),
                         to.texture().as_image_copy(),
@@ -68,13 +68,13 @@ impl Renderer {
             }
         }
         self.gpu.queue.submit([encoder.finish()]);
-        self.targets.sized(&self.gpu, Image::Output, size)
+        self.targets.sized(&self.gpu, Attachment::Output, size)
     }
 
     fn draw(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        target: Target,
+        target: RenderTarget,
         clear: bool,
         draws: &[Draw],
         size: Size,
@@ -83,7 +83,7 @@ impl Renderer {
         fn start<T>(clear: bool, value: T) -> Operations<T> {
             Operations { load: if clear { LoadOp::Clear(value) } else { LoadOp::Load }, store: StoreOp::Store }
         }
-        let size = if let Target::Canvas(size) = target { size } else { size };
+        let size = if let RenderTarget::Canvas(size) = target { size } else { size };
         let [color, depth] = target.images().map(|image| image.map(|image| self.targets.sized(&self.gpu, image, size)));
         let color = color.as_ref().map(|view| wgpu::RenderPassColorAttachment {
             view,
@@ -95,8 +95,8 @@ impl Renderer {
             color_attachments: &color.map(Some).into_iter().collect::<Vec<_>>(),
             depth_stencil_attachment: depth.as_ref().map(|view| wgpu::RenderPassDepthStencilAttachment {
                 view,
-                depth_ops: Some(start(clear, if target == Target::Shadow { 1.0 } else { 0.0 })),
-                stencil_ops: (target == Target::Mirror).then(|| start(clear, 0)),
+                depth_ops: Some(start(clear, if target == RenderTarget::Shadow { 1.0 } else { 0.0 })),
+                stencil_ops: (target == RenderTarget::Mirror).then(|| start(clear, 0)),
             }),
             timestamp_writes: self.clock.as_ref().filter(|_| stamps != [None; 2]).map(|query_set| {
                 wgpu::RenderPassTimestampWrites {
@@ -132,15 +132,15 @@ impl Renderer {
         }
     }
 
-    fn effect(
+    fn compute(
         &mut self,
         encoder: &mut wgpu::CommandEncoder,
-        effect: Effect,
+        compute: Compute,
         inputs: &Inputs,
         size: Size,
         stamps: Stamps,
     ) {
-        let filled = self.targets.sized(&self.gpu, effect.image(), size).texture().size();
+        let filled = self.targets.sized(&self.gpu, compute.image(), size).texture().size();
         let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
             label: None,
             timestamp_writes: self.clock.as_ref().filter(|_| stamps != [None; 2]).map(|query_set| {
@@ -153,10 +153,12 @@ impl Renderer {
         });
         pass.set_bind_group(
             0,
-            &self.bindings.group(&self.gpu, inputs, &self.targets, [None; 2], Some(effect.image())),
+            &self.bindings.group(&self.gpu, inputs, &self.targets, [None; 2], Some(compute.image())),
             &[],
         );
-        pass.set_pipeline(self.effects.entry(effect).or_insert_with(|| effect.build(&self.gpu, &self.layout)));
+        pass.set_pipeline(
+            self.compute_pipelines.entry(compute).or_insert_with(|| compute.build(&self.gpu, &self.layout)),
+        );
         pass.dispatch_workgroups(filled.width.div_ceil(GROUP), filled.height.div_ceil(GROUP), 1);
     }
 

@@ -4,15 +4,15 @@ use std::collections::HashMap;
 
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
-use super::{Gpu, Target};
-use crate::grid::Size;
+use super::{Gpu, RenderTarget};
+use crate::math::grid::Size;
 
 pub const LIGHT: TextureFormat = TextureFormat::Rgba16Float;
 
 const SHADOW_SIDE: usize = 2048;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Image {
+pub enum Attachment {
     /// The water in linear light, or the canvas.
     Picture,
     /// What lies behind the water, with its distance in alpha.
@@ -24,20 +24,20 @@ pub enum Image {
     Shadow,
     Output,
     /// For each pixel, the number of the land's triangle, and in alpha of the body over it.
-    Marks,
-    MarksDepth,
-    MirrorMarks,
+    Visibility,
+    VisibilityDepth,
+    MirrorVisibility,
     MirrorDepth,
     /// The sea's, with four samples a pixel.
     Depth,
 }
 
-impl Image {
+impl Attachment {
     pub fn format(self) -> TextureFormat {
         match self {
             Self::Picture | Self::Backdrop | Self::Reflection | Self::Mask => LIGHT,
-            Self::Output | Self::Marks | Self::MirrorMarks => TextureFormat::Rgba8Unorm,
-            Self::Shadow | Self::MarksDepth | Self::Depth => TextureFormat::Depth32Float,
+            Self::Output | Self::Visibility | Self::MirrorVisibility => TextureFormat::Rgba8Unorm,
+            Self::Shadow | Self::VisibilityDepth | Self::Depth => TextureFormat::Depth32Float,
             Self::MirrorDepth => TextureFormat::Depth24PlusStencil8,
         }
     }
@@ -50,7 +50,7 @@ impl Image {
     fn size(self, picture: Size) -> Size {
         match self {
             Self::Shadow => [SHADOW_SIDE; 2],
-            Self::Reflection | Self::MirrorMarks | Self::MirrorDepth => picture.map(|side| side.div_ceil(2)),
+            Self::Reflection | Self::MirrorVisibility | Self::MirrorDepth => picture.map(|side| side.div_ceil(2)),
             _ => picture,
         }
     }
@@ -74,29 +74,29 @@ impl Image {
     }
 }
 
-impl Target {
+impl RenderTarget {
     /// Its colour and its depth.
-    pub(super) fn images(self) -> [Option<Image>; 2] {
+    pub(super) fn images(self) -> [Option<Attachment>; 2] {
         match self {
-            Self::Marks => [Some(Image::Marks), Some(Image::MarksDepth)],
-            Self::Depth => [None, Some(Image::Depth)],
-            Self::Mirror => [Some(Image::MirrorMarks), Some(Image::MirrorDepth)],
-            Self::Shadow => [None, Some(Image::Shadow)],
-            Self::Canvas(_) => [Some(Image::Picture), None],
-            Self::Output => [Some(Image::Output), None],
+            Self::Visibility => [Some(Attachment::Visibility), Some(Attachment::VisibilityDepth)],
+            Self::Depth => [None, Some(Attachment::Depth)],
+            Self::Mirror => [Some(Attachment::MirrorVisibility), Some(Attachment::MirrorDepth)],
+            Self::Shadow => [None, Some(Attachment::Shadow)],
+            Self::Canvas(_) => [Some(Attachment::Picture), None],
+            Self::Output => [Some(Attachment::Output), None],
         }
     }
 }
 
 #[derive(Default)]
-pub struct Targets(HashMap<Image, TextureView>);
+pub struct Targets(HashMap<Attachment, TextureView>);
 
 impl Targets {
-    pub fn existing(&self, image: Image) -> Option<&TextureView> {
+    pub fn existing(&self, image: Attachment) -> Option<&TextureView> {
         self.0.get(&image)
     }
 
-    pub fn sized(&mut self, gpu: &Gpu, image: Image, picture: Size) -> TextureView {
+    pub fn sized(&mut self, gpu: &Gpu, image: Attachment, picture: Size) -> TextureView {
         let size = image.size(picture);
         self.0.retain(|kept, view| {
             *kept != image || [view.texture().width(), view.texture().height()] == size.map(|side| side as u32)

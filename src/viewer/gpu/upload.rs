@@ -3,22 +3,22 @@
 use rayon::prelude::*;
 
 use super::targets::LIGHT;
-use super::{Gpu, Look};
+use super::{Gpu, Placement};
 use crate::export::Encoding;
-use crate::grid::Size;
-use crate::texture::{Blend, Frame, Meaning, mip_count, mip_size};
+use crate::image::texture::{Frame, FrameBlend, Meaning, mip_count, mip_size};
+use crate::math::grid::Size;
 
-/// A larger flipbook starts at a smaller mip.
+/// A larger array starts at a smaller mip.
 const MAX_BYTES: usize = 1 << 30;
 
 #[derive(Clone)]
-pub struct Flipbook {
+pub struct TextureArray {
     pub view: wgpu::TextureView,
     /// One frame in this many has a layer, if the adapter allows too few.
     stride: usize,
 }
 
-impl Flipbook {
+impl TextureArray {
     /// `levels` gives a frame's largest mips, at least one. The rest are filtered as `meaning` says.
     pub fn new(
         gpu: &Gpu,
@@ -35,7 +35,7 @@ impl Flipbook {
         (0..layers).into_par_iter().for_each(|layer| {
             let mut chain = levels(layer * stride);
             while chain.len() < mip_count(size) {
-                chain.push(meaning.shrink(&chain[chain.len() - 1], mip_size(size, chain.len())));
+                chain.push(meaning.downsample(&chain[chain.len() - 1], mip_size(size, chain.len())));
             }
             for (mip_level, frame) in (0..).zip(&chain[first..]) {
                 let [width, height] = frame[0].size.map(|side| side as u32);
@@ -62,9 +62,9 @@ impl Flipbook {
         array(gpu, [1, 1], 1, 1)
     }
 
-    /// `look` at this moment of the animation.
-    pub fn at(&self, blend: Blend, look: Look) -> Look {
-        Look { layers: blend.frames.map(|frame| (frame / self.stride) as u32), share: blend.share, ..look }
+    /// `placement` at this moment of the animation.
+    pub fn at(&self, blend: FrameBlend, placement: Placement) -> Placement {
+        Placement { layers: blend.frames.map(|frame| (frame / self.stride) as u32), share: blend.share, ..placement }
     }
 }
 

@@ -8,15 +8,13 @@ pub mod tile;
 
 use super::camera::Camera;
 use super::gpu::{Gpu, Pass};
-use super::kit::Kit;
 use super::settings::SceneSettings;
-use crate::grid::Size;
-
-pub use lake::check_bodies;
+use super::textures::SceneMaps;
+use crate::math::grid::Size;
 
 /// What one frame is drawn from.
 #[derive(Clone, Copy)]
-pub struct Shot<'a> {
+pub struct FrameInput<'a> {
     pub gpu: &'a Gpu,
     pub settings: &'a SceneSettings,
     /// Seconds.
@@ -33,20 +31,24 @@ pub struct Scenes {
 }
 
 impl Scenes {
-    pub fn passes(&mut self, shot: Shot, kit: &Kit) -> Vec<Pass> {
-        let camera = camera(shot.settings, kit);
-        match kit {
-            Kit::Tile { shown, .. } => tile::passes(shot, shown),
-            Kit::Pool { normal, caustics } => self.pool.passes(shot, normal, caustics),
-            Kit::Lake { normals, caustics, named } => self.lake.passes(shot, camera, normals, caustics, named),
-            Kit::Sea { bands, detail, caustics } => self.sea.passes(shot, camera, bands, detail, caustics),
+    pub fn passes(&mut self, frame: FrameInput, scene_maps: &SceneMaps) -> Vec<Pass> {
+        let camera = camera(frame.settings, scene_maps);
+        match scene_maps {
+            SceneMaps::Tile { shown, .. } => tile::passes(frame, shown),
+            SceneMaps::Pool { normal, caustics } => self.pool.passes(frame, normal, caustics),
+            SceneMaps::Lake { normals, caustics, named } => self.lake.passes(frame, camera, normals, caustics, named),
+            SceneMaps::Sea { cascades, detail, caustics } => self.sea.passes(frame, camera, cascades, detail, caustics),
         }
     }
 }
 
-pub fn camera(settings: &SceneSettings, kit: &Kit) -> Camera {
+pub fn camera(settings: &SceneSettings, scene_maps: &SceneMaps) -> Camera {
     Camera::of(
         &settings.camera,
-        if let Kit::Sea { bands, .. } = kit { sea::home(settings, bands) } else { lake::home(settings) },
+        if let SceneMaps::Sea { cascades, .. } = scene_maps {
+            sea::default_camera(settings, cascades)
+        } else {
+            lake::default_camera(settings)
+        },
     )
 }

@@ -2,9 +2,9 @@
 
 use glam::{DVec3, Vec3};
 
-use super::Shot;
+use super::FrameInput;
+use crate::image::texture::to_linear;
 use crate::params::Color;
-use crate::texture::to_linear;
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::View;
 use crate::viewer::settings::Weather;
@@ -17,8 +17,8 @@ pub fn linear(color: Color) -> Vec3 {
 }
 
 /// The shader's coordinates start at `origin`.
-pub fn view(shot: Shot, camera: Camera, origin: DVec3) -> View {
-    let (settings, [width, height]) = (shot.settings, shot.size.map(|side| side as f32));
+pub fn view(frame: FrameInput, camera: Camera, origin: DVec3) -> View {
+    let (settings, [width, height]) = (frame.settings, frame.size.map(|side| side as f32));
     let ([right, up, forward], half_height) = (camera.axes(), (0.5 * settings.camera.fov).to_radians().tan() as f32);
     let own_elevation = if settings.sky.weather == Weather::Sunset { 6.0 } else { 33.0 };
     let (rise, level) = settings.sky.sun_elevation.unwrap_or(own_elevation).to_radians().sin_cos();
@@ -35,7 +35,7 @@ pub fn view(shot: Shot, camera: Camera, origin: DVec3) -> View {
         show: settings.show as u32,
         sun: DVec3::new(east * level, rise, -north * level).as_vec3(),
         exposure: settings.sky.exposure.exp2() as f32,
-        drift: (shot.time / CLOUD_CYCLE).rem_euclid(1.0) as f32,
+        drift: (frame.time / CLOUD_CYCLE).rem_euclid(1.0) as f32,
         ..View::default()
     };
     in_weather(view, settings.sky.weather)

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::JoinHandle;
 
+use crate::bake::Plan;
 use crate::control::Control;
 use crate::error::Result;
-use crate::plan::Plan;
 
 pub struct Bakes {
     threads: RefCell<Vec<JoinHandle<()>>>,

@@ -3,7 +3,7 @@
 use eframe::egui::{self, Ui};
 use toml::{Table, Value};
 
-use crate::params::{Color, Param, Shape};
+use crate::params::{Color, Param, ValueType};
 
 /// A key's parts, and its new value.
 pub type Change = (Vec<String>, Value);
@@ -18,13 +18,13 @@ pub fn form<'a>(
     let mut change = None;
     for param in params {
         let (path, value) = ([path, &[param.key.to_owned()]].concat(), table.get(param.key));
-        let changed = match (&param.shape, value.and_then(Value::as_table)) {
-            (Shape::Table(params), Some(table)) => {
+        let changed = match (&param.value_type, value.and_then(Value::as_table)) {
+            (ValueType::Table(params), Some(table)) => {
                 group(ui, param.key, &param.help, ["tile", "water", "caustics"].contains(&param.key), |ui| {
                     form(ui, params, table, &path)
                 })
             }
-            (Shape::Kinds(kinds), Some(layers)) => layers.iter().fold(None, |change, (name, layer)| {
+            (ValueType::Kinds(kinds), Some(layers)) => layers.iter().fold(None, |change, (name, layer)| {
                 let kind = kinds.iter().find(|(kind, _)| layer.get("kind").and_then(Value::as_str) == Some(kind));
                 let (Some((kind, params)), Some(layer)) = (kind, layer.as_table()) else { return change };
                 let path = [&path[..], std::slice::from_ref(name)].concat();
@@ -55,8 +55,8 @@ pub fn group(
 
 fn row(ui: &mut Ui, param: &Param, value: Option<&Value>) -> Option<Value> {
     let (mut is_set, can_be_off) =
-        (value.is_some_and(|value| value.as_str() != Some("off")), matches!(param.shape, Shape::NumberOrOff));
-    let optional = (param.default.is_none() && !matches!(param.shape, Shape::Text)) || can_be_off;
+        (value.is_some_and(|value| value.as_str() != Some("off")), matches!(param.value_type, ValueType::NumberOrOff));
+    let optional = (param.default.is_none() && !matches!(param.value_type, ValueType::Text)) || can_be_off;
     let label = |ui: &mut Ui| {
         ui.set_min_width(LABEL);
         if optional { ui.checkbox(&mut is_set, param.key) } else { ui.label(param.key) }
@@ -68,7 +68,7 @@ fn row(ui: &mut Ui, param: &Param, value: Option<&Value>) -> Option<Value> {
         .inner
     {
         return Some(if is_set {
-            starting_value(&param.shape, param)
+            starting_value(&param.value_type, param)
         } else if can_be_off {
             "off".into()
         } else {
@@ -76,30 +76,30 @@ fn row(ui: &mut Ui, param: &Param, value: Option<&Value>) -> Option<Value> {
         });
     }
     let mut value = value.cloned().filter(|_| is_set || !optional).or((!optional).then(|| "".into()))?;
-    widget(ui, &param.shape, param, &mut value).then_some(value)
+    widget(ui, &param.value_type, param, &mut value).then_some(value)
 }
 
 /// The width of a row's label, in points.
 const LABEL: f32 = 108.0;
 
-fn starting_value(shape: &Shape, param: &Param) -> Value {
+fn starting_value(value_type: &ValueType, param: &Param) -> Value {
     let middle = 0.5 * (param.slider[0] + param.slider[1]);
-    match shape {
-        Shape::Whole => (param.slider[0] as i64).into(),
-        Shape::Vector(length) => vec![middle; *length].into(),
-        Shape::Flag => true.into(),
-        Shape::Choice(words) => words[0].into(),
-        Shape::Color => "#2a8fc8".into(),
-        Shape::List(_) => vec!["#0b3d66", "#3aa0c8", "#ffffff"].into(),
+    match value_type {
+        ValueType::Whole => (param.slider[0] as i64).into(),
+        ValueType::Vector(length) => vec![middle; *length].into(),
+        ValueType::Flag => true.into(),
+        ValueType::Choice(words) => words[0].into(),
+        ValueType::Color => "#2a8fc8".into(),
+        ValueType::List(_) => vec!["#0b3d66", "#3aa0c8", "#ffffff"].into(),
         _ => middle.round().max(middle.min(1.0)).into(),
     }
 }
 
 /// Returns whether the value changed.
-fn widget(ui: &mut Ui, shape: &Shape, param: &Param, value: &mut Value) -> bool {
+fn widget(ui: &mut Ui, value_type: &ValueType, param: &Param, value: &mut Value) -> bool {
     let ([min, max], [low, high]) = (param.limits, param.slider);
     let is_wide = low > 0.0 && high >= 30.0 * low;
-    match (shape, value) {
+    match (value_type, value) {
         (_, Value::Float(number)) => ui
             .add(egui::Slider::new(number, low..=high).logarithmic(is_wide).clamping(egui::SliderClamping::Never))
             .changed(),
@@ -111,7 +111,7 @@ fn widget(ui: &mut Ui, shape: &Shape, param: &Param, value: &mut Value) -> bool 
             )
             .changed(),
         (_, Value::Boolean(flag)) => ui.checkbox(flag, "").changed(),
-        (Shape::Choice(words), Value::String(chosen)) => {
+        (ValueType::Choice(words), Value::String(chosen)) => {
             let shown = chosen.clone();
             let options = |ui: &mut Ui| {
                 words.iter().filter(|word| ui.selectable_value(chosen, (**word).to_owned(), **word).changed()).count()
@@ -119,14 +119,14 @@ fn widget(ui: &mut Ui, shape: &Shape, param: &Param, value: &mut Value) -> bool 
             };
             egui::ComboBox::from_id_salt("choice").selected_text(shown).show_ui(ui, options).inner.unwrap_or(false)
         }
-        (Shape::Color, Value::String(text)) => {
+        (ValueType::Color, Value::String(text)) => {
             let mut rgba = Color::try_from(text.clone()).map_or([255; 4], |color| color.0);
             let changed = ui.color_edit_button_srgba_unmultiplied(&mut rgba).changed();
             *text = Color(rgba).into();
             changed
         }
         (_, Value::String(text)) => text_field(ui, text),
-        (Shape::List(item), Value::Array(items)) => list(ui, item, param, items),
+        (ValueType::List(item), Value::Array(items)) => list(ui, item, param, items),
         (_, Value::Array(numbers)) => numbers.iter_mut().fold(false, |changed, number| {
             let drag = match number {
                 Value::Float(number) => Some(egui::DragValue::new(&mut *number).speed(0.02).max_decimals(3)),
@@ -150,17 +150,17 @@ fn text_field(ui: &mut Ui, text: &mut String) -> bool {
     response.lost_focus() && std::mem::replace(text, typed) != *text
 }
 
-fn list(ui: &mut Ui, item: &Shape, param: &Param, items: &mut Vec<Value>) -> bool {
+fn list(ui: &mut Ui, item: &ValueType, param: &Param, items: &mut Vec<Value>) -> bool {
     let before = items.clone();
     ui.horizontal_wrapped(|ui| match item {
-        Shape::Choice(words) => {
+        ValueType::Choice(words) => {
             for word in words.iter().copied().map(Value::from) {
                 if ui.selectable_label(items.contains(&word), word.as_str().unwrap_or("")).clicked() {
                     if items.contains(&word) { items.retain(|item| *item != word) } else { items.push(word) }
                 }
             }
         }
-        Shape::Color => {
+        ValueType::Color => {
             items.iter_mut().for_each(|color| _ = widget(ui, item, param, color));
             items.extend(ui.small_button("+").clicked().then(|| "#ffffff".into()));
             if items.len() > 1 && ui.small_button("−").clicked() {

@@ -4,10 +4,10 @@ use eframe::egui::{self, Key, PointerButton, Response};
 use glam::Vec2;
 
 use super::App;
-use crate::grid::Size;
-use crate::viewer::kit::{Kit, Map};
+use crate::math::grid::Size;
 use crate::viewer::scenes::{self, tile};
-use crate::viewer::settings::Kind;
+use crate::viewer::settings::SceneKind;
+use crate::viewer::textures::{GpuMap, SceneMaps};
 
 impl App {
     /// The keys that work in every scene.
@@ -15,12 +15,12 @@ impl App {
         self.playing ^= input.key_pressed(Key::Space);
         self.panel_open ^= input.key_pressed(Key::H);
         self.editor.open ^= input.key_pressed(Key::B);
-        for (key, kind) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4].into_iter().zip(Kind::ALL) {
+        for (key, kind) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4].into_iter().zip(SceneKind::ALL) {
             if input.key_pressed(key) {
                 self.choose_scene(*kind);
             }
         }
-        if let Some(manifest) = self.kit.as_ref().map(|kit| &kit.lead().manifest) {
+        if let Some(manifest) = self.scene_maps.as_ref().map(|scene_maps| &scene_maps.main_asset().manifest) {
             let frames = f64::from(input.key_pressed(Key::Period)) - f64::from(input.key_pressed(Key::Comma));
             if frames != 0.0 {
                 let frame = manifest.duration / manifest.frames as f64;
@@ -34,7 +34,14 @@ impl App {
     }
 
     /// `size` is the picture's, in pixels.
-    pub(super) fn steer(&mut self, response: &Response, input: &egui::InputState, typing: bool, kit: &Kit, size: Size) {
+    pub(super) fn steer(
+        &mut self,
+        response: &Response,
+        input: &egui::InputState,
+        typing: bool,
+        scene_maps: &SceneMaps,
+        size: Size,
+    ) {
         let pixels = size[0] as f32 / response.rect.width().max(1.0);
         let pointer = response
             .hover_pos()
@@ -55,18 +62,18 @@ impl App {
             axis(&[Key::ArrowUp, Key::W], &[Key::ArrowDown, Key::S]),
         );
         self.reading = None;
-        match kit {
-            Kit::Tile { shown, .. } => {
+        match scene_maps {
+            SceneMaps::Tile { shown, .. } => {
                 self.inspect(shown, size, pointer, drag * pixels, response.dragged_by(PointerButton::Secondary), zoom)
             }
-            Kit::Pool { .. } => {
+            SceneMaps::Pool { .. } => {
                 self.scenes.pool.steer(push);
                 if let Some(place) = pointer.filter(|_| response.clicked()) {
                     self.scenes.pool.click(&self.scene, size, place);
                 }
             }
-            Kit::Lake { .. } | Kit::Sea { .. } => {
-                let (mut camera, rise) = (scenes::camera(&self.scene, kit), axis(&[Key::Q], &[Key::E]));
+            SceneMaps::Lake { .. } | SceneMaps::Sea { .. } => {
+                let (mut camera, rise) = (scenes::camera(&self.scene, scene_maps), axis(&[Key::Q], &[Key::E]));
                 let pace = input.stable_dt.min(0.1) * if input.modifiers.shift { 2.0 } else { 0.5 };
                 camera.travel([push.x, rise, -push.y].map(|part| f64::from(part * pace)));
                 camera.turn(
@@ -81,7 +88,7 @@ impl App {
         }
     }
 
-    fn inspect(&mut self, map: &Map, size: Size, pointer: Option<Vec2>, drag: Vec2, moves_light: bool, zoom: f64) {
+    fn inspect(&mut self, map: &GpuMap, size: Size, pointer: Option<Vec2>, drag: Vec2, moves_light: bool, zoom: f64) {
         let (settings, Some(pointer)) = (&mut self.scene.tile, pointer.map(|pointer| pointer.as_dvec2())) else {
             return;
         };

@@ -16,15 +16,15 @@ use eframe::egui::{self, Ui};
 use eframe::egui_wgpu::{RenderState, WgpuSetup};
 
 use super::gpu::{Gpu, NO_GPU, Renderer};
-use super::kit::{Kit, Needs};
 use super::loader::{Loaded, Loader};
-use super::scenes::{Scenes, Shot, check_bodies};
-use super::settings::{Body, Kind};
+use super::scenes::{FrameInput, Scenes};
+use super::settings::{Body, SceneKind, check_bodies};
 use super::source::edited;
+use super::textures::{MapRequest, SceneMaps};
 use super::{Options, SceneSettings, Source};
+use crate::asset::Manifest;
 use crate::error::{Error, Result};
-use crate::export::Manifest;
-use crate::grid::Size;
+use crate::math::grid::Size;
 use bakes::Bakes;
 use watch::{Watch, real};
 
@@ -32,17 +32,17 @@ struct App {
     options: Options,
     scene: SceneSettings,
     /// The last outlines that made sense, which are drawn while the editor's do not.
-    sound_bodies: Vec<Body>,
+    valid_bodies: Vec<Body>,
     scene_file: String,
     time: f64,
     playing: bool,
 
     loader: Loader,
-    requested: Option<(Vec<Source>, Needs, u32)>,
+    requested: Option<(Vec<Source>, MapRequest, u32)>,
     /// Counts changes to the watched files.
-    edition: u32,
+    reload_count: u32,
     watch: Option<Watch>,
-    kit: Option<Kit>,
+    scene_maps: Option<SceneMaps>,
     is_loading: bool,
 
     state: RenderState,
@@ -115,16 +115,16 @@ impl App {
         context.set_theme(egui::Theme::Dark);
         let wake = move || context.request_repaint();
         Ok(Self {
-            sound_bodies: scene.bodies.clone(),
+            valid_bodies: scene.bodies.clone(),
             scene,
             scene_file: options.scene.file().map_or("scene.toml".into(), |path| path.display().to_string()),
             time: options.time,
             playing: true,
             loader: Loader::start(gpu.clone(), wake.clone()),
             requested: None,
-            edition: 0,
+            reload_count: 0,
             watch: options.watch.then(|| Watch::new(wake)).transpose().context("cannot watch files")?,
-            kit: None,
+            scene_maps: None,
             is_loading: true,
             state,
             renderer: Renderer::new(gpu),
@@ -143,7 +143,7 @@ impl App {
         })
     }
 
-    fn choose_scene(&mut self, kind: Kind) {
+    fn choose_scene(&mut self, kind: SceneKind) {
         if kind != self.scene.kind() {
             (self.scene.scene, self.scene.camera.position, self.scene.camera.target) = (Some(kind), None, None);
         }
@@ -156,8 +156,8 @@ impl App {
     }
 
     /// Every file that the picture depends on.
-    fn files(&self, needs: &Needs) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = needs
+    fn files(&self, map_request: &MapRequest) -> Vec<PathBuf> {
+        let mut files: Vec<PathBuf> = map_request
             .images
             .iter()
             .map(|image| image.1.clone().into())
@@ -194,7 +194,7 @@ impl App {
         if changed.is_empty() {
             return Ok(());
         }
-        (self.edition, self.notice) = (self.edition + 1, None);
+        (self.reload_count, self.notice) = (self.reload_count + 1, None);
         for source in self.options.sources.iter_mut().filter(|source| has_changed(source.path())) {
             *source = Source::open(source.path())?;
         }
@@ -205,7 +205,7 @@ impl App {
     }
 
     fn keep_loaded(&mut self) {
-        let wanted = (self.options.sources.clone(), Needs::of(&self.scene), self.edition);
+        let wanted = (self.options.sources.clone(), MapRequest::of(&self.scene), self.reload_count);
         if self.requested.as_ref() != Some(&wanted) {
             let files = if self.watch.is_some() { self.files(&wanted.1) } else { Vec::new() };
             if let Some(Err(error)) = self.watch.as_mut().map(|watch| watch.add(files)) {
@@ -216,18 +216,19 @@ impl App {
         }
         for result in self.loader.results.try_iter() {
             match result {
-                Ok(Loaded { kit, warnings, is_quick }) => {
-                    (self.kit, self.drawn, self.is_loading, self.load_error) = (Some(kit), None, is_quick, None);
+                Ok(Loaded { scene_maps, warnings, is_draft }) => {
+                    (self.scene_maps, self.drawn, self.is_loading, self.load_error) =
+                        (Some(scene_maps), None, is_draft, None);
                     // Warnings that came and went with each move of a slider would resize the picture.
-                    self.warnings = if is_quick { std::mem::take(&mut self.warnings) } else { warnings };
+                    self.warnings = if is_draft { std::mem::take(&mut self.warnings) } else { warnings };
                 }
                 Err(error) => (self.is_loading, self.load_error) = (false, Some(error)),
             }
         }
         self.notice = self.bakes.latest_outcome().or(self.notice.take());
-        if self.scene.bodies != self.sound_bodies {
+        if self.scene.bodies != self.valid_bodies {
             self.shape_error =
-                check_bodies(&self.scene.bodies).map(|()| self.sound_bodies = self.scene.bodies.clone()).err();
+                check_bodies(&self.scene.bodies).map(|()| self.valid_bodies = self.scene.bodies.clone()).err();
         } else {
             self.shape_error = None;
         }
@@ -236,15 +237,15 @@ impl App {
     fn picture(&mut self, ui: &mut Ui, input: &egui::InputState, typing: bool) {
         let (area, response) =
             ui.allocate_exact_size(ui.available_size().max(egui::Vec2::ZERO), egui::Sense::click_and_drag());
-        let Some(kit) = self.kit.clone() else { return };
+        let Some(scene_maps) = self.scene_maps.clone() else { return };
         let size = self
             .renderer
             .drawable([area.width(), area.height()].map(|points| (points * ui.pixels_per_point()).round() as usize));
-        self.steer(&response, input, typing, &kit, size);
-        let wanted = (SceneSettings { bodies: self.sound_bodies.clone(), ..self.scene.clone() }, self.time, size);
+        self.steer(&response, input, typing, &scene_maps, size);
+        let wanted = (SceneSettings { bodies: self.valid_bodies.clone(), ..self.scene.clone() }, self.time, size);
         // The pool has state of its own, which a click changes.
-        if self.drawn.as_ref() != Some(&wanted) || self.scene.kind() == Kind::Pool {
-            self.draw(&wanted.0, size, &kit);
+        if self.drawn.as_ref() != Some(&wanted) || self.scene.kind() == SceneKind::Pool {
+            self.draw(&wanted.0, size, &scene_maps);
             self.drawn = Some(wanted);
         }
         if let Some(texture) = self.texture {
@@ -253,8 +254,9 @@ impl App {
         }
     }
 
-    fn draw(&mut self, settings: &SceneSettings, size: Size, kit: &Kit) {
-        let passes = self.scenes.passes(Shot { gpu: &self.renderer.gpu, settings, time: self.time, size }, kit);
+    fn draw(&mut self, settings: &SceneSettings, size: Size, scene_maps: &SceneMaps) {
+        let passes =
+            self.scenes.passes(FrameInput { gpu: &self.renderer.gpu, settings, time: self.time, size }, scene_maps);
         let output = self.renderer.render(&passes, size);
         let (mut painter, device, filter) = (self.state.renderer.write(), &self.state.device, wgpu::FilterMode::Linear);
         match self.texture {
@@ -284,7 +286,7 @@ impl eframe::App for App {
             egui::Panel::right("panel").exact_size(320.0).resizable(false).show(ui, |ui| self.panel(ui));
             egui::Panel::bottom("bar").show(ui, |ui| self.bar(ui));
         }
-        if self.scene.kind() == Kind::Lake {
+        if self.scene.kind() == SceneKind::Lake {
             let change = self.editor.show(&context, &mut self.scene.bodies);
             self.change_scene(change);
         }

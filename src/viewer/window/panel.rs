@@ -7,19 +7,19 @@ use eframe::egui::{self, Color32, Ui};
 use super::App;
 use super::form::{form, group};
 use crate::recipe::Settings;
-use crate::viewer::kit::Kit;
-use crate::viewer::settings::{Kind, SceneSettings};
+use crate::viewer::settings::{SceneKind, SceneSettings};
 use crate::viewer::source::{SceneSource, save_scene, table_of};
+use crate::viewer::textures::SceneMaps;
 
 impl App {
     pub(super) fn panel(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
-            for kind in Kind::ALL {
+            for kind in SceneKind::ALL {
                 if ui.selectable_label(self.scene.kind() == *kind, kind.word()).clicked() {
                     self.choose_scene(*kind);
                 }
             }
-            if self.scene.kind() == Kind::Lake {
+            if self.scene.kind() == SceneKind::Lake {
                 ui.toggle_value(&mut self.editor.open, "Water Bodies…");
             }
         });
@@ -33,7 +33,7 @@ impl App {
     }
 
     fn scene_form(&mut self, ui: &mut Ui) {
-        if let Some(Kit::Tile { shown, choices }) = &self.kit {
+        if let Some(SceneMaps::Tile { shown, choices }) = &self.scene_maps {
             ui.horizontal_wrapped(|ui| {
                 for choice in choices {
                     if ui
@@ -46,10 +46,10 @@ impl App {
             });
         }
         let keys: &[&str] = match self.scene.kind() {
-            Kind::Tile => &["tile"],
-            Kind::Pool => &["water", "pool"],
-            Kind::Lake => &["show", "water", "camera", "sky", "land"],
-            Kind::Sea => &["show", "water", "camera", "sky", "sea"],
+            SceneKind::Tile => &["tile"],
+            SceneKind::Pool => &["water", "pool"],
+            SceneKind::Lake => &["show", "water", "camera", "sky", "land"],
+            SceneKind::Sea => &["show", "water", "camera", "sky", "sea"],
         };
         let change = form(
             ui,
@@ -122,7 +122,7 @@ impl App {
         ui.horizontal(|ui| {
             self.playing ^=
                 ui.add_sized([50.0, 18.0], egui::Button::new(if self.playing { "Pause" } else { "Play" })).clicked();
-            if let Some(manifest) = self.kit.as_ref().map(|kit| &kit.lead().manifest) {
+            if let Some(manifest) = self.scene_maps.as_ref().map(|scene_maps| &scene_maps.main_asset().manifest) {
                 let mut within = self.time.rem_euclid(manifest.duration);
                 ui.spacing_mut().slider_width = 240.0;
                 if ui

@@ -1,14 +1,14 @@
-//! A landscape that shapes itself around the bodies: beds, banks, hills, trees, rocks, reeds and a jetty.
+//! A landscape built around the bodies: beds, banks, hills, trees, rocks, reeds and a jetty.
 
 use glam::{DVec2, DVec3, Quat, Vec3, Vec3Swizzles};
 use noise::core::perlin::perlin_3d;
 use noise::permutationtable::PermutationTable;
 use rayon::prelude::*;
 
-use super::outline::Outline;
-use super::shapes::Shapes;
-use crate::grid::smoothstep;
-use crate::random::Random;
+use super::mesh_builder::MeshBuilder;
+use crate::body::Outline;
+use crate::math::grid::smoothstep;
+use crate::math::random::Random;
 use crate::viewer::gpu::{Geometry, Vertex};
 use crate::viewer::settings::Body;
 
@@ -29,7 +29,7 @@ pub struct Land<'a> {
 
 /// One place on the ground, relative to the origin.
 #[derive(Clone, Copy)]
-struct Spot {
+struct GroundPoint {
     position: Vec3,
     /// Metres to the nearest shore: negative in the water.
     shore: f32,
@@ -56,7 +56,7 @@ impl<'a> Land<'a> {
         (0..octaves).map(octave).sum()
     }
 
-    fn spot(&self, place: DVec2) -> Spot {
+    fn ground_point(&self, place: DVec2) -> GroundPoint {
         let (mut height, mut total, mut nearest) = (0.0, 1e-30, (1e4, 0.0));
         for (body, outline) in &self.bodies {
             let (distance, level) = (outline.distance(place + self.origin.xz()), body.level - self.origin.y);
@@ -77,73 +77,83 @@ impl<'a> Land<'a> {
         let ridges = 1.0 - self.noise(place, 9.0 * self.radius.max(20.0), 3).hypot(0.05) * 1.35;
         let mountains = 2.3 * self.radius.max(20.0) * ridges.max(0.0).powi(3) * smoothstep(3.5, 12.0, far);
         let y = height / total + bumps + hills + mountains;
-        Spot { position: DVec3::new(place.x, y, place.y).as_vec3(), shore: shore as f32, level: nearest.1 as f32 }
+        GroundPoint {
+            position: DVec3::new(place.x, y, place.y).as_vec3(),
+            shore: shore as f32,
+            level: nearest.1 as f32,
+        }
     }
 
-    pub fn build(&self, shapes: &mut Shapes) {
-        self.ground(shapes);
+    pub fn build(&self, builder: &mut MeshBuilder) {
+        self.ground(builder);
         for index in 0..2600 {
             let draw = self.random.at(index);
             let place = DVec2::from_angle(std::f64::consts::TAU * draw.unit(0))
                 * (3.2 * self.radius + 20.0)
                 * draw.unit(1).powf(0.85);
-            let spot = self.spot(place);
-            shapes.paint = Vertex { water_level: if spot.shore < 0.0 { spot.level } else { DRY }, ..Vertex::default() };
+            let ground_point = self.ground_point(place);
+            builder.paint = Vertex {
+                water_level: if ground_point.shore < 0.0 { ground_point.level } else { DRY },
+                ..Vertex::default()
+            };
             let wooded = 0.3 + self.noise(place, 19.0, 1);
-            match spot.shore {
+            match ground_point.shore {
                 shore if shore > 1.8 && draw.unit(2) < wooded && !self.blocks_the_view(place) => {
-                    tree(shapes, spot, draw)
+                    tree(builder, ground_point, draw)
                 }
-                shore if (-1.5..-0.3).contains(&shore) && draw.unit(2) < 0.5 => reeds(shapes, spot, draw),
+                shore if (-1.5..-0.3).contains(&shore) && draw.unit(2) < 0.5 => reeds(builder, ground_point, draw),
                 shore if shore < 3.0 && draw.unit(2) > if shore > -2.5 { 0.55 } else { 0.87 } => {
-                    rock(shapes, spot, draw)
+                    rock(builder, ground_point, draw)
                 }
                 _ => {}
             }
         }
         if let Some((body, outline)) = self.bodies.first() {
-            self.jetty(shapes, body, outline);
+            self.jetty(builder, body, outline);
         }
     }
 
     /// The camera starts on the +z side, and should see each body.
     fn blocks_the_view(&self, place: DVec2) -> bool {
         let hides_water = (1..5).any(|step| {
-            self.spot(place + (place - DVec2::Y * self.radius).normalize_or_zero() * 3.0 * f64::from(step)).shore < 0.0
+            self.ground_point(place + (place - DVec2::Y * self.radius).normalize_or_zero() * 3.0 * f64::from(step))
+                .shore
+                < 0.0
         });
         hides_water || (place.y > 0.3 * self.radius && place.x.abs() < 0.75 * self.radius)
     }
 
-    fn ground(&self, shapes: &mut Shapes) {
+    fn ground(&self, builder: &mut MeshBuilder) {
         // Even around the water, and ever coarser towards the mountains.
         let along = |index: u32| {
             let share = 2.0 * f64::from(index) / f64::from(SIDE - 1) - 1.0;
             self.radius.max(20.0) * (1.7 * share + 15.0 * share.powi(7))
         };
-        let spots: Vec<Spot> = (0..SIDE * SIDE)
+        let points: Vec<GroundPoint> = (0..SIDE * SIDE)
             .into_par_iter()
-            .map(|index| self.spot(DVec2::new(along(index % SIDE), along(index / SIDE))))
+            .map(|index| self.ground_point(DVec2::new(along(index % SIDE), along(index / SIDE))))
             .collect();
-        let at = |x: u32, z: u32| spots[(z.min(SIDE - 1) * SIDE + x.min(SIDE - 1)) as usize].position;
-        shapes.indices.extend(Geometry::grid_indices(shapes.vertices.len() as u32, [SIDE; 2]));
-        shapes.vertices.extend((0..).zip(&spots).map(|(index, spot)| {
+        let at = |x: u32, z: u32| points[(z.min(SIDE - 1) * SIDE + x.min(SIDE - 1)) as usize].position;
+        builder.indices.extend(Geometry::grid_indices(builder.vertices.len() as u32, [SIDE; 2]));
+        builder.vertices.extend((0..).zip(&points).map(|(index, ground_point)| {
             let (x, z) = (index % SIDE, index / SIDE);
             let normal = (at(x, z + 1) - at(x, z.saturating_sub(1)))
                 .cross(at(x + 1, z) - at(x.saturating_sub(1), z))
                 .normalize_or(Vec3::Y);
-            let water_level = if spot.shore < 1.0 { spot.level } else { DRY };
+            let water_level = if ground_point.shore < 1.0 { ground_point.level } else { DRY };
             Vertex {
-                position: spot.position,
+                position: ground_point.position,
                 water_level,
                 normal,
-                color: self.ground_color(*spot, normal).extend(1.0),
+                color: self.ground_color(*ground_point, normal).extend(1.0),
                 ..Vertex::default()
             }
         }));
     }
 
-    fn ground_color(&self, spot: Spot, normal: Vec3) -> Vec3 {
-        let (place, above) = (spot.position.xz().as_dvec2(), f64::from(spot.position.y - spot.level));
+    fn ground_color(&self, ground_point: GroundPoint, normal: Vec3) -> Vec3 {
+        let (place, above) =
+            (ground_point.position.xz().as_dvec2(), f64::from(ground_point.position.y - ground_point.level));
         let (patches, scale) = (self.noise(place, 7.0, 3), self.radius.max(20.0));
         let blend = |from: Vec3, to: [f32; 3], share: f64| from.lerp(to.into(), share as f32);
         let grass = blend(Vec3::new(0.075, 0.15, 0.03), [0.2, 0.25, 0.055], smoothstep(-0.5, 0.6, patches));
@@ -155,11 +165,11 @@ impl<'a> Land<'a> {
         );
         let snow = blend(rock, [0.8, 0.82, 0.86], smoothstep(1.45 * scale, 1.65 * scale, above + 8.0 * patches));
         let sand = blend(Vec3::new(0.47, 0.39, 0.25), [0.25, 0.27, 0.15], smoothstep(-0.4, -2.2, above + patches));
-        sand.lerp(snow, smoothstep(0.5, 1.5, f64::from(spot.shore) + 1.2 * patches) as f32)
+        sand.lerp(snow, smoothstep(0.5, 1.5, f64::from(ground_point.shore) + 1.2 * patches) as f32)
     }
 
     /// From the shore to the right of the camera, out over the water.
-    fn jetty(&self, shapes: &mut Shapes, body: &Body, outline: &Outline) {
+    fn jetty(&self, builder: &mut MeshBuilder, body: &Body, outline: &Outline) {
         let wanted = self.origin.xz() + self.radius * DVec2::new(0.75, 0.3);
         let Some((a, b)) = outline.edges().min_by(|one, other| {
             one.0.midpoint(one.1).distance(wanted).total_cmp(&other.0.midpoint(other.1).distance(wanted))
@@ -168,22 +178,22 @@ impl<'a> Land<'a> {
         };
         let (start, across) = (a.midpoint(b), (b - a).normalize().perp());
         let inward = if outline.distance(start + 0.05 * across) < 0.0 { across } else { -across };
-        let (turn, level) = (Quat::from_rotation_y(-inward.to_angle() as f32), (body.level - self.origin.y) as f32);
+        let (rotation, level) = (Quat::from_rotation_y(-inward.to_angle() as f32), (body.level - self.origin.y) as f32);
         for plank in (-5..32)
             .take_while(|plank| *plank < 4 || outline.distance(start + inward * 0.3 * f64::from(plank + 3)) < 0.0)
         {
             let place = (start + inward * 0.3 * f64::from(plank) - self.origin.xz()).as_vec2();
             let (centre, shade) =
                 (Vec3::new(place.x, level + 0.6, place.y), 0.75 + 0.5 * self.random.unit(plank.into()) as f32);
-            shapes.paint = Vertex {
+            builder.paint = Vertex {
                 water_level: level,
                 color: (shade * Vec3::new(0.3, 0.19, 0.1)).extend(1.0),
                 ..Vertex::default()
             };
-            shapes.block(centre, Vec3::new(0.26, 0.07, 1.7), turn);
+            builder.block(centre, Vec3::new(0.26, 0.07, 1.7), rotation);
             for side in [-0.9, 0.9].into_iter().filter(|_| plank % 6 == 1) {
-                shapes.lathe(
-                    centre + turn * Vec3::Z * side,
+                builder.lathe(
+                    centre + rotation * Vec3::Z * side,
                     &[(0.1, -body.depth as f32 - 1.0), (0.1, 0.45), (0.0, 0.47)],
                     7,
                     0.0,
@@ -194,20 +204,20 @@ impl<'a> Land<'a> {
     }
 }
 
-fn tree(shapes: &mut Shapes, spot: Spot, draw: Random) {
+fn tree(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
     let size = 0.7 + 0.8 * draw.unit(3) as f32;
     let scaled = |profile: &[(f32, f32)]| {
         profile.iter().map(|(radius, height)| (size * radius, size * height)).collect::<Vec<_>>()
     };
-    shapes.paint.color = Vec3::new(0.1, 0.06, 0.035).extend(1.0);
-    shapes.lathe(spot.position, &scaled(&[(0.17, -0.5), (0.1, 2.2)]), 5, 0.0, draw);
+    builder.paint.color = Vec3::new(0.1, 0.06, 0.035).extend(1.0);
+    builder.lathe(ground_point.position, &scaled(&[(0.17, -0.5), (0.1, 2.2)]), 5, 0.0, draw);
     if draw.unit(4) < 0.78 {
-        shapes.paint.color =
+        builder.paint.color =
             Vec3::new(0.025, 0.085, 0.04).lerp(Vec3::new(0.07, 0.15, 0.04), draw.unit(5) as f32).extend(1.0);
         for tier in 0..5u8 {
             let (radius, height) = (1.35 - 0.23 * f32::from(tier), 0.9 + 0.8 * f32::from(tier));
-            shapes.lathe(
-                spot.position,
+            builder.lathe(
+                ground_point.position,
                 &scaled(&[(0.0, height + 0.2), (radius, height), (0.0, height + 1.6)]),
                 8,
                 0.15,
@@ -215,12 +225,12 @@ fn tree(shapes: &mut Shapes, spot: Spot, draw: Random) {
             );
         }
     } else {
-        shapes.paint.color =
+        builder.paint.color =
             Vec3::new(0.16, 0.27, 0.04).lerp(Vec3::new(0.55, 0.24, 0.03), draw.unit(5).powi(2) as f32).extend(1.0);
         for clump in (6..11).map(|clump| draw.at(clump)) {
             let offset = size * Vec3::from([0, 1, 2].map(|axis| 0.75 * clump.signed(axis) as f32));
-            shapes.lathe(
-                spot.position + offset,
+            builder.lathe(
+                ground_point.position + offset,
                 &scaled(&[(0.0, 1.9), (0.75, 2.2), (0.95, 2.8), (0.6, 3.4), (0.0, 3.6)]),
                 7,
                 0.16,
@@ -230,11 +240,11 @@ fn tree(shapes: &mut Shapes, spot: Spot, draw: Random) {
     }
 }
 
-fn rock(shapes: &mut Shapes, spot: Spot, draw: Random) {
+fn rock(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
     let size = 0.25 + 1.1 * draw.unit(3).powi(3) as f32;
-    shapes.paint.color = (Vec3::new(0.25, 0.24, 0.225) * (0.7 + 0.6 * draw.unit(4) as f32)).extend(1.0);
-    shapes.lathe(
-        spot.position,
+    builder.paint.color = (Vec3::new(0.25, 0.24, 0.225) * (0.7 + 0.6 * draw.unit(4) as f32)).extend(1.0);
+    builder.lathe(
+        ground_point.position,
         &[(0.8, -0.5), (1.0, 0.2), (0.65, 0.8), (0.0, 1.0)].map(|(radius, height)| (size * radius, size * height)),
         6,
         0.22,
@@ -242,11 +252,11 @@ fn rock(shapes: &mut Shapes, spot: Spot, draw: Random) {
     );
 }
 
-fn reeds(shapes: &mut Shapes, spot: Spot, draw: Random) {
+fn reeds(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
     for blade in (0..22).map(|blade| draw.at(blade + 10)) {
-        let base = spot.position + 0.55 * Vec3::new(blade.signed(0) as f32, -0.3, blade.signed(1) as f32);
-        shapes.paint.color =
+        let base = ground_point.position + 0.55 * Vec3::new(blade.signed(0) as f32, -0.3, blade.signed(1) as f32);
+        builder.paint.color =
             Vec3::new(0.13, 0.22, 0.04).lerp(Vec3::new(0.36, 0.33, 0.1), blade.unit(2) as f32).extend(1.0);
-        shapes.lathe(base, &[(0.025, 0.0), (0.022, 0.8), (0.0, 1.1 + 0.7 * blade.unit(3) as f32)], 3, 1.5, blade);
+        builder.lathe(base, &[(0.025, 0.0), (0.022, 0.8), (0.0, 1.1 + 0.7 * blade.unit(3) as f32)], 3, 1.5, blade);
     }
 }

@@ -1,33 +1,29 @@
 //! Flat bodies of water in a landscape.
 
 mod land;
+mod mesh_builder;
 mod meshes;
 mod mirror;
-mod outline;
-mod shapes;
 
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec3, Mat4, Vec3, Vec3Swizzles};
 
-use super::{Shot, sky};
+use super::{FrameInput, sky};
 use crate::viewer::camera::Camera;
-use crate::viewer::gpu::{Effect, Flipbook, Inputs, Look, Pass, Pipeline, Slots, Target, View};
-use crate::viewer::kit::Map;
+use crate::viewer::gpu::{Compute, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, TextureArray, View};
 use crate::viewer::settings::{Body, SceneSettings, Weather};
+use crate::viewer::textures::GpuMap;
 use meshes::{Meshes, site};
 use mirror::{SCREEN, mirrored, window_around};
-use outline::Outline;
-
-pub use outline::check_bodies;
 
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
-struct Own {
-    normals: [Look; 2],
-    caustics: [Look; 2],
-    shore: Look,
+struct Uniforms {
+    normals: [Placement; 2],
+    caustics: [Placement; 2],
+    shore: Placement,
     color: Vec3,
     opacity: f32,
     level: f32,
@@ -44,7 +40,7 @@ struct Own {
     radius: f32,
     /// The highest surface of a body around the camera, or far below all.
     level_at_eye: f32,
-    /// The number that marks this body, from 1.
+    /// This body's id in the visibility buffer, from 1.
     body: u32,
 }
 
@@ -55,7 +51,7 @@ pub struct Lake {
     shadowed: Option<Mat4>,
 }
 
-pub fn home(settings: &SceneSettings) -> Camera {
+pub fn default_camera(settings: &SceneSettings) -> Camera {
     let (origin, radius) = site(&settings.bodies);
     Camera {
         position: origin + DVec3::Y * 1.5 + radius * DVec3::new(-0.05, 0.21, 1.04),
@@ -64,28 +60,28 @@ pub fn home(settings: &SceneSettings) -> Camera {
 }
 
 fn level_at(place: DVec3, settings: &SceneSettings) -> f64 {
-    let around = settings.bodies.iter().filter(|body| Outline::of(body).distance(place.xz()) < 0.0);
+    let around = settings.bodies.iter().filter(|body| body.outline().distance(place.xz()) < 0.0);
     around.map(|body| body.level + settings.water.level).fold(-1e30, f64::max)
 }
 
 impl Lake {
     pub fn passes(
         &mut self,
-        shot: Shot,
+        frame: FrameInput,
         camera: Camera,
-        normals: &[Map; 2],
-        caustics: &Map,
-        named: &BTreeMap<(String, bool), Flipbook>,
+        normals: &[GpuMap; 2],
+        caustics: &GpuMap,
+        named: &BTreeMap<(String, bool), TextureArray>,
     ) -> Vec<Pass> {
-        let settings = shot.settings;
-        if self.meshes.take_if(|meshes| !meshes.fit(settings)).is_some() {
+        let settings = frame.settings;
+        if self.meshes.take_if(|meshes| !meshes.is_current(settings)).is_some() {
             self.shadowed = None;
         }
         let shadowed = &mut self.shadowed;
         let Meshes { origin, radius, solids, waters, .. } =
-            &*self.meshes.get_or_insert_with(|| Meshes::new(shot.gpu, settings));
+            &*self.meshes.get_or_insert_with(|| Meshes::new(frame.gpu, settings));
 
-        let mut view = sky::view(shot, camera, *origin);
+        let mut view = sky::view(frame, camera, *origin);
         let reach = 2.2 * *radius as f32 + 10.0;
         let towards_the_sun = glam::camera::rh::view::look_at_mat4(
             view.sun,
@@ -96,34 +92,35 @@ impl Lake {
             glam::camera::rh::proj::directx::orthographic(-reach, reach, -reach, reach, -2.0 * reach, 2.0 * reach)
                 * towards_the_sun;
         let light = |(width, degrees, rate): (f64, f64, f64)| {
-            let look = Look::new(caustics.tile_of_width(width), degrees, origin.xz().into(), [0.05 * shot.time, 0.0]);
-            Look { weight: settings.water.caustics as f32, ..caustics.at(rate * shot.time, look) }
+            let placement =
+                Placement::new(caustics.tile_of_width(width), degrees, origin.xz().into(), [0.05 * frame.time, 0.0]);
+            Placement { weight: settings.water.caustics as f32, ..caustics.at(rate * frame.time, placement) }
         };
-        let own = Own {
+        let uniforms = Uniforms {
             caustics: [(3.6, 0.0, 1.0), (5.3, 140.0, 0.75)].map(light),
             tide: settings.water.level as f32,
             radius: reach,
             level_at_eye: (level_at(camera.position, settings) - origin.y) as f32,
-            ..Own::default()
+            ..Uniforms::default()
         };
         let mut maps = Slots::default();
         maps[7] = caustics.slot();
 
-        let with = |own: &Own, maps: &Slots| Inputs {
+        let with = |uniforms: &Uniforms, maps: &Slots| Inputs {
             corners: Some(solids.vertices.clone()),
-            ..Inputs::new(view, own, maps.clone())
+            ..Inputs::new(view, uniforms, maps.clone())
         };
-        let land = with(&own, &maps);
+        let land = with(&uniforms, &maps);
         let mut passes = Vec::new();
         // The land stands still, so its shadows change only with the sun.
         if shadowed.replace(view.shadow_from_world) != Some(view.shadow_from_world) {
             let casters = solids.within(view.shadow_from_world, SCREEN);
             passes.push(Pass::fresh(
-                Target::Shadow,
+                RenderTarget::Shadow,
                 [land.projected(view.shadow_from_world).draw(Pipeline::LandShadow, &casters)],
             ));
         }
-        let mut marks = vec![land.draw(Pipeline::Land, &solids.within(view.clip_from_world, SCREEN))];
+        let mut visibility = vec![land.draw(Pipeline::Land, &solids.within(view.clip_from_world, SCREEN))];
         let mut surfaces = Vec::new();
         // From the bottom up, so that a higher body is seen over a lower one.
         let mut bodies: Vec<_> = settings.bodies.iter().zip(waters).collect();
@@ -132,7 +129,8 @@ impl Lake {
             let level = (body.level + settings.water.level - origin.y) as f32;
             let raised = view.clip_from_world * Mat4::from_translation(Vec3::Y * level);
             let Some(window) = window_around(&water.corners, raised) else { continue };
-            let mut own = Own { shore: water.shore_look, level, body: number, ..own }.of_body(body, shot.time);
+            let mut uniforms =
+                Uniforms { shore: water.shore_placement, level, body: number, ..uniforms }.of_body(body, frame.time);
             let scrolls = [
                 (&body.normal_1, body.speed_1, body.rotation_1, 1.0),
                 (&body.normal_2, body.speed_2, body.rotation_2, 1.7),
@@ -142,35 +140,35 @@ impl Lake {
                 let tile = image.map_or(normals[index].tile_of_width(width), |image| {
                     [width, width * f64::from(image.view.texture().height()) / f64::from(image.view.texture().width())]
                 });
-                let look = Look::new(tile, degrees, origin.xz().into(), [0.0, speed * shot.time]);
-                (own.normals[index], maps[index]) = image
-                    .map_or((normals[index].at(shot.time, look), normals[index].slot()), |image| {
-                        (look, Some(image.view.clone()))
+                let placement = Placement::new(tile, degrees, origin.xz().into(), [0.0, speed * frame.time]);
+                (uniforms.normals[index], maps[index]) = image
+                    .map_or((normals[index].at(frame.time, placement), normals[index].slot()), |image| {
+                        (placement, Some(image.view.clone()))
                     });
             }
             maps[2] = Some(water.shore.view.clone());
             maps[3] = body.skybox.clone().and_then(|name| named.get(&(name, true))).map(|skybox| skybox.view.clone());
-            own.has_skybox = maps[3].is_some().into();
+            uniforms.has_skybox = maps[3].is_some().into();
 
-            let (inputs, mirrored) = (with(&own, &maps), mirrored(&view, level));
+            let (inputs, mirrored) = (with(&uniforms, &maps), mirrored(&view, level));
             let weather = body.skybox.as_deref().and_then(Weather::from_word).unwrap_or(settings.sky.weather);
             let under_its_sky =
                 Inputs { view: View { sunlight: view.sunlight, ..sky::in_weather(view, weather) }, ..inputs.clone() };
             let stencil = inputs.projected(raised).draw(Pipeline::LakeStencil, &water.triangles);
             let reflected = inputs.projected(mirrored).draw(Pipeline::LandMirrored, &solids.within(mirrored, window));
-            marks.push(inputs.projected(raised).draw(Pipeline::LakeCover, &water.triangles));
+            visibility.push(inputs.projected(raised).draw(Pipeline::LakeCover, &water.triangles));
             surfaces.extend([
-                Pass::fresh(Target::Mirror, [stencil, reflected]),
-                inputs.effect(Effect::LakeReflection),
-                under_its_sky.effect(Effect::LakeWater),
+                Pass::fresh(RenderTarget::Mirror, [stencil, reflected]),
+                inputs.compute(Compute::LakeReflection),
+                under_its_sky.compute(Compute::LakeWater),
             ]);
         }
-        passes.extend([Pass::fresh(Target::Marks, marks), land.effect(Effect::LakeBed)]);
-        passes.into_iter().chain(surfaces).chain([land.effect(Effect::LakePresent)]).collect()
+        passes.extend([Pass::fresh(RenderTarget::Visibility, visibility), land.compute(Compute::LakeBed)]);
+        passes.into_iter().chain(surfaces).chain([land.compute(Compute::LakePresent)]).collect()
     }
 }
 
-impl Own {
+impl Uniforms {
     fn of_body(self, body: &Body, seconds: f64) -> Self {
         Self {
             color: sky::linear(body.color),

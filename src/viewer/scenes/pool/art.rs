@@ -2,8 +2,8 @@
 
 use glam::{Vec2, Vec3, Vec4};
 
-use super::play::EXTENT;
-use crate::random::Random;
+use super::simulation::EXTENT;
+use crate::math::random::Random;
 use crate::viewer::gpu::{Geometry, Gpu, Vertex};
 
 /// Pixels from the rim down to the floor.
@@ -68,14 +68,14 @@ pub fn color(rgb: u32) -> Vec4 {
 }
 
 #[derive(Default)]
-pub struct Sketch {
+pub struct SpriteBatch {
     vertices: Vec<Vertex>,
     indices: Vec<u32>,
     /// How much of the caustics' shadow lies on what is drawn next.
     shadowed: f32,
 }
 
-impl Sketch {
+impl SpriteBatch {
     pub fn rectangle(&mut self, [left, top, width, height]: [f32; 4], color: Vec4) {
         let corners = [(0.0, 0.0), (width, 0.0), (0.0, height), (width, height)];
         self.grid(

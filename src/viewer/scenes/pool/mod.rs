@@ -1,19 +1,19 @@
 //! 2D water with no depth buffer: slices of water and sprites, drawn back to front.
 
 mod art;
-mod play;
+mod simulation;
 
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, Vec3, Vec4};
 
-use super::Shot;
-use crate::grid::Size;
+use super::FrameInput;
+use crate::math::grid::Size;
 use crate::params::Color;
-use crate::viewer::gpu::{Geometry, Inputs, Look, Pass, Pipeline, Slots, Target, Vertex, View};
-use crate::viewer::kit::Map;
+use crate::viewer::gpu::{Geometry, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, Vertex, View};
 use crate::viewer::settings::SceneSettings;
-use art::{Sketch, WALL, color};
-use play::{EXTENT, Play, SPACING};
+use crate::viewer::textures::GpuMap;
+use art::{SpriteBatch, WALL, color};
+use simulation::{EXTENT, PoolSimulation, SPACING};
 
 const COLOR: Color = Color([0x2f, 0xb4, 0xe0, 0xff]);
 
@@ -27,9 +27,9 @@ const FORESHORTENING: f64 = 0.6;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
-struct Own {
-    normals: [Look; 2],
-    caustics: Look,
+struct Uniforms {
+    normals: [Placement; 2],
+    caustics: Placement,
     color: Vec3,
     refraction: f32,
     /// Where the rim's corner lies on the canvas.
@@ -44,7 +44,7 @@ struct Own {
 
 #[derive(Default)]
 pub struct Pool {
-    play: Option<Play>,
+    simulation: Option<PoolSimulation>,
     /// What lies behind the water, and in front of it.
     scenery: Option<[Geometry; 2]>,
 }
@@ -65,8 +65,10 @@ fn drop_to_surface(settings: &SceneSettings) -> f32 {
 
 impl Pool {
     pub fn steer(&mut self, push: Vec2) {
-        if let Some(play) = self.play.as_mut().filter(|play| push != Vec2::ZERO || play.steering.is_some()) {
-            play.steering = Some(push);
+        if let Some(simulation) =
+            self.simulation.as_mut().filter(|simulation| push != Vec2::ZERO || simulation.steering.is_some())
+        {
+            simulation.steering = Some(push);
         }
     }
 
@@ -74,25 +76,27 @@ impl Pool {
     pub fn click(&mut self, settings: &SceneSettings, window: Size, place: Vec2) {
         let (zoom, _, corner) = framing(window);
         let place = place / zoom - corner - Vec2::Y * drop_to_surface(settings);
-        if let Some(play) = self.play.as_mut().filter(|_| place.cmpge(Vec2::ZERO).all() && place.cmple(EXTENT).all()) {
-            play.disturb(place, 14.0);
+        if let Some(simulation) =
+            self.simulation.as_mut().filter(|_| place.cmpge(Vec2::ZERO).all() && place.cmple(EXTENT).all())
+        {
+            simulation.disturb(place, 14.0);
         }
     }
 
-    pub fn passes(&mut self, shot: Shot, normal: &Map, caustics: &Map) -> Vec<Pass> {
+    pub fn passes(&mut self, frame: FrameInput, normal: &GpuMap, caustics: &GpuMap) -> Vec<Pass> {
         let (settings, (zoom, size, corner), surface) =
-            (shot.settings, framing(shot.size), drop_to_surface(shot.settings));
-        let play = Play::at(self.play.take(), &settings.pool, shot.time);
-        let flat = |map: &Map, width: f64, speed: [f64; 2]| {
+            (frame.settings, framing(frame.size), drop_to_surface(frame.settings));
+        let simulation = PoolSimulation::at(self.simulation.take(), &settings.pool, frame.time);
+        let flat = |map: &GpuMap, width: f64, speed: [f64; 2]| {
             let [width, height] = map.tile_of_width(width);
             map.at(
-                shot.time,
-                Look::new([width, height * FORESHORTENING], 0.0, [0.0; 2], speed.map(|speed| speed * shot.time)),
+                frame.time,
+                Placement::new([width, height * FORESHORTENING], 0.0, [0.0; 2], speed.map(|speed| speed * frame.time)),
             )
         };
-        let own = Own {
+        let uniforms = Uniforms {
             normals: [flat(normal, 260.0, [9.0, 3.0]), flat(normal, 370.0, [-7.0, 4.0])],
-            caustics: Look {
+            caustics: Placement {
                 weight: settings.water.caustics as f32,
                 ..flat(caustics, (caustics.asset.manifest.size[0] as f64).clamp(48.0, 170.0), [0.0; 2])
             },
@@ -107,94 +111,96 @@ impl Pool {
         };
         let mut maps = Slots::default();
         (maps[0], maps[7]) = (normal.slot(), caustics.slot());
-        let inputs = Inputs::new(View { show: settings.show as u32, ..View::default() }, &own, maps);
-        let sketched = |draw: &dyn Fn(&mut Sketch)| {
-            let mut sketch = Sketch::default();
-            draw(&mut sketch);
-            sketch.finish(shot.gpu)
+        let inputs = Inputs::new(View { show: settings.show as u32, ..View::default() }, &uniforms, maps);
+        let batched = |draw: &dyn Fn(&mut SpriteBatch)| {
+            let mut batch = SpriteBatch::default();
+            draw(&mut batch);
+            batch.finish(frame.gpu)
         };
-        let behind = |sketch: &mut Sketch| {
-            sketch.basin();
-            sketch.ladder(232.0);
+        let behind = |batch: &mut SpriteBatch| {
+            batch.basin();
+            batch.ladder(232.0);
         };
         let [back, front] = self
             .scenery
-            .get_or_insert_with(|| [sketched(&behind), sketched(&Sketch::front)])
+            .get_or_insert_with(|| [batched(&behind), batched(&SpriteBatch::front)])
             .each_ref()
             .map(|mesh| inputs.draw(Pipeline::PoolSprite, mesh));
 
-        let canvas = Target::Canvas(size);
+        let canvas = RenderTarget::Canvas(size);
         let mut passes = vec![Pass::fresh(canvas, [back])];
-        let slices = play.pond.height.size[1] - 1;
+        let slices = simulation.ripples.height.size[1] - 1;
         for index in 0..slices {
             // What stands within this slice goes before it, to be covered by it and by the slices in front.
             let is_here = |depth: f32| ((depth / SPACING) as usize).min(slices - 1) == index;
-            if is_here(play.figure.y) || play.particles.iter().any(|particle| is_here(particle.position.y)) {
-                let sprites = sketched(&|sketch| draw_sprites(sketch, &play, surface, &is_here));
+            if is_here(simulation.figure.y) || simulation.particles.iter().any(|particle| is_here(particle.position.y))
+            {
+                let sprites = batched(&|batch| draw_sprites(batch, &simulation, surface, &is_here));
                 passes.push(Pass::onto(canvas, [inputs.draw(Pipeline::PoolSprite, &sprites)]));
             }
-            let water = sketched(&|sketch| draw_slice(sketch, &play, surface, index));
+            let water = batched(&|batch| draw_slice(batch, &simulation, surface, index));
             passes.extend([Pass::CopyBackdrop(size), Pass::onto(canvas, [inputs.draw(Pipeline::PoolSlice, &water)])]);
         }
-        let collar = sketched(&|sketch| draw_collar(sketch, &play, surface));
+        let collar = batched(&|batch| draw_collar(batch, &simulation, surface));
         passes.extend([
             Pass::onto(canvas, [inputs.draw(Pipeline::PoolSprite, &collar), front]),
-            Pass::fresh(Target::Output, [inputs.draw(Pipeline::PoolPresent, &Geometry::Screen)]),
+            Pass::fresh(RenderTarget::Output, [inputs.draw(Pipeline::PoolPresent, &Geometry::Screen)]),
         ]);
-        self.play = Some(play);
+        self.simulation = Some(simulation);
         passes
     }
 }
 
 /// The slices meet the figure at the back edge of the one that it stands in.
-fn waterline(play: &Play, surface: f32) -> Vec2 {
-    let edge = Vec2::new(play.figure.x, (play.figure.y / SPACING).floor() * SPACING);
-    edge + Vec2::Y * (surface - play.lift(edge))
+fn waterline(simulation: &PoolSimulation, surface: f32) -> Vec2 {
+    let edge = Vec2::new(simulation.figure.x, (simulation.figure.y / SPACING).floor() * SPACING);
+    edge + Vec2::Y * (surface - simulation.lift(edge))
 }
 
-fn draw_sprites(sketch: &mut Sketch, play: &Play, surface: f32, is_here: &dyn Fn(f32) -> bool) {
-    if is_here(play.figure.y) {
-        let striding = play.velocity.length() > 5.0 && play.step.rem_euclid(28) < 14;
-        sketch.figure(play.figure + Vec2::Y * (WALL - 3.0), play.velocity.x < 0.0, striding);
+fn draw_sprites(batch: &mut SpriteBatch, simulation: &PoolSimulation, surface: f32, is_here: &dyn Fn(f32) -> bool) {
+    if is_here(simulation.figure.y) {
+        let striding = simulation.velocity.length() > 5.0 && simulation.step.rem_euclid(28) < 14;
+        batch.figure(simulation.figure + Vec2::Y * (WALL - 3.0), simulation.velocity.x < 0.0, striding);
     }
     for Vec3 { x, y, z: height } in
-        play.particles.iter().map(|particle| particle.position).filter(|position| is_here(position.y))
+        simulation.particles.iter().map(|particle| particle.position).filter(|position| is_here(position.y))
     {
         let top = y + surface - height;
         if height > 0.0 {
-            sketch.rectangle([x, top - 4.0, 1.0 + (x as i32 % 2) as f32, 2.0], color(0xffffff));
+            batch.rectangle([x, top - 4.0, 1.0 + (x as i32 % 2) as f32, 2.0], color(0xffffff));
         } else {
-            sketch.rectangle([x - 1.0, top, 3.0, 1.0], color(0xffffff) * 1.6);
-            sketch.rectangle([x, top - 1.0, 1.0, 3.0], color(0xffffff) * 1.6);
+            batch.rectangle([x - 1.0, top, 3.0, 1.0], color(0xffffff) * 1.6);
+            batch.rectangle([x, top - 1.0, 1.0, 3.0], color(0xffffff) * 1.6);
         }
     }
 }
 
 /// White water where the figure breaks the surface.
-fn draw_collar(sketch: &mut Sketch, play: &Play, surface: f32) {
-    let Vec2 { x, y } = waterline(play, surface);
+fn draw_collar(batch: &mut SpriteBatch, simulation: &PoolSimulation, surface: f32) {
+    let Vec2 { x, y } = waterline(simulation, surface);
     for area in [[x - 7.0, y, 14.0, 1.0], [x - 10.0, y - 1.0, 3.0, 1.0], [x + 7.0, y - 1.0, 3.0, 1.0]] {
-        sketch.rectangle(area, Vec4::new(1.0, 1.0, 1.0, 0.8));
+        batch.rectangle(area, Vec4::new(1.0, 1.0, 1.0, 0.8));
     }
 }
 
 /// The top of one slice: a strip between two rows of the ripple grid, each corner shaded by its tilt.
-fn draw_slice(sketch: &mut Sketch, play: &Play, surface: f32, index: usize) {
-    let columns = play.pond.height.size[0];
+fn draw_slice(batch: &mut SpriteBatch, simulation: &PoolSimulation, surface: f32, index: usize) {
+    let columns = simulation.ripples.height.size[0];
     let corner = |column: usize, row: usize| {
         let place = SPACING * Vec2::new(column as f32, row as f32);
         let tilt = Vec2::from(
-            [Vec2::X, Vec2::Y].map(|axis| play.lift(place + SPACING * axis) - play.lift(place - SPACING * axis)),
+            [Vec2::X, Vec2::Y]
+                .map(|axis| simulation.lift(place + SPACING * axis) - simulation.lift(place - SPACING * axis)),
         ) / (2.0 * SPACING);
         let shade = 1.0 + (tilt.dot(Vec2::new(0.9, 1.3))).clamp(-0.22, 0.4);
         Vertex {
-            position: (place + Vec2::Y * (surface - play.lift(place))).extend(place.y),
+            position: (place + Vec2::Y * (surface - simulation.lift(place))).extend(place.y),
             normal: tilt.extend(0.0),
             color: Vec3::splat(shade).extend(1.0),
             ..Vertex::default()
         }
     };
-    sketch.grid(
+    batch.grid(
         [columns as u32, 2],
         [index, index + 1].into_iter().flat_map(|row| (0..columns).map(move |column| corner(column, row))),
     );

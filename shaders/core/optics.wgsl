@@ -1,0 +1,40 @@
+// How light meets water. Directions are unit vectors with y up, and point away from the surface.
+
+// The share of light that is reflected: 2% head on.
+// Schlick, "An Inexpensive BRDF Model for Physically-based Rendering", 1994.
+fn wb_fresnel(cos_theta: f32) -> f32 {
+    return 0.02 + 0.98 * pow(1.0 - clamp(cos_theta, 0.0, 1.0), 5.0);
+}
+
+// The sun's highlight, relative to its light, on waves smaller than a pixel whose slopes have this variance.
+// The Beckmann distribution, as in Cook and Torrance, "A Reflectance Model for Computer Graphics", 1982.
+fn wb_sun_glint(normal: vec3f, to_eye: vec3f, to_sun: vec3f, variance: f32) -> f32 {
+    let halfway = normalize(to_eye + to_sun);
+    let cos_theta_h = max(dot(normal, halfway), 0.01);
+    let cos_squared = cos_theta_h * cos_theta_h;
+    let distribution = exp((1.0 - 1.0 / cos_squared) / variance) / (variance * cos_squared * cos_squared);
+    // The cap keeps one sample from outshining a whole anti-aliased pixel.
+    return min(distribution * wb_fresnel(dot(halfway, to_eye)) / (4.0 * max(dot(normal, to_eye), 0.15)), 5.0);
+}
+
+// The mean normal of the visible facets, which on rough water lean towards the eye. A rough fit to the effect in
+// Bruneton, Neyret and Holzschuch, "Real-time Realistic Ocean Lighting", 2010.
+fn wb_visible_normal(normal: vec3f, to_eye: vec3f, variance: f32) -> vec3f {
+    return normalize(normal + 0.7 * sqrt(variance) * (1.0 - to_eye.y) * vec3f(to_eye.x, 0.0, to_eye.z));
+}
+
+// The share of each colour that is left at this optical depth, by the Beer-Lambert law.
+// The water's own colour is absorbed least.
+fn wb_transmittance(color: vec3f, optical_depth: f32) -> vec3f {
+    let hue = sqrt(color / max(max(color.r, color.g), max(color.b, 0.00001)));
+    return exp(-optical_depth * (2.6 - 2.0 * hue));
+}
+
+// Sunlight scattered through a thin crest to its shaded side. `height` runs from -1 in a trough to 1 on a crest.
+// After Mihelich and Tcheblokov, "Wakes, Explosions and Lighting: Interactive Water Simulation in Atlas", 2019.
+fn wb_crest_scattering(height: f32, normal: vec3f, to_eye: vec3f, to_sun: vec3f) -> f32 {
+    let crest = smoothstep(-0.7, 1.0, height);
+    let backlit = 0.25 + pow(max(dot(-to_eye.xz, normalize(to_sun.xz + 0.000001)), 0.0), 3.0);
+    let facing = smoothstep(-0.1, 0.45, dot(normal.xz, to_eye.xz));
+    return crest * crest * backlit * (0.2 + facing);
+}

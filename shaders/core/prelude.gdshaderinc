@@ -1,0 +1,19 @@
+// What the core needs from Godot's shading language.
+#ifndef WB_PRELUDE
+#define WB_PRELUDE
+#define WB_MAP_2D sampler2D map
+#define WB_MAP_ARRAY sampler2DArray map
+#define WB_MAP map
+
+vec4 wb_read_2d(sampler2D map, vec2 uv, vec4 steps) {
+    return textureGrad(map, uv, steps.xy, steps.zw);
+}
+
+vec4 wb_read_array(sampler2DArray map, vec2 uv, int layer, vec4 steps) {
+    return textureGrad(map, vec3(uv, float(layer)), steps.xy, steps.zw);
+}
+
+vec4 wb_read_texel(sampler2D map, ivec2 texel, int mip) {
+    return texelFetch(map, texel, mip);
+}
+#endif

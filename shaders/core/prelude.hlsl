@@ -1,0 +1,28 @@
+// What the core needs from HLSL. postlude.hlsl takes the GLSL names away again.
+#define vec2 float2
+#define vec3 float3
+#define vec4 float4
+#define ivec2 int2
+#define mix lerp
+#define fract frac
+#define dFdx ddx
+#define dFdy ddy
+
+#ifndef WB_PRELUDE
+#define WB_PRELUDE
+#define WB_MAP_2D Texture2D map, SamplerState map_sampler
+#define WB_MAP_ARRAY Texture2DArray map, SamplerState map_sampler
+#define WB_MAP map, map_sampler
+
+float4 wb_read_2d(Texture2D map, SamplerState map_sampler, float2 uv, float4 steps) {
+    return map.SampleGrad(map_sampler, uv, steps.xy, steps.zw);
+}
+
+float4 wb_read_array(Texture2DArray map, SamplerState map_sampler, float2 uv, int layer, float4 steps) {
+    return map.SampleGrad(map_sampler, float3(uv, float(layer)), steps.xy, steps.zw);
+}
+
+float4 wb_read_texel(Texture2D map, SamplerState map_sampler, int2 texel, int mip) {
+    return map.Load(int3(texel, mip));
+}
+#endif

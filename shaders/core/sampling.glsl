@@ -1,0 +1,132 @@
+// Plays a flipbook, and decodes its samples.
+// `uv` counts tiles. `steps` is how far `uv` moves for one pixel right (xy) and one pixel down (zw).
+#ifndef WB_SAMPLING
+#define WB_SAMPLING
+
+// How one map's frames are stored. Flags are 0 or 1.
+struct wb_Flipbook {
+    // One frame's pixels, without the gutter.
+    vec2 size;
+    float gutter;
+    // An atlas's columns and rows.
+    vec2 grid;
+    // The last mip level in which no texel straddles two cells of an atlas.
+    float last_mip;
+    // Whether the engine turned the whole image upside down, and whether each frame ended up so.
+    float image_flipped;
+    float frame_flipped;
+    float tiles;
+    // Whether frames and texels are blended. Pixel art is not.
+    float blends;
+};
+
+// The two frames that show at this time, and the second one's weight.
+vec3 wb_moment(float seconds, float duration, float frames, float loops, float blends) {
+    float now = fract(seconds / duration) * frames;
+    float first = min(floor(now), frames - 1.0);
+    float next = first + 1.5 < frames ? first + 1.0 : first * (1.0 - loops);
+    return vec3(first, next, (now - first) * blends);
+}
+
+vec2 wb_oriented(vec2 uv, wb_Flipbook flipbook) {
+    return vec2(uv.x, flipbook.frame_flipped > 0.5 ? 1.0 - uv.y : uv.y);
+}
+
+// Where `uv` lies in an image that holds one frame and its gutter.
+vec2 wb_inside_gutter(vec2 uv, wb_Flipbook flipbook) {
+    if (flipbook.gutter < 0.5) {
+        return uv;
+    }
+    return (fract(uv) * flipbook.size + flipbook.gutter) / (flipbook.size + 2.0 * flipbook.gutter);
+}
+
+vec4 wb_still_frame(WB_MAP_2D, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
+    return wb_read_2d(WB_MAP, wb_inside_gutter(uv, flipbook), steps);
+}
+
+vec4 wb_array_frame(WB_MAP_ARRAY, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
+    return wb_read_array(WB_MAP, wb_inside_gutter(uv, flipbook), frame, steps);
+}
+
+// An atlas is filtered here, wrapping inside each cell, so that no frame bleeds into another.
+vec4 wb_atlas_texel(WB_MAP_2D, vec2 pixel, vec2 cell, int mip, wb_Flipbook flipbook) {
+    float scale = exp2(-float(mip));
+    vec2 size = flipbook.size * scale;
+    vec2 wrapped = pixel - size * floor((pixel + 0.5) / size);
+    vec2 inside = mix(clamp(pixel, vec2(0.0, 0.0), size - 1.0), wrapped, flipbook.tiles);
+    vec2 corner = cell * (flipbook.size + 2.0 * flipbook.gutter) + flipbook.gutter;
+    return wb_read_texel(WB_MAP, ivec2(corner * scale + inside + 0.5), mip);
+}
+
+vec4 wb_atlas_mip(WB_MAP_2D, vec2 uv, vec2 cell, int mip, wb_Flipbook flipbook) {
+    vec2 at = uv * flipbook.size * exp2(-float(mip)) - 0.5;
+    vec2 low = floor(at);
+    vec2 weight = mix(floor(at - low + 0.5), at - low, flipbook.blends);
+    vec4 top_left = wb_atlas_texel(WB_MAP, low, cell, mip, flipbook);
+    vec4 top_right = wb_atlas_texel(WB_MAP, low + vec2(1.0, 0.0), cell, mip, flipbook);
+    vec4 bottom_left = wb_atlas_texel(WB_MAP, low + vec2(0.0, 1.0), cell, mip, flipbook);
+    vec4 bottom_right = wb_atlas_texel(WB_MAP, low + 1.0, cell, mip, flipbook);
+    return mix(mix(top_left, top_right, weight.x), mix(bottom_left, bottom_right, weight.x), weight.y);
+}
+
+vec4 wb_atlas_frame(WB_MAP_2D, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
+    float row = floor((float(frame) + 0.5) / flipbook.grid.x);
+    float column = float(frame) - row * flipbook.grid.x;
+    vec2 cell = vec2(column, flipbook.image_flipped > 0.5 ? flipbook.grid.y - 1.0 - row : row);
+    float pixels = max(length(steps.xy * flipbook.size), length(steps.zw * flipbook.size));
+    float mip = min(log2(max(pixels, 1.0)), flipbook.last_mip);
+    vec4 finer = wb_atlas_mip(WB_MAP, uv, cell, int(mip), flipbook);
+    return mix(finer, wb_atlas_mip(WB_MAP, uv, cell, int(ceil(mip)), flipbook), fract(mip));
+}
+
+vec4 wb_still_play(WB_MAP_2D, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
+    return wb_still_frame(WB_MAP, wb_oriented(uv, flipbook), 0, steps, flipbook);
+}
+
+vec4 wb_array_play(WB_MAP_ARRAY, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
+    vec4 first = wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.x), steps, flipbook);
+    if (flipbook.blends < 0.5) {
+        return first;
+    }
+    return mix(first, wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.y), steps, flipbook), moment.z);
+}
+
+vec4 wb_atlas_play(WB_MAP_2D, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
+    vec4 first = wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.x), steps, flipbook);
+    if (flipbook.blends < 0.5) {
+        return first;
+    }
+    return mix(first, wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.y), steps, flipbook), moment.z);
+}
+
+// A unit normal with y up, from a normal map's red and green in -1 to 1. `green` is 1 for up and -1 for down.
+vec3 wb_decode_normal(vec2 tilt, float green) {
+    return normalize(vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.01)), -green * tilt.y));
+}
+
+// RGBA from a sample of 1, 3 or 4 channels.
+vec4 wb_decode_color(vec4 value, float scale, float channels) {
+    vec3 color = mix(value.rrr, value.rgb, step(1.5, channels));
+    return vec4(scale * color, channels > 3.5 ? value.a : 1.0);
+}
+
+// Scrolls by whole tiles a minute, so that nothing jumps when an engine's clock wraps.
+vec2 wb_scrolled(vec2 position, vec2 metres_a_minute, float seconds) {
+    return position - metres_a_minute * fract(seconds / 60.0);
+}
+
+// Adds the slopes of two unrelated normals, and scales them back to the steepness of one.
+vec3 wb_blend_normals(vec3 a, vec3 b) {
+    return normalize(vec3(a.x / a.y + b.x / b.y, 1.41, a.z / a.y + b.z / b.y));
+}
+
+// GLSL refuses derivatives in a vertex shader, even if they are never called.
+#ifndef WATER_VERTEX
+// Give it `uv` before any wrapping, or a line shows at each tile's edge.
+vec4 wb_steps(vec2 uv) {
+    vec2 across = dFdx(uv);
+    vec2 down = dFdy(uv);
+    return vec4(across, down);
+}
+#endif
+#endif

@@ -1,0 +1,265 @@
+//! The JSON file that says what a bake made and how to decode it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::export::output::{hash_bytes, hash_of};
+use crate::export::{Layout, MapInfo, Playback, Repetition, is_plain};
+use crate::image::reader::MAX_SIDE;
+use crate::image::texture::{Meaning, Sequence, mip_count};
+use crate::params::read_text;
+use crate::surface::Wave;
+
+/// The version of the manifest's format.
+const FORMAT: u32 = 1;
+
+/// The keys of a map that release 0.1 did not write.
+const LATER_MAP_KEYS: [&str; 3] = ["size", "sequence", "meaning"];
+
+const MAX_BYTES: usize = 64 << 20;
+
+/// What a bake made: the contents of `NAME.json`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Manifest {
+    pub(crate) format: u32,
+    pub(crate) generator: String,
+    /// What the files' names start with.
+    pub name: String,
+    /// A frame's width and height in pixels, without a gutter.
+    pub size: [usize; 2],
+    /// The tile's width and height in metres.
+    pub tile: [f64; 2],
+    /// The number of frames.
+    pub frames: usize,
+    /// Seconds from the first frame until it comes again.
+    pub duration: f64,
+    /// Whether a frame repeats without a seam.
+    pub tiles: bool,
+    /// Whether the last frame leads into the first.
+    pub loops: bool,
+    /// Whether frames are cross-faded.
+    #[serde(default = "smooth")]
+    pub playback: Playback,
+    /// Each map's files and encoding, by its name.
+    pub maps: BTreeMap<String, MapInfo>,
+    /// Files that the engine and the user may edit, which have no hash.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) sidecars: Vec<String>,
+    /// Every other file.
+    #[serde(default)]
+    pub(crate) hashes: BTreeMap<String, String>,
+    /// The hash of the recipe, the files it reads and the generator.
+    #[serde(default)]
+    pub(crate) inputs: String,
+    /// The hash of the manifest without this key, by which an edit is noticed.
+    #[serde(default)]
+    pub(crate) seal: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) surface: Option<SurfaceInfo>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) recipe: Option<toml::Table>,
+}
+
+fn smooth() -> Playback {
+    Playback::Smooth
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SurfaceInfo {
+    pub gain: f64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub waves: Option<Vec<Wave>>,
+}
+
+impl Manifest {
+    /// With no maps yet, tiling and looping.
+    pub(crate) fn new(
+        name: &str,
+        size: [usize; 2],
+        tile: [f64; 2],
+        frames: usize,
+        duration: f64,
+        playback: Playback,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            generator: concat!("waterbake ", env!("CARGO_PKG_VERSION")).into(),
+            name: name.into(),
+            size,
+            tile,
+            frames,
+            duration,
+            tiles: true,
+            loops: true,
+            playback,
+            maps: BTreeMap::new(),
+            sidecars: Vec::new(),
+            hashes: BTreeMap::new(),
+            inputs: String::new(),
+            seal: String::new(),
+            surface: None,
+            recipe: None,
+        }
+    }
+
+    /// Reads and checks a manifest, without its textures.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let refuse = |problem: String| {
+            Error::content(path, format!("not a waterbake manifest that this version reads: {problem}"))
+        };
+        let mut json: serde_json::Value =
+            serde_json::from_str(&read_text(path, MAX_BYTES)?).map_err(|error| refuse(error.to_string()))?;
+        if let Some(format) = json["format"].as_u64().filter(|format| *format > FORMAT.into()) {
+            return Err(refuse(format!("its format is {format}; update waterbake")));
+        }
+        describe_maps(&mut json);
+        let manifest: Self = serde_json::from_value(json).map_err(|error| refuse(format!("{error}; bake it again")))?;
+        match manifest.fault() {
+            Some(key) => Err(refuse(format!("`{key}` is out of range; bake it again"))),
+            None => Ok(manifest),
+        }
+    }
+
+    /// The first key whose value a reader could not trust.
+    fn fault(&self) -> Option<String> {
+        let side = |value: &usize| (1..=MAX_SIDE).contains(value);
+        let first = |checks: &[(&'static str, bool)]| checks.iter().find(|(_, holds)| !holds).map(|(key, _)| *key);
+        let own = first(&[
+            ("size", self.size.iter().all(side)),
+            ("tile", self.tile.iter().all(|side| (1e-9..1e12).contains(side))),
+            ("frames", (1..=4096).contains(&self.frames)),
+            ("duration", (1e-9..1e12).contains(&self.duration)),
+            ("maps", !self.maps.is_empty()),
+        ]);
+        let of_map = |(name, map): (&String, &MapInfo)| {
+            let count = self.image_count(map);
+            let sane = map.size.iter().all(side)
+                && side(&map.columns)
+                && side(&map.rows)
+                && map.gutter <= MAX_SIDE
+                && map.stored_size().iter().all(side);
+            let cells = if map.layout == Layout::Atlas { count..=usize::MAX } else { 1..=1 };
+            let key = first(&[
+                ("files", map.files.len() == if map.layout == Layout::Frames { count } else { 1 }),
+                ("files", map.files.iter().all(|file| is_plain(file))),
+                ("columns", sane && cells.contains(&(map.columns * map.rows))),
+                ("mips", sane && (1..=mip_count(map.stored_size())).contains(&map.mips)),
+                ("scale", (1..=4).contains(&map.scale.len()) && map.scale.len() <= map.encoding.pixel().0),
+                ("meaning", map.meaning.channels().is_none_or(|channels| channels == map.scale.len())),
+                ("scale", map.scale.iter().all(|scale| scale.abs() < 1e15)),
+                ("offset", map.offset.len() == map.scale.len() && map.offset.iter().all(|offset| offset.abs() < 1e15)),
+            ]);
+            key.map(|key| format!("maps.{name}.{key}"))
+        };
+        own.map(String::from).or_else(|| self.maps.iter().find_map(of_map))
+    }
+
+    /// The number of images in one of its maps.
+    pub(crate) fn image_count(&self, info: &MapInfo) -> usize {
+        if info.sequence == Sequence::Still { 1 } else { self.frames }
+    }
+
+    pub(crate) fn repetition(&self) -> Repetition {
+        Repetition { tile: self.tile, tiles: self.tiles, duration: self.duration, loops: self.loops }
+    }
+
+    /// The text of `NAME.json`.
+    pub(crate) fn to_json(&self) -> String {
+        // Every key is text, so this cannot fail.
+        serde_json::to_string_pretty(self).unwrap_or_default() + "\n"
+    }
+
+    /// The most bytes that reading one of its maps takes: an atlas is held whole while its frames are cut out.
+    pub(crate) fn reading_memory(&self, info: &MapInfo) -> f64 {
+        let copies =
+            if info.layout == Layout::Frames { 1.0 } else { 2.0 } * if info.mips > 1 { 4.0 / 3.0 } else { 1.0 };
+        copies * 4.0 * (info.size[0] * info.size[1]) as f64 * (self.image_count(info) * info.scale.len()) as f64
+    }
+
+    /// Every file that the manifest lists, if its name could be one that we wrote.
+    pub(crate) fn own_files(&self) -> std::collections::BTreeSet<&str> {
+        let listed = self.maps.values().flat_map(|map| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
+        let prefix = format!("{}_", self.name);
+        listed.map(String::as_str).filter(|file| is_plain(file) && file.starts_with(&prefix)).collect()
+    }
+
+    /// Keeps an earlier bake's sidecars for as long as their textures stay, since they hold the textures' ids.
+    pub(crate) fn adopt_sidecars(&mut self, old: &Self, folder: &Path) {
+        let files = self.own_files();
+        let stays = |sidecar: &&String| {
+            let texture = sidecar.rsplit_once('.').map_or("", |(texture, _)| texture);
+            files.contains(texture)
+                && !files.contains(sidecar.as_str())
+                && is_plain(sidecar)
+                && folder.join(sidecar).is_file()
+        };
+        let kept: Vec<String> = old.sidecars.iter().filter(stays).cloned().collect();
+        self.sidecars.extend(kept);
+    }
+
+    /// What is wrong with one of the listed files, if anything.
+    pub(crate) fn damage(&self, folder: &Path, file: &str) -> Option<&'static str> {
+        let path = folder.join(file);
+        if !path.is_file() {
+            return Some("missing");
+        }
+        self.hashes.get(file).filter(|hash| hash_of(&path).ok().as_ref() != Some(hash)).map(|_| "altered")
+    }
+
+    fn own_hash(&self) -> String {
+        let mut json = serde_json::to_value(Self { seal: String::new(), ..self.clone() }).unwrap_or_default();
+        if self.format == 1 {
+            // Release 0.1 checks the seal too, over the keys that it knows.
+            for map in json["maps"].as_object_mut().into_iter().flat_map(|maps| maps.values_mut()) {
+                map.as_object_mut()
+                    .into_iter()
+                    .for_each(|map| map.retain(|key, _| !LATER_MAP_KEYS.contains(&key.as_str())));
+            }
+        }
+        hash_bytes(format!("{json:#}\n").as_bytes())
+    }
+
+    pub(crate) fn seal(&mut self) {
+        self.seal = self.own_hash();
+    }
+
+    pub(crate) fn is_sealed(&self) -> bool {
+        self.seal == self.own_hash()
+    }
+
+    /// Fills in `inputs`. `settings` must hold all that decides the output besides these files.
+    pub(crate) fn fingerprint(&mut self, settings: &str, files: &[std::path::PathBuf]) -> Result<()> {
+        let hashes = files.iter().map(|file| hash_of(file)).collect::<Result<Vec<_>>>()?;
+        self.inputs = hash_bytes(format!("{}\n{settings}\n{hashes:?}", self.generator).as_bytes());
+        Ok(())
+    }
+}
+
+/// Adds the keys that release 0.1 did not write to each map that lacks them. There, all maps had the bake's size and
+/// frames, and the unit told what they meant.
+fn describe_maps(manifest: &mut serde_json::Value) {
+    let size = manifest["size"].clone();
+    let sequence = if manifest["frames"] == 1 { Sequence::Still } else { Sequence::Frames };
+    let maps = manifest.get_mut("maps").and_then(serde_json::Value::as_object_mut);
+    for map in maps.into_iter().flat_map(|maps| maps.values_mut()) {
+        let meaning = match (map["unit"].as_str(), map["scale"].as_array().map(Vec::len)) {
+            _ if map["color"] == true => Meaning::Color,
+            (_, Some(3)) if map["green"].is_string() => Meaning::Normal,
+            (Some("m"), Some(1)) => Meaning::Height,
+            (Some("m"), Some(3)) => Meaning::Displacement,
+            (Some("light"), _) => Meaning::Light,
+            (Some("cover"), _) => Meaning::Cover,
+            _ => Meaning::Display,
+        };
+        if let Some(map) = map.as_object_mut() {
+            map.entry("size").or_insert(size.clone());
+            map.entry("sequence").or_insert(sequence.word().into());
+            map.entry("meaning").or_insert(meaning.word().into());
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The files that a bake writes: textures, an engine's artifacts, and the manifest.
+
+use std::path::PathBuf;
+
+use crate::asset::Manifest;
+use crate::engines::{Artifact, Export, engine};
+use crate::error::{Result, require};
+use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
+use crate::maps::{Map, MapSpec};
+
+#[derive(Clone, Debug)]
+pub struct FileSet {
+    /// It has no maps until they are written.
+    pub manifest: Manifest,
+    pub textures: Vec<TextureLayout>,
+    pub output: OutputSettings,
+    /// The images that it is made from.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl FileSet {
+    pub fn new(
+        manifest: Manifest,
+        mut maps: Vec<MapSpec>,
+        output: &OutputSettings,
+        inputs: Vec<PathBuf>,
+    ) -> Result<Self> {
+        maps.sort_by_key(|map| Map::from_word(map.name));
+        let rules = output.target.map(|target| engine(target) as &dyn StorageRules);
+        let textures = maps
+            .into_iter()
+            .map(|map| TextureLayout::new(map, &manifest.name, output, rules))
+            .collect::<Result<Vec<_>>>()?;
+        require!(
+            output.format != Some(Format::Raw) || textures.iter().any(|texture| texture.format == Format::Raw),
+            "output.format",
+            "raw holds only a grey height; add `height` to `maps`, or use another format"
+        );
+        Ok(Self { manifest, textures, output: output.clone(), inputs })
+    }
+
+    pub fn manifest_file(&self) -> String {
+        format!("{}.json", self.manifest.name)
+    }
+
+    /// The target engine's files for `manifest`, which replaces `earlier`.
+    pub fn artifacts<'a>(&'a self, manifest: &'a Manifest, earlier: Option<&'a Manifest>) -> Vec<Artifact<'a>> {
+        let export = Export { manifest, textures: &self.textures, output: &self.output, earlier };
+        self.output.target.map_or(Vec::new(), |target| engine(target).artifacts(export))
+    }
+
+    /// Every file's name, the manifest last.
+    pub fn names(&self) -> Vec<String> {
+        let maps = self.textures.iter().flat_map(|texture| texture.info.files.iter().cloned());
+        let previews = self.textures.iter().filter_map(|texture| texture.preview.clone());
+        let artifacts = self.artifacts(&self.manifest, None).into_iter().map(|artifact| artifact.name);
+        maps.chain(previews).chain(artifacts).chain([self.manifest_file()]).collect()
+    }
+}

@@ -1,0 +1,178 @@
+//! Runs a plan's bakers, and sends their maps to memory or to files.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use rayon::prelude::*;
+
+use super::memory::{Destination, check_memory};
+use super::{Plan, Report};
+use crate::asset::{Asset, Manifest, SurfaceInfo};
+use crate::control::{Control, Meter, lock};
+use crate::error::Result;
+use crate::export::output::{Transaction, remove_abandoned_staging};
+use crate::export::{MapExporter, MapInfo, TextureLayout};
+use crate::image::texture::{Frame, Meaning, Texture};
+use crate::maps::{Emit, Findings, Job, ValueStats};
+use crate::math::buffer_pool::PoolScope;
+use crate::math::grid::Edge;
+use crate::surface::Surface;
+
+/// The part of the reported progress that the bakers make up. Finishing the files is the rest.
+const BAKING_SHARE: f64 = 0.8;
+
+/// The share of the surface that may fold over without a warning.
+const MAX_FOLDED: f64 = 0.01;
+
+impl Plan {
+    /// Bakes to memory, as floats. The `[output]` keys that concern files change nothing here, though
+    /// [`Recipe::plan`](crate::Recipe::plan) holds them to their limits.
+    ///
+    /// ```
+    /// use waterbake::{Control, Recipe};
+    ///
+    /// let asset = Recipe::preset("voronoi")?.set("size", 64)?.plan()?.bake(&Control::new())?;
+    /// let light = asset.texture("caustics").and_then(|texture| texture.plane(0, 0)).unwrap();
+    /// assert!((light.iter().sum::<f32>() / light.len() as f32 - 1.0).abs() < 0.005);
+    /// # Ok::<(), waterbake::Error>(())
+    /// ```
+    pub fn bake(&self, control: &Control) -> Result<Asset> {
+        control.run(|| {
+            let workers = self.workers(Destination::Memory);
+            check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit)?;
+            let (meter, layouts) = (control.meter(), &self.files.textures);
+            let (surface, manifest) = self.build_surface(self.manifest_for(Path::new("")))?;
+            let collected: Vec<_> = layouts
+                .iter()
+                .map(|layout| Mutex::new((vec![Frame::new(); layout.map.count], ValueStats::default())))
+                .collect();
+            let findings = self.run_bakers(&surface, workers, &meter, &|map, index, frame| {
+                if let Some((layout, collected)) =
+                    layouts.iter().zip(&collected).find(|(layout, _)| layout.map.name == map)
+                {
+                    let stats = ValueStats::of(&frame, layout.map.tone.raw);
+                    let mut collected = lock(collected);
+                    collected.0[index] = frame;
+                    collected.1.merge(stats);
+                }
+                Ok(())
+            })?;
+            let texture = |(layout, collected): (&TextureLayout, &Mutex<(Vec<Frame>, ValueStats)>)| {
+                let ((frames, stats), tone) = (std::mem::take(&mut *lock(collected)), &layout.map.tone);
+                let white = tone.white(&stats);
+                let frames = frames.into_iter().map(|frame| tone.apply(frame, white)).collect();
+                (layout.map.name.to_owned(), Texture { meaning: tone.meaning(), frames, mips: Vec::new() })
+            };
+            let textures = layouts.iter().zip(&collected).map(texture).collect();
+            meter.reach(1.0);
+            Ok(Asset { manifest, textures, warnings: findings.warnings })
+        })
+    }
+
+    /// Bakes into a folder, unless it already holds this bake, whole.
+    ///
+    /// Files appear whole or not at all, the manifest last. Those that an earlier bake of this name wrote and this
+    /// one does not are removed.
+    ///
+    /// ```
+    /// use waterbake::{Control, Recipe};
+    ///
+    /// let folder = tempfile::tempdir()?;
+    /// let plan = Recipe::preset("perlin")?.set("size", 64)?.plan()?;
+    /// assert_eq!(plan.write(&folder, &Control::new())?.written.len(), 2);
+    /// assert!(plan.write(&folder, &Control::new())?.written.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write(&self, folder: impl AsRef<Path>, control: &Control) -> Result<Report> {
+        let (folder, mut manifest) = (folder.as_ref(), self.manifest_for(folder.as_ref()));
+        // Packed frames have no recipe in their manifest, so what else decides their bytes is hashed too.
+        let packing = self.is_packing.then(|| format!("{:?}{:?}", self.files.output, self.files.textures[0].meaning()));
+        manifest.fingerprint(&(manifest.to_json() + &packing.unwrap_or_default()), &self.files.inputs)?;
+        control.run(|| {
+            if let Some(report) = (!control.force).then(|| self.files.up_to_date(folder, &manifest)).flatten() {
+                return Ok(Report { warnings: self.warnings.clone(), ..report });
+            }
+            let meter = control.meter();
+            let (surface, mut manifest) = self.build_surface(manifest)?;
+            self.files.check_overwrites(folder, control)?;
+            let abandoned = remove_abandoned_staging(folder);
+            let transaction = Transaction::new(folder)?;
+            let warnings = self.export(&surface, &mut manifest, &transaction, &meter)?;
+            let report = self.files.commit(&transaction, manifest)?;
+            meter.reach(1.0);
+            Ok(Report {
+                removed: [abandoned, report.removed].concat(),
+                warnings: [warnings, report.warnings].concat(),
+                ..report
+            })
+        })
+    }
+
+    fn manifest_for(&self, folder: &Path) -> Manifest {
+        Manifest { recipe: (!self.is_packing).then(|| self.settings.to_table(folder)), ..self.files.manifest.clone() }
+    }
+
+    /// Builds the surface, and describes it in the manifest.
+    fn build_surface(&self, mut manifest: Manifest) -> Result<(Surface, Manifest)> {
+        let surface = self.surface.build(self.surface.context.random)?;
+        manifest.tiles &= surface.edge == Edge::Wrap;
+        manifest.surface =
+            (!self.is_packing).then(|| SurfaceInfo { gain: surface.gain, waves: surface.listed_waves() });
+        Ok((surface, manifest))
+    }
+
+    /// Stages every texture, and describes it in the manifest. Returns the bake's warnings.
+    fn export(
+        &self,
+        surface: &Surface,
+        manifest: &mut Manifest,
+        transaction: &Transaction,
+        meter: &Meter,
+    ) -> Result<Vec<String>> {
+        let (workers, repetition) = (self.workers(Destination::Files), manifest.repetition());
+        let exporters: Vec<_> =
+            self.files.textures.iter().map(|texture| MapExporter::new(texture, repetition, transaction)).collect();
+        let mut findings = self.run_bakers(surface, workers, meter, &|map, index, frame| {
+            let exporter = exporters.iter().find(|exporter| exporter.texture.map.name == map);
+            exporter.map_or(Ok(()), |exporter| exporter.accept(index, frame))
+        })?;
+        let (_pool, progress) = (PoolScope::start(), meter.task((1.0 - BAKING_SHARE) / exporters.len() as f64));
+        let infos =
+            exporters.par_iter().map(|exporter| exporter.finish(workers, progress)).collect::<Result<Vec<_>>>()?;
+        for (exporter, info) in exporters.iter().zip(infos) {
+            if let Some(clipped) = info.clipped.filter(|clipped| *clipped > 0.02 && info.meaning == Meaning::Light) {
+                findings.warnings.push(format!(
+                    "{:.1}% of the caustics clip to white; lower `caustics.exposure`, or use format exr",
+                    100.0 * clipped
+                ));
+            }
+            if exporter.cuts_off_values() {
+                findings.warnings.push(
+                    "values outside 0 to 1 were cut off, since this format holds no floats; use format exr".into(),
+                );
+            }
+            let depth = findings.floor_depth.filter(|_| info.clipped.is_some());
+            manifest.maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
+        }
+        Ok(findings.warnings)
+    }
+
+    fn run_bakers(&self, surface: &Surface, workers: usize, meter: &Meter, emit: Emit) -> Result<Findings> {
+        let (_pool, share) = (PoolScope::start(), BAKING_SHARE / self.bakers.len() as f64);
+        let mut all = Findings { warnings: [&self.warnings[..], &surface.warnings].concat(), ..Findings::default() };
+        for (finished, baker) in (1..).zip(self.bakers.iter()) {
+            let own = baker.bake(&Job { plan: &self.surface, surface, workers, progress: meter.task(share), emit })?;
+            all.folded = all.folded.max(own.folded);
+            all.floor_depth = all.floor_depth.or(own.floor_depth);
+            all.warnings.extend(own.warnings);
+            meter.reach(share * f64::from(finished));
+        }
+        if all.folded > MAX_FOLDED {
+            all.warnings.push(format!(
+                "{:.1}% of the surface folds over itself; lower `surface.choppiness` or `surface.slope`",
+                100.0 * all.folded
+            ));
+        }
+        Ok(all)
+    }
+}

@@ -1,0 +1,166 @@
+//! A recipe that has been checked, with its bakers, its files and its cost. Every bake starts from one.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::bakers::bakers;
+use super::file_set::FileSet;
+use super::memory::{DEFAULT_LIMIT, Destination, check_memory};
+use super::warnings;
+use crate::asset::Manifest;
+use crate::error::{Result, require};
+use crate::export::{Format, check_name};
+use crate::image::reader;
+use crate::maps::{Baker, Map, Style};
+use crate::math::random::Random;
+use crate::recipe::{Recipe, Settings};
+use crate::surface::{LayerContext, LayerSettings, SurfacePlan};
+
+const MAX_LAYERS: usize = 64;
+
+/// Cross-fading keeps 92% of a wave that has this many frames a period.
+pub(super) const FRAMES_A_PERIOD: f64 = 8.0;
+
+/// A recipe that has passed every check and is ready to bake.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// With name, size, frames and duration filled in.
+    pub(crate) settings: Settings,
+    pub(crate) files: FileSet,
+    pub(super) surface: SurfacePlan,
+    pub(super) bakers: Arc<[Box<dyn Baker>]>,
+    /// Whether it packs existing images, so that the manifest has no recipe and no surface.
+    pub(super) is_packing: bool,
+    pub(super) warnings: Vec<String>,
+    pub(super) memory_limit: u64,
+}
+
+impl Recipe {
+    /// Checks every key and limit. Quick: nothing is baked, and of images only the headers are read.
+    pub fn plan(&self) -> Result<Plan> {
+        self.plan_within(DEFAULT_LIMIT)
+    }
+
+    /// Like [`Recipe::plan`], with a limit in bytes on the estimated peak memory in place of 4 GiB.
+    pub fn plan_within(&self, memory_limit: u64) -> Result<Plan> {
+        let mut plan = Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))?;
+        // Only the recipe knows whether a focus is the user's or the preset's.
+        let focused = self.document.table.get("caustics").is_some_and(|caustics| caustics.get("focus").is_some());
+        if focused && plan.settings.caustics.style == Style::Lines {
+            plan.warnings.push("`caustics.focus` has no effect on `lines`".into());
+        }
+        Ok(plan)
+    }
+}
+
+impl Plan {
+    pub(crate) fn new(mut settings: Settings, memory_limit: u64) -> Result<Self> {
+        let name = settings.name.clone().unwrap_or_default();
+        check_name(&name)?;
+        require!(
+            settings.layers.len() <= MAX_LAYERS,
+            "layers",
+            "{} layers is past the limit of {MAX_LAYERS}; use fewer",
+            settings.layers.len()
+        );
+        require!(!settings.maps.is_empty(), "maps", "name at least one of: {}", Map::WORDS.join(", "));
+        settings.maps.sort();
+        settings.maps.dedup();
+        let has_cells =
+            settings.layers.values().any(|layer| matches!(layer, LayerSettings::Voronoi(_) | LayerSettings::Hex(_)));
+        require!(
+            has_cells || settings.caustics.style != Style::Lines || !settings.maps.contains(&Map::Caustics),
+            "caustics.style",
+            "`lines` draws the edges of cells; add a `voronoi` or `hex` layer, or use `traced`"
+        );
+        for (key, color) in [("caustics", &settings.caustics.color), ("foam", &settings.foam.color)] {
+            for (list, colors) in [("ramp", &color.ramp), ("palette", &color.palette)] {
+                require!(
+                    colors.as_ref().is_none_or(|colors| (1..=256).contains(&colors.len())),
+                    format!("{key}.color.{list}"),
+                    "give 1 to 256 colours"
+                );
+            }
+        }
+
+        let (size, frames) = size_and_frames(&settings)?;
+        let tile = [settings.tile, settings.tile * size[1] as f64 / size[0] as f64];
+        let plan_surface = |duration: f64| {
+            let context = LayerContext { tile, duration, random: Random::new(settings.seed) };
+            SurfacePlan::new(settings.surface.clone(), settings.layers.clone(), context)
+        };
+        let mut surface = plan_surface(settings.duration.unwrap_or(1.0))?;
+        let fastest = surface.summaries.iter().map(|summary| summary.frequency).fold(0.0, f64::max);
+        if settings.duration.is_none() && frames > 1 && fastest > 0.0 {
+            // A whole number of loops fits the hour at which engines wrap their clocks.
+            surface = plan_surface((3600.0 / (3600.0 * fastest * FRAMES_A_PERIOD / frames as f64).ceil()).max(0.0001))?;
+        }
+        let duration = surface.context.duration;
+        (settings.size, settings.frames, settings.duration) =
+            (Some(size.map(|side| side as u32)), Some(frames as u32), Some(duration));
+
+        let mut manifest = Manifest::new(&name, size, tile, frames, duration, settings.output.playback);
+        manifest.loops = surface.loops();
+        let inputs = settings.layers.values().flat_map(LayerSettings::files).cloned().collect();
+        let bakers = bakers(&settings, size, frames);
+        let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
+        plan.warnings.splice(..0, warnings::of_recipe(&plan));
+        Ok(plan)
+    }
+
+    /// Lays out the bakers' maps as files, and checks the memory that they need.
+    pub(super) fn assemble(
+        settings: Settings,
+        surface: SurfacePlan,
+        bakers: Vec<Box<dyn Baker>>,
+        manifest: Manifest,
+        inputs: Vec<PathBuf>,
+        memory_limit: u64,
+    ) -> Result<Self> {
+        let maps = bakers.iter().flat_map(|baker| baker.maps()).collect();
+        let files = FileSet::new(manifest, maps, &settings.output, inputs)?;
+        let warnings = warnings::of_output(&files);
+        let plan = Self { settings, files, surface, bakers: bakers.into(), is_packing: false, warnings, memory_limit };
+        check_memory(plan.peak_memory() as f64, memory_limit).map(|()| plan)
+    }
+
+    /// What the files' names start with.
+    pub(crate) fn name(&self) -> &str {
+        &self.files.manifest.name
+    }
+
+    /// The names of the files that [`Plan::write`] makes, the manifest last.
+    pub fn files(&self) -> Vec<String> {
+        self.files.names()
+    }
+
+    /// The images that the bake reads.
+    pub(crate) fn inputs(&self) -> &[PathBuf] {
+        &self.files.inputs
+    }
+
+    /// Warnings, each with a suggested fix. Baking can find more.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// An estimate in bytes of the most memory that [`Plan::write`] takes.
+    pub fn peak_memory(&self) -> u64 {
+        self.peak_bytes(Destination::Files, self.workers(Destination::Files)) as u64
+    }
+}
+
+fn size_and_frames(settings: &Settings) -> Result<([usize; 2], usize)> {
+    let images = settings.layers.values().map(LayerSettings::files).find(|files| !files.is_empty());
+    let mut size = match (settings.size, images) {
+        (Some(size), _) => size.map(|side| side as usize),
+        (None, Some(files)) => reader::header(&files[0])?.size,
+        (None, None) => [512; 2],
+    };
+    require!(size.iter().all(|side| *side >= 4), "size", "the image is under 4 pixels a side; give a `size`");
+    if settings.output.format == Some(Format::Raw) {
+        // Terrain's last row and column are added when it is written.
+        size = size.map(|side| if (side - 1).is_power_of_two() { side - 1 } else { side });
+    }
+    Ok((size, settings.frames.map_or(images.map_or(1, <[_]>::len), |frames| frames as usize)))
+}

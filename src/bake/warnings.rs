@@ -1,0 +1,144 @@
+//! Warnings about a recipe that is valid but may disappoint.
+
+use toml::Table;
+
+use super::file_set::FileSet;
+use super::plan::{FRAMES_A_PERIOD, Plan};
+use crate::asset::Manifest;
+use crate::engines::{self, engine};
+use crate::export::{Format, Playback};
+use crate::image::texture::Meaning;
+use crate::maps::{CausticSettings, Map, Style};
+use crate::recipe::Settings;
+use crate::surface::LayerSettings;
+
+/// Below this, cross-faded frames visibly pulse.
+const FEWEST_FRAMES_A_PERIOD: f64 = 6.0;
+
+/// As a share of the slowest wave's period.
+const SHORTEST_LOOP: f64 = 0.75;
+
+const FEWEST_PIXELS_A_WAVE: f64 = 4.0;
+
+pub fn of_recipe(plan: &Plan) -> Vec<String> {
+    let Manifest { size, tile, frames, duration, playback, .. } = plan.files.manifest;
+    let layers = || plan.settings.layers.keys().zip(&plan.surface.summaries);
+    let mut warnings = Vec::new();
+
+    let fastest = layers()
+        .map(|(name, summary)| (name, plan.surface.cycles_of(summary), summary.frequency))
+        .max_by(|a, b| a.1.total_cmp(&b.1));
+    if let Some((name, cycles, frequency)) = fastest.filter(|_| frames > 1 && playback == Playback::Smooth)
+        && (frames as f64) < FEWEST_FRAMES_A_PERIOD * cycles
+    {
+        let longest = frames as f64 / FRAMES_A_PERIOD / frequency;
+        let can_shorten = frequency > 0.0
+            && cycles > 1.0
+            && plan.surface.summaries.iter().all(|summary| longest >= SHORTEST_LOOP * summary.slowest);
+        let or = if can_shorten { format!(", or a duration of at most {longest:.2} s") } else { String::new() };
+        warnings.push(format!(
+            "layer `{name}` gets only {:.1} frames a period, so it will pulse; use {} frames{or}",
+            frames as f64 / cycles,
+            (FRAMES_A_PERIOD * cycles).ceil()
+        ));
+    }
+    let finest =
+        layers().filter_map(|(name, summary)| Some((name, summary.shortest?))).min_by(|a, b| a.1.total_cmp(&b.1));
+    if let Some((name, shortest)) = finest
+        && let pixels = shortest * size[0] as f64 / tile[0]
+        && pixels < FEWEST_PIXELS_A_WAVE
+    {
+        warnings.push(format!(
+            "the shortest waves of layer `{name}` are only {pixels:.1} pixels long, and fade out at 2; use a size of {} or more, or a smaller tile",
+            (2.0 * FEWEST_PIXELS_A_WAVE * tile[0] / shortest).ceil()
+        ));
+    }
+    for (name, summary) in layers().filter(|(_, summary)| frames > 1 && duration < SHORTEST_LOOP * summary.slowest) {
+        warnings.push(format!(
+            "the loop is too short for the longest waves of layer `{name}`, which will run fast; use a duration of {:.0} s or more, or a shorter `wavelength` band",
+            summary.slowest.ceil()
+        ));
+    }
+    if plan.settings.layers.is_empty() {
+        warnings.push("the recipe has no layers, so the water is flat; add one, or start from a preset".into());
+    }
+    if plan.settings.maps.contains(&Map::Foam) && plan.settings.surface.choppiness == 0.0 {
+        warnings.push("foam appears where choppiness squeezes the surface; set `surface.choppiness` to about 1".into());
+    }
+    warnings.extend(ineffective_keys(plan).into_iter().map(|(key, why)| format!("`{key}` has no effect {why}")));
+
+    warnings
+}
+
+/// Keys that were changed from their defaults to no effect, each with the reason.
+fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
+    let Settings { caustics, foam, output, maps, layers, .. } = &plan.settings;
+    let mut ineffective = Vec::new();
+    let mut note =
+        |key: &str, applies: bool, why: &'static str| ineffective.extend(applies.then(|| (key.to_owned(), why)));
+    if let Some(texture) = plan.files.textures.iter().find(|texture| texture.map.name == "caustics") {
+        let [given, default] =
+            [caustics, &CausticSettings::default()].map(|settings| Table::try_from(settings).unwrap_or_default());
+        let (keys, why): (&[&str], _) = match caustics.style {
+            Style::Traced => (&["line_width", "line_pixels", "rounding", "glow"], "unless `caustics.style` is `lines`"),
+            Style::Lines => {
+                (&["depth", "dispersion", "blur", "sun_elevation", "sun_direction", "sun_size"], "on `lines`")
+            }
+        };
+        keys.iter().for_each(|key| note(&format!("caustics.{key}"), given.get(*key) != default.get(*key), why));
+        let overhead = caustics.style == Style::Traced && caustics.sun_elevation == 90.0;
+        note(
+            "caustics.sun_direction",
+            overhead && caustics.sun_direction != 0.0,
+            "while `caustics.sun_elevation` is 90",
+        );
+        let exact = texture.meaning() == Meaning::Light && texture.info.encoding.is_float();
+        note(
+            "caustics.exposure",
+            exact && caustics.exposure != 0.0 && !output.preview,
+            "on a float format, which stores the light itself",
+        );
+    }
+    for (map, color) in [(Map::Caustics, &caustics.color), (Map::Foam, &foam.color)] {
+        note(
+            &format!("{map}.color.dither"),
+            maps.contains(&map) && color.dither > 0.0 && !color.is_stepped(),
+            "without a palette or hard alpha",
+        );
+    }
+    note(
+        "normal2",
+        maps.contains(&Map::Normal2)
+            && maps.contains(&Map::Normal)
+            && layers.values().all(|layer| !layer.files().is_empty()),
+        "on images alone, which give the same normals twice",
+    );
+    for (name, layer) in layers {
+        note(
+            &format!("layers.{name}.fetch"),
+            matches!(layer, LayerSettings::Spectrum(ocean) if ocean.ignores_fetch()),
+            "on a fully grown sea",
+        );
+    }
+    ineffective
+}
+
+/// Warnings about the `[output]` keys, for a bake and for packed frames alike.
+pub fn of_output(FileSet { output, textures, .. }: &FileSet) -> Vec<String> {
+    let has = |is: fn(Format) -> bool| textures.iter().any(|texture| is(texture.format));
+    let can_have_mips =
+        has(Format::is_for_gpu) || output.target.is_some_and(|target| engine(target).imports_with_mips());
+    let has_normals = textures.iter().any(|texture| texture.info.green.is_some());
+    let ineffective = [
+        (output.green.is_some() && !has_normals, "green", "without a normal map"),
+        (output.small && !output.preview && !has(Format::is_image), "small", "except on PNG and EXR"),
+        (
+            output.mips == Some(true) && !can_have_mips,
+            "mips",
+            "on this format, since no import setting of this target can ask for them",
+        ),
+    ];
+    let ineffective = ineffective.into_iter().filter(|(applies, ..)| *applies);
+    let of_engine = output.target.into_iter().flat_map(|target| engines::warnings(target, textures));
+    ineffective.map(|(_, key, why)| format!("`output.{key}` has no effect {why}")).chain(of_engine).collect()
+}

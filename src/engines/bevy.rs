@@ -1,0 +1,52 @@
+//! Bevy.
+
+use super::language::Language;
+use super::shader::{self, ShaderRules};
+use super::sidecar::{Sampling, set_flags, set_indented, sidecars, start_from};
+use super::{Artifact, Engine, Export};
+use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
+use crate::maps::MapSpec;
+
+pub struct Bevy;
+
+impl StorageRules for Bevy {
+    fn format(&self, _: &MapSpec, _: &OutputSettings) -> Format {
+        Format::Ktx2
+    }
+
+    fn prefers_arrays(&self) -> bool {
+        true
+    }
+
+    /// Bevy takes 8-bit data for sRGB unless it is told otherwise, and cannot filter 16-bit integers everywhere.
+    fn needs_float_data(&self) -> bool {
+        true
+    }
+}
+
+impl Engine for Bevy {
+    fn shader_rules(&self) -> ShaderRules {
+        ShaderRules { makes_mips: false, ..ShaderRules::new(Language::Wgsl, "wgsl") }
+    }
+
+    fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
+        let (textures, sampling) =
+            (export.textures.iter().filter(|texture| texture.format != Format::Raw), Sampling::of(export));
+        let metas =
+            textures.flat_map(|texture| sidecars(texture, "meta", move |_, lines| edit_meta(lines, texture, sampling)));
+        metas.chain([shader::artifact(self.shader_rules(), export)]).collect()
+    }
+
+    fn imports(&self, _: &TextureLayout) -> bool {
+        true
+    }
+}
+
+fn edit_meta(lines: &mut Vec<String>, texture: &TextureLayout, Sampling { stepped, tiles, .. }: Sampling) {
+    let is_fresh = start_from(lines, "meta_format_version", include_str!("../../shaders/bevy/image.meta"));
+    let wraps =
+        ["address_mode_u", "address_mode_v", "address_mode_w"].map(|key| (key, tiles, ["ClampToEdge,", "Repeat,"]));
+    set_flags(lines, &wraps, is_fresh);
+    set_flags(lines, &[("mag_filter", stepped, ["Linear,", "Nearest,"])], is_fresh);
+    set_indented(lines, "is_srgb", &format!("{},", texture.info.srgb));
+}

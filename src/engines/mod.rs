@@ -1,0 +1,106 @@
+//! The engines. Each module holds all of one engine's rules: formats, import settings, shaders and limits.
+
+mod bevy;
+mod godot;
+mod language;
+mod shader;
+mod sidecar;
+mod three;
+mod unity;
+mod unreal;
+
+use std::path::Path;
+
+use crate::asset::Manifest;
+use crate::export::output::Owner;
+use crate::export::{Format, Layout, OutputSettings, StorageRules, Target, TextureLayout};
+use crate::image::reader::Depth;
+use shader::{Binding, ShaderRules};
+
+pub fn engine(target: Target) -> &'static dyn Engine {
+    match target {
+        Target::Godot => &godot::Godot,
+        Target::Unity => &unity::Unity,
+        Target::Unreal => &unreal::Unreal,
+        Target::Bevy => &bevy::Bevy,
+        Target::Three => &three::Three,
+    }
+}
+
+pub trait Engine: StorageRules {
+    fn shader_rules(&self) -> ShaderRules;
+
+    /// The files that it needs beside the textures.
+    fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
+        vec![shader::artifact(self.shader_rules(), export)]
+    }
+
+    /// Whether its own importer reads this texture's container.
+    fn imports(&self, texture: &TextureLayout) -> bool {
+        texture.format != Format::Ktx2
+    }
+
+    /// Whether its import settings can ask it to make mips.
+    fn imports_with_mips(&self) -> bool {
+        false
+    }
+
+    /// The longest side of a texture that all of its devices take.
+    fn max_side(&self) -> usize {
+        8192
+    }
+
+    /// A warning about a texture that applies to this engine alone.
+    fn warning(&self, _: &TextureLayout) -> Option<String> {
+        None
+    }
+}
+
+/// What an engine's files are made from.
+#[derive(Clone, Copy)]
+pub struct Export<'a> {
+    /// It has no maps until the textures are written. Only an [`Artifact`]'s contents may depend on them.
+    pub manifest: &'a Manifest,
+    pub textures: &'a [TextureLayout],
+    pub output: &'a OutputSettings,
+    /// The manifest that this bake replaces.
+    pub earlier: Option<&'a Manifest>,
+}
+
+/// Makes a file's bytes, given its path and, for a file that the user owns, its present text.
+type Render<'a> = Box<dyn Fn(&Path, Option<&str>) -> Vec<u8> + 'a>;
+
+/// A file that is made in one piece once the textures are done, such as a shader or a mesh.
+pub struct Artifact<'a> {
+    pub name: String,
+    pub owner: Owner,
+    pub render: Render<'a>,
+}
+
+impl<'a> Artifact<'a> {
+    fn text(name: String, owner: Owner, render: impl Fn(&Path, Option<&str>) -> String + 'a) -> Self {
+        Self { name, owner, render: Box::new(move |path, present| render(path, present).into_bytes()) }
+    }
+}
+
+/// Warnings about textures that the target may not cope with.
+pub fn warnings(target: Target, textures: &[TextureLayout]) -> Vec<String> {
+    let all = textures.iter().flat_map(|texture| texture_warnings(engine(target), texture)).flatten();
+    all.map(|text| format!("{target}: {text}")).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+}
+
+fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<String>; 6] {
+    // What WebGL 2 and wgpu promise.
+    const MAX_LAYERS: usize = 256;
+    let (TextureLayout { info, format, .. }, count, max_side) = (texture, texture.map.count, engine.max_side());
+    let is_array = engine.shader_rules().binding(texture) == Binding::Array;
+    let [width, height] = if is_array { info.size } else { info.stored_size() };
+    [
+        (width.max(height) > max_side).then(|| format!("a texture of {width}x{height} is past the {max_side} a side that every device takes; lower `size` or `frames`")),
+        (is_array && count > MAX_LAYERS).then(|| format!("an array of {count} layers is past the {MAX_LAYERS} that every device takes; lower `frames`")),
+        (!engine.imports(texture)).then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
+        (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
+        (info.layout == Layout::Frames && count > 1).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
+        engine.warning(texture),
+    ]
+}

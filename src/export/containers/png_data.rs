@@ -1,0 +1,156 @@
+//! A PNG's pixel data: rows are filtered on all cores, and compressed into one zlib stream.
+
+use std::io::{Result, Write};
+
+use flate2::{Compress, Compression, FlushCompress};
+use rayon::prelude::*;
+use zlib_rs::adler32::{adler32, adler32_combine};
+
+use crate::math::simd::vectorised;
+
+/// Bytes of pixels that one task filters. The size is fixed, so that the file does not depend on the number of threads.
+const STRIP: usize = 1 << 17;
+
+/// Strips that are prepared while those before them are written.
+const GROUP: usize = 32;
+
+/// How an image's rows are laid out.
+#[derive(Clone, Copy)]
+pub struct Rows {
+    pub bytes: usize,
+    pub pixel_bytes: usize,
+    /// Whether samples are 16 bits, in this processor's byte order.
+    pub wide: bool,
+}
+
+/// Takes the next whole rows of an image.
+pub type Push<'a> = &'a mut (dyn FnMut(&[u8]) -> Result<()> + Send);
+
+/// Compresses with fdeflate, which is quick enough for one core to keep up with the others.
+pub fn write_fast(layout: Rows, out: impl Write + Send, rows: impl FnOnce(Push) -> Result<()>) -> Result<()> {
+    let mut compressor = fdeflate::Compressor::new(DeferredError { out, result: Ok(()) })?;
+    filter_strips(layout, rows, Ok, |filtered| compressor.write_data(&filtered))?;
+    let DeferredError { mut out, result } = compressor.finish()?;
+    result.and_then(|()| out.flush())
+}
+
+/// Compresses each strip on a core of its own. A full flush ends each one on a byte, so they can be joined.
+pub fn write_small(layout: Rows, mut out: impl Write + Send, rows: impl FnOnce(Push) -> Result<()>) -> Result<()> {
+    const ZLIB_HEADER: [u8; 2] = [0x78, 0xda];
+    const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
+    let deflate = |filtered: Vec<u8>| {
+        // Deflate adds at most 5 bytes to each block, so this is room for all of it.
+        let mut blocks = Vec::with_capacity(filtered.len() + filtered.len() / 8 + 1024);
+        Compress::new(Compression::best(), false).compress_vec(&filtered, &mut blocks, FlushCompress::Full)?;
+        Ok((blocks, adler32(1, &filtered), filtered.len()))
+    };
+    let mut checksum = 1;
+    out.write_all(&ZLIB_HEADER)?;
+    filter_strips(layout, rows, deflate, |(blocks, own_checksum, length)| {
+        checksum = adler32_combine(checksum, own_checksum, length as u64);
+        out.write_all(&blocks)
+    })?;
+    out.write_all(&[&EMPTY_FINAL_BLOCK[..], &checksum.to_be_bytes()].concat())?;
+    out.flush()
+}
+
+/// Filters strips of rows and runs `prepare` on them in parallel, then hands the results to `write` in order.
+fn filter_strips<T: Send>(
+    layout: Rows,
+    rows: impl FnOnce(Push) -> Result<()>,
+    prepare: impl Fn(Vec<u8>) -> Result<T> + Sync,
+    mut write: impl FnMut(T) -> Result<()> + Send,
+) -> Result<()> {
+    let mut above = vec![0; layout.bytes];
+    rows(&mut |pixels| {
+        let strips: Vec<&[u8]> = pixels.chunks(STRIP.next_multiple_of(layout.bytes)).collect();
+        let last_row = |strip: usize| &strips[strip][strips[strip].len() - layout.bytes..];
+        let prepare =
+            |strip: usize| prepare(layout.filter(strips[strip], if strip == 0 { &above } else { last_row(strip - 1) }));
+        let mut ready = Vec::new();
+        for first in (0..strips.len()).step_by(GROUP) {
+            let (written, next) = rayon::join(
+                || ready.drain(..).try_for_each(&mut write),
+                || (first..strips.len().min(first + GROUP)).into_par_iter().with_max_len(1).map(prepare).collect(),
+            );
+            ready = written.and(next)?;
+        }
+        if let Some(last) = strips.len().checked_sub(1) {
+            above.copy_from_slice(last_row(last));
+        }
+        ready.into_iter().try_for_each(&mut write)
+    })
+}
+
+/// Keeps the first error for later, since fdeflate panics if its writer fails.
+struct DeferredError<W> {
+    out: W,
+    result: Result<()>,
+}
+
+impl<W: Write> Write for DeferredError<W> {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        if self.result.is_ok()
+            && let Err(error) = self.out.write_all(bytes)
+        {
+            self.result = Err(error);
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl Rows {
+    fn filter(&self, pixels: &[u8], above: &[u8]) -> Vec<u8> {
+        const PAETH: u8 = 4;
+        let mut filtered = vec![PAETH; pixels.len() / self.bytes * (1 + self.bytes)];
+        // Each starts with a pixel of zeros, which the filter sees to the left of the image.
+        let (mut upper, mut lower) = (vec![0; self.pixel_bytes + self.bytes], vec![0; self.pixel_bytes + self.bytes]);
+        vectorised(
+            #[inline(always)]
+            || {
+                self.big_endian(above, &mut upper[self.pixel_bytes..]);
+                for (row, out) in pixels.chunks(self.bytes).zip(filtered.chunks_mut(1 + self.bytes)) {
+                    self.big_endian(row, &mut lower[self.pixel_bytes..]);
+                    self.paeth(&upper, &lower, &mut out[1..]);
+                    std::mem::swap(&mut upper, &mut lower);
+                }
+            },
+        );
+        filtered
+    }
+
+    #[inline(always)]
+    fn big_endian(&self, row: &[u8], out: &mut [u8]) {
+        if !self.wide {
+            return out.copy_from_slice(row);
+        }
+        for (out, sample) in out.as_chunks_mut::<2>().0.iter_mut().zip(row.as_chunks::<2>().0) {
+            *out = u16::from_ne_bytes(*sample).to_be_bytes();
+        }
+    }
+
+    /// Each byte, less whichever of three neighbours is nearest to the plane through them.
+    #[inline(always)]
+    fn paeth(&self, upper: &[u8], lower: &[u8], out: &mut [u8]) {
+        let [here, left, up, corner] =
+            [&lower[self.pixel_bytes..], lower, &upper[self.pixel_bytes..], upper].map(|row| &row[..out.len()]);
+        for (index, out) in out.iter_mut().enumerate() {
+            let (left, up, corner) = (i16::from(left[index]), i16::from(up[index]), i16::from(corner[index]));
+            let plane = left + up - corner;
+            let (to_left, to_up, to_corner) = ((plane - left).abs(), (plane - up).abs(), (plane - corner).abs());
+            let other = if to_up <= to_corner { up } else { corner };
+            let nearest = if to_left <= to_up.min(to_corner) { left } else { other };
+            *out = here[index].wrapping_sub(nearest as u8);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Tone-maps, quantises and writes one map.
+
+use std::sync::Mutex;
+
+use super::frame_cache::{FrameCache, IN_MEMORY};
+use super::output::Transaction;
+use super::preview::Preview;
+use super::texture_writer::TextureWriter;
+use super::{MapInfo, Repetition, TextureLayout};
+use crate::control::{Progress, lock};
+use crate::error::{Error, Result};
+use crate::image::texture::{Frame, Meaning};
+use crate::maps::ValueStats;
+use crate::math::grid::Edge;
+
+pub struct MapExporter<'a> {
+    pub texture: &'a TextureLayout,
+    repetition: Repetition,
+    transaction: &'a Transaction,
+    writer: TextureWriter<'a>,
+    preview: Option<Preview>,
+    cache: Option<FrameCache>,
+    stats: Mutex<ValueStats>,
+}
+
+impl<'a> MapExporter<'a> {
+    pub fn new(texture: &'a TextureLayout, repetition: Repetition, transaction: &'a Transaction) -> Self {
+        let is_cached = Self::is_cached(texture);
+        Self {
+            texture,
+            repetition,
+            transaction,
+            writer: TextureWriter::new(texture, transaction, repetition, is_cached),
+            preview: Self::preview(texture, repetition),
+            cache: is_cached.then(|| FrameCache::new(texture, transaction.scratch())),
+            stats: Mutex::default(),
+        }
+    }
+
+    fn preview(texture: &TextureLayout, repetition: Repetition) -> Option<Preview> {
+        texture.preview.as_ref().map(|_| Preview::new(texture, repetition.tile))
+    }
+
+    /// Whether frames are held back until all have been seen. A preview of light needs a white point.
+    pub fn is_cached(texture: &TextureLayout) -> bool {
+        texture.waits_for_range() || (texture.preview.is_some() && texture.meaning() == Meaning::Light)
+    }
+
+    /// The most bytes held while frames arrive, apart from the `in_progress` that are being made, and after the last has.
+    pub fn memory(texture: &TextureLayout, repetition: Repetition, in_progress: usize) -> [f64; 2] {
+        let is_cached = Self::is_cached(texture);
+        let previewed = Self::preview(texture, repetition).map_or(0.0, |preview| preview.memory());
+        let stored = previewed + TextureWriter::memory(texture, is_cached) as f64;
+        let share_in_progress = in_progress as f64 / texture.map.count as f64;
+        if !is_cached {
+            return [stored * (1.0 - share_in_progress), stored];
+        }
+        let raw = texture.raw_bytes() as f64;
+        let cached = if texture.raw_bytes() <= IN_MEMORY { raw } else { 0.0 };
+        let storing = (in_progress * texture.conversion_bytes()) as f64;
+        [cached * (1.0 - share_in_progress), cached.max(raw * share_in_progress) + storing + stored]
+    }
+
+    /// The bytes that [`Self::accept`] takes beside the image that it is given.
+    pub fn bytes_to_accept(texture: &TextureLayout) -> f64 {
+        let own_cell = texture.image_bytes() / (texture.info.columns * texture.info.rows);
+        if Self::is_cached(texture) { 0.0 } else { (texture.conversion_bytes() + own_cell) as f64 }
+    }
+
+    pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {
+        let tone = &self.texture.map.tone;
+        if tone.raw.is_geometry() || tone.raw == Meaning::Light || self.texture.map.source_depth.is_some() {
+            let stats = ValueStats::of(&frame, tone.raw);
+            lock(&self.stats).merge(stats);
+        }
+        match &self.cache {
+            Some(cache) => cache.put(index, frame).map_err(Error::io("write to the folder", &self.transaction.folder)),
+            None => self.writer.put(
+                index,
+                self.graded(index, frame, tone.white(&ValueStats::default())),
+                &self.texture.info,
+            ),
+        }
+    }
+
+    /// The frame as it is stored, which the preview is also shown.
+    fn graded(&self, index: usize, frame: Frame, white: f32) -> Frame {
+        let frame = self.texture.map.tone.apply(frame, white);
+        if let Some(preview) = &self.preview {
+            preview.put(index, &frame, white, Edge::of(self.repetition.tiles));
+        }
+        frame
+    }
+
+    /// Whether images that came from files held values that the encoding cuts off.
+    pub fn cuts_off_values(&self) -> bool {
+        let TextureLayout { map, info, .. } = self.texture;
+        let (lowest, highest) = (info.offset[0] as f32, (info.offset[0] + info.scale[0]) as f32);
+        let is_outside = |[low, high]: &[f32; 2]| *low < lowest || *high > highest;
+        map.source_depth.is_some() && !info.encoding.is_float() && lock(&self.stats).bounds.iter().any(is_outside)
+    }
+
+    /// How the map is stored, and its white point, once all frames have been seen.
+    fn range(&self) -> (MapInfo, f32) {
+        let (stats, tone, mut info) = (lock(&self.stats).clone(), &self.texture.map.tone, self.texture.info.clone());
+        let (white, exact) = (tone.white(&stats), info.encoding.is_float());
+        if tone.raw.is_geometry() {
+            let bounds: Vec<[f64; 2]> = stats.bounds.iter().map(|bounds| bounds.map(f64::from)).collect();
+            if !exact {
+                // Flat water has no range, but a scale must not be 0.
+                info.scale =
+                    bounds.iter().map(|[low, high]| if high - low > 1e-30 { high - low } else { 1.0 }).collect();
+                info.offset = bounds.iter().map(|[low, _]| *low).collect();
+            }
+            info.bounds = Some(bounds);
+        }
+        if tone.raw == Meaning::Light {
+            info.clipped = Some(if self.texture.waits_for_range() { stats.share_from(white) } else { 0.0 });
+            if tone.meaning() == Meaning::Light && !exact {
+                info.scale.fill(white.into());
+            }
+        }
+        (info, white)
+    }
+
+    /// Writes the map and its preview, with the frames that waited.
+    pub fn finish(&self, workers: usize, progress: Progress) -> Result<MapInfo> {
+        let (info, white) = self.range();
+        let preview = || {
+            self.preview.iter().zip(&self.texture.preview).try_for_each(|(preview, name)| {
+                preview.write(name, self.transaction, self.repetition.duration, self.texture.small)
+            })
+        };
+        if let Some(cache) = &self.cache {
+            self.writer.write_all(&info, workers, |index| {
+                progress.advance(0.9 / self.texture.map.count as f64)?;
+                let frame = cache.take(index).map_err(Error::io("read from the folder", &self.transaction.folder))?;
+                Ok(self.graded(index, frame, white))
+            })?;
+            preview()?;
+        } else {
+            let (written, previewed) = rayon::join(|| self.writer.finish(), preview);
+            written.and(previewed)?;
+        }
+        progress.advance(if self.cache.is_some() { 0.1 } else { 1.0 }).map(|()| info)
+    }
+}

@@ -1,0 +1,122 @@
+//! Safe writing: files are made in a hidden folder, and moved into place only when all are whole.
+
+mod hashing;
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+
+use tempfile::TempDir;
+
+use crate::control::lock;
+use crate::error::{Error, Result};
+
+pub use hashing::{HashingWriter, hash_bytes, hash_of};
+
+const PREFIX: &str = ".waterbake-stage-";
+
+/// A file in each staging folder, which is locked while its bake runs. No output's name starts with a dot.
+const IN_USE: &str = ".claim";
+
+pub struct Transaction {
+    pub folder: PathBuf,
+    // Before `staging`, so that it is closed before its folder is removed.
+    _in_use: File,
+    staging: TempDir,
+    hashes: Mutex<BTreeMap<String, String>>,
+}
+
+impl Transaction {
+    pub fn new(folder: &Path) -> Result<Self> {
+        let create = || {
+            fs::create_dir_all(folder)?;
+            let _lock = lock_output_dir(folder);
+            let staging = tempfile::Builder::new().prefix(PREFIX).tempdir_in(folder)?;
+            let in_use = File::create(staging.path().join(IN_USE))?;
+            // Where there are no locks, `remove_abandoned_staging` leaves every transaction alone.
+            let _ = in_use.lock();
+            Ok(Self { folder: folder.into(), _in_use: in_use, staging, hashes: Mutex::default() })
+        };
+        create().map_err(Error::io("write to the folder", folder))
+    }
+
+    pub fn scratch(&self) -> &Path {
+        self.staging.path()
+    }
+
+    pub fn write(&self, name: &str, contents: impl FnOnce(&mut HashingWriter) -> std::io::Result<()>) -> Result<()> {
+        let path = self.scratch().join(name);
+        let write = || {
+            let mut writer = HashingWriter::create(&path)?;
+            contents(&mut writer)?;
+            writer.finish()
+        };
+        let known = write().map_err(Error::io("write", &self.folder.join(name)))?;
+        let hash = known.map_or_else(|| hash_of(&path), Ok)?;
+        lock(&self.hashes).insert(name.into(), hash);
+        Ok(())
+    }
+
+    pub fn write_bytes(&self, name: &str, bytes: &[u8]) -> Result<()> {
+        self.write(name, |writer| writer.write_all(bytes))
+    }
+
+    /// Of the files written so far.
+    pub fn hashes(&self) -> BTreeMap<String, String> {
+        lock(&self.hashes).clone()
+    }
+
+    /// Moves a file into place, in one step.
+    pub fn publish(&self, name: &str) -> Result<PathBuf> {
+        let path = self.folder.join(name);
+        fs::rename(self.scratch().join(name), &path).map_err(Error::io("replace", &path))?;
+        Ok(path)
+    }
+}
+
+/// Keeps other bakes from changing the folder while the result is held, on systems that can lock a folder.
+pub fn lock_output_dir(folder: &Path) -> Option<File> {
+    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
+}
+
+/// Removes the staging folders of bakes that were killed, and returns their paths.
+pub fn remove_abandoned_staging(folder: &Path) -> Vec<PathBuf> {
+    let _lock = lock_output_dir(folder);
+    let is_staging = |entry: &fs::DirEntry| {
+        entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|kind| kind.is_dir())
+    };
+    let remove =
+        |transaction: &PathBuf| match File::open(transaction.join(IN_USE)).map(|in_use| in_use.try_lock().is_ok()) {
+            Ok(abandoned) => abandoned && fs::remove_dir_all(transaction).is_ok(),
+            // The bake was killed before it made its lock file, so the folder is empty.
+            Err(_) => fs::remove_dir(transaction).is_ok(),
+        };
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter(is_staging)
+        .map(|entry| entry.path())
+        .filter(remove)
+        .collect()
+}
+
+/// Writes one file, whole or not at all. A link to it stays a link.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    let path = &if path.is_symlink() { path.canonicalize().map_err(Error::io("follow", path))? } else { path.into() };
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let transaction = Transaction::new(folder)?;
+    let staged = transaction.scratch().join("file");
+    fs::write(&staged, bytes).and_then(|()| fs::rename(&staged, path)).map_err(Error::io("write", path))
+}
+
+/// Who may change a file after it is written.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Owner {
+    /// Every bake replaces it.
+    Bake,
+    /// The user and the engine may edit it, and their edits stay.
+    User,
+}

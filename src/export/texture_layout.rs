@@ -1,0 +1,253 @@
+//! Decides how one map is stored, and where each frame lies in its file.
+
+use super::{Compress, Encoding, Format, Green, Layout, MapInfo, Origin, OutputSettings};
+use crate::error::{Result, require};
+use crate::image::reader::{Depth, MAX_SIDE};
+use crate::image::texture::{Meaning, mip_count, mip_size};
+use crate::maps::MapSpec;
+use crate::math::grid::Size;
+
+/// Direct3D's limit, and so the DDS format's.
+const MAX_DDS_LAYERS: usize = 2048;
+
+/// What an engine needs of its textures. The `[output]` keys that a recipe sets outrank these rules.
+pub trait StorageRules {
+    /// The container for a map, if the recipe names none.
+    fn format(&self, map: &MapSpec, output: &OutputSettings) -> Format {
+        image_format(map, output, Format::Dds)
+    }
+
+    /// Whether KTX2 and DDS files should be texture arrays.
+    fn prefers_arrays(&self) -> bool {
+        false
+    }
+
+    /// Whether data in KTX2 and DDS files must be floats.
+    fn needs_float_data(&self) -> bool {
+        false
+    }
+
+    fn green(&self) -> Green {
+        Green::Up
+    }
+
+    fn origin(&self, _: Format) -> Origin {
+        Origin::Top
+    }
+}
+
+/// PNG, or EXR for what needs more than 8 bits, or `for_gpu` if the `[output]` keys ask for blocks or an array.
+pub fn image_format(map: &MapSpec, output: &OutputSettings, for_gpu: Format) -> Format {
+    if output.compress == Compress::Bc || output.layout == Some(Layout::Array) {
+        for_gpu
+    } else if map.tone.meaning().is_geometry() || map.source_depth > Some(Depth::U8) {
+        // The engines cut 16-bit PNGs to 8 bits.
+        Format::Exr
+    } else {
+        Format::Png
+    }
+}
+
+/// One map's storage. The scale and offset in `info` are final only once every image has been seen.
+#[derive(Clone, Debug)]
+pub struct TextureLayout {
+    pub map: MapSpec,
+    pub info: MapInfo,
+    pub format: Format,
+    /// Whether to take time over making the file small.
+    pub small: bool,
+    /// The name of its preview's file, if it has one.
+    pub preview: Option<String>,
+}
+
+impl TextureLayout {
+    /// `name` is what the files' names start with.
+    pub fn new(map: MapSpec, name: &str, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Result<Self> {
+        let (MapSpec { size, count: frames, sequence, .. }, meaning) = (map.clone(), map.tone.meaning());
+        let format = format_for(&map, output, engine);
+        let for_gpu = format.is_for_gpu();
+        let layout = output.layout.unwrap_or(match output.format {
+            Some(Format::Raw) if frames > 1 => Layout::Frames,
+            _ if for_gpu && frames > 1 && engine.is_some_and(StorageRules::prefers_arrays) => Layout::Array,
+            _ => Layout::Atlas,
+        });
+        let gutter = output.gutter as usize;
+        let [columns, rows] =
+            if layout == Layout::Atlas { atlas_grid(frames, size.map(|side| side + 2 * gutter)) } else { [1, 1] };
+        let file = |suffix: String| format!("{name}_{}{suffix}.{format}", map.name);
+        let digits = (frames - 1).to_string().len().max(3);
+        let (channels, is_normal) = (map.tone.channels(), meaning == Meaning::Normal);
+        let encoding = encoding_for(&map, format, output, engine);
+
+        let mut info = MapInfo {
+            files: match layout {
+                Layout::Frames => (0..frames).map(|frame| file(format!("_{frame:0digits$}"))).collect(),
+                _ => vec![file(String::new())],
+            },
+            size,
+            sequence,
+            meaning,
+            layout,
+            columns,
+            rows,
+            gutter,
+            origin: output.origin.unwrap_or(engine.map_or(Origin::Top, |engine| engine.origin(format))),
+            mips: 1,
+            encoding,
+            scale: vec![if is_normal { 2.0 } else { 1.0 }; channels],
+            offset: vec![if is_normal { -1.0 } else { 0.0 }; channels],
+            unit: meaning.unit().into(),
+            color: meaning == Meaning::Color,
+            srgb: meaning == Meaning::Color && !encoding.is_float(),
+            green: is_normal.then(|| output.green.unwrap_or(engine.map_or(Green::Up, StorageRules::green))),
+            bounds: None,
+            depth: None,
+            clipped: None,
+        };
+        if for_gpu && output.mips.unwrap_or(output.target.is_some()) {
+            info.mips = mip_count(info.stored_size());
+        }
+        let preview = output.preview.then(|| format!("{name}_{}_preview.png", map.name));
+        let texture = Self { map, info, format, small: output.small, preview };
+        texture.check(output)?;
+        Ok(texture)
+    }
+
+    fn check(&self, output: &OutputSettings) -> Result<()> {
+        let (Self { info, format, map: MapSpec { size, count: frames, .. }, .. }, [width, height]) =
+            (self, self.info.stored_size());
+        require!(
+            width.max(height) <= MAX_SIDE,
+            "size",
+            "the image would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; lower `size`, `frames` or `output.gutter`, or use layout `frames`"
+        );
+        if !format.is_for_gpu() {
+            require!(
+                info.layout != Layout::Array,
+                "output.layout",
+                "{format} holds no arrays; use format ktx2 or dds, or layout atlas"
+            );
+            require!(
+                output.compress == Compress::None,
+                "output.compress",
+                "{format} holds no BC blocks; use format ktx2 or dds"
+            );
+            require!(
+                output.mips != Some(true) || output.target.is_some(),
+                "output.mips",
+                "{format} holds no mips; use format ktx2 or dds, or a target"
+            );
+        }
+        require!(
+            !info.encoding.is_block() || (width % 4 == 0 && height % 4 == 0),
+            "output.compress",
+            "BC needs sides that are multiples of 4, but the image would be {width}x{height}; change `size` or `output.gutter`"
+        );
+        require!(
+            *format != Format::Dds || info.layout != Layout::Array || *frames <= MAX_DDS_LAYERS,
+            "frames",
+            "a DDS array holds at most {MAX_DDS_LAYERS} layers; use fewer frames, or format ktx2"
+        );
+        if *format == Format::Raw {
+            require!(
+                size[0] == size[1] && size[0].is_power_of_two(),
+                "size",
+                "raw terrain needs square frames of 2ⁿ a side, and adds a last row and column: 512 gives 513"
+            );
+            require!(
+                info.columns * info.rows == 1,
+                "output.layout",
+                "raw terrain holds one frame; use layout `frames`"
+            );
+            require!(info.gutter == 0, "output.gutter", "raw terrain has no gutter; leave it at 0");
+        }
+        Ok(())
+    }
+
+    pub fn meaning(&self) -> Meaning {
+        self.map.tone.meaning()
+    }
+
+    /// Whether no frame can be stored until all have been seen, since one range serves the whole animation.
+    pub fn waits_for_range(&self) -> bool {
+        let (raw, exact) = (self.map.tone.raw, self.info.encoding.is_float());
+        (raw.is_geometry() && !exact) || (raw == Meaning::Light && !(exact && self.meaning() == raw))
+    }
+
+    /// The bytes that the map takes on a GPU, where RGB is padded to RGBA.
+    pub fn gpu_bytes(&self) -> usize {
+        let encoding = match self.info.encoding.pixel() {
+            (3, depth) if !self.info.encoding.is_block() => Encoding::plain(4, depth),
+            _ => self.info.encoding,
+        };
+        let images = if self.info.layout == Layout::Atlas { 1 } else { self.map.count };
+        (0..self.info.mips).map(|level| images * encoding.bytes(mip_size(self.info.stored_size(), level))).sum()
+    }
+
+    /// The bytes of all raw frames.
+    pub fn raw_bytes(&self) -> usize {
+        4 * self.map.size[0] * self.map.size[1] * self.map.tone.raw_channels() * self.map.count
+    }
+
+    /// The bytes of all frames as floats, after grading.
+    pub fn graded_bytes(&self) -> usize {
+        self.raw_bytes() / self.map.tone.raw_channels() * self.map.tone.channels()
+    }
+
+    /// The bytes that storing a frame takes beside it: its colours, if it is painted, and its quantised copy.
+    pub fn conversion_bytes(&self) -> usize {
+        let tone = &self.map.tone;
+        let painted = if tone.meaning() == Meaning::Color && tone.raw != Meaning::Color { tone.channels() } else { 0 };
+        self.map.size[0] * self.map.size[1] * (4 * painted + self.info.encoding.pixel_bytes())
+    }
+
+    /// The bytes of one image with its mips, before any compression.
+    pub fn image_bytes(&self) -> usize {
+        let pixels = |level: usize| mip_size(self.info.stored_size(), level).iter().product::<usize>();
+        (0..self.info.mips).map(pixels).sum::<usize>() * self.info.encoding.pixel_bytes()
+    }
+}
+
+fn format_for(map: &MapSpec, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Format {
+    let is_terrain = map.tone.channels() == 1 && (map.tone.meaning().is_geometry() || map.source_depth.is_some());
+    match (output.format, engine) {
+        (Some(Format::Raw), _) if !is_terrain => Format::Png,
+        (Some(format), _) => format,
+        (None, Some(engine)) => engine.format(map, output),
+        (None, None) if map.source_depth.is_some_and(Depth::is_float) => Format::Exr,
+        (None, None) => Format::Png,
+    }
+}
+
+fn encoding_for(map: &MapSpec, format: Format, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Encoding {
+    let (meaning, channels) = (map.tone.meaning(), map.tone.channels());
+    let wanted = map.source_depth.unwrap_or(if meaning.is_geometry() { Depth::F16 } else { Depth::U8 });
+    match format {
+        Format::Raw => Encoding::R16,
+        // PNG's own two channels are grey and alpha, which loaders treat as such.
+        Format::Png => Encoding::plain(if channels == 2 { 3 } else { channels }, wanted.min(Depth::U16)),
+        // A half float has only 11 bits.
+        Format::Exr => {
+            Encoding::plain(channels, if wanted == Depth::U16 { Depth::F32 } else { wanted.max(Depth::F16) })
+        }
+        _ if output.compress == Compress::Bc && !meaning.is_geometry() => match (meaning, channels) {
+            (Meaning::Normal, _) => Encoding::Bc5,
+            (_, 1) => Encoding::Bc4,
+            _ => Encoding::Bc7,
+        },
+        _ => {
+            let floats =
+                engine.is_some_and(StorageRules::needs_float_data) && meaning != Meaning::Color && !wanted.is_float();
+            Encoding::plain(if channels == 3 { 4 } else { channels }, if floats { Depth::F16 } else { wanted })
+        }
+    }
+}
+
+/// The squarest grid with no empty cell, or with as few as it takes to fit the limit.
+fn atlas_grid(frames: usize, cell: Size) -> [usize; 2] {
+    let rank = |[columns, rows]: &[usize; 2]| {
+        let side = (columns * cell[0]).max(rows * cell[1]);
+        (side.max(MAX_SIDE), columns * rows > frames, side, *rows, *columns)
+    };
+    (1..=frames).map(|columns| [columns, frames.div_ceil(columns)]).min_by_key(rank).unwrap_or([1, 1])
+}

@@ -1,0 +1,47 @@
+//! The map `image`: frames that already exist as image files.
+
+use std::path::PathBuf;
+
+use super::{Baker, Findings, Job, MapSpec, Memory, ToneMapping};
+use crate::control::for_each_bounded;
+use crate::error::Result;
+use crate::image::reader::{self, Header};
+use crate::image::texture::Meaning;
+use crate::math::grid::{Grid, grid_bytes};
+use crate::surface::SurfacePlan;
+
+const NAME: &str = "image";
+
+#[derive(Debug)]
+pub struct PackedImages {
+    pub files: Vec<PathBuf>,
+    /// Its channels are those that are kept.
+    pub header: Header,
+    pub meaning: Meaning,
+}
+
+impl Baker for PackedImages {
+    fn maps(&self) -> Vec<MapSpec> {
+        let Header { size, channels, depth } = self.header;
+        let frames = MapSpec::frames(NAME, size, self.files.len(), ToneMapping::plain(self.meaning, channels));
+        vec![MapSpec { source_depth: Some(depth), ..frames }]
+    }
+
+    fn memory(&self, _: &SurfacePlan) -> Memory {
+        let frame = grid_bytes(self.header.size) * self.header.channels as f64;
+        Memory { shared: 0.0, computing: 2.0 * frame, emitting: frame }
+    }
+
+    fn bake(&self, job: &Job) -> Result<Findings> {
+        let channels = self.header.channels;
+        let decode = |plane: Grid| {
+            if self.meaning == Meaning::Normal { plane.map(|sample| 2.0 * sample - 1.0) } else { plane }
+        };
+        for_each_bounded(self.files.len(), job.workers, |index| {
+            let planes = reader::widen(reader::read(&self.files[index])?, channels).into_iter().take(channels);
+            (job.emit)(NAME, index, planes.map(decode).collect())?;
+            job.progress.advance(1.0 / self.files.len() as f64)
+        })?;
+        Ok(Findings::default())
+    }
+}

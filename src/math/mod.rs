@@ -1,0 +1,7 @@
+//! Grids, Fourier transforms and random values. Nothing here knows about water.
+
+pub mod buffer_pool;
+pub mod fft;
+pub mod grid;
+pub mod random;
+pub mod simd;
