@@ -84,12 +84,19 @@ mod tests {
     use crate::math::grid::Edge;
     use crate::math::random::Random;
 
-    /// Checks the stream's checksum, and not the chunks', which would hide whether it does.
+    /// Reads the zlib stream to its checksum, which a PNG decoder need not reach.
+    fn inflate(file: &[u8]) -> std::io::Result<u64> {
+        let (mut rest, mut stream) = (&file[8..], Vec::<u8>::new());
+        while let Some((length, chunk)) = rest.split_first_chunk() {
+            let end = 4 + u32::from_be_bytes(*length) as usize;
+            stream.extend(chunk[..end].strip_prefix(b"IDAT").unwrap_or_default());
+            rest = &chunk[end + 4..];
+        }
+        std::io::copy(&mut flate2::read::ZlibDecoder::new(&stream[..]), &mut std::io::sink())
+    }
+
     fn decode(file: &[u8]) -> Result<Vec<u8>, png::DecodingError> {
-        let mut options = png::DecodeOptions::default();
-        options.set_ignore_adler32(false);
-        options.set_ignore_crc(true);
-        let mut reader = png::Decoder::new_with_options(std::io::Cursor::new(file), options).read_info()?;
+        let mut reader = png::Decoder::new(std::io::Cursor::new(file)).read_info()?;
         let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut pixels).and_then(|_| reader.finish()).map(|()| pixels)
     }
@@ -124,11 +131,11 @@ mod tests {
             if encoding.pixel().1 == Depth::U16 {
                 decoded.as_chunks_mut().0.iter_mut().for_each(|pair| *pair = u16::from_be_bytes(*pair).to_ne_bytes());
             }
-            assert!(decoded == pixels, "{encoding}");
+            assert!(decoded == pixels && inflate(&file).is_ok(), "{encoding}");
             // The stream's checksum ends before its chunk's own, and the last chunk.
             let last = file.len() - 17;
             file[last] ^= 1;
-            assert!(decode(&file).is_err(), "{encoding}");
+            assert!(inflate(&file).is_err(), "{encoding}");
         }
     }
 }
