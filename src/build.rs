@@ -23,6 +23,7 @@ use crate::bake::Report;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::export::MapInfo;
+use crate::export::output::{Signature, write_signed};
 use crate::recipe::Recipe;
 
 const SLOW: &str =
@@ -52,7 +53,7 @@ pub fn bake(recipe: &Recipe) -> Result<Report> {
     let plan = recipe.plan()?;
     // With no such line at all, cargo would run the script again on any change in the package.
     println!("cargo::rerun-if-env-changed=OUT_DIR");
-    for path in recipe.document.path.iter().chain(plan.inputs()) {
+    for path in recipe.document.path.iter().chain(plan.inputs()).chain(&plan.searched) {
         println!("cargo::rerun-if-changed={}", path.display().to_string().replace(['\n', '\r'], "?"));
     }
     if cfg!(unoptimised) {
@@ -63,10 +64,10 @@ pub fn bake(recipe: &Recipe) -> Result<Report> {
     let report = plan.write(&folder, &Control::new().threads(threads))?;
     report.warnings.iter().for_each(|warning| tell_cargo("warning", &format!("{}: {warning}", plan.name())));
     let (path, source) = (folder.join(format!("{}.rs", plan.name())), source(&report.manifest));
-    // A new timestamp alone would make cargo compile the game again.
-    if std::fs::read_to_string(&path).ok().as_ref() != Some(&source) {
-        crate::export::output::replace_file(&path, source.as_bytes())?;
-    }
+    // An unchanged file is not touched, since a new timestamp would make cargo compile the game again.
+    write_signed(&path, source.as_bytes(), Signature::Line("//"))?
+        .iter()
+        .for_each(|warning| tell_cargo("warning", warning));
     Ok(report)
 }
 
@@ -86,7 +87,7 @@ fn tell_cargo(level: &str, text: &str) {
 /// The name appears only in string literals, so any name gives valid Rust.
 fn source(manifest: &Manifest) -> String {
     let Manifest { name, size, tile, frames, duration, tiles, loops, .. } = manifest;
-    let mut source = String::from("// Written by waterbake.\n");
+    let mut source = String::new();
     source += &constants(
         "",
         &[

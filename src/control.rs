@@ -119,6 +119,16 @@ pub struct Progress<'a> {
 }
 
 impl Progress<'_> {
+    /// The progress of a subtask that makes up `fraction` of this task.
+    pub fn part(self, fraction: f64) -> Self {
+        Self { share: self.share * fraction, ..self }
+    }
+
+    /// Like [`Self::advance`], for an inner loop that cannot stop. A later `advance` reports the cancellation.
+    pub fn report(self, fraction: f64) {
+        let _ = self.advance(fraction);
+    }
+
     /// Reports that another `fraction` of this task is done. Fails if the bake was cancelled.
     pub fn advance(self, fraction: f64) -> Result<()> {
         self.meter.update(|done| done + self.share * fraction);

@@ -63,7 +63,7 @@ impl Error {
     /// Prefixes the key with the table that holds it.
     pub(crate) fn within(mut self, table: &str) -> Self {
         if let Self::Setting { key, .. } = &mut self {
-            *key = format!("{table}.{key}");
+            *key = if key.is_empty() { table.into() } else { format!("{table}.{key}") };
         }
         self
     }

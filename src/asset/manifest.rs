@@ -1,16 +1,16 @@
 //! The JSON file that says what a bake made and how to decode it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::export::output::{hash_bytes, hash_of};
+use crate::export::output::{has_hash, hash_bytes, hash_of};
 use crate::export::{Layout, MapInfo, Playback, Repetition, is_plain};
 use crate::image::reader::MAX_SIDE;
 use crate::image::texture::{Meaning, Sequence, mip_count};
-use crate::params::read_text;
+use crate::params::{read_text, relative_path};
 use crate::surface::Wave;
 
 /// The version of the manifest's format.
@@ -49,6 +49,12 @@ pub struct Manifest {
     /// Files that the engine and the user may edit, which have no hash.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) sidecars: Vec<String>,
+    /// The hashes of the sidecars that nobody has edited since they were written.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) unedited: BTreeMap<String, String>,
+    /// The recipe file, relative to the manifest. It is left out if there is none, or if it is `../NAME.toml`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) source: Option<PathBuf>,
     /// Every other file.
     #[serde(default)]
     pub(crate) hashes: BTreeMap<String, String>,
@@ -98,6 +104,8 @@ impl Manifest {
             playback,
             maps: BTreeMap::new(),
             sidecars: Vec::new(),
+            unedited: BTreeMap::new(),
+            source: None,
             hashes: BTreeMap::new(),
             inputs: String::new(),
             seal: String::new(),
@@ -199,7 +207,18 @@ impl Manifest {
                 && folder.join(sidecar).is_file()
         };
         let kept: Vec<String> = old.sidecars.iter().filter(stays).cloned().collect();
+        self.unedited.extend(kept.iter().filter_map(|file| Some((file.clone(), old.unedited.get(file)?.clone()))));
         self.sidecars.extend(kept);
+    }
+
+    /// Where its recipe file was, or would most likely be, if the manifest is in `folder`.
+    pub(crate) fn source_path(&self, folder: &Path) -> PathBuf {
+        folder.join(self.source.clone().unwrap_or_else(|| format!("../{}.toml", self.name).into()))
+    }
+
+    pub(crate) fn set_source(&mut self, recipe: &Path, folder: &Path) {
+        self.source = Some(relative_path(recipe, folder))
+            .filter(|source| *source != Path::new(&format!("../{}.toml", self.name)));
     }
 
     /// What is wrong with one of the listed files, if anything.
@@ -208,11 +227,13 @@ impl Manifest {
         if !path.is_file() {
             return Some("missing");
         }
-        self.hashes.get(file).filter(|hash| hash_of(&path).ok().as_ref() != Some(hash)).map(|_| "altered")
+        self.hashes.get(file).filter(|hash| !has_hash(&path, &[hash])).map(|_| "altered")
     }
 
     fn own_hash(&self) -> String {
-        let mut json = serde_json::to_value(Self { seal: String::new(), ..self.clone() }).unwrap_or_default();
+        let mut json =
+            serde_json::to_value(Self { seal: String::new(), unedited: BTreeMap::new(), source: None, ..self.clone() })
+                .unwrap_or_default();
         if self.format == 1 {
             // Release 0.1 checks the seal too, over the keys that it knows.
             for map in json["maps"].as_object_mut().into_iter().flat_map(|maps| maps.values_mut()) {
@@ -233,7 +254,7 @@ impl Manifest {
     }
 
     /// Fills in `inputs`. `settings` must hold all that decides the output besides these files.
-    pub(crate) fn fingerprint(&mut self, settings: &str, files: &[std::path::PathBuf]) -> Result<()> {
+    pub(crate) fn fingerprint(&mut self, settings: &str, files: &[PathBuf]) -> Result<()> {
         let hashes = files.iter().map(|file| hash_of(file)).collect::<Result<Vec<_>>>()?;
         self.inputs = hash_bytes(format!("{}\n{settings}\n{hashes:?}", self.generator).as_bytes());
         Ok(())

@@ -7,8 +7,9 @@ use serde::Serialize;
 use super::memory::check_memory;
 use crate::asset::{Manifest, read_map};
 use crate::error::{Result, require};
-use crate::image::reader;
-use crate::image::seams::{self, TOLERANCE, join_ratio, squared_difference};
+use crate::image::clip::Clip;
+use crate::image::reader::{Header, ReadOptions};
+use crate::image::seams::{self, LOOP_TOLERANCE, SEAM_TOLERANCE, join_ratio, squared_difference};
 use crate::image::texture::{Frame, Meaning};
 use crate::math::grid::Grid;
 
@@ -79,20 +80,34 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
     Ok(findings)
 }
 
-/// Checks an image as a flipbook of `columns` × `rows` frames.
-pub fn image(path: &Path, [columns, rows]: [usize; 2], memory_limit: u64) -> Result<Vec<Finding>> {
-    let reader::Header { size: [width, height], depth, channels } = reader::header(path)?;
+/// Checks an image, each of whose frames is a flipbook of `columns` × `rows` frames.
+pub fn image(
+    path: &Path,
+    options: ReadOptions,
+    [columns, rows]: [usize; 2],
+    memory_limit: u64,
+) -> Result<Vec<Finding>> {
+    let clip = Clip::open(&[path.into()], options)?;
+    let Header { size: [width, height], depth, channels } = clip.header;
     require!(
         width % columns == 0 && height % rows == 0,
         "--grid",
         "{width}x{height} pixels do not divide into {columns}x{rows} frames"
     );
-    check_memory((8 * width * height * channels) as f64, memory_limit)?;
-    let (atlas, size) = (reader::read(path)?, [width / columns, height / rows]);
-    let cut = |index: usize| {
-        atlas.iter().map(|plane| plane.cropped([index % columns * size[0], index / columns * size[1]], size)).collect()
+    check_memory((8 * width * height * channels * clip.frames()) as f64, memory_limit)?;
+    let (mut images, size) = (clip.read(|frame| frame)?, [width / columns, height / rows]);
+    // A frame that an animation holds for longer counts once.
+    images.dedup();
+    let cells = |atlas: &Frame| -> Vec<Frame> {
+        let cut = |index: usize| {
+            atlas
+                .iter()
+                .map(|plane| plane.cropped([index % columns * size[0], index / columns * size[1]], size))
+                .collect()
+        };
+        (0..columns * rows).map(cut).collect()
     };
-    let frames: Vec<Frame> = (0..columns * rows).map(cut).collect();
+    let (frames, atlas): (Vec<Frame>, _) = (images.iter().flat_map(cells).collect(), &images[0]);
     // A picture of a few flat tones, or an overlay, is meant to have white areas and steps.
     let is_overlay = atlas.get(3).is_some_and(|alpha| alpha.bounds()[0] < 1.0);
     let stylised = is_overlay || levels(&atlas[..1], 16).len() <= 16;
@@ -120,7 +135,7 @@ fn examine(subject: &str, frames: &[Frame], expected: &Expectation) -> Vec<Findi
         let [across, down] = seams::measure(frames.iter().flatten());
         let detail =
             format!("the step across the edge is {across:.2} times the largest inside in x, and {down:.2} in y");
-        report("seam", across.max(down) > TOLERANCE, detail, "the frames do not tile, or the grid is wrong");
+        report("seam", across.max(down) > SEAM_TOLERANCE, detail, "the frames do not tile, or the grid is wrong");
     }
     if expected.loops && frames.len() > 2 {
         let step = |index: usize| {
@@ -133,7 +148,7 @@ fn examine(subject: &str, frames: &[Frame], expected: &Expectation) -> Vec<Findi
         let steps: Vec<f64> = (0..frames.len()).map(step).collect();
         let detail =
             format!("the step from the last frame to the first is {:.2} times the largest other", join_ratio(&steps));
-        report("loop", join_ratio(&steps) > TOLERANCE, detail, "the animation pops");
+        report("loop", join_ratio(&steps) > LOOP_TOLERANCE, detail, "the animation pops");
         let least = steps[..steps.len() - 1].iter().copied().fold(f64::MAX, f64::min);
         let repeats = steps[steps.len() - 1] < 0.01 * least;
         report(

@@ -16,6 +16,8 @@ pub struct FileSet {
     pub output: OutputSettings,
     /// The images that it is made from.
     pub inputs: Vec<PathBuf>,
+    /// The recipe file, if there is one.
+    pub source: Option<PathBuf>,
 }
 
 impl FileSet {
@@ -36,7 +38,12 @@ impl FileSet {
             "output.format",
             "raw holds only a grey height; add `height` to `maps`, or use another format"
         );
-        Ok(Self { manifest, textures, output: output.clone(), inputs })
+        Ok(Self { manifest, textures, output: output.clone(), inputs, source: None })
+    }
+
+    /// The real paths of the inputs.
+    pub fn input_paths(&self) -> std::collections::BTreeSet<PathBuf> {
+        self.inputs.iter().filter_map(|input| input.canonicalize().ok()).collect()
     }
 
     pub fn manifest_file(&self) -> String {

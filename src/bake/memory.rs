@@ -55,7 +55,7 @@ impl Plan {
             let at_once = baker.maps().iter().map(|map| map.count.min(workers)).max().unwrap_or(1);
             baker.memory(&self.surface).shared + at_once as f64 * self.frame_bytes(baker)
         };
-        let baking = self.bakers.iter().map(|baker| baking(&**baker)).fold(0.0, f64::max);
+        let baking = self.bakers.iter().map(|baker| baking(&**baker)).fold(self.surface.building_bytes(), f64::max);
         let [while_baking, afterwards] = self.files.textures.iter().fold([0.0; 2], |[during, after], texture| {
             let own = match destination {
                 Destination::Memory => [texture.graded_bytes() as f64; 2],

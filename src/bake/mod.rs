@@ -5,6 +5,7 @@ mod bakers;
 pub mod check;
 mod file_set;
 mod memory;
+mod ownership;
 #[cfg(feature = "cli")]
 pub mod pack;
 mod pipeline;
@@ -12,9 +13,9 @@ mod plan;
 mod warnings;
 mod write;
 
+#[cfg(feature = "viewer")]
+pub use memory::DEFAULT_LIMIT;
 #[cfg(feature = "cli")]
 pub use memory::in_units;
-#[cfg(feature = "viewer")]
-pub use memory::{DEFAULT_LIMIT, check_memory};
 pub use plan::Plan;
 pub use write::Report;

@@ -7,7 +7,8 @@ use super::file_set::FileSet;
 use crate::asset::Manifest;
 use crate::error::{Result, require};
 use crate::export::check_name;
-use crate::image::reader::{self, Depth, Header};
+use crate::image::clip::Clip;
+use crate::image::reader::{Depth, Header, ReadOptions};
 use crate::image::texture::Meaning;
 use crate::maps::PackedImages;
 use crate::math::random::Random;
@@ -17,6 +18,7 @@ use crate::surface::{LayerContext, SurfacePlan};
 /// Existing frames, and what the user says of them.
 pub struct Frames {
     pub files: Vec<PathBuf>,
+    pub options: ReadOptions,
     /// It decides how mips are filtered.
     pub meaning: Meaning,
     pub tiles: bool,
@@ -25,14 +27,14 @@ pub struct Frames {
 
 /// Of `settings`, only the name, tile, duration and output count.
 pub fn plan(
-    Frames { files, meaning: stated, tiles, loops }: Frames,
+    Frames { files, options, meaning: stated, tiles, loops }: Frames,
     settings: Settings,
     memory_limit: u64,
 ) -> Result<Plan> {
     let name = settings.name.clone().unwrap_or_default();
     check_name(&name)?;
-    require!(files.len() <= 4096, "", "{} images is past the limit of 4096 frames; pack fewer", files.len());
-    let header @ Header { size, channels, depth } = reader::common_header(&files)?;
+    let clip = Clip::open(&files, options)?;
+    let header @ Header { size, channels, depth } = clip.header;
     require!(stated != Meaning::Normal || channels >= 3, "content", "grey images cannot be normal maps");
     let (meaning, channels) = match stated {
         Meaning::Normal => (stated, 3),
@@ -40,16 +42,21 @@ pub fn plan(
         Meaning::Color if channels > 1 && depth == Depth::U8 => (stated, channels),
         _ => (Meaning::Display, channels),
     };
-    let (tile, duration) =
-        ([settings.tile, settings.tile * size[1] as f64 / size[0] as f64], settings.duration.unwrap_or(1.0));
-    let manifest =
-        Manifest { tiles, loops, ..Manifest::new(&name, size, tile, files.len(), duration, settings.output.playback) };
+    let (tile, duration) = (
+        [settings.tile, settings.tile * size[1] as f64 / size[0] as f64],
+        settings.duration.or(clip.duration).unwrap_or(1.0),
+    );
+    let manifest = Manifest {
+        tiles,
+        loops,
+        ..Manifest::new(&name, size, tile, clip.frames(), duration, settings.output.playback)
+    };
     let flat = SurfacePlan::new(
         Default::default(),
         Default::default(),
         LayerContext { tile, duration, random: Random::new(0) },
     )?;
-    let baker = PackedImages { files: files.clone(), header: Header { channels, ..header }, meaning };
+    let baker = PackedImages { clip, header: Header { channels, ..header }, meaning };
     let mut plan = Plan::assemble(settings, flat, vec![Box::new(baker)], manifest, files, memory_limit)?;
     plan.warnings.splice(..0, losses(&plan.files, header, stated));
     Ok(Plan { is_packing: true, ..plan })

@@ -1,5 +1,6 @@
 //! Runs a plan's bakers, and sends their maps to memory or to files.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -18,8 +19,9 @@ use crate::math::buffer_pool::PoolScope;
 use crate::math::grid::Edge;
 use crate::surface::Surface;
 
-/// The part of the reported progress that the bakers make up. Finishing the files is the rest.
-const BAKING_SHARE: f64 = 0.8;
+/// The parts of the reported progress that the surface and the bakers make up. Finishing the files is the rest.
+const BUILDING_SHARE: f64 = 0.1;
+const BAKING_SHARE: f64 = 0.7;
 
 /// The share of the surface that may fold over without a warning.
 const MAX_FOLDED: f64 = 0.01;
@@ -41,7 +43,7 @@ impl Plan {
             let workers = self.workers(Destination::Memory);
             check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit)?;
             let (meter, layouts) = (control.meter(), &self.files.textures);
-            let (surface, manifest) = self.build_surface(self.manifest_for(Path::new("")))?;
+            let (surface, manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
             let collected: Vec<_> = layouts
                 .iter()
                 .map(|layout| Mutex::new((vec![Frame::new(); layout.map.count], ValueStats::default())))
@@ -72,7 +74,8 @@ impl Plan {
     /// Bakes into a folder, unless it already holds this bake, whole.
     ///
     /// Files appear whole or not at all, the manifest last. Those that an earlier bake of this name wrote and this
-    /// one does not are removed.
+    /// one does not are removed. A file that waterbake did not write, or that was edited since, is moved to
+    /// `.waterbake-backup` in the folder instead, with a warning.
     ///
     /// ```
     /// use waterbake::{Control, Recipe};
@@ -86,19 +89,27 @@ impl Plan {
     pub fn write(&self, folder: impl AsRef<Path>, control: &Control) -> Result<Report> {
         let (folder, mut manifest) = (folder.as_ref(), self.manifest_for(folder.as_ref()));
         // Packed frames have no recipe in their manifest, so what else decides their bytes is hashed too.
-        let packing = self.is_packing.then(|| format!("{:?}{:?}", self.files.output, self.files.textures[0].meaning()));
+        let packing = self.is_packing.then(|| format!("{:?}{:?}", self.files.output, self.bakers));
         manifest.fingerprint(&(manifest.to_json() + &packing.unwrap_or_default()), &self.files.inputs)?;
         control.run(|| {
             if let Some(report) = (!control.force).then(|| self.files.up_to_date(folder, &manifest)).flatten() {
                 return Ok(Report { warnings: self.warnings.clone(), ..report });
             }
             let meter = control.meter();
-            let (surface, mut manifest) = self.build_surface(manifest)?;
-            self.files.check_overwrites(folder, control)?;
-            let abandoned = remove_abandoned_staging(folder);
+            let (surface, mut manifest) = self.build_surface(manifest, &meter)?;
+            self.files.check_overwrites(folder)?;
+            manifest.source = self.manifest_with_source(folder).source;
+            let mut interrupted = BTreeMap::new();
+            let abandoned = remove_abandoned_staging(folder, |staging| {
+                interrupted.extend(
+                    Manifest::open(staging.join(self.files.manifest_file()))
+                        .into_iter()
+                        .flat_map(|staged| staged.hashes),
+                );
+            });
             let transaction = Transaction::new(folder)?;
             let warnings = self.export(&surface, &mut manifest, &transaction, &meter)?;
-            let report = self.files.commit(&transaction, manifest)?;
+            let report = self.files.commit(&transaction, manifest, &interrupted)?;
             meter.reach(1.0);
             Ok(Report {
                 removed: [abandoned, report.removed].concat(),
@@ -112,9 +123,16 @@ impl Plan {
         Manifest { recipe: (!self.is_packing).then(|| self.settings.to_table(folder)), ..self.files.manifest.clone() }
     }
 
+    /// The recipe's path is left out of a bake's fingerprint, so that moving the recipe does not bake it again.
+    pub(crate) fn manifest_with_source(&self, folder: &Path) -> Manifest {
+        let mut manifest = self.manifest_for(folder);
+        self.files.source.iter().for_each(|recipe| manifest.set_source(recipe, folder));
+        manifest
+    }
+
     /// Builds the surface, and describes it in the manifest.
-    fn build_surface(&self, mut manifest: Manifest) -> Result<(Surface, Manifest)> {
-        let surface = self.surface.build(self.surface.context.random)?;
+    fn build_surface(&self, mut manifest: Manifest, meter: &Meter) -> Result<(Surface, Manifest)> {
+        let surface = self.surface.build(self.surface.context.random, meter.task(BUILDING_SHARE))?;
         manifest.tiles &= surface.edge == Edge::Wrap;
         manifest.surface =
             (!self.is_packing).then(|| SurfaceInfo { gain: surface.gain, waves: surface.listed_waves() });
@@ -136,7 +154,8 @@ impl Plan {
             let exporter = exporters.iter().find(|exporter| exporter.texture.map.name == map);
             exporter.map_or(Ok(()), |exporter| exporter.accept(index, frame))
         })?;
-        let (_pool, progress) = (PoolScope::start(), meter.task((1.0 - BAKING_SHARE) / exporters.len() as f64));
+        let (_pool, progress) =
+            (PoolScope::start(), meter.task((1.0 - BUILDING_SHARE - BAKING_SHARE) / exporters.len() as f64));
         let infos =
             exporters.par_iter().map(|exporter| exporter.finish(workers, progress)).collect::<Result<Vec<_>>>()?;
         for (exporter, info) in exporters.iter().zip(infos) {
@@ -165,7 +184,7 @@ impl Plan {
             all.folded = all.folded.max(own.folded);
             all.floor_depth = all.floor_depth.or(own.floor_depth);
             all.warnings.extend(own.warnings);
-            meter.reach(share * f64::from(finished));
+            meter.reach(BUILDING_SHARE + share * f64::from(finished));
         }
         if all.folded > MAX_FOLDED {
             all.warnings.push(format!(

@@ -10,7 +10,7 @@ use super::warnings;
 use crate::asset::Manifest;
 use crate::error::{Result, require};
 use crate::export::{Format, check_name};
-use crate::image::reader;
+use crate::image::clip::Clip;
 use crate::maps::{Baker, Map, Style};
 use crate::math::random::Random;
 use crate::recipe::{Recipe, Settings};
@@ -31,6 +31,8 @@ pub struct Plan {
     pub(super) bakers: Arc<[Box<dyn Baker>]>,
     /// Whether it packs existing images, so that the manifest has no recipe and no surface.
     pub(super) is_packing: bool,
+    /// The folders in which images were looked for.
+    pub(crate) searched: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
     pub(super) memory_limit: u64,
 }
@@ -44,6 +46,7 @@ impl Recipe {
     /// Like [`Recipe::plan`], with a limit in bytes on the estimated peak memory in place of 4 GiB.
     pub fn plan_within(&self, memory_limit: u64) -> Result<Plan> {
         let mut plan = Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))?;
+        plan.files.source = self.source();
         // Only the recipe knows whether a focus is the user's or the preset's.
         let focused = self.document.table.get("caustics").is_some_and(|caustics| caustics.get("focus").is_some());
         if focused && plan.settings.caustics.style == Style::Lines {
@@ -83,7 +86,10 @@ impl Plan {
             }
         }
 
-        let (size, frames) = size_and_frames(&settings)?;
+        let searched = settings.expand_images()?;
+        let clip = first_clip(&settings)?;
+        let (size, frames) = size_and_frames(&settings, clip.as_ref())?;
+        settings.duration = settings.duration.or(clip.and_then(|clip| clip.duration));
         let tile = [settings.tile, settings.tile * size[1] as f64 / size[0] as f64];
         let plan_surface = |duration: f64| {
             let context = LayerContext { tile, duration, random: Random::new(settings.seed) };
@@ -105,7 +111,7 @@ impl Plan {
         let bakers = bakers(&settings, size, frames);
         let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
         plan.warnings.splice(..0, warnings::of_recipe(&plan));
-        Ok(plan)
+        Ok(Self { searched, ..plan })
     }
 
     /// Lays out the bakers' maps as files, and checks the memory that they need.
@@ -120,7 +126,16 @@ impl Plan {
         let maps = bakers.iter().flat_map(|baker| baker.maps()).collect();
         let files = FileSet::new(manifest, maps, &settings.output, inputs)?;
         let warnings = warnings::of_output(&files);
-        let plan = Self { settings, files, surface, bakers: bakers.into(), is_packing: false, warnings, memory_limit };
+        let plan = Self {
+            settings,
+            files,
+            surface,
+            bakers: bakers.into(),
+            is_packing: false,
+            searched: Vec::new(),
+            warnings,
+            memory_limit,
+        };
         check_memory(plan.peak_memory() as f64, memory_limit).map(|()| plan)
     }
 
@@ -150,17 +165,25 @@ impl Plan {
     }
 }
 
-fn size_and_frames(settings: &Settings) -> Result<([usize; 2], usize)> {
-    let images = settings.layers.values().map(LayerSettings::files).find(|files| !files.is_empty());
-    let mut size = match (settings.size, images) {
-        (Some(size), _) => size.map(|side| side as usize),
-        (None, Some(files)) => reader::header(&files[0])?.size,
-        (None, None) => [512; 2],
-    };
+/// The first `image` layer's frames, which give the recipe its size and timing unless it has its own.
+fn first_clip(settings: &Settings) -> Result<Option<Clip>> {
+    let clips = settings.layers.iter().filter_map(|(name, layer)| match layer {
+        LayerSettings::Image(image) => Some(image.clip().map_err(|error| error.within(&format!("layers.{name}")))),
+        _ => None,
+    });
+    clips.take(1).last().transpose()
+}
+
+fn size_and_frames(settings: &Settings, clip: Option<&Clip>) -> Result<([usize; 2], usize)> {
+    let mut size = settings
+        .size
+        .map(|size| size.map(|side| side as usize))
+        .or(clip.map(|clip| clip.header.size))
+        .unwrap_or([512; 2]);
     require!(size.iter().all(|side| *side >= 4), "size", "the image is under 4 pixels a side; give a `size`");
     if settings.output.format == Some(Format::Raw) {
         // Terrain's last row and column are added when it is written.
         size = size.map(|side| if (side - 1).is_power_of_two() { side - 1 } else { side });
     }
-    Ok((size, settings.frames.map_or(images.map_or(1, <[_]>::len), |frames| frames as usize)))
+    Ok((size, settings.frames.map_or(clip.map_or(1, Clip::frames), |frames| frames as usize)))
 }

@@ -6,7 +6,7 @@ use super::file_set::FileSet;
 use super::plan::{FRAMES_A_PERIOD, Plan};
 use crate::asset::Manifest;
 use crate::engines::{self, engine};
-use crate::export::{Format, Playback};
+use crate::export::{Format, Playback, reserved_name_warning};
 use crate::image::texture::Meaning;
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
@@ -124,7 +124,7 @@ fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
 }
 
 /// Warnings about the `[output]` keys, for a bake and for packed frames alike.
-pub fn of_output(FileSet { output, textures, .. }: &FileSet) -> Vec<String> {
+pub fn of_output(FileSet { manifest, output, textures, .. }: &FileSet) -> Vec<String> {
     let has = |is: fn(Format) -> bool| textures.iter().any(|texture| is(texture.format));
     let can_have_mips =
         has(Format::is_for_gpu) || output.target.is_some_and(|target| engine(target).imports_with_mips());
@@ -140,5 +140,9 @@ pub fn of_output(FileSet { output, textures, .. }: &FileSet) -> Vec<String> {
     ];
     let ineffective = ineffective.into_iter().filter(|(applies, ..)| *applies);
     let of_engine = output.target.into_iter().flat_map(|target| engines::warnings(target, textures));
-    ineffective.map(|(_, key, why)| format!("`output.{key}` has no effect {why}")).chain(of_engine).collect()
+    ineffective
+        .map(|(_, key, why)| format!("`output.{key}` has no effect {why}"))
+        .chain(of_engine)
+        .chain(reserved_name_warning(&manifest.name))
+        .collect()
 }

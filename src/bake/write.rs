@@ -1,14 +1,16 @@
 //! Puts a bake's files in their folder: not at all if it is up to date, and otherwise all together, the manifest last.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
 use super::file_set::FileSet;
+use super::ownership::{Existing, Reason};
 use crate::asset::Manifest;
-use crate::control::Control;
+use crate::engines::Artifact;
 use crate::error::{Error, Result, require};
-use crate::export::output::{Owner, Transaction, lock_output_dir, remove_abandoned_staging};
+use crate::export::output::{Owner, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging};
 use crate::params::read_text;
 
 /// What a bake to disk did.
@@ -41,44 +43,105 @@ impl FileSet {
             manifest,
             path,
             written: Vec::new(),
-            removed: remove_abandoned_staging(folder),
+            removed: remove_abandoned_staging(folder, |_| {}),
             warnings: Vec::new(),
         })
     }
 
     /// Adds the artifacts and the manifest to the staged textures, and moves all of them into place.
-    pub fn commit(&self, transaction: &Transaction, mut manifest: Manifest) -> Result<Report> {
+    ///
+    /// `interrupted` has the hashes of files that a killed bake may have moved into place.
+    pub fn commit(
+        &self,
+        transaction: &Transaction,
+        mut manifest: Manifest,
+        interrupted: &BTreeMap<String, String>,
+    ) -> Result<Report> {
         let folder = &transaction.folder;
         let _lock = lock_output_dir(folder);
-        let old = Manifest::open(folder.join(self.manifest_file())).ok().filter(|old| old.name == manifest.name);
-        let mut sidecars = Vec::new();
-        for artifact in self.artifacts(&manifest, old.as_ref()) {
-            let (path, is_users) = (folder.join(&artifact.name), artifact.owner == Owner::User);
-            let present = (is_users && path.exists()).then(|| read_text(&path, 1 << 20)).transpose()?;
-            transaction.write_bytes(&artifact.name, &(artifact.render)(&path, present.as_deref()))?;
-            sidecars.extend(is_users.then_some(artifact.name));
-        }
-        manifest.sidecars = sidecars;
-        old.iter().for_each(|old| manifest.adopt_sidecars(old, folder));
+        let existing = Existing::survey(folder, self, &manifest);
+        let mut displaced = self.stage_artifacts(transaction, &mut manifest, &existing)?;
+        existing.earlier.iter().for_each(|earlier| manifest.adopt_sidecars(earlier, folder));
         manifest.hashes = transaction.hashes();
         manifest.sidecars.iter().for_each(|sidecar| _ = manifest.hashes.remove(sidecar));
         manifest.seal();
         transaction.write_bytes(&self.manifest_file(), manifest.to_json().as_bytes())?;
+
+        let (stale, edited) = existing.stale(&manifest.own_files());
+        displaced.extend(existing.in_the_way(&self.baked_names(), &[&transaction.hashes(), interrupted]));
+        displaced.extend(edited);
+        let warnings = existing.back_up(&displaced)?;
+
         let mut files = self.names();
         files.pop();
         let mut written = files.iter().map(|file| transaction.publish(file)).collect::<Result<Vec<_>>>()?;
         // While the old manifest still lists them, so that a kill here forgets none.
-        let removed = old.iter().flat_map(|old| self.remove_stale(folder, old, &manifest)).collect();
+        let removed = stale.into_iter().filter(|path| std::fs::remove_file(path).is_ok()).collect();
         let path = transaction.publish(&self.manifest_file())?;
         written.push(path.clone());
-        Ok(Report { manifest, path, written, removed, warnings: Vec::new() })
+        Ok(Report { manifest, path, written, removed, warnings })
     }
 
-    fn input_paths(&self) -> std::collections::BTreeSet<PathBuf> {
-        self.inputs.iter().filter_map(|input| input.canonicalize().ok()).collect()
+    /// Stages the artifacts, and lists the user's in the manifest. Returns those of the user's that must be backed up.
+    fn stage_artifacts(
+        &self,
+        transaction: &Transaction,
+        manifest: &mut Manifest,
+        existing: &Existing,
+    ) -> Result<Vec<(String, Reason)>> {
+        let (mut sidecars, mut unedited, mut displaced) = (Vec::new(), BTreeMap::new(), Vec::new());
+        let listed: BTreeSet<&String> = existing.manifest().iter().flat_map(|old| &old.sidecars).collect();
+        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest()) {
+            let path = transaction.folder.join(&name);
+            let present = (owner == Owner::User && path.exists()).then(|| read_text(&path, 1 << 20)).transpose()?;
+            let bytes = render(&path, present.as_deref());
+            transaction.write_bytes(&name, &bytes)?;
+            if owner != Owner::User {
+                continue;
+            }
+            let old_hash = existing.manifest().and_then(|old| old.unedited.get(&name));
+            match present.filter(|_| !old_hash.is_some_and(|hash| has_hash(&path, &[hash]))) {
+                None => _ = unedited.insert(name.clone(), hash_bytes(&bytes)),
+                Some(text) => {
+                    // A re-bake sets the few keys that must match the texture. Any other loss needs a backup.
+                    let new = String::from_utf8_lossy(&bytes);
+                    let kept: BTreeSet<&str> = new.lines().collect();
+                    let lost = text.lines().filter(|line| !kept.contains(line)).count();
+                    match listed.contains(&name) {
+                        true if 2 * lost > text.lines().count() => displaced.push((name.clone(), Reason::Edited)),
+                        false if lost > 0 => displaced.push((name.clone(), Reason::Foreign)),
+                        _ => {}
+                    }
+                }
+            }
+            sidecars.push(name);
+        }
+        (manifest.sidecars, manifest.unedited) = (sidecars, unedited);
+        Ok(displaced)
     }
 
-    pub fn check_overwrites(&self, folder: &Path, control: &Control) -> Result<()> {
+    /// The files that every bake replaces.
+    fn baked_names(&self) -> Vec<String> {
+        let artifacts = self.artifacts(&self.manifest, None).into_iter();
+        let others: BTreeSet<String> =
+            artifacts.filter(|artifact| artifact.owner != Owner::Bake).map(|artifact| artifact.name).collect();
+        self.names().into_iter().filter(|name| !others.contains(name)).collect()
+    }
+
+    /// The files that writing `manifest` would move to a backup, unless it gave them the bytes that they have.
+    #[cfg(feature = "cli")]
+    pub fn would_move(&self, folder: &Path, manifest: &Manifest) -> Vec<(String, Reason)> {
+        let (existing, names) = (Existing::survey(folder, self, manifest), self.names());
+        let mut kept: BTreeSet<&str> = names.iter().map(String::as_str).collect();
+        let sidecars = existing.earlier.iter().flat_map(|earlier| &earlier.sidecars);
+        let adopted =
+            sidecars.filter(|sidecar| sidecar.rsplit_once('.').is_some_and(|(texture, _)| kept.contains(texture)));
+        kept.extend(adopted.map(String::as_str).collect::<Vec<_>>());
+        [existing.in_the_way(&self.baked_names(), &[]), existing.stale(&kept).1].concat()
+    }
+
+    /// Refuses to write over an input or a folder.
+    pub fn check_overwrites(&self, folder: &Path) -> Result<()> {
         let inputs = self.input_paths();
         for path in self.names().iter().map(|file| folder.join(file)) {
             let is_input = path.canonicalize().is_ok_and(|path| inputs.contains(&path));
@@ -95,39 +158,6 @@ impl FileSet {
                 ));
             }
         }
-        let path = folder.join(self.manifest_file());
-        // A damaged manifest is ours to repair, for as long as it bears our mark.
-        let is_ours = |text: String| text.trim().is_empty() || text.contains("\"generator\": \"waterbake ");
-        let foreign = path.exists() && Manifest::open(&path).is_err() && !read_text(&path, 64 << 20).is_ok_and(is_ours);
-        if foreign && !control.force {
-            return Err(Error::content(
-                &path,
-                "is not a waterbake manifest; choose another name or folder, or force the bake to replace it",
-            ));
-        }
         Ok(())
-    }
-
-    fn remove_stale(&self, folder: &Path, old: &Manifest, new: &Manifest) -> Vec<PathBuf> {
-        let inputs = self.input_paths();
-        let stale: Vec<PathBuf> = old
-            .own_files()
-            .difference(&new.own_files())
-            .filter(|file| self.could_write(file))
-            .map(|file| folder.join(file))
-            .collect();
-        let is_input = |path: &PathBuf| path.canonicalize().is_ok_and(|path| inputs.contains(&path));
-        stale.into_iter().filter(|path| !is_input(path) && std::fs::remove_file(path).is_ok()).collect()
-    }
-
-    /// Whether some bake of this name writes a file so named. A manifest is not trusted to say so.
-    fn could_write(&self, file: &str) -> bool {
-        let rest = &file[self.manifest.name.len() + 1..];
-        let (stem, extensions) = rest.split_once('.').unwrap_or((rest, ""));
-        let (map, suffix) = stem.split_once('_').unwrap_or((stem, ""));
-        let known_map = crate::maps::Map::WORDS.contains(&map) || map == "image";
-        let known_suffix = suffix == "preview" || suffix.bytes().all(|byte| byte.is_ascii_digit());
-        let format = extensions.strip_suffix(".import").or(extensions.strip_suffix(".meta")).unwrap_or(extensions);
-        (known_map && known_suffix && crate::export::Format::WORDS.contains(&format)) || stem == "water"
     }
 }

@@ -6,4 +6,7 @@ mod triangulate;
 
 pub use outline::Outline;
 #[cfg(feature = "viewer")]
-pub use {distance::ShoreField, triangulate::triangulate};
+pub use {
+    distance::ShoreField,
+    triangulate::{delaunay, triangulate},
+};

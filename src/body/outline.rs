@@ -20,15 +20,28 @@ impl Outline {
 
     /// Why it cannot be the outline of a body, if it cannot, and the remedy.
     pub fn fault(&self) -> Option<String> {
-        let twice_area = || self.edges().map(|(a, b)| (a - self.0[0]).perp_dot(b - self.0[0])).sum::<f64>();
         match self.0.len() {
             count @ ..3 => Some(format!("has {count} distinct points; give at least 3")),
             count if count > MAX_POINTS => Some(format!("has over {MAX_POINTS} points; simplify it")),
             _ if let Some(DVec2 { x, y }) = self.crossing() => {
                 Some(format!("crosses itself after the point [{x}, {y}]; move or reorder its points"))
             }
-            _ => (twice_area() == 0.0).then(|| "has no area; move a point off the line".into()),
+            _ => (self.signed_area() == 0.0).then(|| "has no area; move a point off the line".into()),
         }
+    }
+
+    /// Square metres: positive if the inside lies to the side of each edge that `perp` points to.
+    pub fn signed_area(&self) -> f64 {
+        0.5 * self.edges().map(|(a, b)| (a - self.0[0]).perp_dot(b - self.0[0])).sum::<f64>()
+    }
+
+    pub fn perimeter(&self) -> f64 {
+        self.edges().map(|(a, b)| a.distance(b)).sum()
+    }
+
+    /// Twice its area over its perimeter, in metres: a circle's radius, or a long strip's width.
+    pub fn breadth(&self) -> f64 {
+        2.0 * self.signed_area().abs() / self.perimeter()
     }
 
     pub fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> + Clone {

@@ -14,9 +14,20 @@ pub fn triangulate(outline: &Outline, holes: &[Outline]) -> (Vec<DVec2>, Vec<u32
             mesh.try_add_constraint(from, to);
         }
     }
+    indexed(&mesh, |place| outline.distance(place) < 0.0 && holes.iter().all(|hole| hole.distance(place) > 0.0))
+}
+
+/// The distinct points, and the anticlockwise triangles of their Delaunay triangulation.
+pub fn delaunay(points: impl Iterator<Item = DVec2>) -> (Vec<DVec2>, Vec<u32>) {
+    let points =
+        points.filter(|point| point.is_finite()).map(|point| spade::mitigate_underflow(Point2::new(point.x, point.y)));
+    indexed(&spade::DelaunayTriangulation::<Point2<f64>>::bulk_load(points.collect()).unwrap_or_default(), |_| true)
+}
+
+/// The corners, and the triangles whose centres pass `keep`.
+fn indexed(mesh: &impl Triangulation<Vertex = Point2<f64>>, keep: impl Fn(DVec2) -> bool) -> (Vec<DVec2>, Vec<u32>) {
     let to_vector = |point: Point2<f64>| DVec2::new(point.x, point.y);
-    let is_water = |place: DVec2| outline.distance(place) < 0.0 && holes.iter().all(|hole| hole.distance(place) > 0.0);
-    let faces = mesh.inner_faces().filter(|face| is_water(to_vector(face.center())));
+    let faces = mesh.inner_faces().filter(|face| keep(to_vector(face.center())));
     let indices = faces.flat_map(|face| face.vertices().map(|vertex| vertex.fix().index() as u32)).collect();
     (mesh.vertices().map(|vertex| to_vector(vertex.position())).collect(), indices)
 }

@@ -6,6 +6,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use crate::export::{Compress, Format, Green, Layout, Target};
+use crate::image::reader::ReadOptions;
 use crate::maps::Style;
 
 /// Bakes tileable, looping water for games: caustics, normal maps, heightmaps, displacement and foam.
@@ -109,6 +110,8 @@ pub enum Command {
         /// Refuse a file estimated to need more, such as 512MiB or 8GiB
         #[arg(long, value_name = "SIZE", value_parser = bytes, default_value = "4GiB")]
         memory_limit: u64,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Show assets in motion: as a tile, a 2D pool, a lake or a sea
     #[command(after_help = "Examples:
@@ -158,7 +161,7 @@ pub enum Content {
 
 #[derive(Args)]
 pub struct Atlas {
-    /// The frames. They are sorted so that 2 comes before 10
+    /// The frames: images, animations, folders or patterns. They are sorted so that 2 comes before 10
     #[arg(value_name = "IMAGE", required = true)]
     pub images: Vec<PathBuf>,
     /// Keep the order given
@@ -174,7 +177,26 @@ pub struct Atlas {
     #[arg(long)]
     pub no_loop: bool,
     #[command(flatten)]
+    pub reading: Reading,
+    #[command(flatten)]
     pub output: Output,
+}
+
+/// How to read image files.
+#[derive(Args)]
+pub struct Reading {
+    /// Take only this channel (red, green, blue or alpha), or this layer or channel of an EXR
+    #[arg(long, value_name = "NAME")]
+    channel: Option<String>,
+    /// The size of headerless .raw or .r16 terrain that is not square
+    #[arg(long, value_name = "WxH", value_parser = pair)]
+    raw_size: Option<[usize; 2]>,
+}
+
+impl Reading {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { channel: self.channel.clone(), raw_size: self.raw_size }
+    }
 }
 
 /// The flags of every command that bakes a surface.

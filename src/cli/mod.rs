@@ -17,11 +17,11 @@ use serde_json::{Value, json};
 use crate::bake::{Plan, check, pack};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
-use crate::image::reader;
+use crate::image::paths;
 use crate::image::texture::Meaning;
 use crate::params::{self, has_extension};
 use crate::recipe::{Recipe, Settings, presets};
-use args::{Atlas, Cli, Command, Content, Output};
+use args::{Atlas, Cli, Command, Content, Output, Reading};
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -41,7 +41,9 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Normals { from, pair, shared } => bake(&[recipes::normals(&from, pair, &shared)?], &shared.output)?,
         Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
         Command::Atlas(arguments) => atlas(arguments)?,
-        Command::Check { files, grid, json, memory_limit } => return check_files(&files, grid, json, memory_limit),
+        Command::Check { files, grid, json, memory_limit, reading } => {
+            return check_files(&paths::expand_patterns(&files)?, &reading, grid, json, memory_limit);
+        }
         Command::View(arguments) => say(&view::run(arguments)?)?,
         Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
         Command::Presets { name: None } => {
@@ -122,6 +124,13 @@ fn check_distinct(recipes: &[Recipe], plans: &[Plan]) -> Result<()> {
 }
 
 fn carry_out(plans: &[Plan], output: &Output) -> anyhow::Result<()> {
+    warn(
+        &output
+            .out
+            .iter()
+            .filter_map(|folder| crate::export::reserved_name_warning(folder.to_str()?))
+            .collect::<Vec<_>>(),
+    );
     let results = plans.iter().map(|plan| write_or_describe(plan, output)).collect::<anyhow::Result<Vec<Value>>>()?;
     if output.run.json { say_json(&results) } else { Ok(()) }
 }
@@ -147,10 +156,11 @@ fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
     Ok(json)
 }
 
-fn atlas(Atlas { mut images, keep_order, content, no_tile, no_loop, ref output }: Atlas) -> anyhow::Result<()> {
+fn atlas(Atlas { images, keep_order, content, no_tile, no_loop, reading, ref output }: Atlas) -> anyhow::Result<()> {
     use_threads(output)?;
+    let mut images = paths::expand_images(&images)?;
     if !keep_order {
-        reader::sort_naturally(&mut images);
+        paths::sort_naturally(&mut images);
     }
     let recipe = output.apply(Recipe::new().set("name", recipes::name_of(&images))?)?;
     let settings = recipe.settings()?;
@@ -168,20 +178,34 @@ fn atlas(Atlas { mut images, keep_order, content, no_tile, no_loop, ref output }
         Content::Color => Meaning::Color,
         Content::Normal => Meaning::Normal,
     };
-    let frames = pack::Frames { files: images, meaning, tiles: !no_tile, loops: !no_loop };
+    let frames = pack::Frames { files: images, options: reading.options(), meaning, tiles: !no_tile, loops: !no_loop };
     carry_out(&[pack::plan(frames, settings, output.run.memory_limit)?], output)
 }
 
-fn check_files(files: &[PathBuf], grid: Option<[usize; 2]>, json: bool, memory_limit: u64) -> anyhow::Result<ExitCode> {
+fn check_files(
+    files: &[PathBuf],
+    reading: &Reading,
+    grid: Option<[usize; 2]>,
+    json: bool,
+    memory_limit: u64,
+) -> anyhow::Result<ExitCode> {
+    // A folder stands for its manifests or, if it has none, its images.
+    let contents = |path: &PathBuf| match path.is_dir() {
+        true => {
+            paths::expand_patterns(&[path.join("*.json")]).or_else(|_| paths::expand_images(std::slice::from_ref(path)))
+        }
+        false => Ok(vec![path.clone()]),
+    };
+    let files = &files.iter().map(contents).collect::<Result<Vec<_>>>()?.concat();
     let check_one = |file: &PathBuf| {
         require!(
-            !has_extension(file, "toml") && !file.is_dir(),
+            !has_extension(file, "toml"),
             "",
             "{} is no manifest or image; give a bake's NAME.json",
             file.display()
         );
         if !has_extension(file, "json") {
-            return check::image(file, grid.unwrap_or([1, 1]), memory_limit);
+            return check::image(file, reading.options(), grid.unwrap_or([1, 1]), memory_limit);
         }
         require!(grid.is_none(), "--grid", "a manifest gives its own grid; leave it out");
         check::manifest(file, memory_limit)

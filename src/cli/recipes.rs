@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Output, Pattern, Shared};
 use crate::error::{Error, Result, require};
-use crate::image::reader::sort_naturally;
+use crate::image::paths::{expand_images, expand_patterns, sort_naturally};
+use crate::image::reader::is_image;
 use crate::maps::Map;
 use crate::params::has_extension;
 use crate::recipe::{Recipe, presets};
@@ -55,7 +56,7 @@ impl Shared {
             let Some(preset) = &self.preset else { return Ok(recipe) };
             return recipe.set("name", format!("{}-{command}", presets::find(preset)?.0));
         }
-        let mut files = from.to_vec();
+        let mut files = expand_images(from)?;
         sort_naturally(&mut files);
         let mut recipe = Recipe::new().set("name", format!("{}-{command}", name_of(&files)))?;
         if let Some(preset) = &self.preset {
@@ -160,12 +161,12 @@ pub fn files(paths: &[PathBuf], shared: &Shared) -> Result<Vec<Recipe>> {
         return Ok(vec![shared.apply(Recipe::preset(shared.preset.as_deref().ok_or_else(missing)?)?)?]);
     }
     let mut files = Vec::new();
-    for path in if paths.is_empty() { &default } else { paths } {
+    for path in &expand_patterns(if paths.is_empty() { &default } else { paths })? {
         if let (false, Ok((name, _))) = (path.exists(), presets::find(&path.to_string_lossy())) {
             return Err(Error::content(path, format!("not found; for the preset, give --preset {name}")));
         }
         require!(
-            image::ImageFormat::from_path(path).is_err(),
+            !is_image(path),
             "",
             "{} is an image; give it to `normals --from` or `caustics --from`",
             path.display()

@@ -2,7 +2,9 @@
 
 use std::fmt::Write;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
@@ -14,19 +16,32 @@ use crate::export::Layout;
 
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
+const BAR_STEPS: u64 = 100_000;
 
 /// Runs `work` with a progress bar on stderr, if that is a terminal.
 pub fn with_progress<T>(name: &str, control: &Control, quiet: bool, work: impl FnOnce(&Control) -> T) -> T {
-    let style = ProgressStyle::with_template("{msg} {bar:40} {percent:>3}% {eta}")
+    let style = ProgressStyle::with_template("{msg} {bar:40} {percent_precise:>7}% {elapsed}, {eta} left")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     let target = if quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
-    let bar = ProgressBar::with_draw_target(Some(1000), target).with_style(style).with_message(name.to_owned());
-    let (shown, start) = (bar.clone(), Instant::now());
-    let result = work(&control.clone().on_progress(move |done| {
-        if start.elapsed() > BAR_DELAY {
-            shown.set_position((1000.0 * done) as u64);
-        }
-    }));
+    let bar = ProgressBar::with_draw_target(Some(BAR_STEPS), target).with_style(style).with_message(name.to_owned());
+    let done = Arc::new(AtomicU64::new(0));
+    let (finished, is_finished) = std::sync::mpsc::channel::<()>();
+    let result = std::thread::scope(|scope| {
+        let (bar, shown) = (&bar, done.clone());
+        // A thread of its own draws the bar, so that it appears even while the bake reports nothing.
+        scope.spawn(move || {
+            let mut wait = BAR_DELAY;
+            while is_finished.recv_timeout(wait) == Err(std::sync::mpsc::RecvTimeoutError::Timeout) {
+                bar.set_position(shown.load(Ordering::Relaxed));
+                bar.tick();
+                wait = BAR_DELAY / 4;
+            }
+        });
+        let _finished = finished;
+        work(
+            &control.clone().on_progress(move |share| done.store((BAR_STEPS as f64 * share) as u64, Ordering::Relaxed)),
+        )
+    });
     bar.finish_and_clear();
     result
 }
@@ -141,7 +156,15 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
     for file in set.names().iter().skip(set.textures.iter().map(|texture| texture.info.files.len()).sum()) {
         let _ = writeln!(text, "  {}", folder.join(file).display());
     }
+    let moved = set.would_move(folder, &plan.manifest_with_source(folder));
+    for (file, reason) in &moved {
+        let _ = writeln!(text, "Would move {} to a backup: it {reason}", folder.join(file).display());
+    }
+    let moved: Vec<&String> = moved.iter().map(|(file, _)| file).collect();
     let gpu: usize = set.textures.iter().map(|texture| texture.gpu_bytes()).sum();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
-    (text, json!({ "name": set.manifest.name, "files": set.names(), "gpu_memory": gpu, "peak_memory": peak as u64 }))
+    (
+        text,
+        json!({ "name": set.manifest.name, "files": set.names(), "moved": moved, "gpu_memory": gpu, "peak_memory": peak as u64 }),
+    )
 }

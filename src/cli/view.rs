@@ -10,6 +10,7 @@ pub fn run(
     View { files, preset, scene, set, time, size, show, screenshot, record, benchmark, watch, out }: View,
 ) -> Result<String> {
     use crate::viewer::{Options, SceneSource, Source};
+    let files = crate::image::paths::expand_patterns(&files)?;
     let sources = files.iter().map(|file| Source::open(file)).chain(preset.iter().map(|name| Source::preset(name)));
     let scene = SceneSource {
         name: scene,

@@ -38,7 +38,7 @@ impl<'a> MapExporter<'a> {
     }
 
     fn preview(texture: &TextureLayout, repetition: Repetition) -> Option<Preview> {
-        texture.preview.as_ref().map(|_| Preview::new(texture, repetition.tile))
+        texture.preview.as_ref().map(|_| Preview::new(texture, repetition))
     }
 
     /// Whether frames are held back until all have been seen. A preview of light needs a white point.

@@ -14,5 +14,8 @@ mod texture_writer;
 pub use encoding::Encoding;
 pub use map_exporter::MapExporter;
 pub use map_info::{MapInfo, Repetition};
-pub use settings::{Compress, Format, Green, Layout, Origin, OutputSettings, Playback, Target, check_name, is_plain};
+pub use settings::{
+    Compress, Format, Green, Layout, Origin, OutputSettings, Playback, Target, check_name, is_plain,
+    reserved_name_warning,
+};
 pub use texture_layout::{StorageRules, TextureLayout, image_format};

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::output::Transaction;
-use super::{Encoding, TextureLayout, containers};
+use super::{Encoding, Repetition, TextureLayout, containers};
 use crate::control::lock;
 use crate::error::Result;
 use crate::image::reader::Depth;
@@ -11,7 +11,7 @@ use crate::image::texture::{Frame, Meaning, to_srgb};
 use crate::maps::normals_of;
 use crate::math::grid::{Edge, Grid, Size, mix};
 
-/// Longer animations show only some of their frames.
+/// Longer or quicker animations show only some of their frames.
 const MAX_FRAMES: usize = 128;
 
 pub struct Preview {
@@ -26,12 +26,12 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// `tile` is in metres.
-    pub fn new(texture: &TextureLayout, tile: [f64; 2]) -> Self {
+    pub fn new(texture: &TextureLayout, Repetition { tile, duration, .. }: Repetition) -> Self {
         let longest = if texture.map.count <= 16 { 512 } else { 256 };
         let size =
             texture.map.size.map(|side| (side * longest / texture.map.size[0].max(texture.map.size[1])).clamp(1, side));
-        let (meaning, stride) = (texture.meaning(), texture.map.count.div_ceil(MAX_FRAMES));
+        let most_frames = ((duration / containers::SHORTEST_DELAY) as usize).clamp(1, MAX_FRAMES);
+        let (meaning, stride) = (texture.meaning(), texture.map.count.div_ceil(most_frames));
         let lit = meaning.is_geometry() || meaning == Meaning::Normal;
         Self {
             meaning,
@@ -43,9 +43,10 @@ impl Preview {
         }
     }
 
-    /// The bytes that it holds until the end.
+    /// The bytes that it holds until the end, and that shading a frame and encoding it four times over take.
     pub fn memory(&self) -> f64 {
-        (lock(&self.tiles).len() * self.encoding.bytes(self.size)) as f64
+        ((lock(&self.tiles).len() + 16) * self.encoding.bytes(self.size)) as f64
+            + 6.0 * crate::math::grid::grid_bytes(self.size)
     }
 
     /// `white` is the light that is shown as white.

@@ -1,6 +1,6 @@
 //! The `[output]` table.
 
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::params::{choice, params};
 
 choice! {
@@ -107,7 +107,25 @@ pub fn check_name(name: &str) -> Result<()> {
         "name",
         "{name:?} cannot be a file name; give up to 180 bytes, with no dot first and none of / \\ : * ? \" < > |"
     );
-    Ok(())
+    match reserved_name_warning(name) {
+        Some(problem) if cfg!(windows) => Err(Error::setting("name", problem)),
+        _ => Ok(()),
+    }
+}
+
+/// A warning if Windows takes this name for a device, whatever its extension.
+pub fn reserved_name_warning(name: &str) -> Option<String> {
+    let stem = name.split('.').next().unwrap_or(name).trim_end().to_uppercase();
+    let is_port = |port: &str| {
+        stem.strip_prefix(port).is_some_and(|digit| digit.chars().count() == 1 && "123456789¹²³".contains(digit))
+    };
+    let is_reserved =
+        ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&stem.as_str()) || is_port("COM") || is_port("LPT");
+    is_reserved.then(|| {
+        format!(
+            "Windows reserves the name {name:?}, so these files cannot be written or checked out there; choose another"
+        )
+    })
 }
 
 pub fn is_plain(name: &str) -> bool {

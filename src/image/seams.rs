@@ -1,25 +1,57 @@
 //! Measures whether frames tile and loop: the step across the join should be like the steps inside.
 
-use crate::math::grid::Grid;
+use crate::math::grid::{Edge, Grid};
 
-/// A join's step may be this many times the largest step inside.
-pub const TOLERANCE: f64 = 1.4;
+/// The most that [`measure`] gives for frames that tile.
+pub const SEAM_TOLERANCE: f64 = 1.4;
+/// The most that [`join_ratio`] gives for frames that loop.
+pub const LOOP_TOLERANCE: f64 = 1.4;
+/// With fewer lines than this, the largest jump inside says too little about the next one.
+const FEWEST_LINES: usize = 24;
 
-/// The step across the wrap along x and y, as a multiple of the largest step between neighbouring lines inside.
+/// Sums over one boundary between two lines of pixels.
+#[derive(Clone, Copy, Default)]
+struct Boundary {
+    squared_steps: f64,
+    /// By how much each step lies outside the range of the steps before and after it. A slope has none, however steep.
+    jumps: f64,
+}
+
+impl Boundary {
+    /// The boundary lies between the middle two pixels.
+    fn include(&mut self, [a, b, c, d]: [f32; 4]) {
+        let (before, step, after) = (b - a, c - b, d - c);
+        self.squared_steps += f64::from(step).powi(2);
+        self.jumps += f64::from((step - before.max(after)).max(before.min(after) - step).max(0.0));
+    }
+}
+
+/// Along x and y: the step or the jump across the wrap, as a multiple of the largest between two lines inside.
 pub fn measure<'a>(planes: impl IntoIterator<Item = &'a Grid>) -> [f64; 2] {
-    let (mut columns, mut rows): (Vec<f64>, Vec<f64>) = Default::default();
+    let (mut columns, mut rows): (Vec<Boundary>, Vec<Boundary>) = Default::default();
     for plane in planes {
         let [width, height] = plane.size;
-        columns.resize(width, 0.0);
-        rows.resize(height, 0.0);
-        for (y, total) in rows.iter_mut().enumerate() {
-            let row = plane.row(y);
-            let next = row[1..].iter().chain(&row[..1]);
-            columns.iter_mut().zip(row.iter().zip(next)).for_each(|(total, (a, b))| *total += f64::from(a - b).powi(2));
-            *total += squared_difference(row, plane.row((y + 1) % height));
+        columns.resize(width, Boundary::default());
+        rows.resize(height, Boundary::default());
+        let around =
+            |index: usize, length: usize| [-1, 0, 1, 2].map(|step| Edge::Wrap.index(index as i64 + step, length));
+        for (y, row) in rows.iter_mut().enumerate() {
+            let lines = around(y, height).map(|y| plane.row(y));
+            for (x, column) in columns.iter_mut().enumerate() {
+                column.include(around(x, width).map(|x| lines[1][x]));
+                row.include(lines.map(|line| line[x]));
+            }
         }
     }
-    [join_ratio(&columns), join_ratio(&rows)]
+    [columns, rows].map(|boundaries| {
+        let step = join_ratio(&boundaries.iter().map(|boundary| boundary.squared_steps).collect::<Vec<_>>());
+        // A seam also shows as a jump in the boundaries on either side of it.
+        let ([_, inside @ .., _, join], true) = (&boundaries[..], boundaries.len() >= FEWEST_LINES) else {
+            return step;
+        };
+        let jumps: Vec<f64> = inside.iter().chain([join]).map(|boundary| boundary.jumps.powi(2)).collect();
+        step.max(join_ratio(&jumps))
+    })
 }
 
 pub fn squared_difference(a: &[f32], b: &[f32]) -> f64 {

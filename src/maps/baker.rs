@@ -82,15 +82,17 @@ pub struct Job<'a> {
 }
 
 impl Job<'_> {
-    /// Starts one batch of loop phases, and hands each to `work` to finish.
+    /// Starts one batch of loop phases, and hands each to `work` to finish. `progress` is that of sampling one.
     pub(super) fn for_each_phase(
         &self,
         sampler: &Sampler,
         phases: &[f64],
+        progress: Progress,
         work: impl Fn(usize, PartialFrame) -> Result<()> + Sync,
     ) -> Result<()> {
+        let partials: Vec<_> =
+            sampler.start(phases, progress).into_iter().map(|partial| Mutex::new(Some(partial))).collect();
         self.progress.advance(0.0)?;
-        let partials: Vec<_> = sampler.start(phases).into_iter().map(|partial| Mutex::new(Some(partial))).collect();
         for_each_bounded(phases.len(), self.workers, |index| {
             let partial = lock(&partials[index]).take();
             partial.map_or(Ok(()), |partial| work(index, partial))

@@ -85,10 +85,11 @@ impl<'a> FoamSimulation<'a> {
         }
         let FoamSettings { threshold, softness, .. } = *self.settings;
         let mut covers = Vec::new();
+        let progress = self.job.progress.part(frames.len() as f64 / (self.frames * steps.len().max(1)) as f64);
         for steps in steps.chunks(batch_length(self.sampler.size)) {
             let phases: Vec<f64> = steps.iter().map(|step| step.rem_euclid(total) as f64 / total as f64).collect();
             let spawns = Mutex::new(vec![None; steps.len()]);
-            self.job.for_each_phase(&self.sampler, &phases, |index, partial| {
+            self.job.for_each_phase(&self.sampler, &phases, progress, |index, partial| {
                 let spawned = self
                     .sampler
                     .jacobian(partial)

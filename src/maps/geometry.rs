@@ -53,7 +53,7 @@ impl Baker for GeometryBaker {
 
     fn bake(&self, job: &Job) -> Result<Findings> {
         if self.wants(Map::Normal2) {
-            let surface = &job.plan.build(job.plan.context.random.at(2))?;
+            let surface = &job.plan.build(job.plan.context.random.at(2), job.progress.part(0.0))?;
             return self.bake_frames(&Job { surface, ..*job }).map(|_| Findings::default());
         }
         self.bake_frames(job)
@@ -71,14 +71,23 @@ impl GeometryBaker {
 
     fn bake_frames(&self, job: &Job) -> Result<Findings> {
         let (sampler, folded) = (Sampler::new(job.surface, self.size), Maximum::default());
-        let mut foam = self.wants(Map::Foam).then(|| FoamSimulation::new(*job, &self.foam, self.size, self.frames));
+        let foam_share = if self.wants(Map::Foam) { 0.3 } else { 0.0 };
+        let progress = job.progress.part((1.0 - foam_share) / self.frames as f64);
+        let mut foam = self.wants(Map::Foam).then(|| {
+            FoamSimulation::new(
+                Job { progress: job.progress.part(foam_share), ..*job },
+                &self.foam,
+                self.size,
+                self.frames,
+            )
+        });
         for (first, phases) in job.batches(&sampler, self.frames) {
             let covers = foam.as_mut().map_or(Ok(Vec::new()), |foam| foam.covers(first..first + phases.len()))?;
-            job.for_each_phase(&sampler, &phases, |index, partial| {
+            job.for_each_phase(&sampler, &phases, progress.part(0.6), |index, partial| {
                 let state = sampler.finish(partial);
                 folded.include(state.folded());
                 self.emit_frame(job, first + index, state, covers.get(index))?;
-                job.progress.advance(1.0 / self.frames as f64)
+                progress.advance(0.4)
             })?;
         }
         Ok(Findings { folded: folded.get(), ..Findings::default() })

@@ -1,10 +1,8 @@
 //! The map `image`: frames that already exist as image files.
 
-use std::path::PathBuf;
-
 use super::{Baker, Findings, Job, MapSpec, Memory, ToneMapping};
-use crate::control::for_each_bounded;
 use crate::error::Result;
+use crate::image::clip::Clip;
 use crate::image::reader::{self, Header};
 use crate::image::texture::Meaning;
 use crate::math::grid::{Grid, grid_bytes};
@@ -14,7 +12,7 @@ const NAME: &str = "image";
 
 #[derive(Debug)]
 pub struct PackedImages {
-    pub files: Vec<PathBuf>,
+    pub clip: Clip,
     /// Its channels are those that are kept.
     pub header: Header,
     pub meaning: Meaning,
@@ -23,7 +21,7 @@ pub struct PackedImages {
 impl Baker for PackedImages {
     fn maps(&self) -> Vec<MapSpec> {
         let Header { size, channels, depth } = self.header;
-        let frames = MapSpec::frames(NAME, size, self.files.len(), ToneMapping::plain(self.meaning, channels));
+        let frames = MapSpec::frames(NAME, size, self.clip.frames(), ToneMapping::plain(self.meaning, channels));
         vec![MapSpec { source_depth: Some(depth), ..frames }]
     }
 
@@ -37,10 +35,10 @@ impl Baker for PackedImages {
         let decode = |plane: Grid| {
             if self.meaning == Meaning::Normal { plane.map(|sample| 2.0 * sample - 1.0) } else { plane }
         };
-        for_each_bounded(self.files.len(), job.workers, |index| {
-            let planes = reader::widen(reader::read(&self.files[index])?, channels).into_iter().take(channels);
+        self.clip.for_each_frame(job.workers, |index, frame| {
+            let planes = reader::widen(frame, channels).into_iter().take(channels);
             (job.emit)(NAME, index, planes.map(decode).collect())?;
-            job.progress.advance(1.0 / self.files.len() as f64)
+            job.progress.advance(1.0 / self.clip.frames() as f64)
         })?;
         Ok(Findings::default())
     }

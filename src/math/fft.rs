@@ -40,35 +40,52 @@ impl Spectrum {
     }
 
     pub fn of(grid: &Grid) -> Self {
-        let [width, height] = grid.size;
-        let half = width / 2 + 1;
+        Self::of_rows(grid.size, usize::MAX, || |y: usize, row: &mut [f32]| row.copy_from_slice(grid.row(y)))
+    }
+
+    /// The first `columns` of the spectrum of a grid that is never held whole. `filler` makes a function that fills a row.
+    pub fn of_rows<F: FnMut(usize, &mut [f32])>(
+        size @ [width, height]: Size,
+        columns: usize,
+        filler: impl Fn() -> F + Sync,
+    ) -> Self {
+        let columns = columns.min(width / 2 + 1);
         let across = planners().0.plan_fft_forward(width);
         let down = planners().1.plan_fft_forward(height);
-        let mut scratch_grid = Grid::unfilled([2 * half, height]);
+        let mut scratch_grid = Grid::unfilled([2 * columns, height]);
         let rows: &mut [Complex32] = bytemuck::cast_slice_mut(&mut scratch_grid.data);
-        rows.par_chunks_mut(half * BLOCK).zip(grid.data.par_chunks(width * BLOCK)).for_each(|(out, block)| {
-            let (mut line, mut scratch) = (across.make_input_vec(), across.make_scratch_vec());
-            for (out, row) in out.chunks_mut(half).zip(block.chunks(width)) {
-                line.copy_from_slice(row);
+        rows.par_chunks_mut(columns * BLOCK).enumerate().for_each(|(block, out)| {
+            let (mut line, mut bins, mut scratch) =
+                (across.make_input_vec(), across.make_output_vec(), across.make_scratch_vec());
+            let mut fill = filler();
+            for (y, out) in (block * BLOCK..).zip(out.chunks_mut(columns)) {
+                fill(y, &mut line);
                 // Fails only on buffers of the wrong length.
-                let _ = across.process_with_scratch(&mut line, out, &mut scratch);
+                let _ = across.process_with_scratch(&mut line, &mut bins, &mut scratch);
+                out.copy_from_slice(&bins[..columns]);
             }
         });
         let scale = 1.0 / (width * height) as f32;
-        let mut bins = vec![Complex32::ZERO; half * height];
+        let mut bins = vec![Complex32::ZERO; columns * height];
         bins.par_chunks_mut(height * BLOCK).enumerate().for_each(|(block, out)| {
-            for (y, row) in rows.chunks(half).enumerate() {
+            for (y, row) in rows.chunks(columns).enumerate() {
                 out.chunks_mut(height).zip(&row[block * BLOCK..]).for_each(|(column, bin)| column[y] = bin * scale);
             }
             down.process(out);
         });
-        Self { size: grid.size, bins }
+        Self { size, bins }
     }
 
-    pub fn into_grid(mut self) -> Grid {
+    pub fn into_grid(self) -> Grid {
+        let Rows(Self { size, bins }) = self.into_rows();
+        invert_rows(&bins, size)
+    }
+
+    /// Its grid, to be read a row at a time. That takes little memory if the spectrum has few columns.
+    pub fn into_rows(mut self) -> Rows {
         let down = planners().1.plan_fft_inverse(self.size[1]);
         self.bins.par_chunks_mut(self.size[1] * BLOCK).for_each(|columns| down.process(columns));
-        invert_rows(&self.bins, self.size)
+        Rows(self)
     }
 
     /// The grid of [`Self::filtered`], with no copy of the spectrum made first.
@@ -163,6 +180,22 @@ impl Spectrum {
             twins * square * weight([kx as i64, self.ky(index % self.size[1])])
         };
         self.bins.iter().enumerate().map(term).sum()
+    }
+}
+
+/// A spectrum whose columns have been inverted.
+pub struct Rows(Spectrum);
+
+impl Rows {
+    /// A function that fills a row of the grid.
+    pub fn reader(&self) -> impl FnMut(usize, &mut [f32]) + use<'_> {
+        let across = planners().0.plan_fft_inverse(self.0.size[0]);
+        let (mut bins, mut scratch) = (across.make_input_vec(), across.make_scratch_vec());
+        move |y, out| {
+            bins.fill(Complex32::ZERO);
+            bins.iter_mut().zip(self.0.bins.chunks(self.0.size[1])).for_each(|(bin, column)| *bin = column[y]);
+            let _ = across.process_with_scratch(&mut bins, out, &mut scratch);
+        }
     }
 }
 

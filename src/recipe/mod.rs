@@ -3,13 +3,13 @@
 pub mod presets;
 mod settings;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
 use crate::asset::Manifest;
 use crate::error::{Error, Result};
-use crate::params::Document;
+use crate::params::{Document, has_extension};
 
 pub use settings::Settings;
 
@@ -49,7 +49,7 @@ impl Recipe {
     /// Reads a recipe file, or the recipe inside a `.json` manifest. Paths in it are relative to it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        if !crate::params::has_extension(path, "json") {
+        if !has_extension(path, "json") {
             return Ok(Self { document: Document::open(path)? });
         }
         let table = Manifest::open(path)?
@@ -69,6 +69,17 @@ impl Recipe {
     pub fn set(mut self, key: &str, value: impl Serialize) -> Result<Self> {
         self.document.set(key, toml::Value::try_from(value).map_err(|error| Error::setting(key, error))?)?;
         Ok(self)
+    }
+
+    /// The recipe file that this is, or that this manifest was baked from.
+    pub(crate) fn source(&self) -> Option<PathBuf> {
+        let path = self.document.path.as_deref()?;
+        let source = if has_extension(path, "json") {
+            Manifest::open(path).ok()?.source_path(path.parent()?)
+        } else {
+            path.into()
+        };
+        source.canonicalize().ok()
     }
 
     /// Merges in the preset, checks every key and fills in the defaults and the name.

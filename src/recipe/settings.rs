@@ -1,8 +1,11 @@
 //! A recipe's keys.
 
 use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
+use crate::error::Result;
 use crate::export::OutputSettings;
+use crate::image::paths;
 use crate::maps::{CausticSettings, FoamSettings, Map, NormalSettings};
 use crate::params::params;
 use crate::surface::{LayerSettings, SurfaceSettings};
@@ -20,7 +23,7 @@ params! {
         tile: f64 = 10.0, [0.001, 1_000_000], slider [0.5, 200];
         /// The number of frames. Unset: 1, or as many as an `image` layer has.
         frames: Option<u32> = None, [1, 4096], slider [1, 128];
-        /// Seconds a loop. Unset: the largest 3600/n that gives the fastest wave 8 frames a period, or 1 for a still and
+        /// Seconds a loop. Unset: that of an animated image, else the largest 3600/n that gives the fastest wave 8 frames a period, or 1 for a still and
         /// for layers with no physical speed.
         duration: Option<f64> = None, [0.0001, 86_400], slider [0.25, 20];
         /// Random seed. Another seed gives other waves of the same kind.
@@ -43,8 +46,21 @@ params! {
 }
 
 impl Settings {
+    /// Replaces the folders and patterns among the layers' files with the images in them. Returns those folders.
+    pub fn expand_images(&mut self) -> Result<Vec<PathBuf>> {
+        let mut searched = Vec::new();
+        for layer in self.layers.values_mut() {
+            if let LayerSettings::Image(image) = layer {
+                let folders = image.files.iter().filter(|path| !path.is_file());
+                searched.extend(folders.map(|path| Path::new(".").join(paths::existing_part(path))));
+                image.files = paths::expand_images(&image.files)?;
+            }
+        }
+        Ok(searched)
+    }
+
     /// As a recipe's table, with the paths of images relative to `folder`.
-    pub fn to_table(&self, folder: &std::path::Path) -> toml::Table {
+    pub fn to_table(&self, folder: &Path) -> toml::Table {
         let mut settings = self.clone();
         for layer in settings.layers.values_mut() {
             if let LayerSettings::Image(image) = layer {

@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 use std::f64::consts::TAU;
 use std::sync::OnceLock;
 
+use crate::control::Progress;
 use crate::error::Result;
 use crate::math::fft::Spectrum;
 use crate::math::grid::Edge;
@@ -110,9 +111,13 @@ impl Surface {
         settings: &SurfaceSettings,
         layers: &BTreeMap<String, LayerSettings>,
         context: LayerContext,
+        progress: Progress,
     ) -> Result<Self> {
-        let layers =
-            layers.iter().map(|(name, layer)| layer.build(context.of_layer(name))).collect::<Result<Vec<_>>>()?;
+        let progress = progress.part(1.0 / layers.len().max(1) as f64);
+        let layers = layers
+            .iter()
+            .map(|(name, layer)| layer.build(context.of_layer(name), progress))
+            .collect::<Result<Vec<_>>>()?;
         let mut surface = Self {
             tile: context.tile,
             gain: 1.0,

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LayerContext, LayerSettings, LayerSummary, Surface, SurfaceSettings, batch_length};
+use crate::control::Progress;
 use crate::error::Result;
 use crate::math::grid::{Size, grid_bytes};
 use crate::math::random::Random;
@@ -31,8 +32,8 @@ impl SurfacePlan {
     }
 
     /// Builds the surface from these random values.
-    pub fn build(&self, random: Random) -> Result<Surface> {
-        Surface::new(&self.settings, &self.layers, LayerContext { random, ..self.context })
+    pub fn build(&self, random: Random, progress: Progress) -> Result<Surface> {
+        Surface::new(&self.settings, &self.layers, LayerContext { random, ..self.context }, progress)
     }
 
     pub fn is_choppy(&self) -> bool {
@@ -65,6 +66,11 @@ impl SurfacePlan {
         self.summaries.iter().map(|summary| summary.bytes).sum()
     }
 
+    /// The most temporary bytes that building it takes.
+    pub fn building_bytes(&self) -> f64 {
+        self.summaries.iter().map(|summary| summary.building_bytes).fold(0.0, f64::max)
+    }
+
     /// The bytes that a sampler of this size holds apart from the frame being finished: its tables of ocean waves, and
     /// the rest of a batch of `frames`.
     pub fn sampler_bytes(&self, size: Size, frames: usize) -> f64 {
@@ -80,7 +86,10 @@ impl SurfacePlan {
 
     /// The most temporary bytes that one layer takes while it is added to a frame of this size.
     pub fn scratch_bytes(&self, size: Size) -> f64 {
-        let scratch = |summary: &LayerSummary| summary.scratch_bytes + summary.scratch_grids * grid_bytes(size);
+        let scratch = |summary @ &LayerSummary { transformed: [width, height], .. }: &LayerSummary| {
+            let transform = 2.0 * grid_bytes([width.min(size[0]), height]);
+            summary.scratch_bytes + summary.scratch_grids * grid_bytes(size) + transform
+        };
         self.summaries.iter().map(scratch).fold(0.0, f64::max)
     }
 }

@@ -5,11 +5,15 @@ use rustfft::num_complex::Complex32;
 
 use super::layers::{Layer, Modes, Rings, Trochoid, add_linear_waves};
 use super::{Surface, SurfaceState, Wave, state};
+use crate::control::Progress;
 use crate::math::fft::Spectrum;
 use crate::math::grid::{Grid, Size};
 
 /// Frames whose circular waves are summed together, one to a SIMD lane.
 pub const BATCH: usize = 16;
+
+/// The part of a frame's sampling that its circular waves are taken to be, for the progress.
+const RINGS_SHARE: f64 = 0.8;
 
 /// How many frames' circular waves are summed at once: a whole batch of very large ones would take too much memory.
 pub fn batch_length(size: Size) -> usize {
@@ -17,7 +21,8 @@ pub fn batch_length(size: Size) -> usize {
 }
 
 /// A frame with its circular waves summed, and the rest still to do.
-pub struct PartialFrame {
+pub struct PartialFrame<'a> {
+    progress: Progress<'a>,
     t: f64,
     heights: Option<Grid>,
 }
@@ -57,18 +62,24 @@ impl<'a> Sampler<'a> {
         }
     }
 
-    /// Does the work that frames can share.
-    pub fn start(&self, phases: &[f64]) -> Vec<PartialFrame> {
+    /// Does the work that frames can share. `progress` is that of one frame, from its start to its finish.
+    pub fn start<'p>(&self, phases: &[f64], progress: Progress<'p>) -> Vec<PartialFrame<'p>> {
         let count = if self.rings.is_none() { 0 } else { phases.len() };
         let mut grids: Vec<Grid> = (0..count).into_par_iter().map(|_| Grid::empty_sum(self.size)).collect();
         if let Some(rings) = &self.rings {
             let length = batch_length(self.size);
             for (phases, grids) in phases.chunks(length).zip(grids.chunks_mut(length)) {
-                if phases.len() == 1 { rings.add::<1>(phases, grids) } else { rings.add::<BATCH>(phases, grids) }
+                let progress = progress.part(RINGS_SHARE * phases.len() as f64);
+                if phases.len() == 1 {
+                    rings.add::<1>(phases, grids, progress)
+                } else {
+                    rings.add::<BATCH>(phases, grids, progress)
+                }
             }
         }
-        let mut grids = grids.into_iter();
-        phases.iter().map(|&t| PartialFrame { t, heights: grids.next() }).collect()
+        let (mut grids, progress) =
+            (grids.into_iter(), progress.part(if self.rings.is_some() { 1.0 - RINGS_SHARE } else { 1.0 }));
+        phases.iter().map(|&t| PartialFrame { t, heights: grids.next(), progress }).collect()
     }
 
     pub fn finish(&self, partial: PartialFrame) -> SurfaceState {
@@ -96,10 +107,11 @@ impl<'a> Sampler<'a> {
     }
 
     /// The layers that are drawn on a grid, and those that are waves of a spectrum.
-    fn sum(&self, PartialFrame { t, mut heights }: PartialFrame) -> (Option<Grid>, Spectrum) {
+    fn sum(&self, PartialFrame { t, mut heights, progress }: PartialFrame) -> (Option<Grid>, Spectrum) {
         let (gain, pixel) = (self.surface.gain, self.pixel());
         let mut spectrum = Spectrum::empty(self.size);
-        self.surface.layers.iter().for_each(|layer| layer.add(t, gain, &mut heights, &mut spectrum));
+        let progress = progress.part(1.0 / self.surface.layers.len().max(1) as f64);
+        self.surface.layers.iter().for_each(|layer| layer.add(t, gain, &mut heights, &mut spectrum, progress));
         for (waves, profile) in &self.lines {
             add_linear_waves(waves, profile, t, pixel[0].max(pixel[1]), gain, &mut spectrum);
         }

@@ -12,10 +12,11 @@ use super::loader::Loader;
 use super::scenes::{FrameInput, Scenes};
 use super::textures::{MapRequest, SceneMaps, SceneTextures};
 use super::{Options, SceneSettings, Source};
+use crate::bake::{DEFAULT_LIMIT, in_units};
 use crate::control::Control;
 use crate::error::require;
 use crate::export::containers::write_animation;
-use crate::export::output::replace_file;
+use crate::export::output::{Signature, write_signed};
 use crate::math::grid::Size;
 use crate::params::has_extension;
 
@@ -51,7 +52,7 @@ impl HeadlessRenderer<'_> {
         let (manifest, [width, height]) = (&self.scene_maps.main_asset().manifest, self.size.map(|side| side as u32));
         let duration = if manifest.frames > 1 { manifest.duration } else { 2.0 };
         let count = (duration * FRAMES_A_SECOND).round().clamp(2.0, MAX_RECORDED_FRAMES);
-        crate::bake::check_memory(count * 6.0 * f64::from(width) * f64::from(height), crate::bake::DEFAULT_LIMIT)?;
+        check_recording(count, self.size)?;
         let frames = (0..count as u32)
             .map(|frame| self.picture(start + duration * f64::from(frame) / count))
             .collect::<Result<Vec<_>>>()?;
@@ -69,7 +70,7 @@ impl HeadlessRenderer<'_> {
         } else {
             write_animation(&mut bytes, self.size, 3, duration, false, frames.into_iter())?;
         }
-        Ok(replace_file(path, &bytes)?)
+        save(path, &bytes)
     }
 
     /// The median of many frames, in milliseconds.
@@ -106,13 +107,49 @@ impl HeadlessRenderer<'_> {
     }
 }
 
+fn check_recording(frames: f64, [width, height]: Size) -> crate::Result<()> {
+    let (bytes, limit) = (6.0 * frames * (width * height) as f64, DEFAULT_LIMIT as f64);
+    require!(
+        bytes <= limit,
+        "--record",
+        "{frames} frames of {width}x{height} need about {}, past the limit of {}; lower --size",
+        in_units(bytes),
+        in_units(limit)
+    );
+    Ok(())
+}
+
+/// Replaces an earlier screenshot or recording, and moves any other file to a backup.
+fn save(path: &Path, bytes: &[u8]) -> Result<()> {
+    let signature = if has_extension(path, "gif") { Signature::Gif } else { Signature::Png };
+    write_signed(path, bytes, signature)?.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    Ok(())
+}
+
 fn median(times: impl Iterator<Item = Result<f64>>) -> Result<f64> {
     let mut times = times.collect::<Result<Vec<f64>>>()?;
     times.sort_by(f64::total_cmp);
     Ok(times[times.len() / 2])
 }
 
-fn check(options: &Options, gpu: &Gpu) -> crate::Result<()> {
+fn check(options: &Options, settings: &SceneSettings, gpu: &Gpu) -> crate::Result<()> {
+    let inputs = options.files(&MapRequest::of(settings));
+    for (flag, path) in [("--screenshot", &options.screenshot), ("--record", &options.record)] {
+        let shown = path
+            .as_ref()
+            .and_then(|path| inputs.iter().find(|input| same_file::is_same_file(input, path).unwrap_or(false)));
+        if let Some(input) = shown {
+            return Err(crate::Error::setting(
+                flag,
+                format!("{} is part of what is shown; choose another name", input.display()),
+            ));
+        }
+    }
+    require!(
+        options.record.is_none() || options.record != options.screenshot,
+        "--record",
+        "give it another name than --screenshot"
+    );
     require!(
         options.screenshot.as_deref().is_none_or(|path| has_extension(path, "png")),
         "--screenshot",
@@ -136,7 +173,7 @@ pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
     let load = |source: &Source| source.asset(&Control::new()).map(Arc::new);
     let assets = options.sources.iter().map(load).collect::<crate::Result<Vec<_>>>()?;
     let gpu = Gpu::headless()?;
-    check(options, &gpu)?;
+    check(options, settings, &gpu)?;
     let scene_maps = SceneTextures::new(gpu.clone()).prepare(&assets, &MapRequest::of(settings))?;
     let mut headless = HeadlessRenderer {
         renderer: Renderer::new(gpu),
@@ -149,7 +186,7 @@ pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
     if let Some(path) = &options.screenshot {
         let mut bytes = Vec::new();
         write_animation(&mut bytes, options.size, 3, 1.0, false, [headless.picture(options.time)?].into_iter())?;
-        replace_file(path, &bytes)?;
+        save(path, &bytes)?;
     }
     if let Some(path) = &options.record {
         headless.record(path, options.time)?;

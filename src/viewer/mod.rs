@@ -37,6 +37,14 @@ pub struct Options {
 
 pub use source::SceneSource;
 
+impl Options {
+    /// Every file that the picture depends on.
+    fn files(&self, map_request: &textures::MapRequest) -> Vec<PathBuf> {
+        let images = map_request.images.iter().map(|image| image.1.clone().into());
+        images.chain(self.scene.file().map(Into::into)).chain(self.sources.iter().flat_map(Source::files)).collect()
+    }
+}
+
 /// Opens the window, or renders without one. Returns what there is to print.
 pub fn run(options: Options) -> Result<String> {
     let scene = options.scene.load(!options.sources.is_empty())?;

@@ -11,6 +11,7 @@ use crate::bake::{DEFAULT_LIMIT, Plan, in_units};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::export::output::replace_file;
+use crate::image::paths::expand_images;
 use crate::params::{ALTERNATIVES, Document, choose, has_extension, read_text, relative_path, suggestion};
 use crate::recipe::{Recipe, presets};
 
@@ -33,7 +34,7 @@ impl Source {
             return Ok(Self::Manifest(path.into()));
         }
         require!(
-            image::ImageFormat::from_path(path).is_err(),
+            !crate::image::reader::is_image(path),
             "",
             "{} is an image; give its manifest, which `waterbake atlas` can make",
             path.display()
@@ -59,6 +60,18 @@ impl Source {
 
     pub fn plan(&self) -> Option<Result<Plan>> {
         self.recipe().map(|recipe| recipe?.plan())
+    }
+
+    /// Its own file, and the images or maps that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let mut files = vec![self.path().to_owned()];
+        if let Some(Ok(settings)) = self.recipe().map(|recipe| recipe?.settings()) {
+            let named = settings.layers.values().flat_map(|layer| layer.files());
+            files.extend(named.flat_map(|path| expand_images(std::slice::from_ref(path)).unwrap_or_default()));
+        } else if let Ok(manifest) = Manifest::open(self.path()) {
+            files.extend(manifest.own_files().into_iter().map(|file| self.path().with_file_name(file)));
+        }
+        files
     }
 
     /// Reads or bakes it whole.
@@ -91,18 +104,25 @@ impl Source {
     /// Writes a recipe to its file, or to a new one beside it if that holds anything but what was read.
     pub fn save(&mut self) -> Result<()> {
         if let Self::Recipe { path, text, on_disk } = self {
-            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            if path.exists() && (on_disk.is_none() || read_text(path, 1 << 20).ok() != *on_disk) {
-                *path = (2..)
-                    .map(|number| path.with_file_name(format!("{stem}-{number}.toml")))
-                    .find(|path| !path.exists())
-                    .unwrap_or_default();
-            }
-            replace_file(path, text.as_bytes())?;
+            *path = free_path(path, on_disk.as_deref());
+            replace_file(path, text.as_bytes(), |_| true)?;
             *on_disk = Some(text.clone());
         }
         Ok(())
     }
+}
+
+/// `path` if it is free or still holds `known`, and else the first free name with a number added.
+fn free_path(path: &Path, known: Option<&str>) -> PathBuf {
+    let is_free = |path: &Path| path.symlink_metadata().is_err();
+    if is_free(path) || known.is_some_and(|known| read_text(path, 1 << 20).is_ok_and(|text| text == known)) {
+        return path.into();
+    }
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    (2u64..)
+        .map(|number| path.with_file_name(format!("{stem}-{number}.toml")))
+        .find(|path| is_free(path))
+        .unwrap_or_default()
 }
 
 fn set_in(table: &mut dyn TableLike, key: &[String], mut value: toml_edit::Value, is_name: bool) {
@@ -122,7 +142,12 @@ fn set_in(table: &mut dyn TableLike, key: &[String], mut value: toml_edit::Value
             .flatten()
             .filter(|alternative| *alternative != first)
         {
-            table.remove(&spelt(table, alternative));
+            let name = spelt(table, alternative);
+            let above = table.key(&name).map(|key| key.leaf_decor().clone());
+            // The new key takes over the comments of the one that it replaces.
+            if let (Some(above), Some(old)) = (above, table.remove(&name)) {
+                table.entry_format(&toml_edit::Key::new(first).with_leaf_decor(above)).or_insert(old);
+            }
         }
     }
     let mut fresh = toml_edit::Table::new();
@@ -217,19 +242,30 @@ fn move_images(scene: &mut SceneSettings, change: impl Fn(&Path) -> PathBuf) {
     }
 }
 
-/// Writes a scene, whole or not at all. It replaces no file but a scene.
-pub fn save_scene(scene: &SceneSettings, path: &Path) -> Result<()> {
-    check_bodies(&scene.bodies)?;
-    if path.exists()
-        && Document::open(path)
-            .and_then(|document| document.resolve::<SceneSettings>(&SceneSettings::params()))
-            .is_err()
-    {
-        return Err(Error::content(path, "exists and is not a scene; choose another name"));
+/// A scene file as it was when it was read or saved.
+pub struct SceneFile {
+    pub path: PathBuf,
+    text: String,
+}
+
+impl SceneFile {
+    pub fn read(path: &Path) -> Option<Self> {
+        Some(Self { path: path.into(), text: read_text(path, 1 << 20).ok()? })
     }
-    let mut scene = scene.clone();
-    move_images(&mut scene, |image| relative_path(image, path.parent().unwrap_or(Path::new(""))));
-    replace_file(path, table_of(&scene).to_string().as_bytes())
+
+    /// Writes a scene to `path`, or to a new file beside it if `path` holds anything but the `known` file.
+    ///
+    /// Comments and layout are not kept, so a file that was typed by hand is moved to a backup, whose path is returned too.
+    pub fn save(scene: &SceneSettings, path: &Path, known: Option<&Self>) -> Result<(Self, Option<PathBuf>)> {
+        check_bodies(&scene.bodies)?;
+        let known = known.filter(|known| known.path == path).map(|known| known.text.as_str());
+        let (mut scene, path) = (scene.clone(), free_path(path, known));
+        move_images(&mut scene, |image| relative_path(image, path.parent().unwrap_or(Path::new(""))));
+        let text = table_of(&scene).to_string();
+        let is_generated = |old: &str| old.parse::<toml::Table>().is_ok_and(|table| table.to_string() == old);
+        let backup = replace_file(&path, text.as_bytes(), |_| known.is_some_and(is_generated))?;
+        Ok((Self { path, text }, backup))
+    }
 }
 
 #[cfg(test)]
@@ -238,7 +274,7 @@ mod tests {
 
     #[test]
     fn an_edit_keeps_the_comments_and_replaces_an_alternative() {
-        let text = "preset = 'hex' # mine\n[Caustics]\nFocus = 2\nblur = 1 # soft\n".to_owned();
+        let text = "preset = 'hex' # mine\n[Caustics]\n# above\nFocus = 2 # beside\nblur = 1 # soft\n".to_owned();
         let mut source = Source::Recipe { path: "a.toml".into(), text, on_disk: None };
         for (key, value) in [("caustics.depth", 3.0), ("caustics.blur", 2.0), ("layers.cells.warp", 0.25)] {
             source.edit(&key.split('.').map(String::from).collect::<Vec<_>>(), &value.into());
@@ -246,7 +282,7 @@ mod tests {
         let caustics = source.plan().unwrap().unwrap().settings.caustics;
         assert_eq!((caustics.focus, caustics.depth, caustics.blur), (None, Some(3.0), 2.0));
         assert!(
-            matches!(source, Source::Recipe { text, .. } if ["# mine", "2.0 # soft", "warp = 0.25"].iter().all(|part| text.contains(part)))
+            matches!(source, Source::Recipe { text, .. } if ["# mine", "# above\ndepth = 3.0 # beside", "2.0 # soft", "warp = 0.25"].iter().all(|part| text.contains(part)))
         );
     }
 
@@ -257,7 +293,11 @@ mod tests {
         std::fs::write(&path, "seed = 1").unwrap();
         let mut source = Source::open(&path).unwrap();
         source.edit(&["seed".into()], &2.into());
+        #[cfg(unix)]
+        std::fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o640)).unwrap();
+        let permissions = path.metadata().unwrap().permissions();
         source.save().unwrap();
+        assert_eq!(path.metadata().unwrap().permissions(), permissions);
         assert_eq!(std::fs::read_to_string(&path).unwrap().trim(), "seed = 2");
         std::fs::write(&path, "seed = 3").unwrap();
         source.save().unwrap();
@@ -276,13 +316,20 @@ mod tests {
         ];
         let mut scene = SceneSource { name: Some("lake".into()), assignments }.load(false).unwrap();
         move_images(&mut scene, Path::to_owned);
-        save_scene(&scene, &path).unwrap();
+        let (saved, _) = SceneFile::save(&scene, &path, None).unwrap();
+        assert!(matches!(SceneFile::save(&scene, &path, Some(&saved)), Ok((again, None)) if again.path == path));
         assert!(std::fs::read_to_string(&path).unwrap().contains("normal_1 = \"n.png\""));
         assert_eq!(
             SceneSource { name: Some(path.display().to_string()), assignments: Vec::new() }.load(true).unwrap(),
             scene
         );
         std::fs::write(&path, "preset = 'sea'").unwrap();
-        assert!(save_scene(&scene, &path).is_err());
+        for (known, name) in [(Some(&saved), "lake-2.toml"), (None, "lake-3.toml")] {
+            assert_eq!(SceneFile::save(&scene, &path, known).unwrap().0.path, folder.path().join(name));
+        }
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), "preset = 'sea'");
+        std::fs::write(&path, "# mine").unwrap();
+        let (_, backup) = SceneFile::save(&scene, &path, SceneFile::read(&path).as_ref()).unwrap();
+        assert_eq!(std::fs::read_to_string(backup.unwrap()).unwrap(), "# mine");
     }
 }

@@ -146,6 +146,14 @@ impl Project {
         self.contents(folder).into_keys().collect()
     }
 
+    /// The backups in a folder, which are then removed.
+    pub fn take_backups(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let folder = format!("{folder}/.waterbake-backup");
+        let backups = self.contents(&folder);
+        let _ = std::fs::remove_dir_all(self.path(&folder));
+        backups
+    }
+
     pub fn presets(&self) -> Vec<String> {
         self.ok("presets").out.lines().map(|line| line.split(' ').next().unwrap().to_owned()).collect()
     }

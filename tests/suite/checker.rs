@@ -69,3 +69,28 @@ fn planted_faults_are_found() {
     project.refuses("check baked/voronoi.json --memory-limit 1MiB", 2, &["memory limit"]);
     project.refuses("check planted.png --grid 3x1", 2, &["divide"]);
 }
+
+#[test]
+fn crops_of_every_map_show_a_seam_and_whole_bakes_do_not() {
+    let (project, mut dice) = (Project::new(), Dice(6));
+    let has_seam = |file: &str| faults(&project, file).contains(&"seam".into());
+    for preset in ["voronoi", "hex", "waves", "toon", "pool", "rain", "storm", "perlin"] {
+        let (mut crops, mut caught) = (0, 0);
+        for seed in 0..6 {
+            project.ok(&format!("bake --preset {preset} --size 256 --frames 1 --duration 3 --seed {seed} -o {preset}"));
+            for name in project.names(preset).iter().filter(|name| name.ends_with(".png")) {
+                assert!(!has_seam(&format!("{preset}/{name}")), "{name}, seed {seed}");
+                for _ in 0..4 {
+                    let [left, top, width, height] = [0, 0, 128, 128].map(|least| (least + dice.below(64)) as u32);
+                    project
+                        .image(&format!("{preset}/{name}"))
+                        .crop_imm(left, top, width, height)
+                        .save(project.path("crop.png"))
+                        .unwrap();
+                    (crops, caught) = (crops + 1, caught + usize::from(has_seam("crop.png")));
+                }
+            }
+        }
+        assert!(caught * 100 >= crops * 95, "{preset}: {caught} of {crops}");
+    }
+}

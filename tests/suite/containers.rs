@@ -180,3 +180,14 @@ fn a_preview_is_a_looping_animation_tiled_two_by_two() {
         assert!(deviation(&image.pixels().map(|pixel| pixel[1].into()).collect::<Vec<_>>()) > 3.0);
     }
 }
+
+#[test]
+fn a_quick_preview_drops_frames_and_keeps_its_speed() {
+    let project = Project::new();
+    project.ok("caustics --size 16 --frames 64 --duration 0.25 --preview");
+    let file = std::io::Cursor::new(project.read("baked/voronoi_caustics_preview.png"));
+    let reader = png::Decoder::new(file).read_info().unwrap();
+    let (animation, frame) = (reader.info().animation_control.unwrap(), reader.info().frame_control.unwrap());
+    let delay = f64::from(frame.delay_num) / f64::from(frame.delay_den);
+    assert!(delay > 0.011 && (delay * f64::from(animation.num_frames) - 0.25).abs() < 0.005);
+}

@@ -41,10 +41,11 @@ fn base(project: &Project, kind: &str) -> Recipe {
         return recipe;
     }
     for (file, stride) in [("a.png", 9), ("b.png", 5)] {
-        image::GrayImage::from_fn(16, 16, |x, y| image::Luma([(x * y * stride) as u8]))
+        image::RgbImage::from_fn(16, 16, |x, y| image::Rgb([x * y * stride, x * 9, y * 9].map(|level| level as u8)))
             .save(project.path(file))
             .unwrap();
     }
+    project.write("a.raw", (0..=255).chain(0..=255).collect::<Vec<u8>>());
     recipe.set("layers.a.files", project.path("a.png")).unwrap()
 }
 
@@ -61,6 +62,7 @@ fn every_key_changes_the_output() {
             "playback" => json!({ "output.target": "three" }),
             "duration" => json!({ "layers.b.kind": "linear" }),
             "count" | "ratio" | "sharpness" | "reach" => json!({ "layers.a.wavelength": 0.5 }),
+            "raw_size" => json!({ "layers.a.files": project.path("a.raw") }),
             "relax" => json!({ "layers.a.jitter": 0.7 }),
             _ => json!({}),
         };
@@ -76,6 +78,8 @@ fn every_key_changes_the_output() {
             ("files", ..) => json!(project.path("b.png")),
             ("ramp" | "palette", ..) => json!(["red", "blue"]),
             ("wavelength", ..) if kind != "linear" => json!([0.3, 2]),
+            ("channel", ..) => json!("red"),
+            ("raw_size", ..) => json!([32, 8]),
             ("depth", ..) => json!(0.5),
             (_, Some([min, _]), None) => json!(if schema["type"] == "number" { 0.7 } else { min + 4.0 }),
             (_, Some([_, max]), Some(default)) if schema["type"] == "integer" => json!((default + 1.0).min(max)),

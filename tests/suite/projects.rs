@@ -39,7 +39,7 @@ fn only_a_change_bakes_again() {
     ];
     for damage in damages {
         damage();
-        assert!(bakes("") && project.contents("baked") == files);
+        assert!(bakes("") && project.take_backups("baked").len() <= 1 && project.contents("baked") == files);
     }
     picture(99);
     assert!(bakes("") && bakes("--green down") && !bakes("--green down"));
@@ -66,11 +66,13 @@ fn only_our_own_stale_files_are_removed() {
     project.write("baked/calm.json", manifest.to_string());
     assert!(project.ok("bake --preset calm --size 32 --maps height").out.contains("Removed 6 files"));
     assert!(precious.iter().all(|file| project.read(file) == b"mine"));
+    assert!(project.take_backups("baked").keys().eq(["calm.json.1.bak"]));
     assert_eq!(project.names("baked").len(), 6);
 
     for foreign in ["{\"name\": \"game\"}", "{\"maps\": [], \"generator\": \"tiled\"}", "// mine\n{}"] {
         project.write("baked/package.json", foreign);
-        project.refuses(&format!("{SMALL} --name package"), 1, &["package.json"]);
+        assert!(project.ok(&format!("{SMALL} --name package")).err.contains("package.json.1.bak"));
+        assert_eq!(project.take_backups("baked")["package.json.1.bak"], foreign.as_bytes());
     }
 }
 
@@ -187,4 +189,22 @@ fn progress_rises_to_one_and_cancelling_writes_nothing() {
     plan.write(project.path("out"), &Control::new().on_progress(move |done| seen.lock().unwrap().push(done))).unwrap();
     let shares = shares.lock().unwrap();
     assert!(shares.is_sorted() && shares.len() > 32 && shares.last() == Some(&1.0));
+}
+
+#[test]
+fn progress_moves_within_one_frame() {
+    for recipe in [
+        "preset = 'sea'",
+        "preset = 'perlin'",
+        "preset = 'waves'\nframes = 1\nsize = 512",
+        "preset = 'rain'\nframes = 1",
+    ] {
+        let shares = Arc::new(Mutex::new(Vec::new()));
+        let seen = shares.clone();
+        let control = Control::new().on_progress(move |done| seen.lock().unwrap().push(done));
+        Recipe::parse(recipe).unwrap().plan().unwrap().bake(&control).unwrap();
+        let mut shares = shares.lock().unwrap();
+        shares.dedup();
+        assert!(shares.len() > 10, "{recipe}: {shares:?}");
+    }
 }

@@ -165,3 +165,32 @@ fn the_mask_is_white_only_under_a_body() {
         assert_eq!(white as f64 / (320.0 * 240.0), share, "{keys}");
     }
 }
+
+#[test]
+fn bodies_of_any_size_show_water_and_the_camera_starts_above_the_ground() {
+    let Some(project) = studio() else { return };
+    let body = |[x, z, width, length]: [f64; 4], level: f64| {
+        let points = [[x, z], [x + width, z], [x + width, z + length], [x, z + length]];
+        format!("[[bodies]]\npoints = {points:?}\nlevel = {level}\ncolor = 'red'\nopacity = 1\nfoam = 0\n")
+    };
+    let lake = body([-15.0, -15.0, 30.0, 30.0], 0.0);
+    for (bodies, [x, z, width]) in [
+        (lake.clone() + &body([2000.0, 0.0, 30.0, 30.0], 0.0), [2015.0, 15.0, 30.0]),
+        (body([0.0, 0.0, 4.0, 400.0], 0.0), [2.0, 123.0, 4.0]),
+        (body([0.0, 0.0, 5.0, 5.0], 0.0), [2.5, 2.5, 5.0]),
+        (lake + &body([-10.0, 25.0, 12.0, 12.0], 20.0), [0.0, 0.0, 30.0]),
+    ] {
+        project.write("s.toml", &bodies);
+        // The picture spans 0.7 of the body's width.
+        let above = format!(
+            "--size 64x64 --set camera.position={x},{},{z} --set camera.target={x},0,{}",
+            0.75 * width,
+            z - 0.01
+        );
+        assert!(red(&shot(&project, &format!("--scene s.toml {above}"))).len() > 64 * 60, "{bodies}");
+        assert!(red(&view(&project, "")).len() > 30, "{bodies}");
+    }
+    project.write("s.toml", "bodies = []");
+    let is_grass = |[red, green, blue]: [i32; 3]| green > red && green > blue + 20;
+    assert!(places(&view(&project, ""), is_grass).len() > 320 * 60);
+}

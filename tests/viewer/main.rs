@@ -121,3 +121,22 @@ fn the_benchmark_times_a_slider_only_for_a_recipe_and_leaves_its_file_alone() {
     }
     assert_eq!(project.text("a.toml"), recipe);
 }
+
+#[test]
+fn a_screenshot_replaces_only_an_earlier_screenshot() {
+    let Some(project) = studio() else { return };
+    for flag in ["--screenshot", "--record"] {
+        project.refuses(&format!("view small/pool.json {flag} small/pool_height.png"), 2, &["what is shown"]);
+    }
+    project.write("a.toml", "layers.a = { kind = 'image', files = 'small/pool_height.png' }");
+    project.refuses("view a.toml --screenshot small/pool_height.png", 2, &["what is shown"]);
+    for (flag, file) in [("--screenshot", "a.png"), ("--record", "a.gif")] {
+        project.write(file, "mine");
+        for time in [0.0, 0.5] {
+            let said = project.ok(&format!("view small/pool.json --size 8x8 --time {time} {flag} {file}")).err;
+            assert_eq!(said.contains(".bak"), time == 0.0, "{said}");
+        }
+        assert!(project.take_backups(".").into_values().eq([b"mine"]));
+    }
+    project.refuses("view small/pool.json --size 8000x8000 --record a.png", 2, &["lower --size"]);
+}

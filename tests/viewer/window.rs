@@ -175,7 +175,7 @@ fn closing_the_window_finishes_a_bake_and_reports_its_outcome() {
         let Some(mut desktop) = Desktop::new() else { return };
         // The bake waits for its turn in the folder, so it still runs when the window goes.
         std::fs::create_dir(desktop.project.path("baked")).unwrap();
-        let turn = std::fs::File::open(desktop.project.path("baked")).unwrap();
+        let turn = std::fs::File::create(desktop.project.path("baked/.waterbake-lock")).unwrap();
         turn.lock().unwrap();
         desktop.open("--preset voronoi", "1");
         desktop.xdotool("key space");
@@ -196,7 +196,9 @@ fn closing_the_window_finishes_a_bake_and_reports_its_outcome() {
 #[test]
 fn a_watched_file_reloads_and_a_broken_one_keeps_the_picture() {
     let Some(mut desktop) = Desktop::new() else { return };
-    desktop.project.write("a.toml", "preset = 'hex'\nframes = 1");
+    desktop.project.write("real/a.toml", "preset = 'hex'\nframes = 1");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink("real/a.toml", desktop.project.path("a.toml")).unwrap();
     desktop.open("a.toml --watch", "1");
     desktop.changes("the reload", |desktop| desktop.project.write("a.toml", "preset = 'waves'\nframes = 1"));
     let good = desktop.settled();

@@ -17,7 +17,7 @@ use crate::image::texture::{Frame, mip_size};
 use crate::math::grid::{Edge, Size};
 
 pub use self::dds::compress;
-pub use self::png::{write_animation, write_rows};
+pub use self::png::{SHORTEST_DELAY, write_animation, write_rows};
 
 /// What one file holds.
 pub struct TextureFile<'a> {

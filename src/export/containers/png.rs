@@ -53,6 +53,9 @@ pub fn write_rows(
     Ok(writer.finish()?)
 }
 
+/// Seconds. Browsers show a frame of 10 ms or less for 100 ms.
+pub const SHORTEST_DELAY: f64 = 0.016;
+
 /// An 8-bit animated PNG that plays `frames` in `duration` seconds, for ever.
 pub fn write_animation(
     writer: impl Write,
@@ -65,7 +68,7 @@ pub fn write_animation(
     let mut encoder = encoder(writer, size, channels);
     encoder.set_compression(if small { Compression::High } else { Compression::Fast });
     if frames.len() > 1 {
-        let seconds = duration / frames.len() as f64;
+        let seconds = (duration / frames.len() as f64).max(SHORTEST_DELAY);
         let per_second = (60_000.0 / seconds.max(1.0)).max(1.0) as u16;
         encoder.set_animated(frames.len() as u32, 0)?;
         encoder.set_frame_delay((seconds * f64::from(per_second)).round().max(1.0) as u16, per_second)?;

@@ -64,3 +64,12 @@ pub fn hash_of(path: &Path) -> crate::Result<String> {
 fn hash_text(hasher: &Xxh3) -> String {
     format!("xxh128:{:032x}", hasher.digest128())
 }
+
+/// Whether a file has one of these hashes. Line endings do not count, since Git converts them on Windows.
+pub fn has_hash(path: &Path, hashes: &[&str]) -> bool {
+    const MAX_TEXT_BYTES: u64 = 16 << 20;
+    let is_listed = |hash: String| hashes.contains(&hash.as_str());
+    let as_text = || std::fs::read_to_string(path).map(|text| hash_bytes(text.replace("\r\n", "\n").as_bytes()));
+    let Some(file) = path.metadata().ok().filter(|file| file.is_file() && !hashes.is_empty()) else { return false };
+    hash_of(path).is_ok_and(is_listed) || (file.len() <= MAX_TEXT_BYTES && as_text().is_ok_and(is_listed))
+}

@@ -1,6 +1,9 @@
 //! Safe writing: files are made in a hidden folder, and moved into place only when all are whole.
 
+mod backup;
 mod hashing;
+mod lock;
+mod signature;
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
@@ -13,7 +16,10 @@ use tempfile::TempDir;
 use crate::control::lock;
 use crate::error::{Error, Result};
 
-pub use hashing::{HashingWriter, hash_bytes, hash_of};
+pub use backup::back_up;
+pub use hashing::{HashingWriter, has_hash, hash_bytes, hash_of};
+pub use lock::lock_output_dir;
+pub use signature::Signature;
 
 const PREFIX: &str = ".waterbake-stage-";
 
@@ -76,40 +82,54 @@ impl Transaction {
     }
 }
 
-/// Keeps other bakes from changing the folder while the result is held, on systems that can lock a folder.
-pub fn lock_output_dir(folder: &Path) -> Option<File> {
-    File::open(folder).ok().filter(|folder| folder.lock().is_ok())
-}
-
-/// Removes the staging folders of bakes that were killed, and returns their paths.
-pub fn remove_abandoned_staging(folder: &Path) -> Vec<PathBuf> {
-    let _lock = lock_output_dir(folder);
+/// Removes the staging folders of bakes that were killed, and returns their paths. `inspect` sees each one first.
+pub fn remove_abandoned_staging(folder: &Path, mut inspect: impl FnMut(&Path)) -> Vec<PathBuf> {
     let is_staging = |entry: &fs::DirEntry| {
         entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|kind| kind.is_dir())
     };
-    let remove =
-        |transaction: &PathBuf| match File::open(transaction.join(IN_USE)).map(|in_use| in_use.try_lock().is_ok()) {
-            Ok(abandoned) => abandoned && fs::remove_dir_all(transaction).is_ok(),
-            // The bake was killed before it made its lock file, so the folder is empty.
-            Err(_) => fs::remove_dir(transaction).is_ok(),
-        };
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(is_staging)
-        .map(|entry| entry.path())
-        .filter(remove)
-        .collect()
+    let mut found: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().filter(is_staging).map(|entry| entry.path()).collect();
+    // Taking the lock changes the folder's timestamp, so a clean folder is left alone.
+    let _lock = (!found.is_empty() || folder.join(lock::LOCK_FILE).exists()).then(|| lock_output_dir(folder));
+    found.retain(|staging| match File::open(staging.join(IN_USE)).map(|in_use| in_use.try_lock().is_ok()) {
+        Ok(false) => false,
+        Ok(true) => {
+            inspect(staging);
+            fs::remove_dir_all(staging).is_ok()
+        }
+        // The bake was killed before it made its lock file, so the folder is empty.
+        Err(_) => fs::remove_dir(staging).is_ok(),
+    });
+    found
 }
 
-/// Writes one file, whole or not at all. A link to it stays a link.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes one file, whole or not at all. A link to it stays a link, and it keeps its permissions.
+///
+/// A file that is there already is moved to a backup unless `is_expendable` says so of it. Returns that backup.
+pub fn replace_file(path: &Path, bytes: &[u8], is_expendable: impl FnOnce(&Path) -> bool) -> Result<Option<PathBuf>> {
     let path = &if path.is_symlink() { path.canonicalize().map_err(Error::io("follow", path))? } else { path.into() };
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     let transaction = Transaction::new(folder)?;
     let staged = transaction.scratch().join("file");
-    fs::write(&staged, bytes).and_then(|()| fs::rename(&staged, path)).map_err(Error::io("write", path))
+    fs::write(&staged, bytes).map_err(Error::io("write", path))?;
+    let mut backup = None;
+    if let Some(old) = path.metadata().ok().filter(fs::Metadata::is_file) {
+        fs::set_permissions(&staged, old.permissions()).map_err(Error::io("write", path))?;
+        backup = (!is_expendable(path)).then(|| back_up(path)).transpose()?;
+    }
+    fs::rename(&staged, path).map_err(Error::io("write", path)).map(|()| backup)
+}
+
+/// Signs and writes a file that no manifest lists. Returns a warning if another file had to make way.
+pub fn write_signed(path: &Path, bytes: &[u8], signature: Signature) -> Result<Option<String>> {
+    let signed = signature.sign(bytes);
+    if path.is_file() && fs::read(path).is_ok_and(|old| old == signed) {
+        return Ok(None);
+    }
+    let warning = |backup: PathBuf| {
+        format!("{} was edited, or not written by waterbake; moved it to {}", path.display(), backup.display())
+    };
+    Ok(replace_file(path, &signed, |old| signature.is_on(old))?.map(warning))
 }
 
 /// Who may change a file after it is written.

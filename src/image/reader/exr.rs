@@ -6,42 +6,101 @@ use exr::meta::MetaData;
 use exr::meta::attribute::SampleType;
 use exr::prelude::{ReadChannels, ReadLayers};
 
-use super::{Depth, Header, unreadable};
-use crate::error::Result;
-use crate::image::texture::Frame;
-use crate::math::grid::{Grid, Size};
+use super::{Depth, Header, Opened, unreadable};
+use crate::error::{Error, Result};
+use crate::math::grid::Grid;
 
-pub fn header(path: &Path) -> Result<Header> {
-    let meta = MetaData::read_from_file(path, false).map_err(|error| unreadable(path, error))?;
-    let layer = meta.headers.first().ok_or_else(|| unreadable(path, "no layers"))?;
-    let channels = &layer.channels.list;
-    let halves = channels.iter().all(|channel| channel.sample_type == SampleType::F16);
-    Ok(Header {
-        size: [layer.layer_size.0, layer.layer_size.1],
-        channels: order(channels.iter().map(|channel| channel.name.to_string())).len(),
-        depth: if halves { Depth::F16 } else { Depth::F32 },
+/// One channel of a file, whose full name is `layer.name`.
+struct Channel {
+    layer: String,
+    name: String,
+    /// The index of its part, and its index in that part.
+    place: [usize; 2],
+}
+
+impl Channel {
+    fn full_name(&self) -> String {
+        if self.layer.is_empty() { self.name.clone() } else { format!("{}.{}", self.layer, self.name) }
+    }
+}
+
+/// `wanted` names a layer, a channel of the evident layer, or both.
+pub fn open<'a>(path: &'a Path, wanted: Option<&str>) -> Result<Opened<'a>> {
+    let parts = MetaData::read_from_file(path, false).map_err(|error| unreadable(path, error))?.headers;
+    let mut all = Vec::new();
+    for (part, header) in parts.iter().enumerate() {
+        for (index, channel) in header.channels.list.iter().enumerate() {
+            let full_name = channel.name.to_string();
+            let part_name = header.own_attributes.layer_name.as_ref().map(ToString::to_string).unwrap_or_default();
+            let (layer, name) = full_name.rsplit_once('.').unwrap_or((&part_name, &full_name));
+            all.push(Channel { layer: layer.into(), name: name.into(), place: [part, index] });
+        }
+    }
+    let chosen = choose(&all, wanted).ok_or_else(|| {
+        let problem =
+            wanted.map_or("has no evident picture".into(), |wanted| format!("has no layer or channel {wanted:?}"));
+        let names: Vec<String> = all.iter().map(Channel::full_name).collect();
+        let remedy = "name a layer or a channel with `layers.NAME.channel`, or --channel for `atlas` and `check`";
+        Error::content(path, format!("{problem}; {remedy}. It holds {}", names.join(", ")))
+    })?;
+    let places: Vec<[usize; 2]> = chosen.iter().map(|channel| channel.place).collect();
+    let halves = places.iter().all(|&[part, index]| parts[part].channels.list[index].sample_type == SampleType::F16);
+    let size = parts[places[0][0]].layer_size;
+    let header =
+        Header { size: [size.0, size.1], channels: places.len(), depth: if halves { Depth::F16 } else { Depth::F32 } };
+    Ok(Opened::still(header, move || {
+        let reader = exr::prelude::read().no_deep_data().largest_resolution_level().all_channels().all_layers();
+        let parts =
+            reader.all_attributes().non_parallel().from_file(path).map_err(|error| unreadable(path, error))?.layer_data;
+        let channels = places.iter().filter_map(|&[part, index]| parts.get(part)?.channel_data.list.get(index));
+        Ok(channels
+            .map(|channel| Grid { size: header.size, data: channel.sample_data.values_as_f32().collect() })
+            .collect())
+    }))
+}
+
+fn choose<'a>(all: &'a [Channel], wanted: Option<&str>) -> Option<Vec<&'a Channel>> {
+    let of_layer = |layer: &str| -> Vec<&Channel> {
+        all.iter().filter(|channel| channel.layer.eq_ignore_ascii_case(layer)).collect()
+    };
+    let Some(wanted) = wanted else { return picture(&of_layer(evident_layer(all)?)) };
+    let named = all.iter().find(|channel| channel.full_name().eq_ignore_ascii_case(wanted)).or_else(|| {
+        let letter = super::channel_index(wanted).map_or(wanted, |index| &"RGBA"[index..=index]);
+        of_layer(evident_layer(all)?).into_iter().find(|channel| channel.name.eq_ignore_ascii_case(letter))
+    });
+    named.map(|channel| vec![channel]).or_else(|| picture(&of_layer(wanted)))
+}
+
+/// The only layer, or the one with no name, or the only one named as renderers name the finished picture.
+fn evident_layer(all: &[Channel]) -> Option<&str> {
+    let layers: std::collections::BTreeSet<&str> = all.iter().map(|channel| channel.layer.as_str()).collect();
+    let is_final = |layer: &str| {
+        ["combined", "rgba", "beauty"].contains(&layer.rsplit('.').next().unwrap_or("").to_lowercase().as_str())
+    };
+    let tests: [&dyn Fn(&str) -> bool; 3] = [&|_| true, &str::is_empty, &is_final];
+    tests.into_iter().find_map(|test| only(layers.iter().copied().filter(|layer| test(layer))))
+}
+
+/// Which of a layer's channels make up grey, RGB or RGBA.
+fn picture<'a>(layer: &[&'a Channel]) -> Option<Vec<&'a Channel>> {
+    let find = |name: &str| layer.iter().copied().find(|channel| channel.name.eq_ignore_ascii_case(name));
+    let colors = match [find("R"), find("G"), find("B")] {
+        [Some(red), Some(green), Some(blue)] => vec![red, green, blue],
+        // Two channels of data. Red stands in for the blue that they lack.
+        [Some(red), Some(green), None] => vec![red, green, red],
+        _ => {
+            let luminance = find("Y").filter(|_| find("X").is_none());
+            let others =
+                layer.iter().copied().filter(|channel| layer.len() == 1 || !channel.name.eq_ignore_ascii_case("A"));
+            vec![luminance.or_else(|| only(others))?]
+        }
+    };
+    Some(match find("A").filter(|_| layer.len() > 1) {
+        Some(alpha) => colors.into_iter().cycle().take(3).chain([alpha]).collect(),
+        None => colors,
     })
 }
 
-pub fn read(path: &Path, size: Size) -> Result<Frame> {
-    let layers = exr::prelude::read().no_deep_data().largest_resolution_level().all_channels();
-    let reader = layers.first_valid_layer().all_attributes().non_parallel();
-    let channels = reader.from_file(path).map_err(|error| unreadable(path, error))?.layer_data.channel_data.list;
-    let order = order(channels.iter().map(|channel| channel.name.to_string()));
-    let planes = order.into_iter().filter_map(|index| channels.get(index));
-    Ok(planes.map(|channel| Grid { size, data: channel.sample_data.values_as_f32().collect() }).collect())
-}
-
-/// Which of the channels make up grey, RGB or RGBA.
-fn order(names: impl Iterator<Item = String>) -> Vec<usize> {
-    let names: Vec<String> = names.map(|name| name.rsplit('.').next().unwrap_or("").to_uppercase()).collect();
-    let find = |wanted: &str| names.iter().position(|name| name == wanted);
-    let grey = find("Y").or(find("R")).unwrap_or(0);
-    match (find("R").zip(find("G")).zip(find("B")), find("A")) {
-        (Some(((red, green), blue)), alpha) => [red, green, blue].into_iter().chain(alpha).collect(),
-        // Two channels of data. Red stands in for the blue that they lack.
-        (None, None) if let Some((red, green)) = find("R").zip(find("G")) => vec![red, green, red],
-        (None, Some(alpha)) if alpha != grey => vec![grey, grey, grey, alpha],
-        (None, _) => vec![grey],
-    }
+fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {
+    items.next().filter(|_| items.next().is_none())
 }

@@ -1,20 +1,25 @@
 //! Reads the image files that artists bring.
 
+mod common;
+mod dds;
 mod exr;
-mod grey_tiff;
+mod no_data;
+mod raw;
+mod tiff;
 
 use std::fs::File;
 use std::io::BufReader;
 use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
-use zune_jpeg::zune_core::options::DecoderOptions;
+use image::{ImageFormat, ImageReader};
 
 use crate::error::{Error, Result, require};
 use crate::image::texture::Frame;
 use crate::math::grid::{Grid, Size};
-use grey_tiff::GreyTiff;
+use crate::params::has_extension;
 
+/// The most frames of any animation, read or written.
+pub const MAX_FRAMES: usize = 4096;
 /// The longest side of any image, read or written.
 pub const MAX_SIDE: usize = 16_384;
 
@@ -64,125 +69,121 @@ pub struct Header {
     pub depth: Depth,
 }
 
-fn open(path: &Path) -> Result<ImageReader<BufReader<File>>> {
-    let mut reader =
-        ImageReader::open(path).and_then(ImageReader::with_guessed_format).map_err(Error::io("read", path))?;
-    // Sizes are checked against our own limits.
-    reader.no_limits();
-    Ok(reader)
+/// What a user can say of a file that does not say it itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    /// One channel to take as grey, or a layer of an EXR.
+    pub channel: Option<String>,
+    /// The size of headerless terrain.
+    pub raw_size: Option<Size>,
 }
 
-fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
-    Error::content(path, format!("not a whole PNG, JPEG, TGA, TIFF or EXR image ({cause}); export it again"))
+/// A file of which only the header has been read.
+pub struct Opened<'a> {
+    pub header: Header,
+    /// Finds the seconds for which each frame shows. They are 0 if the file has no timing.
+    pub delays: Box<dyn FnOnce() -> Result<Vec<f64>> + 'a>,
+    /// Each has 1, 3 or 4 channels: 0 to 1 from integers, the number itself from floats.
+    pub frames: Box<dyn Iterator<Item = Result<Frame>> + 'a>,
 }
 
-fn undecodable(path: &Path, error: image::ImageError) -> Error {
-    match error {
-        image::ImageError::Unsupported(kind) if ImageFormat::from_path(path).is_ok() => Error::content(
-            path,
-            format!("is a kind of image that cannot be read ({kind}); export it again as PNG or EXR"),
-        ),
-        error => unreadable(path, error),
+impl<'a> Opened<'a> {
+    fn still(header: Header, read: impl FnOnce() -> Result<Frame> + 'a) -> Self {
+        Self { header, delays: Box::new(|| Ok(vec![0.0])), frames: Box::new(std::iter::once_with(read)) }
     }
 }
 
-/// Reads only the header, and refuses a size past the limit.
-pub fn header(path: &Path) -> Result<Header> {
-    let reader = open(path)?;
-    let header = if reader.format() == Some(ImageFormat::OpenExr) {
-        exr::header(path)?
-    } else if let Some(tiff) = GreyTiff::open(path) {
-        tiff.header
-    } else {
-        let mut decoder = reader.into_decoder().map_err(|error| undecodable(path, error))?;
-        let ((width, height), color) = (decoder.dimensions(), decoder.color_type());
-        use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-        let turned = matches!(decoder.orientation(), Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH));
-        let size = if turned { [height, width] } else { [width, height] }.map(|side| side as usize);
-        Header {
-            size,
-            channels: if color.has_alpha() { 4 } else { color.channel_count().into() },
-            depth: depth_of(color),
-        }
-    };
-    let [width, height] = header.size;
+fn is_raw(path: &Path) -> bool {
+    has_extension(path, "raw") || has_extension(path, "r16")
+}
+
+/// Whether its extension is that of an image.
+pub fn is_image(path: &Path) -> bool {
+    is_raw(path) || ImageFormat::from_path(path).is_ok()
+}
+
+fn buffered(path: &Path) -> Result<BufReader<File>> {
+    File::open(path).map(BufReader::new).map_err(Error::io("read", path))
+}
+
+fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Error {
+    Error::content(
+        path,
+        format!("not a whole PNG, JPEG, TGA, BMP, GIF, WebP, TIFF, DDS or EXR image ({cause}); export it again"),
+    )
+}
+
+fn check_size(path: &Path, size @ [width, height]: Size) -> Result<()> {
     require!(
-        header.size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
+        size.iter().all(|side| (1..=MAX_SIDE).contains(side)),
         "",
         "{} is {width}x{height} pixels, past the limit of {MAX_SIDE} a side; scale it down",
         path.display()
     );
-    Ok(header)
+    Ok(())
 }
 
-/// The headers of a frame sequence, which must agree in size; the result can hold any of the frames.
-pub fn common_header(paths: &[std::path::PathBuf]) -> Result<Header> {
-    let first = paths.first().ok_or_else(|| Error::setting("files", "name at least one image"))?;
-    let mut common = header(first)?;
-    for path in &paths[1..] {
-        let Header { size, channels, depth } = header(path)?;
-        if size != common.size {
-            let ([width, height], [wanted_width, wanted_height]) = (size, common.size);
-            let problem = format!(
-                "is {width}x{height} pixels, but {} is {wanted_width}x{wanted_height}; all frames must have one size",
-                first.display()
-            );
-            return Err(Error::content(path, problem));
-        }
-        common = Header { size, channels: channels.max(common.channels), depth: depth.max(common.depth) };
-    }
-    Ok(common)
+fn channel_index(name: &str) -> Option<usize> {
+    ["red", "green", "blue", "alpha"]
+        .iter()
+        .position(|word| word.eq_ignore_ascii_case(name) || word[..1].eq_ignore_ascii_case(name))
 }
 
-fn depth_of(color: image::ColorType) -> Depth {
-    match color.bytes_per_pixel() / color.channel_count() {
-        1 => Depth::U8,
-        2 => Depth::U16,
-        _ => Depth::F32,
-    }
-}
-
-/// `image` fills the rest of a truncated JPEG with grey, and says nothing.
-fn check_jpeg(path: &Path) -> Result<()> {
-    let strict = DecoderOptions::default().set_strict_mode(true).set_max_width(MAX_SIDE).set_max_height(MAX_SIDE);
-    let file = BufReader::new(File::open(path).map_err(Error::io("read", path))?);
-    zune_jpeg::JpegDecoder::new_with_options(file, strict).decode().map(drop).map_err(|error| unreadable(path, error))
-}
-
-/// Reads an image as 1, 3 or 4 channels: 0 to 1 from integers, the number itself from floats.
-pub fn read(path: &Path) -> Result<Frame> {
-    let Header { size, .. } = header(path)?;
-    let reader = open(path)?;
-    if reader.format() == Some(ImageFormat::Jpeg) {
-        check_jpeg(path)?;
-    }
-    let mut frame = if reader.format() == Some(ImageFormat::OpenExr) {
-        exr::read(path, size)?
-    } else if let Some(tiff) = GreyTiff::open(path) {
-        tiff.read(path)?
-    } else {
-        let decode = |mut decoder: Box<dyn ImageDecoder>| {
-            let orientation = decoder.orientation()?;
-            let mut image = DynamicImage::from_decoder(decoder)?;
-            image.apply_orientation(orientation);
-            Ok(image)
-        };
-        let image = reader
-            .into_decoder()
-            .and_then(|decoder| decode(Box::new(decoder)))
-            .map_err(|error| undecodable(path, error))?;
-        depth_of(image.color()).decode(image.as_bytes(), size, image.color().channel_count().into())
+/// Reads the header, and refuses a size past the limit.
+pub fn open<'a>(path: &'a Path, options: &ReadOptions) -> Result<Opened<'a>> {
+    let format =
+        ImageReader::open(path).and_then(ImageReader::with_guessed_format).map_err(Error::io("read", path))?.format();
+    let mut wanted = options.channel.as_deref().filter(|name| !name.is_empty());
+    let Opened { header, delays, frames } = match format {
+        _ if is_raw(path) => raw::open(path, options.raw_size)?,
+        Some(ImageFormat::OpenExr) => exr::open(path, wanted.take())?,
+        Some(ImageFormat::Dds) => dds::open(path)?,
+        Some(ImageFormat::Tiff) if let Some(opened) = tiff::open(path)? => opened,
+        Some(format) => common::open(path, format)?,
+        None => return Err(unreadable(path, "its format is unknown")),
     };
-    if let [grey, _alpha] = &frame[..] {
-        frame.splice(..0, [grey.clone(), grey.clone()]);
-    }
-    if frame.is_empty() || frame.iter().any(|plane| plane.data.len() != size[0] * size[1]) {
-        return Err(unreadable(path, "its channels differ in size"));
-    }
-    if frame.iter().any(|plane| plane.data.iter().any(|value| !value.is_finite())) {
-        return Err(Error::content(path, "holds pixels that are NaN or infinite; replace them and export it again"));
-    }
-    Ok(frame)
+    check_size(path, header.size)?;
+    let channels = if header.channels == 2 { 4 } else { header.channels };
+    let pick = |name: &str| {
+        let choices = if channels == 4 { "red, green, blue or alpha" } else { "red, green or blue" };
+        let index = channel_index(name).filter(|index| *index < channels.max(3));
+        index
+            .map(|index| index % channels)
+            .ok_or_else(|| Error::content(path, format!("has no channel {name:?}; give {choices}")))
+    };
+    let picked = wanted.map(pick).transpose()?;
+    let checked = move |frame: Result<Frame>| {
+        let mut frame = frame?;
+        if frame.len() != header.channels
+            || frame.iter().any(|plane| plane.data.len() != header.size[0] * header.size[1])
+        {
+            return Err(unreadable(path, "its channels differ in size"));
+        }
+        if let [grey, _alpha] = &frame[..] {
+            frame.splice(..0, [grey.clone(), grey.clone()]);
+        }
+        if let Some(index) = picked {
+            frame = vec![frame.swap_remove(index)];
+        }
+        if frame.iter().any(|plane| plane.data.iter().any(|value| !value.is_finite())) {
+            return Err(Error::content(
+                path,
+                "holds pixels that are NaN or infinite; replace them and export it again",
+            ));
+        }
+        Ok(frame)
+    };
+    let header = Header { channels: picked.map_or(channels, |_| 1), ..header };
+    Ok(Opened { header, delays, frames: Box::new(frames.map(checked)) })
+}
+
+pub fn header(path: &Path) -> Result<Header> {
+    Ok(open(path, &ReadOptions::default())?.header)
+}
+
+/// A file's first frame.
+pub fn read(path: &Path) -> Result<Frame> {
+    open(path, &ReadOptions::default())?.frames.next().unwrap_or_else(|| Err(unreadable(path, "it has no frames")))
 }
 
 /// Rec. 709 brightness, written so that grey saved as RGB keeps its exact value.
@@ -203,9 +204,4 @@ pub fn widen(mut frame: Frame, channels: usize) -> Frame {
         frame.push(if frame.len() == 3 { first.map(|_| 1.0) } else { first });
     }
     frame
-}
-
-/// Sorts paths so that 2 comes before 10.
-pub fn sort_naturally(paths: &mut [std::path::PathBuf]) {
-    paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()).then(a.cmp(b)));
 }

@@ -1,6 +1,7 @@
 //! Stylised caustics: the edges of the surface's cells, drawn as lines.
 
 use super::{CausticsBaker, Job, scaled_size};
+use crate::control::Progress;
 use crate::math::grid::{Grid, Size};
 use crate::surface::SurfacePlan;
 
@@ -17,7 +18,7 @@ pub fn drawing_size(CausticsBaker { settings, size, .. }: &CausticsBaker, surfac
 }
 
 /// Brightness from 0 to 1. Each layer after the first is half as bright as the one before, as if deeper.
-pub fn draw(baker: &CausticsBaker, job: &Job, frame: usize) -> Grid {
+pub fn draw(baker: &CausticsBaker, job: &Job, frame: usize, progress: Progress) -> Grid {
     let (settings, size) = (&baker.settings, drawing_size(baker, job.plan));
     let (crisp, phases) = (settings.color.palette.is_some(), baker.exposures(job.plan, frame));
     let mut sum = Grid::zeros(size);
@@ -42,6 +43,7 @@ pub fn draw(baker: &CausticsBaker, job: &Job, frame: usize) -> Grid {
             picture.data.iter_mut().zip(&layer.data).for_each(|(out, line)| *out = out.max(line * 0.5f32.powi(order)));
         }
         sum.add(&picture, 1.0 / phases.len() as f32);
+        progress.report(1.0 / phases.len() as f64);
     }
     sum.averaged_to(baker.size)
 }

@@ -105,33 +105,36 @@ impl Baker for CausticsBaker {
     }
 
     fn bake(&self, job: &Job) -> Result<Findings> {
+        let progress = job.progress.part(1.0 / self.frames as f64);
         let emit = |frame: usize, planes: Frame| {
-            (job.emit)(Map::Caustics.word(), frame, planes)?;
-            job.progress.advance(1.0 / self.frames as f64)
+            (job.emit)(Map::Caustics.word(), frame, planes).and_then(|()| progress.advance(0.2))
         };
         if self.settings.style == Style::Lines {
-            for_each_bounded(self.frames, job.workers, |frame| emit(frame, vec![lines::draw(self, job, frame)]))?;
+            let draw = |frame: usize| vec![lines::draw(self, job, frame, progress.part(0.8))];
+            for_each_bounded(self.frames, job.workers, |frame| emit(frame, draw(frame)))?;
             return Ok(Findings::default());
         }
+        // Sampling and tracing each take this part of one exposure.
+        let step = progress.part(0.4 / self.exposures(job.plan, 0).len() as f64);
         let tracer = Tracer::new(job.surface, self.size, &self.settings);
         let (sampler, folded) = (Sampler::new(job.surface, self.mesh_size(job.plan)), Maximum::default());
         let trace = |partial: PartialFrame| {
             let state = sampler.finish(partial);
             folded.include(state.folded());
-            tracer.trace(&state)
+            tracer.trace(&state, step)
         };
         if self.settings.motion_blur > 0.0 {
             for_each_bounded(self.frames, job.workers, |frame| {
                 let phases = self.exposures(job.plan, frame);
                 let mut traces =
-                    phases.chunks(batch_length(sampler.size)).flat_map(|phases| sampler.start(phases)).map(trace);
+                    phases.chunks(batch_length(sampler.size)).flat_map(|phases| sampler.start(phases, step)).map(trace);
                 let mut sum = traces.next().unwrap_or_default();
                 traces.for_each(|next| sum.iter_mut().zip(&next).for_each(|(sum, next)| sum.add(next, 1.0)));
                 emit(frame, tracer.blur_and_normalise(sum))
             })?;
         } else {
             for (first, phases) in job.batches(&sampler, self.frames) {
-                job.for_each_phase(&sampler, &phases, |index, partial| {
+                job.for_each_phase(&sampler, &phases, step, |index, partial| {
                     emit(first + index, tracer.blur_and_normalise(trace(partial)))
                 })?;
             }

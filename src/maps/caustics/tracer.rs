@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::CausticSettings;
 use super::raster::{Floor, FloorHit};
+use crate::control::Progress;
 use crate::image::texture::Frame;
 use crate::math::fft::Spectrum;
 use crate::math::grid::{Grid, Size};
@@ -55,7 +56,8 @@ impl Tracer {
     }
 
     /// The light of each colour, unblurred.
-    pub fn trace(&self, state: &SurfaceState) -> Frame {
+    pub fn trace(&self, state: &SurfaceState, progress: Progress) -> Frame {
+        let progress = progress.part(1.0 / self.indices.len() as f64);
         let [mut slope_x, mut slope_y] = state.height.gradient(state.pixel, state.edge);
         let mut jacobian = state.jacobian();
         if let Some([[xx, xy], [yx, yy]]) = state.strain() {
@@ -69,17 +71,27 @@ impl Tracer {
         }
         self.indices
             .par_iter()
-            .map(|index| self.trace_colour(state, [&slope_x, &slope_y], &jacobian, (1.0 / index) as f32))
+            .map(|index| self.trace_colour(state, [&slope_x, &slope_y], &jacobian, (1.0 / index) as f32, progress))
             .collect()
     }
 
-    fn trace_colour(&self, state: &SurfaceState, slope: [&Grid; 2], jacobian: &Grid, eta: f32) -> Grid {
+    fn trace_colour(
+        &self,
+        state: &SurfaceState,
+        slope: [&Grid; 2],
+        jacobian: &Grid,
+        eta: f32,
+        progress: Progress,
+    ) -> Grid {
         let mesh @ [columns, rows] = state.height.size;
         let spacing = [0, 1].map(|axis| self.size[axis] as f64 / mesh[axis] as f64);
         let ([sun_x, sun_y, sun_down], depth) = (self.sun, self.depth as f32);
         let mut floor = Floor::new(self.size);
         floor.draw(mesh, |line, corners| {
             let y = line % rows;
+            if line % 64 == 0 {
+                progress.report(1.0 / (rows / 64 + 1) as f64);
+            }
             let inputs = slope[0].row(y).iter().zip(slope[1].row(y)).zip(state.height.row(y)).zip(jacobian.row(y));
             for (corner, (((slope_x, slope_y), height), jacobian)) in corners.iter_mut().zip(inputs) {
                 // Snell's law. The normal into the water is (slope, 1) over its length.

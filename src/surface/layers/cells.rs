@@ -10,8 +10,8 @@ use rustfft::num_complex::Complex64;
 use super::lattice::{Lattice, Nearby, Pattern, SiteIndex};
 use super::{LayerContext, LayerSummary, MeanSquares};
 use crate::error::{Result, require};
-use crate::math::fft::{Spectrum, fast_fft_length, nyquist_fade};
-use crate::math::grid::{Grid, Size};
+use crate::math::fft::{Rows, Spectrum, fast_fft_length, nyquist_fade};
+use crate::math::grid::{Grid, Size, grid_bytes};
 use crate::math::random::Random;
 use crate::params::params;
 
@@ -57,12 +57,17 @@ impl CellSettings {
             "this tile would hold {count} cells, past the limit of {MAX_CELLS}; use fewer"
         );
         let shortest = context.tile[0] / f64::from(self.cells) * self.squash.min(1.0);
-        let bytes = 20.0 * own_size(&lattice).iter().product::<usize>() as f64;
+        let own @ [width, height] = own_size(&lattice);
+        // The sites' buckets, and the few columns of the warp and the ripples.
+        let scratch_bytes = 80.0 * count as f64 + 64.0 * lattice.extent[0].min(0.25 * width as f64) * height as f64;
         Ok(LayerSummary {
             shortest: Some(shortest),
             detail: 64.0 / shortest,
             cycles: self.cycles.into(),
-            bytes,
+            bytes: 16.0 * count as f64,
+            building_bytes: 2.0 * grid_bytes(own) + scratch_bytes + 400.0 * count as f64,
+            scratch_bytes,
+            transformed: own,
             ..LayerSummary::default()
         })
     }
@@ -136,7 +141,8 @@ impl Cells {
         };
         let mut ripples = Spectrum::empty(own_size(&lattice));
         cells.ripples.add(0.0, 1.0, &mut ripples);
-        let [lenses, ripples] = [cells.spectrum(0.0), ripples].map(|spectrum| MeanSquares::of(&spectrum, context.tile));
+        let [lenses, ripples] =
+            [cells.spectrum(0.0, usize::MAX), ripples].map(|spectrum| MeanSquares::of(&spectrum, context.tile));
         cells.ripple_height = settings.ripples * (lenses.curvature / ripples.curvature).sqrt();
         let both: MeanSquares = [lenses, ripples.scaled(cells.ripple_height)].into_iter().sum();
         cells.gain = both.gain_for(settings.slope);
@@ -157,46 +163,70 @@ impl Cells {
         }))
     }
 
-    /// For each pixel at loop phase `t`, `value` of the offsets in cells to the sites around it.
-    pub fn draw(&self, size: Size, t: f64, value: impl Fn(&[[f32; 2]]) -> f32 + Sync) -> Grid {
+    /// The sites and the warp at loop phase `t`, for a grid of this size.
+    fn moment(&self, size: Size, t: f64) -> Moment<'_> {
         let cycles = t * f64::from(self.settings.cycles);
-        let sites = self.sites_at(cycles);
         let warp = self.warp.each_ref().map(|sines| {
             let mut spectrum = Spectrum::empty(size);
             // Half of the bend stands still, or the edges would swim faster than the sites.
             sines.add(cycles, 0.35 * self.settings.warp, &mut spectrum);
             sines.add(0.0, 0.93 * self.settings.warp, &mut spectrum);
-            spectrum.into_grid()
+            spectrum.into_rows()
         });
-        let mut grid = Grid::unfilled(size);
-        grid.rows_mut().for_each(|(y, row)| {
-            let (mut nearby, mut offsets) = (Nearby::default(), Vec::new());
-            for (x, out) in row.iter_mut().enumerate() {
-                let centre = |axis: usize| ([x, y][axis] as f64 + 0.5) * self.lattice.extent[axis] / size[axis] as f64;
-                offsets.clear();
-                offsets.extend(
-                    sites.around([0, 1].map(|axis| centre(axis) + f64::from(warp[axis].at(x, y))), &mut nearby),
-                );
-                *out = value(&offsets);
-            }
-        });
+        Moment { lattice: &self.lattice, size, sites: self.sites_at(cycles), warp }
+    }
+
+    /// For each pixel at loop phase `t`, `value` of the offsets in cells to the sites around it.
+    pub fn draw(&self, size: Size, t: f64, value: impl Fn(&[[f32; 2]]) -> f32 + Sync) -> Grid {
+        let (moment, mut grid) = (self.moment(size, t), Grid::unfilled(size));
+        grid.rows_mut().for_each_init(|| moment.row_filler(&value), |fill, (y, row)| fill(y, row));
         grid
     }
 
-    /// The height at loop phase `t`, before the gain.
-    fn spectrum(&self, t: f64) -> Spectrum {
+    /// The first `columns` of the height's spectrum at loop phase `t`, before the gain.
+    fn spectrum(&self, t: f64, columns: usize) -> Spectrum {
         let size = own_size(&self.lattice);
-        let bowls = self.draw(size, t, |offsets| {
+        let bowl = |offsets: &[[f32; 2]]| {
             offsets.iter().map(|[x, y]| x * x + y * y).fold(4.0, |least, next| if next < least { next } else { least })
-        });
+        };
+        let moment = self.moment(size, t);
         let sigma = [0, 1].map(|axis| self.settings.smooth * size[axis] as f64 / self.lattice.extent[axis]);
-        let mut spectrum = Spectrum::of(&bowls).blurred(sigma);
+        let mut spectrum = Spectrum::of_rows(size, columns, || moment.row_filler(&bowl)).blurred(sigma);
         spectrum.bins[0] = 0.0.into();
         self.ripples.add(t * f64::from(self.settings.cycles), self.ripple_height, &mut spectrum);
         spectrum
     }
 
     pub(super) fn add(&self, t: f64, gain: f64, spectrum: &mut Spectrum) {
-        spectrum.add(&self.spectrum(t), (gain * self.gain) as f32);
+        spectrum.add(&self.spectrum(t, spectrum.size[0] / 2 + 1), (gain * self.gain) as f32);
+    }
+}
+
+/// The cells at one loop phase.
+struct Moment<'a> {
+    lattice: &'a Lattice,
+    size: Size,
+    sites: SiteIndex,
+    /// How far each pixel is moved along x and y, in cells.
+    warp: [Rows; 2],
+}
+
+impl Moment<'_> {
+    /// A function that fills a row with `value` of each pixel's offsets to the sites around it.
+    fn row_filler(&self, value: &impl Fn(&[[f32; 2]]) -> f32) -> impl FnMut(usize, &mut [f32]) {
+        let mut warp = self.warp.each_ref().map(|rows| (rows.reader(), vec![0.0; self.size[0]]));
+        let (mut nearby, mut offsets) = (Nearby::default(), Vec::new());
+        move |y, row| {
+            warp.iter_mut().for_each(|(read, line)| read(y, line));
+            for (x, out) in row.iter_mut().enumerate() {
+                let centre =
+                    |axis: usize| ([x, y][axis] as f64 + 0.5) * self.lattice.extent[axis] / self.size[axis] as f64;
+                offsets.clear();
+                offsets.extend(
+                    self.sites.around([0, 1].map(|axis| centre(axis) + f64::from(warp[axis].1[x])), &mut nearby),
+                );
+                *out = value(&offsets);
+            }
+        }
     }
 }

@@ -11,6 +11,7 @@ use rustfft::num_complex::Complex64;
 use super::trochoid::Trochoid;
 use super::wave::{self, Form, Wave};
 use super::{LayerContext, LayerSummary, MeanSquares};
+use crate::control::Progress;
 use crate::math::fft::Spectrum;
 use crate::math::grid::{Grid, Size, floor, smoothstep};
 use crate::math::simd::{Aligned, vectorised};
@@ -171,7 +172,7 @@ impl Rings {
     }
 
     /// Adds the waves to at most `LANES` grids, each at its loop phase.
-    pub fn add<const LANES: usize>(&self, phases: &[f64], grids: &mut [Grid]) {
+    pub fn add<const LANES: usize>(&self, phases: &[f64], grids: &mut [Grid], progress: Progress) {
         let width = self.size[0];
         for groups in self.groups.chunks(MAX_TABLES) {
             let tables: Vec<Aligned<LANES>> = groups.par_iter().map(|group| group.table(phases)).collect();
@@ -183,11 +184,14 @@ impl Rings {
                     .zip(grid.data.chunks_mut(ROWS_PER_TASK * width))
                     .for_each(|(task_rows, rows)| task_rows.push(rows));
             }
-            tasks.into_par_iter().with_max_len(1).enumerate().for_each(|(index, mut task_rows)| {
+            let share = groups.len() as f64 / (self.groups.len() * tasks.len()) as f64;
+            // A cancelled bake stops here, and its caller throws the frames away.
+            let _ = tasks.into_par_iter().with_max_len(1).enumerate().try_for_each(|(index, mut task_rows)| {
                 vectorised(
                     #[inline(always)]
                     || self.add_rows(groups, &tables, index * ROWS_PER_TASK, &mut task_rows),
                 );
+                progress.advance(share)
             });
         }
     }

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use rayon::prelude::*;
-
 use super::{LayerContext, LayerSummary, MeanSquares};
-use crate::error::{Result, require};
-use crate::image::reader;
+use crate::error::Result;
+use crate::image::clip::Clip;
+use crate::image::reader::{self, ReadOptions};
 use crate::image::seams;
 use crate::image::texture::FrameBlend;
 use crate::math::fft::{Spectrum, resized};
@@ -16,27 +15,39 @@ use crate::params::params;
 params! {
     /// An `image` layer.
     ImageSettings {
-        /// The heightmap, or its frames in order: PNG, JPEG, TGA, TIFF or EXR. Paths are relative to the recipe.
+        /// The heightmap, or its frames in order: image files, folders of them, or patterns such as `frames/*.png`. Paths are
+/// relative to the recipe.
         files: Vec<PathBuf> = Vec::new();
         /// Metres from black to white, or from 0 to 1 in a float image. Unset: a fiftieth of the tile's width.
         height: Option<f64> = None, [0, 100_000], slider [0.005, 2];
         /// Blurs the image by this σ, in its own pixels. Caustics from an 8-bit image need about 2.
         smooth: f64 = 0.0, [0, 1000], slider [0, 8];
+        /// The channel that holds the height: `red`, `green`, `blue` or `alpha`, or an EXR's layer or channel, such as
+        /// `ViewLayer.Mist.Z`. Unset: the brightness.
+        channel: Option<String> = None;
+        /// The width and height of headerless `.raw` or `.r16` terrain. Unset: it is square.
+        raw_size: Option<[u32; 2]> = None, [1, 16_385], slider [16, 4097];
     }
 }
 
 impl ImageSettings {
+    pub fn clip(&self) -> Result<Clip> {
+        Clip::open(
+            &self.files,
+            ReadOptions {
+                channel: self.channel.clone(),
+                raw_size: self.raw_size.map(|size| size.map(|side| side as usize)),
+            },
+        )
+    }
+
     pub(super) fn summary(&self, context: LayerContext) -> Result<LayerSummary> {
-        require!(self.files.len() <= 4096, "files", "{} images is past the limit of 4096 frames", self.files.len());
-        let [width, height] = reader::common_header(&self.files)?.size;
-        // Decoding and mirroring need a few frames' worth more.
-        let bytes = 4.0 * (width * height * (self.files.len() + 8)) as f64;
-        Ok(LayerSummary {
-            detail: width as f64 / context.tile[0],
-            bytes,
-            scratch_grids: 7.0,
-            ..LayerSummary::default()
-        })
+        let clip = self.clip()?;
+        let frame = crate::math::grid::grid_bytes(clip.header.size);
+        // A frame that does not tile is mirrored to four times its size, and then transformed.
+        let (bytes, scratch_bytes) = (frame * (clip.frames() + 12) as f64, 13.0 * frame);
+        let detail = clip.header.size[0] as f64 / context.tile[0];
+        Ok(LayerSummary { detail, bytes, scratch_bytes, scratch_grids: 10.0, ..LayerSummary::default() })
     }
 }
 
@@ -49,10 +60,9 @@ pub struct Images {
 
 impl Images {
     pub fn read(settings: &ImageSettings, context: LayerContext) -> Result<Self> {
-        let read = |path: &PathBuf| Ok(reader::brightness(&reader::read(path)?));
-        let frames: Vec<Grid> = settings.files.par_iter().map(read).collect::<Result<_>>()?;
+        let frames = settings.clip()?.read(|frame| reader::brightness(&frame))?;
         let seam = seams::measure(&frames).into_iter().fold(0.0, f64::max);
-        let edge = Edge::of(seam <= seams::TOLERANCE);
+        let edge = Edge::of(seam <= seams::SEAM_TOLERANCE);
         let warning = (edge == Edge::Clamp).then(|| {
             format!(
                 "{} does not tile: the step across its edge is {seam:.1} times the largest inside. The maps will not tile either",
@@ -70,7 +80,7 @@ impl Images {
                 edge,
             )
         };
-        Ok(Self { frames: frames.into_par_iter().map(convert).collect(), edge, warning })
+        Ok(Self { frames: frames.into_iter().map(convert).collect(), edge, warning })
     }
 
     pub fn tiles(&self) -> bool {

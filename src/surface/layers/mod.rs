@@ -18,9 +18,10 @@ use serde::{Deserialize, Serialize};
 
 use self::image::{ImageSettings, Images};
 use super::{GRAVITY, LayerContext, MeanSquares};
+use crate::control::Progress;
 use crate::error::Result;
 use crate::math::fft::Spectrum;
-use crate::math::grid::Grid;
+use crate::math::grid::{Grid, Size};
 use crate::params::{HasValueType, ValueType};
 use cells::CellSettings;
 use circular::CircularSettings;
@@ -85,6 +86,10 @@ pub struct LayerSummary {
     pub plays_once: bool,
     /// Memory held for the whole bake.
     pub bytes: f64,
+    /// Temporary memory while it is built.
+    pub building_bytes: f64,
+    /// The size of a grid of its own that is transformed for each frame, as far as the frame can show it.
+    pub transformed: Size,
     /// Temporary memory while it is added to one frame: bytes, and grids of the frame's size.
     pub scratch_bytes: f64,
     pub scratch_grids: f64,
@@ -114,7 +119,7 @@ impl LayerSettings {
         if let Self::Image(settings) = self { &settings.files } else { &[] }
     }
 
-    pub(super) fn build(&self, context: LayerContext) -> Result<Layer> {
+    pub(super) fn build(&self, context: LayerContext, progress: Progress) -> Result<Layer> {
         Ok(match self {
             Self::Circular(settings) => Layer::Circular(settings.waves(context).collect()),
             Self::Linear(settings) => Layer::Linear(settings.waves(context).collect()),
@@ -122,7 +127,7 @@ impl LayerSettings {
             Self::Voronoi(settings) => Layer::Cells(Cells::new(settings, Pattern::Voronoi, context)),
             Self::Hex(settings) => Layer::Cells(Cells::new(settings, Pattern::Hex, context)),
             Self::Spectrum(settings) => Layer::Ocean(Ocean::new(settings, context)),
-            Self::Ripple(settings) => Layer::Ripples(Ripples::new(settings, context)),
+            Self::Ripple(settings) => Layer::Ripples(Ripples::new(settings, context, progress)?),
             Self::Image(settings) => Layer::Images(Images::read(settings, context)?),
         })
     }
@@ -155,16 +160,17 @@ impl Layer {
     /// Adds the layer at loop phase `t`, to a grid of heights or to a spectrum, whichever suits it.
     ///
     /// Layers of waves add nothing here: the sampler prepares them for its size, and adds them itself.
-    pub fn add(&self, t: f64, gain: f64, heights: &mut Option<Grid>, spectrum: &mut Spectrum) {
+    pub fn add(&self, t: f64, gain: f64, heights: &mut Option<Grid>, spectrum: &mut Spectrum, progress: Progress) {
         let size = spectrum.size;
         let flat = || Grid::empty_sum(size);
         match self {
-            Self::Perlin(perlin) => perlin.add(t, gain, heights.get_or_insert_with(flat)),
+            Self::Perlin(perlin) => return perlin.add(t, gain, heights.get_or_insert_with(flat), progress),
             Self::Ripples(ripples) => ripples.add(t, gain, heights.get_or_insert_with(flat)),
             Self::Images(images) => images.add(t, gain, heights.get_or_insert_with(flat)),
             Self::Cells(cells) => cells.add(t, gain, spectrum),
             Self::Circular(_) | Self::Linear(_) | Self::Ocean(_) => {}
         }
+        progress.report(1.0);
     }
 
     pub fn tiles(&self) -> bool {

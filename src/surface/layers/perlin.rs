@@ -5,6 +5,7 @@ use noise::permutationtable::NoiseHasher;
 use rayon::prelude::*;
 
 use super::{LayerContext, LayerSummary, MeanSquares};
+use crate::control::Progress;
 use crate::math::grid::{Grid, floor, smoothstep};
 use crate::math::random::Random;
 use crate::params::params;
@@ -161,7 +162,7 @@ impl Perlin {
         (0..PROBES).map(probe).sum::<MeanSquares>().scaled((PROBES as f64).sqrt().recip())
     }
 
-    pub fn add(&self, t: f64, gain: f64, grid: &mut Grid) {
+    pub fn add(&self, t: f64, gain: f64, grid: &mut Grid, progress: Progress) {
         let size = grid.size.map(|side| side as f64);
         let mut layer = Grid::zeros(grid.size);
         for octave in &self.octaves {
@@ -176,6 +177,9 @@ impl Perlin {
                 for (x, out) in row.iter_mut().enumerate() {
                     let uv = [(x as f64 + 0.5) / size[0], (y as f64 + 0.5) / size[1]];
                     *out += (weight * self.value(octave, uv, t, &mut corners)) as f32;
+                }
+                if y % 64 == 0 {
+                    progress.report(1.0 / (self.octaves.len() as f64 * (size[1] / 64.0).ceil()));
                 }
             });
         }

@@ -25,7 +25,10 @@ impl Bakes {
         let outbox = self.outbox.clone();
         self.threads.borrow_mut().push(std::thread::spawn(move || {
             let report = plan.and_then(|plan| plan.write(folder, &Control::new()));
-            let _ = outbox.send(report.map(|report| format!("Baked {}", report.path.display())));
+            let _ =
+                outbox.send(report.map(|report| {
+                    [vec![format!("Baked {}", report.path.display())], report.warnings].concat().join("\n")
+                }));
             wake();
         }));
     }

@@ -7,7 +7,6 @@ mod input;
 mod panel;
 mod watch;
 
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -19,14 +18,14 @@ use super::gpu::{Gpu, NO_GPU, Renderer};
 use super::loader::{Loaded, Loader};
 use super::scenes::{FrameInput, Scenes};
 use super::settings::{Body, SceneKind, check_bodies};
-use super::source::edited;
+use super::source::{SceneFile, edited};
 use super::textures::{MapRequest, SceneMaps};
 use super::{Options, SceneSettings, Source};
 use crate::asset::Manifest;
 use crate::error::{Error, Result};
 use crate::math::grid::Size;
 use bakes::Bakes;
-use watch::{Watch, real};
+use watch::{Watch, real_paths};
 
 struct App {
     options: Options,
@@ -34,6 +33,8 @@ struct App {
     /// The last outlines that made sense, which are drawn while the editor's do not.
     valid_bodies: Vec<Body>,
     scene_file: String,
+    /// The scene file that was last read or saved.
+    scene_on_disk: Option<SceneFile>,
     time: f64,
     playing: bool,
 
@@ -118,6 +119,7 @@ impl App {
             valid_bodies: scene.bodies.clone(),
             scene,
             scene_file: options.scene.file().map_or("scene.toml".into(), |path| path.display().to_string()),
+            scene_on_disk: options.scene.file().and_then(SceneFile::read),
             time: options.time,
             playing: true,
             loader: Loader::start(gpu.clone(), wake.clone()),
@@ -155,42 +157,13 @@ impl App {
         }
     }
 
-    /// Every file that the picture depends on.
-    fn files(&self, map_request: &MapRequest) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = map_request
-            .images
-            .iter()
-            .map(|image| image.1.clone().into())
-            .chain(self.options.scene.file().map(Into::into))
-            .collect();
-        for source in &self.options.sources {
-            files.push(source.path().into());
-            match source.recipe() {
-                Some(recipe) => files.extend(
-                    recipe
-                        .and_then(|recipe| recipe.settings())
-                        .iter()
-                        .flat_map(|settings| settings.layers.values())
-                        .flat_map(|layer| layer.files().to_vec()),
-                ),
-                None => files.extend(
-                    Manifest::open(source.path())
-                        .iter()
-                        .flat_map(Manifest::own_files)
-                        .map(|file| source.path().with_file_name(file)),
-                ),
-            }
-        }
-        files
-    }
-
     fn reload_changed_files(&mut self, context: &egui::Context) -> Result<()> {
         let changed = self
             .watch
             .as_mut()
             .map(|watch| watch.settled(|delay| context.request_repaint_after(delay)))
             .unwrap_or_default();
-        let has_changed = |path: &std::path::Path| real(path).is_some_and(|path| changed.contains(&path));
+        let has_changed = |path: &std::path::Path| real_paths(path).any(|path| changed.contains(&path));
         if changed.is_empty() {
             return Ok(());
         }
@@ -200,6 +173,7 @@ impl App {
         }
         if self.options.scene.file().is_some_and(has_changed) {
             self.scene = self.options.scene.load(!self.options.sources.is_empty())?;
+            self.scene_on_disk = self.options.scene.file().and_then(SceneFile::read);
         }
         Ok(())
     }
@@ -207,7 +181,7 @@ impl App {
     fn keep_loaded(&mut self) {
         let wanted = (self.options.sources.clone(), MapRequest::of(&self.scene), self.reload_count);
         if self.requested.as_ref() != Some(&wanted) {
-            let files = if self.watch.is_some() { self.files(&wanted.1) } else { Vec::new() };
+            let files = if self.watch.is_some() { self.options.files(&wanted.1) } else { Vec::new() };
             if let Some(Err(error)) = self.watch.as_mut().map(|watch| watch.add(files)) {
                 self.notice = Some(Err(Error::setting("--watch", error)));
             }

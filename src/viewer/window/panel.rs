@@ -8,7 +8,7 @@ use super::App;
 use super::form::{form, group};
 use crate::recipe::Settings;
 use crate::viewer::settings::{SceneKind, SceneSettings};
-use crate::viewer::source::{SceneSource, save_scene, table_of};
+use crate::viewer::source::{SceneFile, SceneSource, table_of};
 use crate::viewer::textures::SceneMaps;
 
 impl App {
@@ -60,17 +60,23 @@ impl App {
         self.change_scene(change);
         ui.horizontal(|ui| {
             if ui.button("Save scene").clicked() {
-                self.notice = Some(
-                    save_scene(&self.scene, Path::new(&self.scene_file)).map(|()| format!("Saved {}", self.scene_file)),
-                );
+                self.notice = Some(self.save_scene());
             }
             if ui.button("Load").clicked() {
                 let loaded = SceneSource { name: Some(self.scene_file.clone()), assignments: Vec::new() }.load(false);
+                self.scene_on_disk = loaded.as_ref().ok().and_then(|_| SceneFile::read(Path::new(&self.scene_file)));
                 self.notice =
                     Some(loaded.map(|scene| self.scene = scene).map(|()| format!("Loaded {}", self.scene_file)));
             }
             ui.text_edit_singleline(&mut self.scene_file);
         });
+    }
+
+    fn save_scene(&mut self) -> crate::Result<String> {
+        let (saved, backup) = SceneFile::save(&self.scene, Path::new(&self.scene_file), self.scene_on_disk.as_ref())?;
+        (self.scene_file, self.scene_on_disk) = (saved.path.display().to_string(), Some(saved));
+        let kept = backup.map(|backup| format!("; the old file, with its comments, is {}", backup.display()));
+        Ok(format!("Saved {}{}", self.scene_file, kept.unwrap_or_default()))
     }
 
     fn recipe_form(&mut self, ui: &mut Ui, index: usize) {

@@ -1,7 +1,7 @@
 //! Notices when files change.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
@@ -19,8 +19,10 @@ pub struct Watch {
     last_change: Instant,
 }
 
-pub fn real(path: &std::path::Path) -> Option<PathBuf> {
-    Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?))
+/// The paths under which events name a file: its own and, if it is a link, its target's.
+pub fn real_paths(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let own = || Some(std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    own().into_iter().chain(path.canonicalize().ok())
 }
 
 impl Watch {
@@ -37,7 +39,7 @@ impl Watch {
 
     /// Watches the files' folders, since a safe save replaces a file.
     pub fn add(&mut self, files: impl IntoIterator<Item = PathBuf>) -> notify::Result<()> {
-        for file in files.into_iter().filter_map(|file| real(&file)) {
+        for file in files.into_iter().flat_map(|file| real_paths(&file)) {
             if let Some(folder) = file.parent().filter(|_| self.files.insert(file.clone())) {
                 self.watcher.watch(folder, notify::RecursiveMode::NonRecursive)?;
             }

@@ -3,6 +3,7 @@
 mod grid;
 
 use super::{LayerContext, LayerSummary, MeanSquares};
+use crate::control::Progress;
 use crate::error::{Result, require};
 use crate::math::fft::{Spectrum, resized};
 use crate::math::grid::{Edge, Grid, Size};
@@ -77,7 +78,8 @@ impl RippleSettings {
             shortest: Some(wavelength * spacing),
             detail: 3.0 / spacing,
             cycles: f64::from(steps) * self.stiffness.sqrt() / wavelength,
-            scratch_grids: 7.0,
+            scratch_grids: 10.0,
+            scratch_bytes: points * 4.0 * 13.0,
             plays_once: self.drops == 0,
             bytes: points * 8.0 * f64::from(CHECKPOINTS + 8),
             ..LayerSummary::default()
@@ -102,7 +104,7 @@ pub struct Ripples {
 }
 
 impl Ripples {
-    pub fn new(settings: &RippleSettings, context: LayerContext) -> Self {
+    pub fn new(settings: &RippleSettings, context: LayerContext, progress: Progress) -> Result<Self> {
         let (size, steps, loops) = (settings.size(context.tile), settings.steps(context), settings.drops > 0);
         let edge = Edge::of(settings.edges.map_or(loops, |edges| edges == Edges::Wrap));
         let depth = settings.height.unwrap_or(0.5 * settings.radius * context.tile[0] / size[0] as f64);
@@ -119,17 +121,24 @@ impl Ripples {
         let drops = if loops { (0..settings.drops).map(rain).collect() } else { vec![splash] };
         let mut ripples = Self { drops, radius: settings.radius, steps, edge, loops, checkpoints: Vec::new() };
         let mut grid = RippleGrid::new(size, settings.stiffness, settings.damping, edge);
+        let share = 1.0 / f64::from(steps) / if loops { 2.0 } else { 1.0 };
+        let run = |ripples: &Self, grid: &mut RippleGrid, mut steps: std::ops::Range<u32>| {
+            steps.try_for_each(|step| {
+                ripples.run(grid, step..step + 1);
+                progress.advance(share)
+            })
+        };
         if loops {
-            ripples.run(&mut grid, 0..steps);
+            run(&ripples, &mut grid, 0..steps)?;
             grid.close_loop(steps);
         } else {
             ripples.add_drops(&mut grid, 0);
         }
         for first in (0..steps).step_by(ripples.stride() as usize) {
             ripples.checkpoints.push(grid.clone());
-            ripples.run(&mut grid, first..steps.min(first + ripples.stride()));
+            run(&ripples, &mut grid, first..steps.min(first + ripples.stride()))?;
         }
-        ripples
+        Ok(ripples)
     }
 
     fn stride(&self) -> u32 {

@@ -6,10 +6,10 @@ use noise::permutationtable::PermutationTable;
 use rayon::prelude::*;
 
 use super::mesh_builder::MeshBuilder;
-use crate::body::Outline;
+use crate::body::{Outline, delaunay};
 use crate::math::grid::smoothstep;
 use crate::math::random::Random;
-use crate::viewer::gpu::{Geometry, Vertex};
+use crate::viewer::gpu::Vertex;
 use crate::viewer::settings::Body;
 
 /// Corners along each side of the ground.
@@ -18,8 +18,12 @@ const SIDE: u32 = 301;
 /// The level of no water at all.
 pub const DRY: f32 = -1e6;
 
+/// Metres of [`Outline::breadth`].
+const SMALL_BREADTH: f64 = 4.2;
+
 pub struct Land<'a> {
-    bodies: Vec<(&'a Body, &'a Outline)>,
+    /// Each with its outline and that outline's breadth.
+    bodies: Vec<(&'a Body, &'a Outline, f64)>,
     origin: DVec3,
     /// Metres from the origin that hold all bodies.
     radius: f64,
@@ -33,14 +37,15 @@ struct GroundPoint {
     position: Vec3,
     /// Metres to the nearest shore: negative in the water.
     shore: f32,
-    /// The nearest body's level.
+    /// The nearest body's level, and whether it is too small for rocks, reeds and a jetty.
     level: f32,
+    is_small: bool,
 }
 
 impl<'a> Land<'a> {
     pub fn new(bodies: &'a [Body], outlines: &'a [Outline], origin: DVec3, radius: f64, seed: u32) -> Self {
         Self {
-            bodies: bodies.iter().zip(outlines).collect(),
+            bodies: bodies.iter().zip(outlines).map(|(body, outline)| (body, outline, outline.breadth())).collect(),
             origin,
             radius,
             hills: PermutationTable::new(seed),
@@ -57,21 +62,21 @@ impl<'a> Land<'a> {
     }
 
     fn ground_point(&self, place: DVec2) -> GroundPoint {
-        let (mut height, mut total, mut nearest) = (0.0, 1e-30, (1e4, 0.0));
-        for (body, outline) in &self.bodies {
+        let (mut height, mut total, mut nearest) = (0.0, 1e-30, (1e12, 0.0, 0.0));
+        for &(body, outline, breadth) in &self.bodies {
             let (distance, level) = (outline.distance(place + self.origin.xz()), body.level - self.origin.y);
             // The ground rises through the surface a little inside the outline, which hides the polygon's edge.
-            let out = distance + 0.012 * self.radius.max(20.0);
+            let out = distance + (0.06 * breadth).min(0.28);
             let profile = if out < 0.0 {
-                body.depth * ((out / (2.0 * body.depth + 1.0)).exp() - 1.0)
+                body.depth * ((out / (2.0 * body.depth + 1.0).min(1.3 * breadth)).exp() - 1.0)
             } else {
                 0.8 * (1.0 - (-out / 2.5).exp())
             };
-            let weight = (distance.max(0.0) + 0.1).powi(-2);
+            let weight = (distance.max(0.0) + 0.02).powi(-2);
             (height, total) = (height + weight * (level + profile), total + weight);
-            nearest = if distance < nearest.0 { (distance, level) } else { nearest };
+            nearest = if distance < nearest.0 { (distance, level, breadth) } else { nearest };
         }
-        let (shore, far) = (nearest.0, place.length() / self.radius.max(20.0));
+        let (shore, far) = (nearest.0.min(1e7), place.length() / self.radius.max(20.0));
         let bumps = 0.22 * self.noise(place, 3.0, 2) * smoothstep(0.3, 4.0, shore.abs());
         let hills = (3.0 + 6.0 * self.noise(place, 34.0, 3)) * smoothstep(1.0, 32.0, shore);
         let ridges = 1.0 - self.noise(place, 9.0 * self.radius.max(20.0), 3).hypot(0.05) * 1.35;
@@ -81,16 +86,17 @@ impl<'a> Land<'a> {
             position: DVec3::new(place.x, y, place.y).as_vec3(),
             shore: shore as f32,
             level: nearest.1 as f32,
+            is_small: nearest.2 < SMALL_BREADTH,
         }
     }
 
     pub fn build(&self, builder: &mut MeshBuilder) {
         self.ground(builder);
-        for index in 0..2600 {
+        // A small scene gets fewer things, so that they stand no closer.
+        let reach = 3.2 * self.radius + 20.0;
+        for index in 0..(2600.0 * (reach / 90.0).min(1.0).powi(2)) as i64 {
             let draw = self.random.at(index);
-            let place = DVec2::from_angle(std::f64::consts::TAU * draw.unit(0))
-                * (3.2 * self.radius + 20.0)
-                * draw.unit(1).powf(0.85);
+            let place = DVec2::from_angle(std::f64::consts::TAU * draw.unit(0)) * reach * draw.unit(1).powf(0.85);
             let ground_point = self.ground_point(place);
             builder.paint = Vertex {
                 water_level: if ground_point.shore < 0.0 { ground_point.level } else { DRY },
@@ -98,6 +104,7 @@ impl<'a> Land<'a> {
             };
             let wooded = 0.3 + self.noise(place, 19.0, 1);
             match ground_point.shore {
+                shore if ground_point.is_small && shore < 1.8 => {}
                 shore if shore > 1.8 && draw.unit(2) < wooded && !self.blocks_the_view(place) => {
                     tree(builder, ground_point, draw)
                 }
@@ -108,9 +115,14 @@ impl<'a> Land<'a> {
                 _ => {}
             }
         }
-        if let Some((body, outline)) = self.bodies.first() {
+        if let Some((body, outline, _)) = self.bodies.first().filter(|body| body.2 >= SMALL_BREADTH) {
             self.jetty(builder, body, outline);
         }
+    }
+
+    /// The ground's height at a place, both in the world's coordinates.
+    pub fn height(&self, place: DVec2) -> f64 {
+        self.origin.y + f64::from(self.ground_point(place - self.origin.xz()).position.y)
     }
 
     /// The camera starts on the +z side, and should see each body.
@@ -129,23 +141,28 @@ impl<'a> Land<'a> {
             let share = 2.0 * f64::from(index) / f64::from(SIDE - 1) - 1.0;
             self.radius.max(20.0) * (1.7 * share + 15.0 * share.powi(7))
         };
-        let points: Vec<GroundPoint> = (0..SIDE * SIDE)
-            .into_par_iter()
-            .map(|index| self.ground_point(DVec2::new(along(index % SIDE), along(index / SIDE))))
-            .collect();
-        let at = |x: u32, z: u32| points[(z.min(SIDE - 1) * SIDE + x.min(SIDE - 1)) as usize].position;
-        builder.indices.extend(Geometry::grid_indices(builder.vertices.len() as u32, [SIDE; 2]));
-        builder.vertices.extend((0..).zip(&points).map(|(index, ground_point)| {
-            let (x, z) = (index % SIDE, index / SIDE);
-            let normal = (at(x, z + 1) - at(x, z.saturating_sub(1)))
-                .cross(at(x + 1, z) - at(x.saturating_sub(1), z))
-                .normalize_or(Vec3::Y);
-            let water_level = if ground_point.shore < 1.0 { ground_point.level } else { DRY };
+        let grid = (0..SIDE * SIDE).map(|index| DVec2::new(along(index % SIDE), along(index / SIDE)));
+        let spacing = along(SIDE / 2 + 1);
+        let banks = self.bodies.iter().flat_map(|&(_, outline, breadth)| bank_points(outline, breadth, spacing));
+        let (places, mut indices) = delaunay(grid.chain(banks.map(|place| place - self.origin.xz())));
+        // Anticlockwise in x and z is clockwise from above.
+        indices.reverse();
+        let points: Vec<GroundPoint> = places.into_par_iter().map(|place| self.ground_point(place)).collect();
+        let mut normals = vec![Vec3::ZERO; points.len()];
+        for triangle in indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| points[index as usize].position);
+            triangle.iter().for_each(|index| normals[*index as usize] += (b - a).cross(c - a));
+        }
+        let first = builder.vertices.len() as u32;
+        builder.indices.extend(indices.into_iter().map(|index| first + index));
+        builder.vertices.extend(points.into_iter().zip(normals).map(|(point, normal)| {
+            let (normal, water_level) =
+                (normal.normalize_or(Vec3::Y), if point.shore < 1.0 { point.level } else { DRY });
             Vertex {
-                position: ground_point.position,
+                position: point.position,
                 water_level,
                 normal,
-                color: self.ground_color(*ground_point, normal).extend(1.0),
+                color: self.ground_color(point, normal).extend(1.0),
                 ..Vertex::default()
             }
         }));
@@ -202,6 +219,24 @@ impl<'a> Land<'a> {
             }
         }
     }
+}
+
+/// Places along both sides of a shore, at each distance that a grid of this spacing is too coarse for.
+fn bank_points(outline: &Outline, breadth: f64, spacing: f64) -> Vec<DVec2> {
+    const MAX_POINTS_A_RING: f64 = 1000.0;
+    let (nearest, perimeter) = ((0.1 * breadth).min(0.5), outline.perimeter());
+    let distances = std::iter::successors(Some(nearest), |distance| Some(1.6 * distance))
+        .take_while(|distance| *distance < 1.5 * spacing);
+    let mut points = Vec::new();
+    for (distance, (from, to)) in
+        distances.take(40).flat_map(|distance| outline.edges().map(move |edge| (distance, edge)))
+    {
+        let count = (from.distance(to) / distance.max(perimeter / MAX_POINTS_A_RING)).ceil();
+        let across = distance * (to - from).normalize().perp();
+        let along = (0..=count as u32).map(|index| from.lerp(to, f64::from(index) / count));
+        points.extend(along.flat_map(|place| [place - across, place + across]));
+    }
+    points
 }
 
 fn tree(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {

@@ -51,12 +51,18 @@ pub struct Lake {
     shadowed: Option<Mat4>,
 }
 
+/// Looks over all bodies, or over the first if it would be lost among them, from high enough to clear the ground.
 pub fn default_camera(settings: &SceneSettings) -> Camera {
-    let (origin, radius) = site(&settings.bodies);
-    Camera {
-        position: origin + DVec3::Y * 1.5 + radius * DVec3::new(-0.05, 0.21, 1.04),
-        target: origin + radius * DVec3::new(0.07, 0.06, -0.1),
+    let (whole, first) = (site(&settings.bodies), site(settings.bodies.get(..1).unwrap_or_default()));
+    let (middle, radius) = if first.1 < 0.25 * whole.1 { first } else { whole };
+    let mut position = middle + DVec3::Y * 1.5 + radius * DVec3::new(-0.05, 0.21, 1.04);
+    let outlines: Vec<_> = settings.bodies.iter().map(Body::outline).collect();
+    let land = land::Land::new(&settings.bodies, &outlines, whole.0, whole.1, settings.land.seed);
+    for share in (3..=10).map(|step| f64::from(step) / 10.0).filter(|_| settings.land.visible) {
+        let clearance = land.height(first.0.lerp(position, share).xz()) + 1.5 * share - first.0.y;
+        position.y = position.y.max(first.0.y + clearance / share);
     }
+    Camera { position, target: middle + radius * DVec3::new(0.07, 0.06, -0.1) }
 }
 
 fn level_at(place: DVec3, settings: &SceneSettings) -> f64 {

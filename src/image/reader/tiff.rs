@@ -1,0 +1,99 @@
+//! The TIFFs that `image` does not read: several pages, terrain as signed integers or floats, and grey with alpha.
+
+use std::path::Path;
+
+use tiff::ColorType;
+use tiff::decoder::{Decoder, DecodingResult, Limits};
+use tiff::tags::{SampleFormat, Tag};
+
+use super::{Depth, Header, Opened, buffered, no_data, unreadable};
+use crate::error::{Error, Result};
+use crate::image::texture::Frame;
+use crate::math::grid::Grid;
+
+type Tiff = Decoder<std::io::BufReader<std::fs::File>>;
+
+/// `None` for a file that is left to `image`.
+pub fn open(path: &Path) -> Result<Option<Opened<'_>>> {
+    let fail = move |error| unreadable(path, error);
+    let mut decoder = Decoder::new(buffered(path)?).map_err(fail)?;
+    let (first, mut pages) = (page_header(&mut decoder), vec![0]);
+    for index in 1.. {
+        if !decoder.more_images() {
+            break;
+        }
+        decoder.next_image().map_err(fail)?;
+        // Bit 0 marks a smaller copy, and bit 2 a mask.
+        if decoder.find_tag_unsigned::<u32>(Tag::NewSubfileType).map_err(fail)?.unwrap_or(0) & 0b101 == 0 {
+            if first.is_none() || page_header(&mut decoder) != first {
+                return Err(Error::content(
+                    path,
+                    "has pages of differing or unusual formats; save each frame as a PNG",
+                ));
+            }
+            pages.push(index);
+        }
+    }
+    let is_for_image =
+        || pages.len() == 1 && buffered(path).is_ok_and(|file| image::codecs::tiff::TiffDecoder::new(file).is_ok());
+    let Some(header) = first.filter(|_| !is_for_image()) else { return Ok(None) };
+    let (mut decoder, delays) = (decoder.with_limits(Limits::unlimited()), vec![0.0; pages.len()]);
+    let frames = pages
+        .into_iter()
+        .map(move |page| decoder.seek_to_image(page).and_then(|()| read_page(&mut decoder, header)).map_err(fail));
+    Ok(Some(Opened { header, delays: Box::new(|| Ok(delays)), frames: Box::new(frames) }))
+}
+
+fn page_header(decoder: &mut Tiff) -> Option<Header> {
+    let formats = decoder.find_tag_unsigned_vec(Tag::SampleFormat).ok()?.unwrap_or_default();
+    let is_float = formats.first().copied().and_then(SampleFormat::from_u16) == Some(SampleFormat::IEEEFP);
+    let (channels, bits) = match decoder.colortype().ok()? {
+        ColorType::Gray(bits) => (1, bits),
+        ColorType::GrayA(bits) => (2, bits),
+        ColorType::RGB(bits) => (3, bits),
+        ColorType::RGBA(bits) => (4, bits),
+        ColorType::Multiband { bit_depth, num_samples: samples @ 1..=2 } => (samples.into(), bit_depth),
+        _ => return None,
+    };
+    let depth = match (bits, is_float) {
+        (8, false) => Depth::U8,
+        (16, false) => Depth::U16,
+        (16, true) => Depth::F16,
+        (32, _) | (64, true) => Depth::F32,
+        _ => return None,
+    };
+    Some(Header { size: <[u32; 2]>::from(decoder.dimensions().ok()?).map(|side| side as usize), channels, depth })
+}
+
+fn read_page(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff::TiffResult<Frame> {
+    fn numbers<T: Into<f64>>(samples: Vec<T>) -> Vec<f32> {
+        samples.into_iter().map(|sample| sample.into() as f32).collect()
+    }
+    let mut buffer = DecodingResult::U8(Vec::new());
+    let is_planar = decoder.read_image_to_buffer(&mut buffer)?.planes > 1;
+    // Integers run from black at the lowest that they can hold to white at the highest.
+    let (samples, [black, white]) = match buffer {
+        DecodingResult::U8(samples) => (numbers(samples), [0.0, 255.0]),
+        DecodingResult::U16(samples) => (numbers(samples), [0.0, 65535.0]),
+        DecodingResult::U32(samples) => (numbers(samples), [0.0, u32::MAX as f32]),
+        DecodingResult::I8(samples) => (numbers(samples), [-128.0, 127.0]),
+        DecodingResult::I16(samples) => (numbers(samples), [-32768.0, 32767.0]),
+        DecodingResult::I32(samples) => (numbers(samples), [i32::MIN as f32, i32::MAX as f32]),
+        DecodingResult::F16(samples) => (numbers(samples), [0.0, 1.0]),
+        DecodingResult::F32(samples) => (samples, [0.0, 1.0]),
+        DecodingResult::F64(samples) => (numbers(samples), [0.0, 1.0]),
+        DecodingResult::U64(_) | DecodingResult::I64(_) => (Vec::new(), [0.0, 1.0]),
+    };
+    let declared = decoder.get_tag_ascii_string(Tag::GdalNodata).ok().and_then(|text| text.trim().parse().ok());
+    let pixels = size[0] * size[1];
+    let plane = |channel: usize| {
+        let (first, step) = if is_planar { (channel * pixels, 1) } else { (channel, samples.len() / pixels) };
+        let mut plane =
+            Grid { size, data: samples.iter().skip(first).step_by(step.max(1)).take(pixels).copied().collect() };
+        if channels == 1 && plane.data.len() == pixels {
+            no_data::fill(&mut plane, declared);
+        }
+        plane.map(|sample| (sample - black) / (white - black))
+    };
+    Ok((0..channels).map(plane).collect())
+}
