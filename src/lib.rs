@@ -45,6 +45,7 @@ pub use control::Control;
 pub use error::{Error, Result};
 pub use export::{Encoding, Green, Layout, MapInfo, Origin, Playback};
 pub use recipe::Recipe;
+pub use surface::bands::Band;
 
 /// The `waterbake` binary's `main`. Not part of the library's API.
 #[cfg(feature = "cli")]

@@ -71,6 +71,14 @@ fn the_peak_stays_under_the_estimate_and_a_quarter() {
     println!("{:#?}", &ratios[..6]);
     assert!(ratios[0].0 < 1.25 && ratios[ratios.len() / 2].0 > 0.3);
 
+    for recipe in [
+        "preset = 'sea'\nendless = true\nsize = 512",
+        "preset = 'storm'\nendless = true\nsize = 512",
+        "preset = 'foam'",
+    ] {
+        let [peak, estimate] = measure(&project, recipe, 5, 4 << 30);
+        assert!(peak < 1.25 * estimate, "{recipe}: {peak} for {estimate}");
+    }
     let cells = "preset = 'voronoi'\nsize = 128\nlayers.cells.cells = 60";
     for limit in [4 << 30, 56 << 20] {
         let [peak, estimate] = measure(&project, cells, 16, limit);

@@ -92,6 +92,19 @@ fn ocean() {
     }
 }
 
+fn endless() {
+    let [bands, flipbook] = best(|| ["bake --preset ocean --endless", "bake --preset ocean"].map(once));
+    println!("endless ocean: {bands:.3} s, {:.3} of the flipbook's {flipbook:.2} s", bands / flipbook);
+    let asset = bake("preset = 'ocean'\nendless = true");
+    let query = |index: u32| {
+        asset.height(0.37 * f64::from(index % 1000), 0.41 * f64::from(index / 1000), 0.001 * f64::from(index))
+    };
+    println!(
+        "height queries on one core: {:.2} million a second",
+        1.0 / best_seconds(|| (0..1_000_000).filter_map(query).sum::<f32>())
+    );
+}
+
 fn caustics() {
     let project = Project::new();
     project.ok("caustics --size 512 --frames 1 --format exr");

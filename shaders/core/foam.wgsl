@@ -1,11 +1,14 @@
-// Foam. Cover is the share of the surface that it hides, from 0 to 1.
+// Foam. Coverage is the share of the surface that it hides, from 0 to 1.
 
-// The opacity of foam that wears into lace as its cover falls. `lace` runs from 0 in a hole to 1 on a strand.
-fn wb_foam_lace(cover: f32, lace: f32) -> f32 {
-    return smoothstep(0.0, 0.6, 1.35 * sqrt(cover) + lace - 1.25) * smoothstep(0.0, 0.12, cover);
+// The opacity of foam, from its coverage and a sample of the lace map. Its edges are a thin, translucent film.
+// `blur` runs from 0 to 1 as the lace shrinks into a pixel, where only the mean opacity is left.
+fn wb_foam_lace(coverage: f32, lace: f32, blur: f32) -> f32 {
+    let excess = lace - (1.0 - coverage);
+    let sharp = 0.4 * smoothstep(-0.06, 0.1, excess) + 0.6 * smoothstep(0.05, 0.6, excess);
+    return mix(sharp * smoothstep(0.0, 0.12, coverage), coverage * (0.45 + 0.3 * coverage), blur);
 }
 
-// The cover of waves that roll towards a shore. `offshore` is 0 at the shore and 1 where they rise.
+// The coverage of waves that roll towards a shore. `offshore` is 0 at the shore and 1 where they rise.
 // The pattern repeats when `phase` grows by 1.
 fn wb_shore_waves(offshore: f32, phase: f32) -> f32 {
     let behind_crest = fract(2.0 * (offshore + phase));

@@ -19,6 +19,12 @@ float wb_sun_glint(vec3 normal, vec3 to_eye, vec3 to_sun, float variance) {
     return min(distribution * wb_fresnel(dot(halfway, to_eye)) / (4.0 * max(dot(normal, to_eye), 0.15)), 5.0);
 }
 
+// The perceptual roughness of an engine's GGX highlight, for waves smaller than a pixel with this slope variance.
+// Walter, Marschner, Li and Torrance, "Microfacet Models for Refraction through Rough Surfaces", 2007.
+float wb_roughness(float variance) {
+    return min(pow(variance + 0.0001, 0.25), 1.0);
+}
+
 // The mean normal of the visible facets, which on rough water lean towards the eye. A rough fit to the effect in
 // Bruneton, Neyret and Holzschuch, "Real-time Realistic Ocean Lighting", 2010.
 vec3 wb_visible_normal(vec3 normal, vec3 to_eye, float variance) {

@@ -5,5 +5,6 @@
 #undef ivec2
 #undef mix
 #undef fract
+#undef atan
 #undef dFdx
 #undef dFdy

@@ -6,12 +6,12 @@ precision highp sampler2DArray;
 #define WB_MAP_ARRAY sampler2DArray map
 #define WB_MAP map
 
-vec4 wb_read_2d(sampler2D map, vec2 uv, vec4 steps) {
-    return textureGrad(map, uv, steps.xy, steps.zw);
+vec4 wb_read_2d(sampler2D map, vec2 uv, vec4 gradients) {
+    return textureGrad(map, uv, gradients.xy, gradients.zw);
 }
 
-vec4 wb_read_array(sampler2DArray map, vec2 uv, int layer, vec4 steps) {
-    return textureGrad(map, vec3(uv, float(layer)), steps.xy, steps.zw);
+vec4 wb_read_array(sampler2DArray map, vec2 uv, int layer, vec4 gradients) {
+    return textureGrad(map, vec3(uv, float(layer)), gradients.xy, gradients.zw);
 }
 
 vec4 wb_read_texel(sampler2D map, ivec2 texel, int mip) {

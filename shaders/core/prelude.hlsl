@@ -5,6 +5,7 @@
 #define ivec2 int2
 #define mix lerp
 #define fract frac
+#define atan atan2
 #define dFdx ddx
 #define dFdy ddy
 
@@ -14,12 +15,12 @@
 #define WB_MAP_ARRAY Texture2DArray map, SamplerState map_sampler
 #define WB_MAP map, map_sampler
 
-float4 wb_read_2d(Texture2D map, SamplerState map_sampler, float2 uv, float4 steps) {
-    return map.SampleGrad(map_sampler, uv, steps.xy, steps.zw);
+float4 wb_read_2d(Texture2D map, SamplerState map_sampler, float2 uv, float4 gradients) {
+    return map.SampleGrad(map_sampler, uv, gradients.xy, gradients.zw);
 }
 
-float4 wb_read_array(Texture2DArray map, SamplerState map_sampler, float2 uv, int layer, float4 steps) {
-    return map.SampleGrad(map_sampler, float3(uv, float(layer)), steps.xy, steps.zw);
+float4 wb_read_array(Texture2DArray map, SamplerState map_sampler, float2 uv, int layer, float4 gradients) {
+    return map.SampleGrad(map_sampler, float3(uv, float(layer)), gradients.xy, gradients.zw);
 }
 
 float4 wb_read_texel(Texture2D map, SamplerState map_sampler, int2 texel, int mip) {

@@ -1,11 +1,11 @@
 // The core's three texture reads, in WGSL.
 
-fn wb_read_2d(map: texture_2d<f32>, map_sampler: sampler, uv: vec2f, steps: vec4f) -> vec4f {
-    return textureSampleGrad(map, map_sampler, uv, steps.xy, steps.zw);
+fn wb_read_2d(map: texture_2d<f32>, map_sampler: sampler, uv: vec2f, gradients: vec4f) -> vec4f {
+    return textureSampleGrad(map, map_sampler, uv, gradients.xy, gradients.zw);
 }
 
-fn wb_read_array(map: texture_2d_array<f32>, map_sampler: sampler, uv: vec2f, layer: i32, steps: vec4f) -> vec4f {
-    return textureSampleGrad(map, map_sampler, uv, layer, steps.xy, steps.zw);
+fn wb_read_array(map: texture_2d_array<f32>, map_sampler: sampler, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
+    return textureSampleGrad(map, map_sampler, uv, layer, gradients.xy, gradients.zw);
 }
 
 fn wb_read_texel(map: texture_2d<f32>, map_sampler: sampler, texel: vec2i, mip: i32) -> vec4f {

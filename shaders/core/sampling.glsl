@@ -1,5 +1,5 @@
 // Plays a flipbook, and decodes its samples.
-// `uv` counts tiles. `steps` is how far `uv` moves for one pixel right (xy) and one pixel down (zw).
+// One unit of `uv` is one tile. `gradients` is dFdx(uv) in xy and dFdy(uv) in zw.
 #ifndef WB_SAMPLING
 #define WB_SAMPLING
 
@@ -15,17 +15,18 @@ struct wb_Flipbook {
     // Whether the engine turned the whole image upside down, and whether each frame ended up so.
     float image_flipped;
     float frame_flipped;
-    float tiles;
+    // 1 to repeat, and 0 to clamp.
+    float wraps;
     // Whether frames and texels are blended. Pixel art is not.
-    float blends;
+    float interpolates;
 };
 
 // The two frames that show at this time, and the second one's weight.
-vec3 wb_moment(float seconds, float duration, float frames, float loops, float blends) {
+vec3 wb_frame_blend(float seconds, float duration, float frames, float loops, float interpolates) {
     float now = fract(seconds / duration) * frames;
     float first = min(floor(now), frames - 1.0);
     float next = first + 1.5 < frames ? first + 1.0 : first * (1.0 - loops);
-    return vec3(first, next, (now - first) * blends);
+    return vec3(first, next, (now - first) * interpolates);
 }
 
 vec2 wb_oriented(vec2 uv, wb_Flipbook flipbook) {
@@ -40,12 +41,12 @@ vec2 wb_inside_gutter(vec2 uv, wb_Flipbook flipbook) {
     return (fract(uv) * flipbook.size + flipbook.gutter) / (flipbook.size + 2.0 * flipbook.gutter);
 }
 
-vec4 wb_still_frame(WB_MAP_2D, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
-    return wb_read_2d(WB_MAP, wb_inside_gutter(uv, flipbook), steps);
+vec4 wb_still_frame(WB_MAP_2D, vec2 uv, int frame, vec4 gradients, wb_Flipbook flipbook) {
+    return wb_read_2d(WB_MAP, wb_inside_gutter(uv, flipbook), gradients);
 }
 
-vec4 wb_array_frame(WB_MAP_ARRAY, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
-    return wb_read_array(WB_MAP, wb_inside_gutter(uv, flipbook), frame, steps);
+vec4 wb_array_frame(WB_MAP_ARRAY, vec2 uv, int frame, vec4 gradients, wb_Flipbook flipbook) {
+    return wb_read_array(WB_MAP, wb_inside_gutter(uv, flipbook), frame, gradients);
 }
 
 // An atlas is filtered here, wrapping inside each cell, so that no frame bleeds into another.
@@ -53,7 +54,7 @@ vec4 wb_atlas_texel(WB_MAP_2D, vec2 pixel, vec2 cell, int mip, wb_Flipbook flipb
     float scale = exp2(-float(mip));
     vec2 size = flipbook.size * scale;
     vec2 wrapped = pixel - size * floor((pixel + 0.5) / size);
-    vec2 inside = mix(clamp(pixel, vec2(0.0, 0.0), size - 1.0), wrapped, flipbook.tiles);
+    vec2 inside = mix(clamp(pixel, vec2(0.0, 0.0), size - 1.0), wrapped, flipbook.wraps);
     vec2 corner = cell * (flipbook.size + 2.0 * flipbook.gutter) + flipbook.gutter;
     return wb_read_texel(WB_MAP, ivec2(corner * scale + inside + 0.5), mip);
 }
@@ -61,7 +62,7 @@ vec4 wb_atlas_texel(WB_MAP_2D, vec2 pixel, vec2 cell, int mip, wb_Flipbook flipb
 vec4 wb_atlas_mip(WB_MAP_2D, vec2 uv, vec2 cell, int mip, wb_Flipbook flipbook) {
     vec2 at = uv * flipbook.size * exp2(-float(mip)) - 0.5;
     vec2 low = floor(at);
-    vec2 weight = mix(floor(at - low + 0.5), at - low, flipbook.blends);
+    vec2 weight = mix(floor(at - low + 0.5), at - low, flipbook.interpolates);
     vec4 top_left = wb_atlas_texel(WB_MAP, low, cell, mip, flipbook);
     vec4 top_right = wb_atlas_texel(WB_MAP, low + vec2(1.0, 0.0), cell, mip, flipbook);
     vec4 bottom_left = wb_atlas_texel(WB_MAP, low + vec2(0.0, 1.0), cell, mip, flipbook);
@@ -69,39 +70,40 @@ vec4 wb_atlas_mip(WB_MAP_2D, vec2 uv, vec2 cell, int mip, wb_Flipbook flipbook) 
     return mix(mix(top_left, top_right, weight.x), mix(bottom_left, bottom_right, weight.x), weight.y);
 }
 
-vec4 wb_atlas_frame(WB_MAP_2D, vec2 uv, int frame, vec4 steps, wb_Flipbook flipbook) {
+vec4 wb_atlas_frame(WB_MAP_2D, vec2 uv, int frame, vec4 gradients, wb_Flipbook flipbook) {
     float row = floor((float(frame) + 0.5) / flipbook.grid.x);
     float column = float(frame) - row * flipbook.grid.x;
     vec2 cell = vec2(column, flipbook.image_flipped > 0.5 ? flipbook.grid.y - 1.0 - row : row);
-    float pixels = max(length(steps.xy * flipbook.size), length(steps.zw * flipbook.size));
+    float pixels = max(length(gradients.xy * flipbook.size), length(gradients.zw * flipbook.size));
     float mip = min(log2(max(pixels, 1.0)), flipbook.last_mip);
     vec4 finer = wb_atlas_mip(WB_MAP, uv, cell, int(mip), flipbook);
     return mix(finer, wb_atlas_mip(WB_MAP, uv, cell, int(ceil(mip)), flipbook), fract(mip));
 }
 
-vec4 wb_still_play(WB_MAP_2D, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
-    return wb_still_frame(WB_MAP, wb_oriented(uv, flipbook), 0, steps, flipbook);
+vec4 wb_still_play(WB_MAP_2D, vec2 uv, vec3 frame_blend, vec4 gradients, wb_Flipbook flipbook) {
+    return wb_still_frame(WB_MAP, wb_oriented(uv, flipbook), 0, gradients, flipbook);
 }
 
-vec4 wb_array_play(WB_MAP_ARRAY, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
-    vec4 first = wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.x), steps, flipbook);
-    if (flipbook.blends < 0.5) {
+vec4 wb_array_play(WB_MAP_ARRAY, vec2 uv, vec3 frame_blend, vec4 gradients, wb_Flipbook flipbook) {
+    vec4 first = wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(frame_blend.x), gradients, flipbook);
+    if (flipbook.interpolates < 0.5) {
         return first;
     }
-    return mix(first, wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.y), steps, flipbook), moment.z);
+    return mix(first, wb_array_frame(WB_MAP, wb_oriented(uv, flipbook), int(frame_blend.y), gradients, flipbook), frame_blend.z);
 }
 
-vec4 wb_atlas_play(WB_MAP_2D, vec2 uv, vec3 moment, vec4 steps, wb_Flipbook flipbook) {
-    vec4 first = wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.x), steps, flipbook);
-    if (flipbook.blends < 0.5) {
+vec4 wb_atlas_play(WB_MAP_2D, vec2 uv, vec3 frame_blend, vec4 gradients, wb_Flipbook flipbook) {
+    vec4 first = wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(frame_blend.x), gradients, flipbook);
+    if (flipbook.interpolates < 0.5) {
         return first;
     }
-    return mix(first, wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(moment.y), steps, flipbook), moment.z);
+    return mix(first, wb_atlas_frame(WB_MAP, wb_oriented(uv, flipbook), int(frame_blend.y), gradients, flipbook), frame_blend.z);
 }
 
-// A unit normal with y up, from a normal map's red and green in -1 to 1. `green` is 1 for up and -1 for down.
-vec3 wb_decode_normal(vec2 tilt, float green) {
-    return normalize(vec3(tilt.x, sqrt(max(1.0 - dot(tilt, tilt), 0.01)), -green * tilt.y));
+// A unit normal with y up, from a normal map's red and green in -1 to 1. `green` is 1 for OpenGL's convention
+// and -1 for DirectX's.
+vec3 wb_decode_normal(vec2 red_green, float green) {
+    return normalize(vec3(red_green.x, sqrt(max(1.0 - dot(red_green, red_green), 0.01)), -green * red_green.y));
 }
 
 // RGBA from a sample of 1, 3 or 4 channels.
@@ -110,9 +112,17 @@ vec4 wb_decode_color(vec4 value, float scale, float channels) {
     return vec4(scale * color, channels > 3.5 ? value.a : 1.0);
 }
 
+// The slope variance that a normal map loses at the mip that these gradients pick, given that of mips 1 to 8.
+float wb_mip_variance(vec4 gradients, vec2 size, vec4 fine, vec4 coarse) {
+    float mip = min(log2(max(max(length(gradients.xy * size), length(gradients.zw * size)), 1.0)), 8.0);
+    vec4 levels = vec4(1.0, 2.0, 3.0, 4.0);
+    vec4 none = vec4(0.0, 0.0, 0.0, 0.0);
+    return dot(fine, max(1.0 - abs(levels - mip), none)) + dot(coarse, max(1.0 - abs(levels + 4.0 - mip), none));
+}
+
 // Scrolls by whole tiles a minute, so that nothing jumps when an engine's clock wraps.
-vec2 wb_scrolled(vec2 position, vec2 metres_a_minute, float seconds) {
-    return position - metres_a_minute * fract(seconds / 60.0);
+vec2 wb_scrolled(vec2 position, vec2 metres_per_minute, float seconds) {
+    return position - metres_per_minute * fract(seconds / 60.0);
 }
 
 // Adds the slopes of two unrelated normals, and scales them back to the steepness of one.
@@ -123,7 +133,7 @@ vec3 wb_blend_normals(vec3 a, vec3 b) {
 // GLSL refuses derivatives in a vertex shader, even if they are never called.
 #ifndef WATER_VERTEX
 // Give it `uv` before any wrapping, or a line shows at each tile's edge.
-vec4 wb_steps(vec2 uv) {
+vec4 wb_gradients(vec2 uv) {
     vec2 across = dFdx(uv);
     vec2 down = dFdy(uv);
     return vec4(across, down);

@@ -33,19 +33,20 @@ const PI: f32 = 3.14159265;
 @group(0) @binding(1) var<uniform> uniforms: Uniforms;
 // Bindings 2 to 8 are each scene's own maps.
 @group(0) @binding(9) var caustics: texture_2d_array<f32>;
-@group(0) @binding(10) var picture: texture_2d<f32>;
-@group(0) @binding(11) var backdrop: texture_2d<f32>;
-@group(0) @binding(12) var reflection: texture_2d<f32>;
-@group(0) @binding(13) var mask: texture_2d<f32>;
-@group(0) @binding(14) var shadow_map: texture_depth_2d;
-@group(0) @binding(15) var visibility: texture_2d<f32>;
-@group(0) @binding(16) var mirror_visibility: texture_2d<f32>;
-@group(0) @binding(17) var depths: texture_depth_multisampled_2d;
-@group(0) @binding(18) var pass_output: texture_storage_2d<rgba16float, write>;
-@group(0) @binding(19) var output: texture_storage_2d<rgba8unorm, write>;
-@group(0) @binding(21) var repeating: sampler;
-@group(0) @binding(22) var clamped: sampler;
-@group(0) @binding(23) var comparing: sampler_comparison;
+@group(0) @binding(10) var lace_map: texture_2d_array<f32>;
+@group(0) @binding(11) var picture: texture_2d<f32>;
+@group(0) @binding(12) var backdrop: texture_2d<f32>;
+@group(0) @binding(13) var reflection: texture_2d<f32>;
+@group(0) @binding(14) var mask: texture_2d<f32>;
+@group(0) @binding(15) var shadow_map: texture_depth_2d;
+@group(0) @binding(16) var visibility: texture_2d<f32>;
+@group(0) @binding(17) var mirror_visibility: texture_2d<f32>;
+@group(0) @binding(18) var depths: texture_depth_multisampled_2d;
+@group(0) @binding(19) var pass_output: texture_storage_2d<rgba16float, write>;
+@group(0) @binding(20) var output: texture_storage_2d<rgba8unorm, write>;
+@group(0) @binding(22) var repeating: sampler;
+@group(0) @binding(23) var clamped: sampler;
+@group(0) @binding(24) var comparing: sampler_comparison;
 
 // One triangle that covers the screen, at infinity.
 @vertex

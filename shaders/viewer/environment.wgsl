@@ -114,3 +114,10 @@ fn tone_mapped(light: vec3f, pixel: vec2f) -> vec4f {
 fn normal_color(normal: vec3f) -> vec3f {
     return 0.5 + 0.5 * vec3f(normal.x, -normal.z, normal.y);
 }
+
+// The opacity of foam with this coverage. The lace covers `metres`, which must divide 64 if `place` was wrapped.
+fn foam_opacity(coverage: f32, place: vec2f, footprint: f32, metres: f32) -> f32 {
+    let mip: f32 = log2(max(footprint / metres * f32(textureDimensions(lace_map).x), 1.0));
+    let lace: f32 = textureSampleLevel(lace_map, repeating, place / metres, 0, mip).r;
+    return wb_foam_lace(coverage, lace, smoothstep(0.01, 0.12, footprint / metres));
+}

@@ -76,13 +76,12 @@ fn refracted(uv: vec2f, shift: vec2f, distance: f32) -> vec4f {
 
 // Waves that rise at `foam_width` from the nearest edge, roll straight at it and fade, and a fringe around all that
 // stands in the water.
-fn shore_foam(place: vec2f, depth: f32, offset: vec2f) -> f32 {
+fn shore_foam(place: vec2f, depth: f32, offset: vec2f, footprint: f32) -> f32 {
     let out: f32 = sample_level(shore_map, uniforms.shore, place, 0.0).r / uniforms.foam_width;
     let along: f32 = noise(0.35 * place);
     let wave: f32 = wb_shore_waves(out, uniforms.foam_phase + 0.75 * along) * smoothstep(0.15, 0.6, noise(0.6 * place + 9.0));
-    let fringe: f32 = smoothstep(0.07, 0.0, depth);
-    let bubbles: f32 = fbm(7.0 * place + 6.0 * offset, 3);
-    return uniforms.foam * smoothstep(0.0, 0.45, max(1.7 * wave, 0.9 * fringe) - 0.85 * bubbles);
+    let fringe: f32 = smoothstep(0.12, 0.0, depth);
+    return foam_opacity(min(uniforms.foam * max(1.7 * wave, 1.15 * fringe), 1.0), place + 0.4 * offset, footprint, 2.5);
 }
 
 fn lit_water(pixel: vec2f) -> vec3f {
@@ -119,7 +118,7 @@ fn lit_water(pixel: vec2f) -> vec3f {
     let reflectance: f32 = mix(0.06, 1.0, wb_fresnel(dot(normalize(vec3f(0.6, 1.0, 0.6) * normal), to_eye))) * smoothstep(0.0, 0.04, depth);
     var color: vec3f = mix(body, mirrored, reflectance) + uniforms.specularity * sun * 0.3 * view.sunlight * wb_sun_glint(normal, to_eye, view.sun, 0.0003 + 0.00001 * distance);
     let fringe_depth: f32 = (textureLoad(backdrop, vec2i(pixel), 0).a - distance) * abs(to_eye.y);
-    color = mix(color, 0.75 * (skylight() + 0.6 * sun * view.sun.y * view.sunlight), shore_foam(position.xz, fringe_depth, normal.xz));
+    color = mix(color, 0.75 * (skylight() + 0.6 * sun * view.sun.y * view.sunlight), shore_foam(position.xz, fringe_depth, normal.xz, wb_footprint(steps[0].xz, steps[1].xz)));
     return select(color, mirrored, view.show == SHOW_REFLECTION);
 }
 

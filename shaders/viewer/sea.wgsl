@@ -2,9 +2,10 @@
 // Places are relative to the point of the rest level that lies under the eye.
 
 struct Uniforms {
+    band_set: BandSet,
     cascades: array<Placement, 3>,
     rotated_cascades: array<Placement, 3>,
-    detail: Placement,
+    detail: array<Placement, 2>,
     caustics: array<Placement, 2>,
     patches: Placement,
     grain: Placement,
@@ -12,6 +13,7 @@ struct Uniforms {
     visibility: f32, variety: f32, reach: f32, tile: f32,
 }
 
+// With no cascades, the first two maps are the band_height and band_slope of endless water.
 @group(0) @binding(2) var large_shape_map: texture_2d_array<f32>;
 @group(0) @binding(3) var large_slope_map: texture_2d_array<f32>;
 @group(0) @binding(4) var medium_shape_map: texture_2d_array<f32>;
@@ -35,10 +37,14 @@ fn copy_weights(place: vec2f) -> vec2f {
     return vec2f(cos(angle), sin(angle));
 }
 
+fn mesh_spacing(place: vec2f) -> f32 {
+    return SPACING * max(length(place) - 3.0 * view.near, 0.0);
+}
+
 fn cascade_displacement(map: texture_2d_array<f32>, cascade: i32, place: vec2f, weights: vec2f) -> vec3f {
     let placement: Placement = uniforms.cascades[cascade];
     // No finer than the mesh can follow.
-    let level: f32 = log2(max(SPACING * max(length(place) - 3.0 * view.near, 0.0) * placement.basis.x * f32(textureDimensions(map).x), 1.0));
+    let level: f32 = log2(max(mesh_spacing(place) * placement.basis.x * f32(textureDimensions(map).x), 1.0));
     let other: vec3f = sample_level(map, uniforms.rotated_cascades[cascade], place, level).xyz;
     let shift: vec2f = rotated(uniforms.rotated_cascades[cascade], other.xz);
     return weights.x * sample_level(map, placement, place, level).xyz + weights.y * vec3f(shift.x, other.y, shift.y);
@@ -46,6 +52,10 @@ fn cascade_displacement(map: texture_2d_array<f32>, cascade: i32, place: vec2f, 
 
 // Displacement along x and z, with the height between them.
 fn displacement(place: vec2f) -> vec3f {
+    if CASCADES == 0 {
+        let waves: wb_Waves = sum_bands(large_shape_map, large_slope_map, place, mesh_spacing(place), uniforms.band_set.displacing);
+        return wb_waves_displacement(waves, uniforms.band_set.choppiness);
+    }
     let weights: vec2f = copy_weights(place);
     var sum: vec3f = cascade_displacement(large_shape_map, 0, place, weights);
     if CASCADES > 1 {
@@ -54,11 +64,14 @@ fn displacement(place: vec2f) -> vec3f {
     if CASCADES > 2 {
         sum += cascade_displacement(small_shape_map, 2, place, weights);
     }
-    return sum;
+    return sum * uniforms.band_set.scale;
 }
 
 // The one height function, for the mesh and the mask alike.
 fn height(place: vec2f) -> f32 {
+    if CASCADES == 0 {
+        return bands_above(large_shape_map, large_slope_map, place, mesh_spacing(place), 6).height;
+    }
     return displacement(place).y;
 }
 
@@ -70,7 +83,11 @@ fn near_plane(@builtin(global_invocation_id) id: vec3u) {
     }
     let point: vec3f = view.eye + view.near * ray_through(vec2f(id.xy) + 0.5);
     let pixels_a_metre: f32 = view.height / (2.0 * view.near * length(view.up));
-    textureStore(pass_output, id.xy, vec4f(clamp((height(point.xz) - point.y) * pixels_a_metre, -1000.0, 1000.0)));
+    var depth: f32 = -point.y;
+    if abs(point.y) < 2.0 * uniforms.reach + view.near {
+        depth += height(point.xz);
+    }
+    textureStore(pass_output, id.xy, vec4f(clamp(depth * pixels_a_metre, -1000.0, 1000.0)));
 }
 
 fn on_screen(pixel: vec2f) -> vec2i {
@@ -92,7 +109,7 @@ fn lift(@location(0) corner: vec3f) -> @builtin(position) vec4f {
 // The slope along x and z, the variance of the slopes that the mip has averaged away, and the foam's cover.
 fn slopes(map: texture_2d_array<f32>, placement: Placement, at: Footprint, weight: f32) -> vec4f {
     let value: vec4f = sample_filtered(map, placement, at);
-    let strength: f32 = weight * placement.weight;
+    let strength: f32 = weight * placement.weight * uniforms.band_set.scale;
     // Up close nothing is averaged away, though blending two texels or two frames makes it seem so.
     let texels: f32 = length(to_tile_space(placement, abs(at.across) + abs(at.down))) * f32(textureDimensions(map).x);
     let variance: f32 = max(value.z - dot(value.xy, value.xy), 0.0) * smoothstep(1.0, 12.0, texels);
@@ -123,12 +140,36 @@ fn sea_floor(start: vec3f, direction: vec3f, pixel_size: f32) -> vec4f {
     return vec4f(sand * light * wb_transmittance(uniforms.color, uniforms.depth / uniforms.visibility), distance);
 }
 
-// Foam wears into lace as it fades.
-fn lace(cover: f32, at: Footprint) -> f32 {
-    let cells: vec2f = noise_cells(uniforms.grain, at.place);
-    let holes: f32 = 1.0 - min(4.5 * abs(fbm(2.0 * cells, 4) - 0.5), 1.0);
-    let sharp: f32 = wb_foam_lace(cover, holes);
-    return mix(sharp, min(1.3 * cover, 1.0), smoothstep(0.05, 0.5, length(at.down)));
+// The surface at one pixel.
+struct SurfacePoint {
+    normal: vec3f,
+    // The slope variance of the waves that are smaller than the pixel.
+    variance: f32,
+    foam: f32,
+    // Where this water lies at rest, which carries the lace along with it.
+    rest: vec2f,
+}
+
+fn endless_surface(at: Footprint, gust: f32) -> SurfacePoint {
+    let waves: wb_Waves = bands_above(large_shape_map, large_slope_map, at.place, wb_footprint(at.across, at.down), 3);
+    let foam: f32 = wb_waves_foam(waves, uniforms.band_set.choppiness, uniforms.band_set.foam);
+    let rest: vec2f = at.place - 0.6 * uniforms.band_set.choppiness * waves.shift;
+    return SurfacePoint(wb_waves_normal(waves, uniforms.band_set.choppiness), waves.variance * mix(1.0, gust * gust, 0.5), foam, rest);
+}
+
+fn flipbook_surface(at: Footprint, gust: f32) -> SurfacePoint {
+    let weights: vec2f = copy_weights(at.place);
+    var sum: vec4f = cascade_slopes(large_slope_map, 0, at, weights);
+    for (var copy: i32 = 0; copy < 2; copy++) {
+        sum += vec4f(slopes(detail_map, uniforms.detail[copy], at, gust).xyz, 0.0);
+    }
+    if CASCADES > 1 {
+        sum += cascade_slopes(medium_slope_map, 1, at, weights);
+    }
+    if CASCADES > 2 {
+        sum += cascade_slopes(small_slope_map, 2, at, weights);
+    }
+    return SurfacePoint(normalize(vec3f(-sum.x, 1.0, -sum.y)), sum.z * mix(1.0, gust * gust, 0.7), clamp(sum.w, 0.0, 1.0), at.place);
 }
 
 fn from_above(position: vec3f, normal: vec3f, to_eye: vec3f, variance: f32, sea_bed: vec4f) -> vec3f {
@@ -142,7 +183,7 @@ fn from_above(position: vec3f, normal: vec3f, to_eye: vec3f, variance: f32, sea_
     var body: vec3f = 0.46 * vec3f(1.0, 1.15, 0.9) * deep_color(0.0) * (0.55 + 0.45 * normal.y * normal.y + 0.7 * dot(normal.xz, view.sun.xz));
     body += 0.22 * sea_bed.rgb * wb_transmittance(uniforms.color, 4.0 * sea_bed.a / uniforms.visibility);
     body += 0.4 * wb_crest_scattering(position.y / uniforms.reach, normal, to_eye, view.sun) * view.sunlight * uniforms.color * vec3f(1.5, 1.7, 1.0);
-    return mix(body, mirror, wb_fresnel(max(dot(seen, to_eye), 0.08))) + 0.4 * view.sunlight * wb_sun_glint(normal, to_eye, view.sun, 0.6 * variance + 0.00035);
+    return mix(body, mirror, wb_fresnel(max(dot(seen, to_eye), 0.08))) + 0.3 * view.sunlight * wb_sun_glint(normal, to_eye, view.sun, 0.8 * variance + 0.0002);
 }
 
 // Snell's window: the whole sky in a cone overhead, and outside it the deep, reflected.
@@ -165,21 +206,19 @@ fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec4f {
     let at: Footprint = Footprint(position.xz, across.xz, down.xz);
     let distance: f32 = length(eye_offset);
     let to_eye: vec3f = -eye_offset / distance;
-    let weights: vec2f = copy_weights(at.place);
     // Gusts roughen some patches and leave others slick.
     let gust: f32 = mix(1.0, 0.35 + 1.3 * fbm(0.25 * noise_cells(uniforms.patches, at.place), 2), uniforms.variety);
-    var surface: vec4f = cascade_slopes(large_slope_map, 0, at, weights) + vec4f(slopes(detail_map, uniforms.detail, at, gust).xyz, 0.0);
-    if CASCADES > 1 {
-        surface += cascade_slopes(medium_slope_map, 1, at, weights);
+    var surface: SurfacePoint;
+    if CASCADES == 0 {
+        surface = endless_surface(at, gust);
+    } else {
+        surface = flipbook_surface(at, gust);
     }
-    if CASCADES > 2 {
-        surface += cascade_slopes(small_slope_map, 2, at, weights);
-    }
-    let normal: vec3f = normalize(vec3f(-surface.x, 1.0, -surface.y));
+    let normal: vec3f = surface.normal;
     if view.show == SHOW_NORMALS {
         return vec4f(normal_color(normal), 0.0);
     }
-    let foam: f32 = lace(clamp(surface.w, 0.0, 1.0), at) * f32(view.show == SHOW_FINAL);
+    let foam: f32 = foam_opacity(surface.foam, noise_cells(uniforms.grain, surface.rest), wb_footprint(at.across, at.down), 4.0) * f32(view.show == SHOW_FINAL);
     let white: vec3f = 0.8 * (skylight() + 0.6 * view.sunlight * max(dot(normal, view.sun), 0.1));
     // The floor is seen through the surface from above, and mirrored in it from below.
     let is_under: bool = submersion(pixel) > 0.0;
@@ -189,9 +228,9 @@ fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec4f {
     if is_under {
         return vec4f(mix(from_below(position, normal, to_eye, downward, sea_bed), 0.3 * white, foam), min(distance, FAR));
     }
-    var color: vec3f = from_above(position, normal, to_eye, surface.z * mix(1.0, gust * gust, 0.7), sea_bed);
+    var color: vec3f = from_above(position, normal, to_eye, surface.variance, sea_bed);
     // Bubbles under the foam turn the water milky.
-    color = mix(color + 1.2 * min(surface.w, 1.0) * deep_color(0.0), white, foam);
+    color = mix(color + 1.2 * surface.foam * deep_color(0.0), white, foam);
     return vec4f(with_haze(color, -to_eye, distance / 5000.0), min(distance, FAR));
 }
 

@@ -1,11 +1,23 @@
 
 struct Uniforms {
+    band_set: BandSet,
     placement: Placement,
     light: vec3f, repeat: f32,
     mip: f32, lit: u32, nearest: u32, borders: u32,
+    endless: vec4f,
 }
 
 @group(0) @binding(2) var shown_map: texture_2d_array<f32>;
+@group(0) @binding(3) var band_slope_map: texture_2d_array<f32>;
+
+// The sum of the wave bands: its normal if that is to be lit, and else its height or its normal as a colour.
+fn endless_water(uv: vec2f) -> vec4f {
+    let footprint: f32 = uniforms.endless.x * uniforms.placement.basis.x * exp2(max(uniforms.mip, 0.0));
+    let waves: wb_Waves = bands_above(shown_map, band_slope_map, uv * uniforms.endless.x, footprint, 4);
+    let normal: vec3f = wb_waves_normal(waves, uniforms.band_set.choppiness).xzy * vec3f(1.0, -1.0, 1.0);
+    let color: vec3f = 0.5 + 0.5 * select(vec3f(waves.height / uniforms.endless.y), normal, uniforms.endless.z > 0.0);
+    return vec4f(select(color, normal, uniforms.lit != 0u), 1.0);
+}
 
 fn nearest_texel(uv: vec2f, level: f32) -> vec4f {
     let mip: u32 = min(u32(level), textureNumLevels(shown_map) - 1u);
@@ -24,7 +36,9 @@ fn shaded(normal: vec3f) -> vec3f {
 fn tile(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let uv: vec2f = uniforms.placement.origin + to_tile_space(uniforms.placement, pixel.xy);
     var value: vec4f = sample_filtered(shown_map, uniforms.placement, footprint_of(pixel.xy));
-    if uniforms.nearest != 0u {
+    if uniforms.endless.x > 0.0 {
+        value = endless_water(uv);
+    } else if uniforms.nearest != 0u {
         value = nearest_texel(uv, max(uniforms.mip, 0.0));
     } else if uniforms.mip >= 0.0 {
         value = sample_level(shown_map, uniforms.placement, pixel.xy, uniforms.mip);

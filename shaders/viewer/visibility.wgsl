@@ -1,4 +1,3 @@
-
 // The lake's visibility buffer (Burns and Hunt, 2013). Drawing only writes each pixel's triangle, and the body over
 // it.
 
@@ -13,7 +12,7 @@ struct MeshVertex {
     others: vec2u,
 }
 
-@group(0) @binding(20) var<storage> vertices: array<MeshVertex>;
+@group(0) @binding(21) var<storage> vertices: array<MeshVertex>;
 
 struct VertexOutput {
     @builtin(position) pixel: vec4f,

@@ -12,12 +12,13 @@ use crate::image::reader::MAX_SIDE;
 use crate::image::texture::{Meaning, Sequence, mip_count};
 use crate::params::{read_text, relative_path};
 use crate::surface::Wave;
+use crate::surface::bands::{Band, MAX_BANDS};
 
-/// The version of the manifest's format.
-const FORMAT: u32 = 1;
+/// The newest version of the manifest's format. A manifest that a reader of format 1 would read rightly still says 1.
+const FORMAT: u32 = 2;
 
 /// The keys of a map that release 0.1 did not write.
-const LATER_MAP_KEYS: [&str; 3] = ["size", "sequence", "meaning"];
+const LATER_MAP_KEYS: [&str; 4] = ["size", "sequence", "meaning", "slope_variance"];
 
 const MAX_BYTES: usize = 64 << 20;
 
@@ -44,6 +45,9 @@ pub struct Manifest {
     /// Whether frames are cross-faded.
     #[serde(default = "smooth")]
     pub playback: Playback,
+    /// The wave bands of endless water, the longest waves first. Empty for a flipbook.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bands: Vec<Band>,
     /// Each map's files and encoding, by its name.
     pub maps: BTreeMap<String, MapInfo>,
     /// Files that the engine and the user may edit, which have no hash.
@@ -77,6 +81,9 @@ fn smooth() -> Playback {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SurfaceInfo {
     pub gain: f64,
+    /// For endless water, whose choppiness is applied as it is played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub choppiness: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub waves: Option<Vec<Wave>>,
 }
@@ -92,7 +99,8 @@ impl Manifest {
         playback: Playback,
     ) -> Self {
         Self {
-            format: FORMAT,
+            format: 1,
+            bands: Vec::new(),
             generator: concat!("waterbake ", env!("CARGO_PKG_VERSION")).into(),
             name: name.into(),
             size,
@@ -137,12 +145,19 @@ impl Manifest {
     fn fault(&self) -> Option<String> {
         let side = |value: &usize| (1..=MAX_SIDE).contains(value);
         let first = |checks: &[(&'static str, bool)]| checks.iter().find(|(_, holds)| !holds).map(|(key, _)| *key);
+        let is_playable = |band: &Band| {
+            let numbers = [band.omega, band.drift[0], band.drift[1], band.slope_variance, band.frequency];
+            [band.tile, band.wavenumber].iter().all(|number| (1e-9..1e12).contains(number))
+                && numbers.iter().all(|number| number.abs() < 1e15)
+        };
         let own = first(&[
             ("size", self.size.iter().all(side)),
             ("tile", self.tile.iter().all(|side| (1e-9..1e12).contains(side))),
             ("frames", (1..=4096).contains(&self.frames)),
             ("duration", (1e-9..1e12).contains(&self.duration)),
             ("maps", !self.maps.is_empty()),
+            ("bands", self.bands.len() <= MAX_BANDS && self.bands.iter().all(is_playable)),
+            ("surface", (0.0..=100.0).contains(&self.choppiness())),
         ]);
         let of_map = |(name, map): (&String, &MapInfo)| {
             let count = self.image_count(map);
@@ -153,6 +168,7 @@ impl Manifest {
                 && map.stored_size().iter().all(side);
             let cells = if map.layout == Layout::Atlas { count..=usize::MAX } else { 1..=1 };
             let key = first(&[
+                ("sequence", count > 0),
                 ("files", map.files.len() == if map.layout == Layout::Frames { count } else { 1 }),
                 ("files", map.files.iter().all(|file| is_plain(file))),
                 ("columns", sane && cells.contains(&(map.columns * map.rows))),
@@ -169,7 +185,16 @@ impl Manifest {
 
     /// The number of images in one of its maps.
     pub(crate) fn image_count(&self, info: &MapInfo) -> usize {
-        if info.sequence == Sequence::Still { 1 } else { self.frames }
+        match info.sequence {
+            Sequence::Still => 1,
+            Sequence::Frames => self.frames,
+            Sequence::Bands => self.bands.len(),
+        }
+    }
+
+    /// The choppiness of endless water.
+    pub(crate) fn choppiness(&self) -> f64 {
+        self.surface.as_ref().and_then(|surface| surface.choppiness).unwrap_or(0.0)
     }
 
     pub(crate) fn repetition(&self) -> Repetition {
@@ -246,6 +271,10 @@ impl Manifest {
     }
 
     pub(crate) fn seal(&mut self) {
+        let is_plain_flipbook = |map: &MapInfo| {
+            map.size == self.size && map.sequence != Sequence::Bands && self.image_count(map) == self.frames
+        };
+        self.format = if self.maps.values().all(is_plain_flipbook) { 1 } else { 2 };
         self.seal = self.own_hash();
     }
 

@@ -1,16 +1,22 @@
 //! Baked water in memory, and looking it up on the CPU.
 
+mod band_constants;
+pub mod endless;
 mod manifest;
 mod reader;
 
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use endless::{Endless, VELOCITY_STEP};
+use glam::DVec2;
+
 use crate::error::Result;
 use crate::export::Playback;
 use crate::image::texture::{FrameBlend, Texture};
 use crate::math::grid::Edge;
 
+pub use band_constants::BandConstants;
 pub use manifest::{Manifest, SurfaceInfo};
 pub use reader::read_map;
 
@@ -34,6 +40,7 @@ pub struct Asset {
     pub(crate) manifest: Manifest,
     pub(crate) textures: BTreeMap<String, Texture>,
     pub(crate) warnings: Vec<String>,
+    endless: Option<Endless>,
 }
 
 impl Asset {
@@ -47,7 +54,18 @@ impl Asset {
             .iter()
             .map(|(name, info)| Ok((name.clone(), read_map(folder, &manifest, info)?)))
             .collect::<Result<_>>()?;
-        Ok(Self { manifest, textures, warnings: Vec::new() })
+        Ok(Self::new(manifest, textures, Vec::new()))
+    }
+
+    pub(crate) fn new(manifest: Manifest, textures: BTreeMap<String, Texture>, warnings: Vec<String>) -> Self {
+        let maps = textures.get("band_height").zip(textures.get("band_slope"));
+        let endless = maps.and_then(|(heights, slopes)| Endless::new(&manifest, heights, slopes));
+        Self { manifest, textures, warnings, endless }
+    }
+
+    /// Whether it is endless water with both of its maps.
+    pub(crate) fn is_endless(&self) -> bool {
+        self.endless.is_some()
     }
 
     /// Its size, tile, frames and duration. After a bake to memory there are no files, so `maps` is empty.
@@ -65,16 +83,43 @@ impl Asset {
         self.textures.get(map)
     }
 
-    /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` without a `height` map.
+    /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` without a `height` map or wave bands.
     pub fn height(&self, x: f64, y: f64, seconds: f64) -> Option<f32> {
-        self.values("height", [x, y], seconds).map(|[height]| height)
+        match &self.endless {
+            Some(endless) => Some(endless.height(DVec2::new(finite(x), finite(y)), finite(seconds))),
+            None => self.values("height", [x, y], seconds).map(|[height]| height),
+        }
     }
 
-    /// The unit normal along x, along y and up, at (`x`, `y`) after `seconds`; `None` without a `normal` map.
+    /// The unit normal along x, along y and up, at (`x`, `y`) after `seconds`; `None` without a `normal` map or
+    /// wave bands.
     pub fn normal(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
+        if let Some(endless) = &self.endless {
+            return Some(endless.normal(DVec2::new(finite(x), finite(y)), finite(seconds)).into());
+        }
         let [right, up_the_image, out] = self.values("normal", [x, y], seconds)?;
         let length = (right * right + up_the_image * up_the_image + out * out).sqrt().max(1e-12);
         Some([right / length, -up_the_image / length, out / length])
+    }
+
+    /// The velocity of the water at the surface above (`x`, `y`), in metres a second along x, along y and up.
+    ///
+    /// A flipbook needs `displacement` for that. With `height` alone, it is how fast the surface rises. `None` with neither.
+    pub fn velocity(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
+        let (position, seconds) = (DVec2::new(finite(x), finite(y)), finite(seconds));
+        if let Some(endless) = &self.endless {
+            return Some(endless.velocity(position, seconds).into());
+        }
+        let displacement = |at: DVec2, seconds: f64| self.values::<3>("displacement", at.into(), seconds);
+        let toward_rest = |rest: DVec2, _| {
+            displacement(rest, seconds).map_or(position, |[x, _, y]| position - DVec2::new(x.into(), y.into()))
+        };
+        let rest = (0..endless::INVERSE_STEPS).fold(position, toward_rest);
+        let moved =
+            |seconds: f64| displacement(rest, seconds).or_else(|| Some([0.0, self.height(x, y, seconds)?, 0.0]));
+        let step = VELOCITY_STEP.min(0.25 * self.manifest.duration / self.manifest.frames as f64);
+        let (before, after) = (moved(seconds - step)?, moved(seconds + step)?);
+        Some([0, 2, 1].map(|axis| (after[axis] - before[axis]) / (2.0 * step) as f32))
     }
 
     /// The frames of one of its textures that show after `seconds`.
@@ -92,4 +137,8 @@ impl Asset {
             texture.sample(channel, uv, self.blend(texture, seconds), Edge::of(self.manifest.tiles))
         }))
     }
+}
+
+fn finite(value: f64) -> f64 {
+    if value.abs() < 1e15 { value } else { 0.0 }
 }

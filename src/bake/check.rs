@@ -5,13 +5,14 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::memory::check_memory;
-use crate::asset::{Manifest, read_map};
+use crate::asset::{Asset, Manifest, read_map};
 use crate::error::{Result, require};
 use crate::image::clip::Clip;
 use crate::image::reader::{Header, ReadOptions};
 use crate::image::seams::{self, LOOP_TOLERANCE, SEAM_TOLERANCE, join_ratio, squared_difference};
-use crate::image::texture::{Frame, Meaning};
-use crate::math::grid::Grid;
+use crate::image::texture::{Frame, Meaning, Sequence};
+use crate::math::grid::{Edge, Grid};
+use crate::surface::bands::Band;
 
 const MAX_CLIPPED: f64 = 0.02;
 
@@ -20,7 +21,7 @@ const MAX_CLIPPED: f64 = 0.02;
 pub struct Finding {
     /// A map's or a file's name.
     pub subject: String,
-    /// `seam`, `loop`, `repeat`, `clipping`, `banding`, `missing`, `altered` or `unreadable`.
+    /// `seam`, `loop`, `repeat`, `clipping`, `banding`, `gradient`, `missing`, `altered` or `unreadable`.
     pub test: &'static str,
     pub fault: bool,
     pub detail: String,
@@ -62,7 +63,7 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
     {
         let expected = Expectation {
             tiles: manifest.tiles,
-            loops: manifest.loops,
+            loops: manifest.loops && info.sequence == Sequence::Frames,
             white: (info.meaning == Meaning::Light && !info.encoding.is_float())
                 .then(|| (info.offset[0] + info.scale[0]) as f32),
             smooth: info.meaning == Meaning::Height,
@@ -77,7 +78,36 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
             }),
         }
     }
+    if !manifest.bands.is_empty()
+        && let Ok(asset) = Asset::open(path)
+    {
+        findings.push(band_gradients(&asset));
+    }
     Ok(findings)
+}
+
+/// Whether each band's slope map is the gradient of its height map, at the size of tile that the manifest gives.
+fn band_gradients(asset: &Asset) -> Finding {
+    let error = |(index, band): (usize, &Band)| {
+        let [heights, slopes] = ["band_height", "band_slope"].map(|map| &asset.textures[map].frames[index]);
+        let side = heights[0].size[0] as f64;
+        // Differences of samples are too rough a gradient for waves of under four texels.
+        let is_measurable = band.slope_variance > 1e-6 && band.wavenumber * band.tile < 1.5 * side;
+        let gradients = heights.iter().flat_map(|plane| plane.gradient([band.tile / side; 2], Edge::Wrap));
+        let error: f64 =
+            gradients.zip(slopes).map(|(gradient, slope)| squared_difference(&gradient.data, &slope.data)).sum();
+        if is_measurable { (error / (2.0 * side * side * band.slope_variance)).sqrt() } else { 0.0 }
+    };
+    let worst =
+        if asset.is_endless() { asset.manifest.bands.iter().enumerate().map(error).fold(0.0, f64::max) } else { 1.0 };
+    let (fault, detail) =
+        (worst > 0.3, format!("it differs from the gradient of band_height by {:.1}%", 100.0 * worst));
+    Finding {
+        subject: "band_slope".into(),
+        test: "gradient",
+        fault,
+        detail: if fault { detail + "; bake again" } else { detail },
+    }
 }
 
 /// Checks an image, each of whose frames is a flipbook of `columns` × `rows` frames.

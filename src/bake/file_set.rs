@@ -41,6 +41,25 @@ impl FileSet {
         Ok(Self { manifest, textures, output: output.clone(), inputs, source: None })
     }
 
+    /// The bytes that a texture takes on the GPU, once the target engine has imported it.
+    #[cfg(feature = "cli")]
+    pub fn gpu_bytes_of(&self, texture: &TextureLayout) -> usize {
+        let Some(engine) = self.output.target.map(engine).filter(|_| texture.format.is_image()) else {
+            return texture.gpu_bytes();
+        };
+        let rules = engine.shader_rules();
+        let has_mips = self.output.mips != Some(false)
+            && rules.makes_mips
+            && (texture.format == Format::Png || engine.imports_with_mips());
+        let pixels = texture.info.stored_size().iter().product::<usize>() * texture.info.files.len();
+        pixels * engine.imported_pixel_bytes(texture) * if has_mips { 4 } else { 3 } / 3
+    }
+
+    #[cfg(feature = "cli")]
+    pub fn gpu_bytes(&self) -> usize {
+        self.textures.iter().map(|texture| self.gpu_bytes_of(texture)).sum()
+    }
+
     /// The real paths of the inputs.
     pub fn input_paths(&self) -> std::collections::BTreeSet<PathBuf> {
         self.inputs.iter().filter_map(|input| input.canonicalize().ok()).collect()

@@ -3,6 +3,7 @@
 mod bakers;
 #[cfg(feature = "cli")]
 pub mod check;
+mod endless;
 mod file_set;
 mod memory;
 mod ownership;

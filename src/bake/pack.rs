@@ -54,7 +54,7 @@ pub fn plan(
     let flat = SurfacePlan::new(
         Default::default(),
         Default::default(),
-        LayerContext { tile, duration, random: Random::new(0) },
+        LayerContext { is_endless: false, tile, duration, random: Random::new(0) },
     )?;
     let baker = PackedImages { clip, header: Header { channels, ..header }, meaning };
     let mut plan = Plan::assemble(settings, flat, vec![Box::new(baker)], manifest, files, memory_limit)?;

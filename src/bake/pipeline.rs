@@ -27,8 +27,8 @@ const BAKING_SHARE: f64 = 0.7;
 const MAX_FOLDED: f64 = 0.01;
 
 impl Plan {
-    /// Bakes to memory, as floats. The `[output]` keys that concern files change nothing here, though
-    /// [`Recipe::plan`](crate::Recipe::plan) holds them to their limits.
+    /// Bakes to memory, as floats. The `[output]` keys that concern files are ignored here, but
+    /// [`Recipe::plan`](crate::Recipe::plan) still validates them.
     ///
     /// ```
     /// use waterbake::{Control, Recipe};
@@ -43,12 +43,12 @@ impl Plan {
             let workers = self.workers(Destination::Memory);
             check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit)?;
             let (meter, layouts) = (control.meter(), &self.files.textures);
-            let (surface, manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
+            let (surface, mut manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
             let collected: Vec<_> = layouts
                 .iter()
                 .map(|layout| Mutex::new((vec![Frame::new(); layout.map.count], ValueStats::default())))
                 .collect();
-            let findings = self.run_bakers(&surface, workers, &meter, &|map, index, frame| {
+            let findings = self.run_bakers(&surface, &mut manifest, workers, &meter, &|map, index, frame| {
                 if let Some((layout, collected)) =
                     layouts.iter().zip(&collected).find(|(layout, _)| layout.map.name == map)
                 {
@@ -67,7 +67,7 @@ impl Plan {
             };
             let textures = layouts.iter().zip(&collected).map(texture).collect();
             meter.reach(1.0);
-            Ok(Asset { manifest, textures, warnings: findings.warnings })
+            Ok(Asset::new(manifest, textures, findings.warnings))
         })
     }
 
@@ -134,8 +134,11 @@ impl Plan {
     fn build_surface(&self, mut manifest: Manifest, meter: &Meter) -> Result<(Surface, Manifest)> {
         let surface = self.surface.build(self.surface.context.random, meter.task(BUILDING_SHARE))?;
         manifest.tiles &= surface.edge == Edge::Wrap;
-        manifest.surface =
-            (!self.is_packing).then(|| SurfaceInfo { gain: surface.gain, waves: surface.listed_waves() });
+        manifest.surface = (!self.is_packing).then(|| SurfaceInfo {
+            gain: surface.gain,
+            choppiness: None,
+            waves: surface.listed_waves(),
+        });
         Ok((surface, manifest))
     }
 
@@ -150,7 +153,7 @@ impl Plan {
         let (workers, repetition) = (self.workers(Destination::Files), manifest.repetition());
         let exporters: Vec<_> =
             self.files.textures.iter().map(|texture| MapExporter::new(texture, repetition, transaction)).collect();
-        let mut findings = self.run_bakers(surface, workers, meter, &|map, index, frame| {
+        let mut findings = self.run_bakers(surface, manifest, workers, meter, &|map, index, frame| {
             let exporter = exporters.iter().find(|exporter| exporter.texture.map.name == map);
             exporter.map_or(Ok(()), |exporter| exporter.accept(index, frame))
         })?;
@@ -165,7 +168,7 @@ impl Plan {
                     100.0 * clipped
                 ));
             }
-            if exporter.cuts_off_values() {
+            if exporter.clips_input() {
                 findings.warnings.push(
                     "values outside 0 to 1 were cut off, since this format holds no floats; use format exr".into(),
                 );
@@ -176,11 +179,23 @@ impl Plan {
         Ok(findings.warnings)
     }
 
-    fn run_bakers(&self, surface: &Surface, workers: usize, meter: &Meter, emit: Emit) -> Result<Findings> {
+    fn run_bakers(
+        &self,
+        surface: &Surface,
+        manifest: &mut Manifest,
+        workers: usize,
+        meter: &Meter,
+        emit: Emit,
+    ) -> Result<Findings> {
         let (_pool, share) = (PoolScope::start(), BAKING_SHARE / self.bakers.len() as f64);
         let mut all = Findings { warnings: [&self.warnings[..], &surface.warnings].concat(), ..Findings::default() };
         for (finished, baker) in (1..).zip(self.bakers.iter()) {
             let own = baker.bake(&Job { plan: &self.surface, surface, workers, progress: meter.task(share), emit })?;
+            if let Some((bands, gain)) = own.bands {
+                manifest.surface =
+                    Some(SurfaceInfo { gain, choppiness: Some(self.surface.settings.choppiness), waves: None });
+                manifest.bands = bands;
+            }
             all.folded = all.folded.max(own.folded);
             all.floor_depth = all.floor_depth.or(own.floor_depth);
             all.warnings.extend(own.warnings);

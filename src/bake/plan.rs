@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bakers::bakers;
 use super::file_set::FileSet;
 use super::memory::{DEFAULT_LIMIT, Destination, check_memory};
-use super::warnings;
+use super::{endless, warnings};
 use crate::asset::Manifest;
 use crate::error::{Result, require};
 use crate::export::{Format, check_name};
@@ -14,12 +14,13 @@ use crate::image::clip::Clip;
 use crate::maps::{Baker, Map, Style};
 use crate::math::random::Random;
 use crate::recipe::{Recipe, Settings};
+use crate::surface::bands::band_grids;
 use crate::surface::{LayerContext, LayerSettings, SurfacePlan};
 
 const MAX_LAYERS: usize = 64;
 
 /// Cross-fading keeps 92% of a wave that has this many frames a period.
-pub(super) const FRAMES_A_PERIOD: f64 = 8.0;
+pub(super) const FRAMES_PER_PERIOD: f64 = 8.0;
 
 /// A recipe that has passed every check and is ready to bake.
 #[derive(Clone, Debug)]
@@ -46,6 +47,9 @@ impl Recipe {
     /// Like [`Recipe::plan`], with a limit in bytes on the estimated peak memory in place of 4 GiB.
     pub fn plan_within(&self, memory_limit: u64) -> Result<Plan> {
         let mut plan = Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))?;
+        if !plan.settings.endless && self.document.is_overridden("bands.wavelength") {
+            plan.warnings.push("`bands.wavelength` has no effect without `endless`".into());
+        }
         plan.files.source = self.source();
         // Only the recipe knows whether a focus is the user's or the preset's.
         let focused = self.document.table.get("caustics").is_some_and(|caustics| caustics.get("focus").is_some());
@@ -67,6 +71,7 @@ impl Plan {
             settings.layers.len()
         );
         require!(!settings.maps.is_empty(), "maps", "name at least one of: {}", Map::WORDS.join(", "));
+        let ineffective = endless::prepare(&mut settings)?;
         settings.maps.sort();
         settings.maps.dedup();
         let has_cells =
@@ -92,25 +97,36 @@ impl Plan {
         settings.duration = settings.duration.or(clip.and_then(|clip| clip.duration));
         let tile = [settings.tile, settings.tile * size[1] as f64 / size[0] as f64];
         let plan_surface = |duration: f64| {
-            let context = LayerContext { tile, duration, random: Random::new(settings.seed) };
+            let context =
+                LayerContext { is_endless: settings.endless, tile, duration, random: Random::new(settings.seed) };
             SurfacePlan::new(settings.surface.clone(), settings.layers.clone(), context)
         };
         let mut surface = plan_surface(settings.duration.unwrap_or(1.0))?;
         let fastest = surface.summaries.iter().map(|summary| summary.frequency).fold(0.0, f64::max);
         if settings.duration.is_none() && frames > 1 && fastest > 0.0 {
             // A whole number of loops fits the hour at which engines wrap their clocks.
-            surface = plan_surface((3600.0 / (3600.0 * fastest * FRAMES_A_PERIOD / frames as f64).ceil()).max(0.0001))?;
+            surface =
+                plan_surface((3600.0 / (3600.0 * fastest * FRAMES_PER_PERIOD / frames as f64).ceil()).max(0.0001))?;
         }
         let duration = surface.context.duration;
         (settings.size, settings.frames, settings.duration) =
             (Some(size.map(|side| side as u32)), Some(frames as u32), Some(duration));
 
-        let mut manifest = Manifest::new(&name, size, tile, frames, duration, settings.output.playback);
+        let grids = if settings.endless { band_grids(&surface, &settings.bands, size[0])? } else { Vec::new() };
+        let mut manifest = Manifest::new(
+            &name,
+            size,
+            grids.first().map_or(tile, |grid| [grid.tile; 2]),
+            frames,
+            duration,
+            settings.output.playback,
+        );
         manifest.loops = surface.loops();
         let inputs = settings.layers.values().flat_map(LayerSettings::files).cloned().collect();
-        let bakers = bakers(&settings, size, frames);
+        let bakers = bakers(&settings, size, frames, &grids);
         let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
-        plan.warnings.splice(..0, warnings::of_recipe(&plan));
+        plan.warnings
+            .splice(..0, warnings::of_recipe(&plan).into_iter().chain(ineffective).chain(endless::warnings(&grids)));
         Ok(Self { searched, ..plan })
     }
 

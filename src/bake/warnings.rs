@@ -3,7 +3,7 @@
 use toml::Table;
 
 use super::file_set::FileSet;
-use super::plan::{FRAMES_A_PERIOD, Plan};
+use super::plan::{FRAMES_PER_PERIOD, Plan};
 use crate::asset::Manifest;
 use crate::engines::{self, engine};
 use crate::export::{Format, Playback, reserved_name_warning};
@@ -11,27 +11,29 @@ use crate::image::texture::Meaning;
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
 use crate::surface::LayerSettings;
+use crate::surface::bands::BandSettings;
 
 /// Below this, cross-faded frames visibly pulse.
-const FEWEST_FRAMES_A_PERIOD: f64 = 6.0;
+const FEWEST_FRAMES_PER_PERIOD: f64 = 6.0;
 
 /// As a share of the slowest wave's period.
 const SHORTEST_LOOP: f64 = 0.75;
 
-const FEWEST_PIXELS_A_WAVE: f64 = 4.0;
+const FEWEST_PIXELS_PER_WAVE: f64 = 4.0;
 
 pub fn of_recipe(plan: &Plan) -> Vec<String> {
     let Manifest { size, tile, frames, duration, playback, .. } = plan.files.manifest;
-    let layers = || plan.settings.layers.keys().zip(&plan.surface.summaries);
+    // Wave bands have no frames, and tiles of their own.
+    let layers = || plan.settings.layers.keys().zip(&plan.surface.summaries).filter(|_| !plan.settings.endless);
     let mut warnings = Vec::new();
 
     let fastest = layers()
         .map(|(name, summary)| (name, plan.surface.cycles_of(summary), summary.frequency))
         .max_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((name, cycles, frequency)) = fastest.filter(|_| frames > 1 && playback == Playback::Smooth)
-        && (frames as f64) < FEWEST_FRAMES_A_PERIOD * cycles
+        && (frames as f64) < FEWEST_FRAMES_PER_PERIOD * cycles
     {
-        let longest = frames as f64 / FRAMES_A_PERIOD / frequency;
+        let longest = frames as f64 / FRAMES_PER_PERIOD / frequency;
         let can_shorten = frequency > 0.0
             && cycles > 1.0
             && plan.surface.summaries.iter().all(|summary| longest >= SHORTEST_LOOP * summary.slowest);
@@ -39,18 +41,18 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
         warnings.push(format!(
             "layer `{name}` gets only {:.1} frames a period, so it will pulse; use {} frames{or}",
             frames as f64 / cycles,
-            (FRAMES_A_PERIOD * cycles).ceil()
+            (FRAMES_PER_PERIOD * cycles).ceil()
         ));
     }
     let finest =
         layers().filter_map(|(name, summary)| Some((name, summary.shortest?))).min_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((name, shortest)) = finest
         && let pixels = shortest * size[0] as f64 / tile[0]
-        && pixels < FEWEST_PIXELS_A_WAVE
+        && pixels < FEWEST_PIXELS_PER_WAVE
     {
         warnings.push(format!(
             "the shortest waves of layer `{name}` are only {pixels:.1} pixels long, and fade out at 2; use a size of {} or more, or a smaller tile",
-            (2.0 * FEWEST_PIXELS_A_WAVE * tile[0] / shortest).ceil()
+            (2.0 * FEWEST_PIXELS_PER_WAVE * tile[0] / shortest).ceil()
         ));
     }
     for (name, summary) in layers().filter(|(_, summary)| frames > 1 && duration < SHORTEST_LOOP * summary.slowest) {
@@ -59,7 +61,7 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
             summary.slowest.ceil()
         ));
     }
-    if plan.settings.layers.is_empty() {
+    if plan.settings.layers.is_empty() && plan.settings.maps != [Map::Lace] {
         warnings.push("the recipe has no layers, so the water is flat; add one, or start from a preset".into());
     }
     if plan.settings.maps.contains(&Map::Foam) && plan.settings.surface.choppiness == 0.0 {
@@ -113,6 +115,12 @@ fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
             && layers.values().all(|layer| !layer.files().is_empty()),
         "on images alone, which give the same normals twice",
     );
+    note(
+        "bands.count",
+        !plan.settings.endless && plan.settings.bands.count != BandSettings::default().count,
+        "without `endless`",
+    );
+    note("lace", !maps.contains(&Map::Lace) && plan.settings.lace != Default::default(), "unless `maps` has `lace`");
     for (name, layer) in layers {
         note(
             &format!("layers.{name}.fetch"),

@@ -16,10 +16,11 @@ use crate::maps::Style;
     version,
     max_term_width = 110,
     after_help = "Examples:
-  waterbake caustics --preview             16 looping frames in one atlas, and an animation to look at
+  waterbake caustics --preview             16 looping frames in one atlas, and an animation
   waterbake heightmap --frames 64          a moving sea: height and normals
   waterbake normals --pair --target godot  two normal maps, with import settings and a shader
-  waterbake presets lake > lake.toml       a commented recipe to edit, then: waterbake bake lake.toml
+  waterbake presets lake > lake.toml       a commented recipe, for: waterbake bake lake.toml
+  waterbake bake --preset ocean --endless  an ocean in 2 MiB that repeats once an hour
   waterbake view                           see it move"
 )]
 pub struct Cli {
@@ -77,13 +78,13 @@ pub enum Command {
   waterbake ripple --preview
   waterbake ripple --preset rain")]
     Ripple(Shared),
-    /// Bake recipe files
+    /// Bake recipes: TOML files of settings
     #[command(after_help = "Examples:
   waterbake bake
   waterbake bake water/ -o assets/water --target bevy
   waterbake bake lake.toml --seed 3 --dry-run")]
     Bake {
-        /// Recipes, folders of them, or manifests to bake again [default: waterbake.toml]
+        /// Recipe files, folders of them, or the JSON manifest of an earlier bake [default: waterbake.toml]
         #[arg(value_name = "RECIPE|FOLDER")]
         recipes: Vec<PathBuf>,
         #[command(flatten)]
@@ -215,7 +216,10 @@ pub struct Shared {
     /// Random seed
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     pub seed: Option<String>,
-    /// Any of height, normal, normal2, caustics, displacement, foam
+    /// Bake wave bands that repeat once an hour, in place of a flipbook
+    #[arg(long)]
+    pub endless: bool,
+    /// Any of height, normal, normal2 (a second normal map), caustics, displacement, foam, lace
     #[arg(long, value_name = "A,B")]
     pub maps: Option<String>,
     #[command(flatten)]
@@ -244,7 +248,7 @@ pub struct Output {
     /// Pad each frame with this many wrapped pixels, so that filtering does not mix frames
     #[arg(long, value_name = "PX", allow_hyphen_values = true)]
     pub gutter: Option<String>,
-    /// Which way the normals' green points
+    /// The normal map's convention: green up is OpenGL's, and down is DirectX's
     #[arg(long, value_parser = words(Green::WORDS), ignore_case = true)]
     pub green: Option<String>,
     /// Store a full mip chain (ktx2, dds)
@@ -297,6 +301,9 @@ pub struct View {
     /// Bake a preset in memory; repeatable
     #[arg(long, value_name = "NAME")]
     pub preset: Vec<String>,
+    /// Bake the recipes and presets as endless water
+    #[arg(long)]
+    pub endless: bool,
     /// tile, pool, lake, sea, or a scene file [default: tile for what is given, else sea]
     #[arg(long, value_name = "SCENE|FILE.toml")]
     pub scene: Option<String>,

@@ -146,7 +146,7 @@ fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
         let write = |control: &Control| plan.write(&output.out, control);
         let report = summary::with_progress(plan.name(), &Control::new().force(run.force), run.quiet, write)?;
         warn(&report.warnings.iter().filter(|warning| !warnings.contains(warning)).cloned().collect::<Vec<_>>());
-        (summary::of_report(&report, start.elapsed()), serde_json::to_value(&report.manifest)?)
+        (summary::of_report(plan, &report, start.elapsed()), serde_json::to_value(&report.manifest)?)
     };
     match (run.quiet, run.json) {
         (true, _) => {}

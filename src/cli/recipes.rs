@@ -41,7 +41,13 @@ impl Shared {
     pub fn apply(&self, recipe: Recipe) -> Result<Recipe> {
         self.output.apply(set_given(
             recipe,
-            &[("size", &self.size), ("frames", &self.frames), ("seed", &self.seed), ("maps", &self.maps)],
+            &[
+                ("size", &self.size),
+                ("frames", &self.frames),
+                ("seed", &self.seed),
+                ("maps", &self.maps),
+                ("endless", &self.endless.then(|| "true".into())),
+            ],
         )?)
     }
 

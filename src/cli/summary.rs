@@ -13,6 +13,7 @@ use crate::asset::Manifest;
 use crate::bake::{Plan, Report, in_units};
 use crate::control::Control;
 use crate::export::Layout;
+use crate::surface::bands::significant_height;
 
 /// Work that ends sooner than this shows no bar.
 const BAR_DELAY: Duration = Duration::from_millis(500);
@@ -46,7 +47,16 @@ pub fn with_progress<T>(name: &str, control: &Control, quiet: bool, work: impl F
     result
 }
 
-fn timing(Manifest { size: [width, height], tile, frames, duration, loops, tiles, .. }: &Manifest) -> String {
+fn timing(
+    plan: &Plan,
+    Manifest { size: [width, height], tile, frames, duration, loops, tiles, .. }: &Manifest,
+) -> String {
+    if plan.settings.endless {
+        return format!(
+            "endless water in {} bands of {width}x{height} pixels, which repeats once an hour",
+            plan.settings.bands.count
+        );
+    }
     let mut text = format!("{width}x{height} pixels over {} x {} m", rounded(tile[0]), rounded(tile[1]));
     if *frames > 1 {
         let manner = if *loops { "looping" } else { "played once" };
@@ -63,18 +73,20 @@ fn timing(Manifest { size: [width, height], tile, frames, duration, loops, tiles
 /// How high the waves are, and how to change that.
 fn wave_height(manifest: &Manifest) -> Option<String> {
     let bounds = |map: &str, channel: usize| manifest.maps.get(map)?.bounds.as_ref()?.get(channel).copied();
-    let [low, high] = bounds("height", 0).or_else(|| bounds("displacement", 1))?;
-    let height = match high - low {
+    let (metres, measure) = match &manifest.bands[..] {
+        [] => bounds("height", 0)
+            .or_else(|| bounds("displacement", 1))
+            .map(|[low, high]| (high - low, "from the lowest trough to the highest crest"))?,
+        bands => (significant_height(bands), "as the mean of the highest third (the significant wave height)"),
+    };
+    let height = match metres {
         metres if metres >= 1.0 => format!("{metres:.1} m"),
         metres if metres >= 0.02 => format!("{:.0} cm", 100.0 * metres),
         metres => format!("{:.1} mm", 1000.0 * metres),
     };
     let is_scaled_down = manifest.surface.as_ref()?.gain < 1.0;
     let advice = " Raise surface.slope for rougher water, or use --set surface.slope=off for the layers' full heights.";
-    Some(format!(
-        "Waves are {height} high, from the lowest trough to the highest crest.{}\n",
-        if is_scaled_down { advice } else { "" }
-    ))
+    Some(format!("Waves are {height} high, {measure}.{}\n", if is_scaled_down { advice } else { "" }))
 }
 
 /// To four significant digits.
@@ -88,13 +100,13 @@ fn first_to_last(folder: &Path, files: &[String]) -> String {
 }
 
 /// The files, their sizes, and how to play them.
-pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elapsed: Duration) -> String {
+pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &Report, elapsed: Duration) -> String {
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut text = String::new();
     if written.is_empty() {
         let _ = writeln!(text, "{} is up to date; --force bakes it again", path.display());
     } else {
-        let _ = writeln!(text, "Baked {} in {:.2} s: {}", manifest.name, elapsed.as_secs_f64(), timing(manifest));
+        let _ = writeln!(text, "Baked {} in {:.2} s: {}", manifest.name, elapsed.as_secs_f64(), timing(plan, manifest));
         let size_of = |files: &[String]| {
             in_units(
                 files.iter().filter_map(|file| folder.join(file).metadata().ok()).map(|file| file.len() as f64).sum(),
@@ -102,7 +114,7 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
         };
         for info in manifest.maps.values() {
             let mut about = info.encoding.to_string();
-            if info.layout == Layout::Atlas && manifest.frames > 1 {
+            if info.layout == Layout::Atlas && info.columns * info.rows > 1 {
                 let _ = write!(about, ", {}x{} atlas", info.columns, info.rows);
             }
             if let ([scale], [offset], false) = (&info.scale[..], &info.offset[..], info.scale == [1.0]) {
@@ -122,6 +134,7 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
             );
         }
         text.extend(wave_height(manifest));
+        let _ = writeln!(text, "GPU memory: {}", in_units(plan.files.gpu_bytes() as f64));
     }
     match &removed[..] {
         [first, _, _, _, _, .., last] => {
@@ -143,14 +156,14 @@ pub fn of_report(Report { manifest, path, written, removed, .. }: &Report, elaps
 /// What a bake would write and need, as text and as JSON.
 pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
     let (set, peak) = (&plan.files, plan.peak_memory() as f64);
-    let mut text = format!("Would bake {}: {}\n", set.manifest.name, timing(&set.manifest));
+    let mut text = format!("Would bake {}: {}\n", set.manifest.name, timing(plan, &set.manifest));
     for texture in &set.textures {
         let _ = writeln!(
             text,
             "  {}  ({}, {} on the GPU)",
             first_to_last(folder, &texture.info.files),
             texture.info.encoding,
-            in_units(texture.gpu_bytes() as f64)
+            in_units(set.gpu_bytes_of(texture) as f64)
         );
     }
     for file in set.names().iter().skip(set.textures.iter().map(|texture| texture.info.files.len()).sum()) {
@@ -161,7 +174,7 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
         let _ = writeln!(text, "Would move {} to a backup: it {reason}", folder.join(file).display());
     }
     let moved: Vec<&String> = moved.iter().map(|(file, _)| file).collect();
-    let gpu: usize = set.textures.iter().map(|texture| texture.gpu_bytes()).sum();
+    let gpu = set.gpu_bytes();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
     (
         text,

@@ -7,11 +7,12 @@ use crate::params::Param;
 
 #[cfg(feature = "viewer")]
 pub fn run(
-    View { files, preset, scene, set, time, size, show, screenshot, record, benchmark, watch, out }: View,
+    View { files, preset, endless, scene, set, time, size, show, screenshot, record, benchmark, watch, out }: View,
 ) -> Result<String> {
     use crate::viewer::{Options, SceneSource, Source};
     let files = crate::image::paths::expand_patterns(&files)?;
     let sources = files.iter().map(|file| Source::open(file)).chain(preset.iter().map(|name| Source::preset(name)));
+    let sources = sources.map(|source| if endless { source?.into_endless() } else { source });
     let scene = SceneSource {
         name: scene,
         assignments: show.map(|show| format!("show={show}")).into_iter().chain(set).collect(),

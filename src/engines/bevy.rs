@@ -5,6 +5,7 @@ use super::shader::{self, ShaderRules};
 use super::sidecar::{Sampling, set_flags, set_indented, sidecars, start_from};
 use super::{Artifact, Engine, Export};
 use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
+use crate::image::reader::Depth;
 use crate::maps::MapSpec;
 
 pub struct Bevy;
@@ -35,6 +36,15 @@ impl Engine for Bevy {
         let metas =
             textures.flat_map(|texture| sidecars(texture, "meta", move |_, lines| edit_meta(lines, texture, sampling)));
         metas.chain([shader::artifact(self.shader_rules(), export)]).collect()
+    }
+
+    /// It loads an EXR as RGBA32F.
+    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
+        match (texture.format, texture.info.encoding.pixel()) {
+            (Format::Exr, _) => 16,
+            (_, (1, Depth::U16)) => 2,
+            (_, (_, depth)) => 4 * depth.bytes(),
+        }
     }
 
     fn imports(&self, _: &TextureLayout) -> bool {

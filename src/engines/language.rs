@@ -25,6 +25,9 @@ macro_rules! core_file {
 }
 
 pub const SAMPLING: CoreFile = core_file!("sampling");
+pub const BANDS: CoreFile = core_file!("bands");
+pub const OPTICS: CoreFile = core_file!("optics");
+pub const FOAM: CoreFile = core_file!("foam");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {

@@ -1,5 +1,6 @@
 //! The engines. Each module holds all of one engine's rules: formats, import settings, shaders and limits.
 
+mod band_shader;
 mod bevy;
 mod godot;
 mod language;
@@ -43,6 +44,12 @@ pub trait Engine: StorageRules {
     /// Whether its import settings can ask it to make mips.
     fn imports_with_mips(&self) -> bool {
         false
+    }
+
+    /// The bytes that a pixel of a PNG or EXR takes on the GPU. Most importers widen it to RGBA.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reports GPU memory"))]
+    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
+        if texture.format == Format::Exr { 8 } else { 4 }
     }
 
     /// The longest side of a texture that all of its devices take.

@@ -1,12 +1,12 @@
 //! `NAME_water.EXT`: a copy of the core, this bake's constants, and a one-line function for each map that joins them.
 
 use super::language::Type::{Floats, Int};
-use super::language::{Language, SAMPLING, Type};
-use super::{Artifact, Export};
+use super::language::{BANDS, FOAM, Language, OPTICS, SAMPLING, Type};
+use super::{Artifact, Export, band_shader};
 use crate::asset::Manifest;
 use crate::export::output::Owner;
 use crate::export::{Format, Green, Layout, Origin, Playback, TextureLayout};
-use crate::image::texture::Meaning;
+use crate::image::texture::{Meaning, Sequence};
 
 const POSITION: (&str, Type) = ("position", Floats(2));
 const SECONDS: (&str, Type) = ("seconds", Floats(1));
@@ -42,6 +42,7 @@ impl ShaderRules {
 
     pub fn binding(self, texture: &TextureLayout) -> Binding {
         match texture.info.layout {
+            Layout::Array if texture.map.sequence == Sequence::Bands => Binding::Array,
             _ if texture.map.count == 1 && texture.info.gutter == 0 => Binding::Still,
             Layout::Atlas if texture.info.gutter == 0 && texture.format.is_image() && self.slices_atlases => {
                 Binding::Array
@@ -79,8 +80,8 @@ fn identifier(name: &str) -> String {
 
 /// Writes one bake's shader.
 pub struct Shader<'a> {
-    rules: ShaderRules,
-    export: Export<'a>,
+    pub rules: ShaderRules,
+    pub export: Export<'a>,
     /// What the names in it start with.
     pub prefix: String,
 }
@@ -96,22 +97,28 @@ impl<'a> Shader<'a> {
             let textures = self.textures().filter(|texture| texture.meaning().is_geometry() == is_geometry);
             textures.map(|texture| self.playback(texture) + &self.decoder(texture)).collect()
         };
-        let (any_stage, fragment) = (self.clock() + &maps(true), maps(false) + &self.ripples().unwrap_or_default());
+        let (any_stage, fragment) = (
+            self.clock() + &maps(true) + &band_shader::source(self).unwrap_or_default(),
+            maps(false) + &self.ripples().unwrap_or_default(),
+        );
         let own = match language {
             Language::Glsl => format!("{any_stage}\n#ifndef WATER_VERTEX{fragment}#endif\n"),
             _ => any_stage + &fragment,
         };
+        let mut parts = vec![SAMPLING, OPTICS];
+        parts.extend(self.texture("band_height").map(|_| BANDS));
+        parts.extend(self.texture("band_height").or(self.texture("lace")).map(|_| FOAM));
         let source = format!(
             "// Written by waterbake, and replaced by each bake. Its functions start with {prefix}, and follow the core.\n\n{}\n\
              // `position` is the world's (x, z) in metres, with y up; `seconds` is the engine's clock.\n{own}",
-            language.core(&[SAMPLING])
+            language.core(&parts)
         );
         match language {
             Language::Hlsl => format!("#ifndef {prefix}_included\n#define {prefix}_included\n{source}#endif\n"),
             // WGSL has no include guards, so each bake's copy of the core needs names of its own.
-            Language::Wgsl => {
-                source.replace(" wb_", &format!(" {prefix}_core_")).replace("(wb_", &format!("({prefix}_core_"))
-            }
+            Language::Wgsl => [" ", "("].iter().fold(source, |source, before| {
+                source.replace(&format!("{before}wb_"), &format!("{before}{prefix}_core_"))
+            }),
             Language::Glsl | Language::Godot => source,
         }
     }
@@ -136,11 +143,16 @@ impl<'a> Shader<'a> {
         format!("{}_{}", self.prefix, texture.map.name.replace("normal2", "second_normal"))
     }
 
+    /// The metres that a map covers, as code. Lace has no size of its own, so its position counts tiles.
+    pub fn tile_of(&self, texture: &TextureLayout) -> String {
+        if texture.map.name == "lace" { "1.0".into() } else { format!("{}_tile", self.prefix) }
+    }
+
     fn clock(&self) -> String {
         let (Manifest { tile, duration, frames, loops, playback, .. }, prefix) = (self.export.manifest, &self.prefix);
         let language = self.rules.language;
         let [loops, blends] = [*loops, *playback == Playback::Smooth].map(|flag| language.floats(&[flag.into()]));
-        let moment = format!("wb_moment(seconds, {prefix}_duration, {prefix}_frames, {loops}, {blends})");
+        let moment = format!("wb_frame_blend(seconds, {prefix}_duration, {prefix}_frames, {loops}, {blends})");
         [
             language.constant(&format!("{prefix}_tile"), tile),
             language.constant(&format!("{prefix}_duration"), &[*duration]),
@@ -195,20 +207,29 @@ impl<'a> Shader<'a> {
             source += &function("mip", [uv, cell, mip], "uv, cell, mip");
         }
         source += &function("frame", [uv, ("frame", Int), STEPS], "uv, frame, steps");
+        if texture.map.sequence == Sequence::Bands {
+            return source;
+        }
         source
             + &function(
                 "play",
                 [POSITION, SECONDS, STEPS],
-                &format!("position / {prefix}_tile, {prefix}_moment(seconds), steps"),
+                &format!("position / {}, {prefix}_moment(seconds), steps", self.tile_of(texture)),
             )
     }
 
     /// The function that users call for a map.
     fn decoder(&self, texture: &TextureLayout) -> String {
+        if texture.map.sequence == Sequence::Bands {
+            return String::new();
+        }
         let (language, name) = (self.rules.language, self.function_name(texture));
         let (info, is_geometry) = (&self.export.manifest.maps[texture.map.name], texture.meaning().is_geometry());
-        let steps =
-            if is_geometry { language.floats(&[0.0; 4]) } else { format!("wb_steps(position / {}_tile)", self.prefix) };
+        let steps = if is_geometry {
+            language.floats(&[0.0; 4])
+        } else {
+            format!("wb_gradients(position / {})", self.tile_of(texture))
+        };
         let sample = format!("{name}_play({}, position, seconds, {steps})", language.texture_arguments("map"));
         let channels = info.scale.len();
         let metres = || {
@@ -232,11 +253,32 @@ impl<'a> Shader<'a> {
                 ("The unit normal, with y up.", 3, format!("wb_decode_normal({tilt}, {green})"))
             }
             Meaning::Light => ("Light relative to flat water.", 4, color()),
+            _ if texture.map.name == "lace" => {
+                ("From 0 to 1, for wb_foam_lace. Here `position` counts tiles.", 4, color())
+            }
             _ => ("From 0 to 1.", 4, color()),
         };
         let stage = if is_geometry { "Safe in any stage." } else { "For the fragment stage." };
         let parameters = [("map", self.rules.texture_type(texture)), POSITION, SECONDS];
         format!("// {about} {stage}\n{}", language.function(&name, &parameters, Floats(result), &value))
+            + &self.variance(texture).unwrap_or_default()
+    }
+
+    /// For a normal map, the function that gives the slope variance that its mips lose.
+    fn variance(&self, texture: &TextureLayout) -> Option<String> {
+        let (language, lost) = (self.rules.language, &self.export.manifest.maps[texture.map.name].slope_variance);
+        let last = lost.last()?;
+        let [fine, coarse] =
+            [1, 5].map(|first| language.floats(&[0, 1, 2, 3].map(|step| *lost.get(first + step).unwrap_or(last))));
+        let name = self.function_name(texture);
+        let value = format!(
+            "wb_mip_variance(wb_gradients(position / {}_tile), {name}_flipbook.size, {fine}, {coarse})",
+            self.prefix
+        );
+        let function = language.function(&format!("{name}_variance"), &[POSITION], Floats(1), &value);
+        Some(format!(
+            "// The slope variance that its mips lose here, for wb_roughness. For the fragment stage.\n{function}"
+        ))
     }
 
     fn ripples(&self) -> Option<String> {

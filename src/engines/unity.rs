@@ -37,6 +37,15 @@ impl Engine for Unity {
         true
     }
 
+    /// It compresses 8-bit normals to a byte a pixel.
+    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
+        match texture.format {
+            Format::Exr => 8,
+            _ if texture.meaning() == Meaning::Normal => 1,
+            _ => 4,
+        }
+    }
+
     fn warning(&self, texture: &TextureLayout) -> Option<String> {
         let warning = "most phones cannot read BC; without it, Unity compresses normals for each platform";
         texture.info.encoding.is_block().then(|| warning.into())
@@ -74,6 +83,7 @@ fn edit_meta(path: &Path, lines: &mut Vec<String>, texture: &TextureLayout, samp
         ("flipbookRows", rows),
     ];
     required.extend((texture.meaning() == Meaning::Normal).then_some(("textureType", 1)));
+    required.extend((texture.meaning() == Meaning::ComplexSlope).then_some(("alphaIsTransparency", 0)));
     // A cap below Unity's own of 2048 is the user's choice; any other must not shrink the atlas.
     let side = texture.info.stored_size().into_iter().fold(2048, usize::max).next_power_of_two();
     for line in lines.iter_mut() {

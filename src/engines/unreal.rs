@@ -28,6 +28,15 @@ impl Engine for Unreal {
         ShaderRules::new(Language::Hlsl, "ush")
     }
 
+    /// It compresses 8-bit normals to a byte a pixel.
+    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
+        match texture.format {
+            Format::Exr => 8,
+            _ if texture.meaning() == Meaning::Normal => 1,
+            _ => 4,
+        }
+    }
+
     fn warning(&self, texture: &TextureLayout) -> Option<String> {
         let is_array = self.shader_rules().binding(texture) == Binding::Array;
         let [width, height] = if is_array { texture.info.size } else { texture.info.stored_size() };

@@ -1,5 +1,6 @@
 //! Tone-maps, quantises and writes one map.
 
+use std::collections::BTreeMap;
 use std::sync::Mutex;
 
 use super::frame_cache::{FrameCache, IN_MEMORY};
@@ -10,7 +11,7 @@ use super::{MapInfo, Repetition, TextureLayout};
 use crate::control::{Progress, lock};
 use crate::error::{Error, Result};
 use crate::image::texture::{Frame, Meaning};
-use crate::maps::ValueStats;
+use crate::maps::{ValueStats, lost_slope_variance};
 use crate::math::grid::Edge;
 
 pub struct MapExporter<'a> {
@@ -21,6 +22,8 @@ pub struct MapExporter<'a> {
     preview: Option<Preview>,
     cache: Option<FrameCache>,
     stats: Mutex<ValueStats>,
+    /// For normals: what the mips of some frames lose, by frame.
+    slope_variances: Mutex<BTreeMap<usize, Vec<f64>>>,
 }
 
 impl<'a> MapExporter<'a> {
@@ -34,6 +37,7 @@ impl<'a> MapExporter<'a> {
             preview: Self::preview(texture, repetition),
             cache: is_cached.then(|| FrameCache::new(texture, transaction.scratch())),
             stats: Mutex::default(),
+            slope_variances: Mutex::default(),
         }
     }
 
@@ -41,12 +45,12 @@ impl<'a> MapExporter<'a> {
         texture.preview.as_ref().map(|_| Preview::new(texture, repetition))
     }
 
-    /// Whether frames are held back until all have been seen. A preview of light needs a white point.
+    /// Whether frames are held back until all have been seen. A preview of caustics needs their white point.
     pub fn is_cached(texture: &TextureLayout) -> bool {
         texture.waits_for_range() || (texture.preview.is_some() && texture.meaning() == Meaning::Light)
     }
 
-    /// The most bytes held while frames arrive, apart from the `in_progress` that are being made, and after the last has.
+    /// The peak bytes during the bake and during [`Self::finish`]. The first leaves out the frames `in_progress`.
     pub fn memory(texture: &TextureLayout, repetition: Repetition, in_progress: usize) -> [f64; 2] {
         let is_cached = Self::is_cached(texture);
         let previewed = Self::preview(texture, repetition).map_or(0.0, |preview| preview.memory());
@@ -69,22 +73,27 @@ impl<'a> MapExporter<'a> {
 
     pub fn accept(&self, index: usize, frame: Frame) -> Result<()> {
         let tone = &self.texture.map.tone;
-        if tone.raw.is_geometry() || tone.raw == Meaning::Light || self.texture.map.source_depth.is_some() {
+        if tone.raw.is_geometry() || tone.raw == Meaning::Light || self.texture.map.source_bit_depth.is_some() {
             let stats = ValueStats::of(&frame, tone.raw);
             lock(&self.stats).merge(stats);
+        }
+        // It changes little from frame to frame.
+        if tone.raw == Meaning::Normal && index.is_multiple_of(16) {
+            let lost = lost_slope_variance(&frame);
+            lock(&self.slope_variances).insert(index, lost);
         }
         match &self.cache {
             Some(cache) => cache.put(index, frame).map_err(Error::io("write to the folder", &self.transaction.folder)),
             None => self.writer.put(
                 index,
-                self.graded(index, frame, tone.white(&ValueStats::default())),
+                self.tone_mapped(index, frame, tone.white(&ValueStats::default())),
                 &self.texture.info,
             ),
         }
     }
 
-    /// The frame as it is stored, which the preview is also shown.
-    fn graded(&self, index: usize, frame: Frame, white: f32) -> Frame {
+    /// Tone-maps a frame, and gives the result to the preview too.
+    fn tone_mapped(&self, index: usize, frame: Frame, white: f32) -> Frame {
         let frame = self.texture.map.tone.apply(frame, white);
         if let Some(preview) = &self.preview {
             preview.put(index, &frame, white, Edge::of(self.repetition.tiles));
@@ -92,21 +101,21 @@ impl<'a> MapExporter<'a> {
         frame
     }
 
-    /// Whether images that came from files held values that the encoding cuts off.
-    pub fn cuts_off_values(&self) -> bool {
+    /// Whether images that were read from files exceed the range of the encoding.
+    pub fn clips_input(&self) -> bool {
         let TextureLayout { map, info, .. } = self.texture;
         let (lowest, highest) = (info.offset[0] as f32, (info.offset[0] + info.scale[0]) as f32);
         let is_outside = |[low, high]: &[f32; 2]| *low < lowest || *high > highest;
-        map.source_depth.is_some() && !info.encoding.is_float() && lock(&self.stats).bounds.iter().any(is_outside)
+        map.source_bit_depth.is_some() && !info.encoding.is_float() && lock(&self.stats).bounds.iter().any(is_outside)
     }
 
     /// How the map is stored, and its white point, once all frames have been seen.
-    fn range(&self) -> (MapInfo, f32) {
+    fn final_info(&self) -> (MapInfo, f32) {
         let (stats, tone, mut info) = (lock(&self.stats).clone(), &self.texture.map.tone, self.texture.info.clone());
-        let (white, exact) = (tone.white(&stats), info.encoding.is_float());
+        let (white, is_float) = (tone.white(&stats), info.encoding.is_float());
         if tone.raw.is_geometry() {
             let bounds: Vec<[f64; 2]> = stats.bounds.iter().map(|bounds| bounds.map(f64::from)).collect();
-            if !exact {
+            if !is_float {
                 // Flat water has no range, but a scale must not be 0.
                 info.scale =
                     bounds.iter().map(|[low, high]| if high - low > 1e-30 { high - low } else { 1.0 }).collect();
@@ -116,26 +125,30 @@ impl<'a> MapExporter<'a> {
         }
         if tone.raw == Meaning::Light {
             info.clipped = Some(if self.texture.waits_for_range() { stats.share_from(white) } else { 0.0 });
-            if tone.meaning() == Meaning::Light && !exact {
+            if tone.meaning() == Meaning::Light && !is_float {
                 info.scale.fill(white.into());
             }
         }
+        let measured = lock(&self.slope_variances);
+        let mean = |level: usize| measured.values().map(|lost| lost[level]).sum::<f64>() / measured.len() as f64;
+        info.slope_variance = (0..measured.get(&0).map_or(0, Vec::len)).map(mean).collect();
         (info, white)
     }
 
     /// Writes the map and its preview, with the frames that waited.
     pub fn finish(&self, workers: usize, progress: Progress) -> Result<MapInfo> {
-        let (info, white) = self.range();
+        let (info, white) = self.final_info();
         let preview = || {
-            self.preview.iter().zip(&self.texture.preview).try_for_each(|(preview, name)| {
-                preview.write(name, self.transaction, self.repetition.duration, self.texture.small)
-            })
+            self.preview
+                .iter()
+                .zip(&self.texture.preview)
+                .try_for_each(|(preview, name)| preview.write(name, self.transaction, self.texture.small))
         };
         if let Some(cache) = &self.cache {
             self.writer.write_all(&info, workers, |index| {
                 progress.advance(0.9 / self.texture.map.count as f64)?;
                 let frame = cache.take(index).map_err(Error::io("read from the folder", &self.transaction.folder))?;
-                Ok(self.graded(index, frame, white))
+                Ok(self.tone_mapped(index, frame, white))
             })?;
             preview()?;
         } else {

@@ -38,7 +38,7 @@ pub struct MapInfo {
     pub scale: Vec<f64>,
     /// For each channel that holds data.
     pub offset: Vec<f64>,
-    /// `m`, `vector`, `light`, `cover` or `display`.
+    /// `m`, `vector`, `light`, `cover` `slope` or `display`.
     pub unit: String,
     /// Whether the channels are a colour rather than data.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -58,6 +58,9 @@ pub struct MapInfo {
     /// For traced caustics: the share of pixels at white.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clipped: Option<f64>,
+    /// For normals: the slope variance that each level of a full mip chain averages away, to be added as roughness.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub slope_variance: Vec<f64>,
 }
 
 impl MapInfo {

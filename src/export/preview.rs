@@ -7,7 +7,7 @@ use super::{Encoding, Repetition, TextureLayout, containers};
 use crate::control::lock;
 use crate::error::Result;
 use crate::image::reader::Depth;
-use crate::image::texture::{Frame, Meaning, to_srgb};
+use crate::image::texture::{Frame, Meaning, Sequence, to_srgb};
 use crate::maps::normals_of;
 use crate::math::grid::{Edge, Grid, Size, mix};
 
@@ -21,6 +21,8 @@ pub struct Preview {
     pixel: [f64; 2],
     /// One frame in this many is shown.
     stride: usize,
+    /// Seconds.
+    duration: f64,
     encoding: Encoding,
     tiles: Mutex<Vec<Vec<u8>>>,
 }
@@ -30,6 +32,8 @@ impl Preview {
         let longest = if texture.map.count <= 16 { 512 } else { 256 };
         let size =
             texture.map.size.map(|side| (side * longest / texture.map.size[0].max(texture.map.size[1])).clamp(1, side));
+        // Bands are shown one after another, for a second each.
+        let duration = if texture.map.sequence == Sequence::Bands { texture.map.count as f64 } else { duration };
         let most_frames = ((duration / containers::SHORTEST_DELAY) as usize).clamp(1, MAX_FRAMES);
         let (meaning, stride) = (texture.meaning(), texture.map.count.div_ceil(most_frames));
         let lit = meaning.is_geometry() || meaning == Meaning::Normal;
@@ -38,6 +42,7 @@ impl Preview {
             size,
             pixel: [0, 1].map(|axis| tile[axis] / size[axis] as f64),
             stride,
+            duration,
             encoding: Encoding::plain(if lit { 3 } else { texture.map.tone.channels() }, Depth::U8),
             tiles: Mutex::new(vec![Vec::new(); texture.map.count.div_ceil(stride)]),
         }
@@ -59,13 +64,19 @@ impl Preview {
             Meaning::Height => lit(&normals_of(&small[0], self.pixel, edge)),
             Meaning::Displacement => lit(&normals_of(&small[1], self.pixel, edge)),
             Meaning::Normal => lit(&small),
+            // Bands differ in scale by orders of magnitude, so each is shown at one steepness.
+            Meaning::ComplexHeight | Meaning::ComplexSlope => {
+                let [along_x, along_y] = small[0].gradient([1.0; 2], edge);
+                let pixel = (along_x.mean_square() + along_y.mean_square()).sqrt().max(1e-20) / 0.25;
+                lit(&normals_of(&small[0], [pixel; 2], edge))
+            }
             _ => small,
         };
         let scale = if self.meaning == Meaning::Light { white.into() } else { 1.0 };
         lock(&self.tiles)[index / self.stride] = self.encoding.quantise(&shown, &[scale; 4], &[0.0; 4]);
     }
 
-    pub fn write(&self, name: &str, transaction: &Transaction, duration: f64, small: bool) -> Result<()> {
+    pub fn write(&self, name: &str, transaction: &Transaction, small: bool) -> Result<()> {
         let (tiles, row) = (lock(&self.tiles), self.size[0] * self.encoding.pixel_bytes());
         let frames =
             tiles.iter().map(|tile| tile.chunks(row).flat_map(|row| [row, row]).collect::<Vec<_>>().concat().repeat(2));
@@ -74,7 +85,7 @@ impl Preview {
                 writer,
                 self.size.map(|side| 2 * side),
                 self.encoding.pixel().0,
-                duration,
+                self.duration,
                 small,
                 frames,
             )

@@ -3,7 +3,7 @@
 use super::{Compress, Encoding, Format, Green, Layout, MapInfo, Origin, OutputSettings};
 use crate::error::{Result, require};
 use crate::image::reader::{Depth, MAX_SIDE};
-use crate::image::texture::{Meaning, mip_count, mip_size};
+use crate::image::texture::{Meaning, Sequence, mip_count, mip_size};
 use crate::maps::MapSpec;
 use crate::math::grid::Size;
 
@@ -40,7 +40,7 @@ pub trait StorageRules {
 pub fn image_format(map: &MapSpec, output: &OutputSettings, for_gpu: Format) -> Format {
     if output.compress == Compress::Bc || output.layout == Some(Layout::Array) {
         for_gpu
-    } else if map.tone.meaning().is_geometry() || map.source_depth > Some(Depth::U8) {
+    } else if map.tone.meaning().is_geometry() || map.source_bit_depth > Some(Depth::U8) {
         // The engines cut 16-bit PNGs to 8 bits.
         Format::Exr
     } else {
@@ -68,7 +68,12 @@ impl TextureLayout {
         let for_gpu = format.is_for_gpu();
         let layout = output.layout.unwrap_or(match output.format {
             Some(Format::Raw) if frames > 1 => Layout::Frames,
-            _ if for_gpu && frames > 1 && engine.is_some_and(StorageRules::prefers_arrays) => Layout::Array,
+            _ if for_gpu
+                && (frames > 1 || sequence == Sequence::Bands)
+                && engine.is_some_and(StorageRules::prefers_arrays) =>
+            {
+                Layout::Array
+            }
             _ => Layout::Atlas,
         });
         let gutter = output.gutter as usize;
@@ -103,6 +108,7 @@ impl TextureLayout {
             bounds: None,
             depth: None,
             clipped: None,
+            slope_variance: Vec::new(),
         };
         if for_gpu && output.mips.unwrap_or(output.target.is_some()) {
             info.mips = mip_count(info.stored_size());
@@ -209,25 +215,27 @@ impl TextureLayout {
 }
 
 fn format_for(map: &MapSpec, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Format {
-    let is_terrain = map.tone.channels() == 1 && (map.tone.meaning().is_geometry() || map.source_depth.is_some());
+    let is_terrain = map.tone.channels() == 1 && (map.tone.meaning().is_geometry() || map.source_bit_depth.is_some());
     match (output.format, engine) {
         (Some(Format::Raw), _) if !is_terrain => Format::Png,
         (Some(format), _) => format,
         (None, Some(engine)) => engine.format(map, output),
-        (None, None) if map.source_depth.is_some_and(Depth::is_float) => Format::Exr,
+        (None, None) if map.source_bit_depth.is_some_and(Depth::is_float) => Format::Exr,
         (None, None) => Format::Png,
     }
 }
 
 fn encoding_for(map: &MapSpec, format: Format, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Encoding {
     let (meaning, channels) = (map.tone.meaning(), map.tone.channels());
-    let wanted = map.source_depth.unwrap_or(if meaning.is_geometry() { Depth::F16 } else { Depth::U8 });
+    let wanted = map.source_bit_depth.unwrap_or(if meaning.is_geometry() { Depth::F16 } else { Depth::U8 });
     match format {
         Format::Raw => Encoding::R16,
         // PNG's own two channels are grey and alpha, which loaders treat as such.
         Format::Png => Encoding::plain(if channels == 2 { 3 } else { channels }, wanted.min(Depth::U16)),
         // A half float has only 11 bits.
         Format::Exr => {
+            // Engines' loaders take an EXR as grey or RGB.
+            let channels = if channels == 2 && engine.is_some() { 3 } else { channels };
             Encoding::plain(channels, if wanted == Depth::U16 { Depth::F32 } else { wanted.max(Depth::F16) })
         }
         _ if output.compress == Compress::Bc && !meaning.is_geometry() => match (meaning, channels) {

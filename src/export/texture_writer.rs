@@ -76,7 +76,7 @@ impl<'a> TextureWriter<'a> {
             return put_run(0, self.texture.map.count).and_then(|()| self.finish());
         }
         // Writing a file takes only one core, so the next row is filled meanwhile.
-        let (mut filled, mut full_row) = (Ok(()), Vec::new());
+        let (mut fill_result, mut completed_row) = (Ok(()), Vec::new());
         let written = self.transaction.write(&info.files[0], |writer| {
             containers::write_rows(&self.file(&[]), writer, |push| {
                 for first in (0..self.texture.map.count).step_by(info.columns) {
@@ -85,32 +85,33 @@ impl<'a> TextureWriter<'a> {
                         lock(&self.slices)[0][0].fill(0);
                     }
                     let pushed;
-                    (pushed, filled) = rayon::join(|| push(&full_row), || put_run(first, count));
+                    (pushed, fill_result) = rayon::join(|| push(&completed_row), || put_run(first, count));
                     pushed?;
-                    if filled.is_err() {
+                    if fill_result.is_err() {
                         return Err(std::io::ErrorKind::Other.into());
                     }
                     let row = &mut lock(&self.slices)[0][0];
-                    if full_row.is_empty() {
-                        full_row = vec![0; row.len()];
+                    if completed_row.is_empty() {
+                        completed_row = vec![0; row.len()];
                     }
-                    std::mem::swap(row, &mut full_row);
+                    std::mem::swap(row, &mut completed_row);
                 }
-                push(&full_row)
+                push(&completed_row)
             })
         });
-        filled.and(written)
+        fill_result.and(written)
     }
 
     /// Stores a frame by the scale and offset in `info`.
     pub fn put(&self, index: usize, frame: Frame, info: &MapInfo) -> Result<()> {
-        let (meaning, mut own) = (self.texture.meaning(), (info.layout != Layout::Atlas).then(|| blank(self.texture)));
-        let base = self.oriented(frame, info);
+        let (meaning, mut own_mips) =
+            (self.texture.meaning(), (info.layout != Layout::Atlas).then(|| blank(self.texture)));
+        let base = self.flipped_and_clamped(frame, info);
         let mut smaller: Option<Frame> = None;
         for level in 0..info.mips {
             let extents = info.extents(index, level);
             if level > 0 {
-                // A normal's mips are unit vectors again, which would weigh wrongly in the next.
+                // Normals are averaged from the first level, since renormalised mips would bias the mean.
                 let source = smaller.as_ref().filter(|_| meaning != Meaning::Normal).unwrap_or(&base);
                 smaller = Some(meaning.downsample(source, [extents[0].frame.len(), extents[1].frame.len()]));
             }
@@ -124,14 +125,14 @@ impl<'a> TextureWriter<'a> {
             } else {
                 info.encoding.quantise(frame, &info.scale, &info.offset)
             };
-            match &mut own {
+            match &mut own_mips {
                 Some(chain) if info.gutter == 0 => chain[level] = pixels,
                 Some(chain) => self.paste(&pixels, &extents, level, &mut chain[level]),
                 None => self.paste(&pixels, &extents, level, &mut lock(&self.slices)[0][level]),
             }
         }
         drop(base);
-        match own.map(|chain| self.compressed(chain)).transpose()? {
+        match own_mips.map(|chain| self.compressed(chain)).transpose()? {
             Some(chain) if info.layout == Layout::Frames => self.write(&info.files[index], &[chain])?,
             Some(chain) => lock(&self.slices)[index] = chain,
             None => {}
@@ -150,7 +151,7 @@ impl<'a> TextureWriter<'a> {
         self.write(&self.texture.info.files[0], &slices)
     }
 
-    fn oriented(&self, mut frame: Frame, info: &MapInfo) -> Frame {
+    fn flipped_and_clamped(&self, mut frame: Frame, info: &MapInfo) -> Frame {
         if info.green == Some(Green::Down) {
             frame[1].data.iter_mut().for_each(|up| *up = -*up);
         }

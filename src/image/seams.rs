@@ -14,7 +14,8 @@ const FEWEST_LINES: usize = 24;
 struct Boundary {
     squared_steps: f64,
     /// By how much each step lies outside the range of the steps before and after it. A slope has none, however steep.
-    jumps: f64,
+    /// Square roots are summed, so that many small jumps outweigh the few large ones of a bright line.
+    root_jumps: f64,
 }
 
 impl Boundary {
@@ -22,7 +23,7 @@ impl Boundary {
     fn include(&mut self, [a, b, c, d]: [f32; 4]) {
         let (before, step, after) = (b - a, c - b, d - c);
         self.squared_steps += f64::from(step).powi(2);
-        self.jumps += f64::from((step - before.max(after)).max(before.min(after) - step).max(0.0));
+        self.root_jumps += f64::from((step - before.max(after)).max(before.min(after) - step).max(0.0).sqrt());
     }
 }
 
@@ -45,12 +46,8 @@ pub fn measure<'a>(planes: impl IntoIterator<Item = &'a Grid>) -> [f64; 2] {
     }
     [columns, rows].map(|boundaries| {
         let step = join_ratio(&boundaries.iter().map(|boundary| boundary.squared_steps).collect::<Vec<_>>());
-        // A seam also shows as a jump in the boundaries on either side of it.
-        let ([_, inside @ .., _, join], true) = (&boundaries[..], boundaries.len() >= FEWEST_LINES) else {
-            return step;
-        };
-        let jumps: Vec<f64> = inside.iter().chain([join]).map(|boundary| boundary.jumps.powi(2)).collect();
-        step.max(join_ratio(&jumps))
+        let jumps: Vec<f64> = boundaries.iter().map(|boundary| boundary.root_jumps.powi(4)).collect();
+        if boundaries.len() < FEWEST_LINES { step } else { step.max(join_ratio(&jumps)) }
     })
 }
 

@@ -9,6 +9,7 @@ use crate::image::reader::Depth;
 use crate::image::texture::{Frame, Sequence};
 use crate::math::fft::fast_fft_length;
 use crate::math::grid::Size;
+use crate::surface::bands::Band;
 use crate::surface::{PartialFrame, Sampler, Surface, SurfacePlan};
 
 /// Makes one map, or several that share their work.
@@ -35,14 +36,14 @@ pub struct MapSpec {
     /// The channels and their meaning, before and after grading.
     pub tone: ToneMapping,
     /// The bit depth to keep, for images that came from files.
-    pub source_depth: Option<Depth>,
+    pub source_bit_depth: Option<Depth>,
 }
 
 impl MapSpec {
     /// A map with one image for each frame.
     pub fn frames(name: &'static str, size: Size, count: usize, tone: ToneMapping) -> Self {
         let sequence = if count == 1 { Sequence::Still } else { Sequence::Frames };
-        Self { name, size, sequence, count, tone, source_depth: None }
+        Self { name, size, sequence, count, tone, source_bit_depth: None }
     }
 }
 
@@ -64,6 +65,8 @@ pub struct Findings {
     pub folded: f64,
     /// Metres down to the floor that the caustics were traced onto.
     pub floor_depth: Option<f64>,
+    /// The wave bands of endless water, and the gain on their layers.
+    pub bands: Option<(Vec<Band>, f64)>,
     pub warnings: Vec<String>,
 }
 

@@ -28,15 +28,15 @@ params! {
         softness: f64 = 0.25, [0.001, 2], slider [0.02, 0.8];
         /// Seconds that full cover takes to fade away.
         lifetime: f64 = 1.5, [0, 3600], slider [0, 6];
-        /// Colour, alpha and inversion for the foam. With any of them, the unit is `display`.
+        /// Colour, alpha and inversion for the foam. With any of them, the map is a picture and no longer a physical quantity.
         color: ColorSettings = ColorSettings::default();
     }
 }
 
 /// Spawning is sampled this often in the fastest wave's period, or a moving crest would leave stripes.
-const STEPS_A_PERIOD: f64 = 16.0;
+const STEPS_PER_PERIOD: f64 = 16.0;
 
-/// Bounds the work between the frames of a long loop that has few.
+/// The most steps in a loop, unless it has more frames than this.
 const MAX_STEPS: f64 = 512.0;
 
 /// Foam is soft, and needs no more samples a side than this.
@@ -53,7 +53,7 @@ pub struct FoamSimulation<'a> {
     settings: &'a FoamSettings,
     sampler: Sampler<'a>,
     frames: usize,
-    steps_a_frame: i64,
+    steps_per_frame: i64,
     cover: Grid,
     /// The step that `cover` is at.
     step: i64,
@@ -62,9 +62,9 @@ pub struct FoamSimulation<'a> {
 impl<'a> FoamSimulation<'a> {
     pub fn new(job: Job<'a>, settings: &'a FoamSettings, size: Size, frames: usize) -> Self {
         let sampler = Sampler::new(job.surface, simulated_size(job.plan, size));
-        let steps_a_frame =
-            ((STEPS_A_PERIOD * job.plan.cycles()).min(MAX_STEPS) / frames as f64).round().max(1.0) as i64;
-        Self { job, settings, cover: Grid::zeros(sampler.size), sampler, frames, steps_a_frame, step: i64::MIN / 2 }
+        let steps_per_frame =
+            ((STEPS_PER_PERIOD * job.plan.cycles()).min(MAX_STEPS) / frames as f64).round().max(1.0) as i64;
+        Self { job, settings, cover: Grid::zeros(sampler.size), sampler, frames, steps_per_frame, step: i64::MIN / 2 }
     }
 
     /// The bytes of a batch of steps, and of the covers of a batch of frames.
@@ -73,14 +73,14 @@ impl<'a> FoamSimulation<'a> {
         surface.sampler_bytes(size, BATCH) + grid_bytes(size) * (BATCH + frames.min(BATCH)) as f64
     }
 
-    /// The cover at each of the next frames.
-    pub fn covers(&mut self, frames: Range<usize>) -> Result<Vec<Grid>> {
-        let total = self.steps_a_frame * self.frames as i64;
+    /// Runs on to each of these frames, and returns the coverage there.
+    pub fn simulate(&mut self, frames: Range<usize>) -> Result<Vec<Grid>> {
+        let total = self.steps_per_frame * self.frames as i64;
         let fade = (self.job.plan.context.duration / total as f64 / self.settings.lifetime).min(1.0);
         let history = ((1.0 / fade).ceil() as i64 - 1).min(total - 1);
         let start = if self.job.plan.loops() { i64::MIN } else { 0 };
         let mut steps: Vec<i64> = Vec::new();
-        for last in frames.clone().map(|frame| frame as i64 * self.steps_a_frame) {
+        for last in frames.clone().map(|frame| frame as i64 * self.steps_per_frame) {
             steps.extend((last - history).max(steps.last().unwrap_or(&self.step) + 1).max(start)..=last);
         }
         let FoamSettings { threshold, softness, .. } = *self.settings;
@@ -105,7 +105,7 @@ impl<'a> FoamSimulation<'a> {
                     .zip(&spawned.data)
                     .for_each(|(cover, spawned)| *cover = spawned.max(*cover - faded));
                 self.step = step;
-                if step >= 0 && step % self.steps_a_frame == 0 {
+                if step >= 0 && step % self.steps_per_frame == 0 {
                     covers.push(self.cover.clone());
                 }
             }

@@ -82,7 +82,7 @@ impl GeometryBaker {
             )
         });
         for (first, phases) in job.batches(&sampler, self.frames) {
-            let covers = foam.as_mut().map_or(Ok(Vec::new()), |foam| foam.covers(first..first + phases.len()))?;
+            let covers = foam.as_mut().map_or(Ok(Vec::new()), |foam| foam.simulate(first..first + phases.len()))?;
             job.for_each_phase(&sampler, &phases, progress.part(0.6), |index, partial| {
                 let state = sampler.finish(partial);
                 folded.include(state.folded());

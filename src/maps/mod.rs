@@ -1,9 +1,11 @@
 //! The maps, each made by a [`Baker`] from the one surface.
 
 mod baker;
+mod bands;
 mod caustics;
 mod foam;
 mod geometry;
+mod lace;
 mod normal;
 #[cfg(feature = "cli")]
 mod packed;
@@ -12,10 +14,12 @@ mod tone;
 use crate::params::choice;
 
 pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory};
+pub use bands::BandBaker;
 pub use caustics::{CausticSettings, CausticsBaker, Style};
 pub use foam::FoamSettings;
 pub use geometry::GeometryBaker;
-pub use normal::{NormalSettings, from_height as normals_of};
+pub use lace::{LaceBaker, LaceSettings};
+pub use normal::{NormalSettings, from_height as normals_of, lost_slope_variance};
 #[cfg(feature = "cli")]
 pub use packed::PackedImages;
 pub use tone::{ToneMapping, ValueStats};
@@ -28,6 +32,6 @@ choice! {
         Normal2 = "normal2",
         Caustics = "caustics",
         Displacement = "displacement",
-        Foam = "foam",
+        Foam = "foam", Lace = "lace", BandHeight = "band_height", BandSlope = "band_slope",
     }
 }

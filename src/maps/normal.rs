@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use crate::image::texture::Frame;
+use crate::image::texture::{Frame, mip_count, mip_size};
 use crate::math::fft::Spectrum;
 use crate::math::grid::{Edge, Grid, smoothstep};
 use crate::math::simd::vectorised;
@@ -54,4 +54,19 @@ pub fn from_height(height: &Grid, pixel: [f64; 2], edge: Edge) -> Frame {
         );
     });
     vec![right, up, out]
+}
+
+/// For each mip level of a frame of normals, the variance of the slopes that it averages away.
+pub fn lost_slope_variance(normals: &[Grid]) -> Vec<f64> {
+    let (size, mut lost) = (normals[0].size, vec![0.0; mip_count(normals[0].size)]);
+    for part in &normals[..2] {
+        let mut slopes = part.clone();
+        slopes.data.iter_mut().zip(&normals[2].data).for_each(|(slope, out)| *slope /= out.max(0.2));
+        let whole = slopes.mean_square();
+        for (level, lost) in lost.iter_mut().enumerate().skip(1) {
+            slopes = slopes.averaged_to(mip_size(size, level));
+            *lost += (whole - slopes.mean_square()).max(0.0);
+        }
+    }
+    lost
 }

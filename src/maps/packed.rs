@@ -22,7 +22,7 @@ impl Baker for PackedImages {
     fn maps(&self) -> Vec<MapSpec> {
         let Header { size, channels, depth } = self.header;
         let frames = MapSpec::frames(NAME, size, self.clip.frames(), ToneMapping::plain(self.meaning, channels));
-        vec![MapSpec { source_depth: Some(depth), ..frames }]
+        vec![MapSpec { source_bit_depth: Some(depth), ..frames }]
     }
 
     fn memory(&self, _: &SurfacePlan) -> Memory {

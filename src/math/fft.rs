@@ -234,12 +234,21 @@ fn invert_rows(columns: &[Complex32], size @ [width, height]: Size) -> Grid {
     grid
 }
 
+/// Transforms a square of complex numbers in place, without scaling it.
+pub fn complex_fft(square: &mut [Complex64], side: usize, direction: rustfft::FftDirection) {
+    let fft = FftPlanner::new().plan_fft(side, direction);
+    for _axis in 0..2 {
+        fft.process(square);
+        (0..side).for_each(|y| (0..y).for_each(|x| square.swap(y * side + x, x * side + y)));
+    }
+}
+
 pub fn to_f32(value: Complex64) -> Complex32 {
     Complex32::new(value.re as f32, value.im as f32)
 }
 
 #[inline(always)]
-fn signed(index: usize, length: usize) -> i64 {
+pub fn signed(index: usize, length: usize) -> i64 {
     index as i64 - if 2 * index > length { length as i64 } else { 0 }
 }
 

@@ -125,7 +125,6 @@ impl Grid {
         self.data.iter().map(|&value| f64::from(value)).sum::<f64>() / self.data.len() as f64
     }
 
-    #[cfg(test)]
     pub fn mean_square(&self) -> f64 {
         self.data.iter().map(|&value| f64::from(value).powi(2)).sum::<f64>() / self.data.len() as f64
     }

@@ -121,7 +121,7 @@ impl Document {
         error
     }
 
-    fn is_overridden(&self, key: &str) -> bool {
+    pub fn is_overridden(&self, key: &str) -> bool {
         let key = spelling(key, "") + ".";
         self.overridden.iter().any(|set| key.starts_with(&format!("{set}.")))
     }

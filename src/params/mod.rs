@@ -11,7 +11,7 @@ use toml::Value;
 
 pub use describe::{json_schema, reference};
 pub use document::{ALTERNATIVES, Document, has_extension, read_text, relative_path};
-pub use validate::{choose, suggestion};
+pub use validate::{choose, is_on, suggestion};
 
 /// One key of a table.
 #[derive(Clone, Debug)]

@@ -80,9 +80,7 @@ fn value(given: &Value, value_type: &ValueType, limits: [f64; 2], key: &str, fol
             numbers.filter(|numbers| numbers.len() == *length).map(Value::from)
         }
         ValueType::Flag if is_off(given) => Some(false.into()),
-        ValueType::Flag => {
-            (given.as_bool() == Some(true) || is_word(given, "true") || is_word(given, "on")).then_some(true.into())
-        }
+        ValueType::Flag => is_on(given).then_some(true.into()),
         ValueType::Choice(words) => given.as_str().map(|typed| word(typed, words, key)).transpose()?.map(Value::from),
         ValueType::Text => given.as_str().map(Value::from).or(given.as_integer().map(|whole| whole.to_string().into())),
         ValueType::Path => given.as_str().map(|path| folders(key).join(path).to_string_lossy().as_ref().into()),
@@ -142,6 +140,10 @@ fn word<'a>(typed: &str, words: &[&'a str], key: &str) -> Result<&'a str> {
 
 fn is_word(value: &Value, word: &str) -> bool {
     value.as_str().is_some_and(|text| text.eq_ignore_ascii_case(word))
+}
+
+pub fn is_on(value: &Value) -> bool {
+    value.as_bool() == Some(true) || is_word(value, "true") || is_word(value, "on")
 }
 
 fn is_off(value: &Value) -> bool {

@@ -71,6 +71,19 @@ impl Recipe {
         Ok(self)
     }
 
+    /// A preset's keys, less those that would get in the way of this recipe's own.
+    fn preset_table(&self, text: &str) -> Result<toml::Table> {
+        let (mut table, own) = (Document::parse(text, None)?.table, &self.document.table);
+        if own.get("endless").is_some_and(crate::params::is_on) {
+            table.retain(|key, _| !presets::FLIPBOOK_KEYS.contains(&key));
+        }
+        let layers = own.get("layers").and_then(toml::Value::as_table);
+        if layers.is_some_and(|layers| layers.values().any(|layer| layer.get("wavelength").is_some())) {
+            table.remove("bands");
+        }
+        Ok(table)
+    }
+
     /// The recipe file that this is, or that this manifest was baked from.
     pub(crate) fn source(&self) -> Option<PathBuf> {
         let path = self.document.path.as_deref()?;
@@ -88,7 +101,7 @@ impl Recipe {
         let preset = document.table.get("preset").and_then(toml::Value::as_str).map(presets::find);
         let preset = preset.transpose().map_err(|error| document.locate(error))?;
         if let Some((_, text)) = preset {
-            document.underlay(Document::parse(text, None)?.table)?;
+            document.underlay(self.preset_table(text)?)?;
         }
         let mut settings: Settings = document.resolve(&Settings::params())?;
         if let Some(number) = settings.preset.take().filter(|_| preset.is_none()) {

@@ -12,8 +12,11 @@ macro_rules! presets {
 
 presets!(
     "sea", "calm", "lake", "pool", "ocean", "storm", "river", "voronoi", "hex", "waves", "toon", "pixel", "perlin",
-    "ripple", "rain"
+    "ripple", "rain", "foam"
 );
+
+/// A preset's keys that describe its flipbook, and are left out when it is baked as endless water.
+pub const FLIPBOOK_KEYS: [&str; 3] = ["size", "frames", "duration"];
 
 /// The name and text of a preset, spelt in any letter case.
 pub fn find(typed: &str) -> Result<(&'static str, &'static str)> {

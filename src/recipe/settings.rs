@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use crate::error::Result;
 use crate::export::OutputSettings;
 use crate::image::paths;
-use crate::maps::{CausticSettings, FoamSettings, Map, NormalSettings};
+use crate::maps::{CausticSettings, FoamSettings, LaceSettings, Map, NormalSettings};
 use crate::params::params;
+use crate::surface::bands::BandSettings;
 use crate::surface::{LayerSettings, SurfaceSettings};
 
 params! {
@@ -28,19 +29,25 @@ params! {
         duration: Option<f64> = None, [0.0001, 86_400], slider [0.25, 20];
         /// Random seed. Another seed gives other waves of the same kind.
         seed: u32 = 0, [0, u32::MAX], slider [0, 100];
-        /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
+        /// Bakes wave bands that repeat once an hour, in place of a flipbook. `size` is then a band's side, and 128 if unset.
+endless: bool = false;
+/// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
         maps: Vec<Map> = vec![Map::Height, Map::Normal];
         /// What applies to the sum of the layers.
         surface: SurfaceSettings = SurfaceSettings::default();
         /// The layers, by name. The name seeds the layer, so adding one never changes another. `"off"` removes one.
         layers: BTreeMap<String, LayerSettings> = BTreeMap::new();
-        /// The `normal` and `normal2` maps.
+        /// The wave bands of `endless` water.
+bands: BandSettings = BandSettings::default();
+/// The `normal` and `normal2` maps.
         normal: NormalSettings = NormalSettings::default();
         /// The `caustics` map.
         caustics: CausticSettings = CausticSettings::default();
         /// The `foam` map.
         foam: FoamSettings = FoamSettings::default();
-        /// The files. A key left unset follows `target`, if there is one.
+        /// The `lace` map.
+lace: LaceSettings = LaceSettings::default();
+/// The files. A key left unset follows `target`, if there is one.
         output: OutputSettings = OutputSettings::default();
     }
 }

@@ -1,5 +1,6 @@
 //! The water at a loop phase. Layers add into it, and maps read from it.
 
+pub mod bands;
 mod layers;
 mod plan;
 mod resample;
@@ -49,6 +50,8 @@ pub struct LayerContext {
     /// Seconds a loop.
     pub duration: f64,
     pub random: Random,
+    /// Whether it is baked as wave bands, whose waves need not fit the tile.
+    pub is_endless: bool,
 }
 
 impl LayerContext {

@@ -134,7 +134,10 @@ fn draft(plan: &Plan) -> Result<Plan> {
     settings.size = Some(size.map(|side| (side * DRAFT_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
     settings.frames = Some(1);
     // Trails and a shutter need many moments, and no file is written.
-    (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);
+    if !settings.endless {
+        (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);
+    }
+    settings.lace.size = Some([DRAFT_SIDE as u32; 2]);
     settings.output = crate::export::OutputSettings { playback: settings.output.playback, ..Default::default() };
     Plan::new(settings, crate::bake::DEFAULT_LIMIT)
 }

@@ -145,9 +145,11 @@ params! {
         depth: f64 = 6.0, [0.1, 10_000], slider [1, 40];
         /// Metres that one can see under water.
         visibility: f64 = 22.0, [0.1, 1000], slider [3, 60];
-        /// The strength of the normal map's second, half-scale copy.
+        /// Scales the waves' height, as a game can while it runs.
+wave_height: f64 = 1.0, [0, 10], slider [0, 2];
+/// For a flipbook, the strength of the normal map's smaller copies.
         detail: f64 = 0.6, [0, 4], slider [0, 1.5];
-        /// How much distant water is mixed with a turned copy, to hide the repeat.
+        /// How much gusts roughen patches of the water, and a distant flipbook is mixed with a rotated copy.
         variety: f64 = 1.0, [0, 1];
     }
 }

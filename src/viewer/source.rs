@@ -48,6 +48,22 @@ impl Source {
         Ok(Self::Recipe { path: format!("{name}.toml").into(), text: text.into(), on_disk: None })
     }
 
+    /// The same recipe as endless water.
+    pub fn into_endless(mut self) -> Result<Self> {
+        require!(
+            self.recipe().is_some(),
+            "--endless",
+            "{} is baked already; give a recipe or a preset",
+            self.path().display()
+        );
+        if let Self::Recipe { text, on_disk: None, .. } = &mut self {
+            let is_kept = |line: &&str| !presets::FLIPBOOK_KEYS.iter().any(|key| line.starts_with(&format!("{key} =")));
+            *text = text.split_inclusive('\n').filter(is_kept).collect();
+        }
+        self.edit(&["endless".into()], &true.into());
+        Ok(self)
+    }
+
     pub fn path(&self) -> &Path {
         let (Self::Manifest(path) | Self::Recipe { path, .. }) = self;
         path

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use rustfft::num_complex::Complex64;
 use serde_json::Value;
 use waterbake::{Asset, Control, Recipe, Texture};
 
@@ -52,6 +53,17 @@ pub fn slopes(heights: &[f64], [width, height]: [usize; 2], pixel: f64) -> [Vec<
         let slope = |x: usize, y: usize| (at(x + dx, y + dy) - at(x + width - dx, y + height - dy)) / (2.0 * pixel);
         (0..heights.len()).map(|index| slope(index % width, index / width)).collect()
     })
+}
+
+/// Each wave's crests across a square along x and y, and its complex amplitude.
+pub fn spectrum(mut bins: Vec<Complex64>, side: usize) -> Vec<([f64; 2], Complex64)> {
+    let fft = rustfft::FftPlanner::new().plan_fft_forward(side);
+    for _ in 0..2 {
+        fft.process(&mut bins);
+        bins = (0..bins.len()).map(|index| bins[index % side * side + index / side]).collect();
+    }
+    let signed = |k: usize| k as f64 - if k > side / 2 { side as f64 } else { 0.0 };
+    bins.iter().enumerate().map(|(index, bin)| ([signed(index % side), signed(index / side)], *bin)).collect()
 }
 
 /// Seeded, so that a failure comes again.

@@ -32,21 +32,26 @@ def draw(name, kind, random):
         "to_eye": lambda: upward(1.2),
         "to_sun": lambda: upward(1.2),
         "variance": lambda: random.uniform(0.02, 0.3),
-        "tilt": lambda: random.uniform(-0.6, 0.6, 2),
+        "red_green": lambda: random.uniform(-0.6, 0.6, 2),
         "green": lambda: 2 * flag() - 1,
         "channels": lambda: float(random.choice([1, 3, 4])),
         "seconds": lambda: random.uniform(0, 90),
         "duration": lambda: random.uniform(4, 9),
         "frames": lambda: float(random.integers(1, 4)),
         "loops": flag,
-        "blends": flag,
+        "interpolates": flag,
         "uv": lambda: random.uniform(-2, 2, 2),
-        "steps": lambda: random.uniform(-0.2, 0.2, 4),
+        "gradients": lambda: random.uniform(-0.2, 0.2, 4),
         "pixel": lambda: random.integers(-9, 40, 2).astype(float),
         "cell": lambda: random.integers(0, 2, 2).astype(float),
         "mip": lambda: int(random.integers(3)),
         "frame": lambda: int(random.integers(6)),
-        "moment": lambda: np.array([random.integers(6), random.integers(6), random.uniform()]),
+        "frame_blend": lambda: np.array([random.integers(6), random.integers(6), random.uniform()]),
+        "size": lambda: np.array([900.0, 300.0]) * random.uniform(),
+        "motion": lambda: random.integers(-300, 300, 3).astype(float),
+        "band": lambda: random.uniform(0.2, 4, 4),
+        "foam": lambda: random.uniform(0.3, 1, 4) * [1, 1, 3, 6],
+        "waves": lambda: waves_of(*(random.uniform(-0.6, 0.6, shape) for shape in [(), 2, 2, (), 2, ()])),
         "flipbook": lambda: SimpleNamespace(
             size=np.array([16.0, 8.0]),
             gutter=4 * flag(),
@@ -54,8 +59,8 @@ def draw(name, kind, random):
             last_mip=2.0,
             image_flipped=flag(),
             frame_flipped=flag(),
-            tiles=flag(),
-            blends=flag(),
+            wraps=flag(),
+            interpolates=flag(),
         ),
     }
     if name in special:
@@ -68,9 +73,9 @@ def texture(x, y, z):
     return np.sin(np.array([1.0, 2.0, 0.3, -1.0]) * x + np.array([0.5, -1.0, 2.0, 0.7]) * y + z)
 
 
-def moment(seconds, duration, frames, loops, blends):
+def frame_blend(seconds, duration, frames, loops, interpolates):
     first, share = divmod(seconds % duration / duration * frames, 1)
-    return [first, (first + 1) % frames if loops else min(first + 1, frames - 1), share * blends]
+    return [first, (first + 1) % frames if loops else min(first + 1, frames - 1), share * interpolates]
 
 
 def oriented(uv, flipbook):
@@ -83,40 +88,40 @@ def inside_gutter(uv, flipbook):
     return (flipbook.gutter + uv % 1 * flipbook.size) / (flipbook.size + 2 * flipbook.gutter)
 
 
-def still_frame(uv, frame, steps, flipbook):
-    return array_frame(uv, 0, steps, flipbook)
+def still_frame(uv, frame, gradients, flipbook):
+    return array_frame(uv, 0, gradients, flipbook)
 
 
-def array_frame(uv, frame, steps, flipbook):
-    return texture(*inside_gutter(uv, flipbook), frame + steps.sum())
+def array_frame(uv, frame, gradients, flipbook):
+    return texture(*inside_gutter(uv, flipbook), frame + gradients.sum())
 
 
 def atlas_texel(pixel, cell, mip, flipbook):
     size = flipbook.size / 2**mip
     corner = (cell * (flipbook.size + 2 * flipbook.gutter) + flipbook.gutter) / 2**mip
-    return texture(*(corner + (pixel % size if flipbook.tiles else np.clip(pixel, 0, size - 1))), mip)
+    return texture(*(corner + (pixel % size if flipbook.wraps else np.clip(pixel, 0, size - 1))), mip)
 
 
 def atlas_mip(uv, cell, mip, flipbook):
     at = uv * flipbook.size / 2**mip
-    if not flipbook.blends:
+    if not flipbook.interpolates:
         return atlas_texel(np.floor(at), cell, mip, flipbook)
     pixels = [np.floor(at - 0.5) + step for step in [(0, 0), (0, 1), (1, 0), (1, 1)]]
     return sum(np.prod(1 - abs(pixel + 0.5 - at)) * atlas_texel(pixel, cell, mip, flipbook) for pixel in pixels)
 
 
-def atlas_frame(uv, frame, steps, flipbook):
+def atlas_frame(uv, frame, gradients, flipbook):
     row, column = divmod(frame, flipbook.grid[0])
     cell = np.array([column, flipbook.grid[1] - 1 - row if flipbook.image_flipped else row])
-    pixels = np.linalg.norm(steps.reshape(2, 2) * flipbook.size, axis=1).max()
+    pixels = np.linalg.norm(gradients.reshape(2, 2) * flipbook.size, axis=1).max()
     level = np.clip(np.log2(pixels), 0, flipbook.last_mip)
     return sum(max(1 - abs(level - mip), 0) * atlas_mip(uv, cell, mip, flipbook) for mip in range(3))
 
 
 def player(read):
-    def play(uv, moment, steps, flipbook):
-        first, second = (read(oriented(uv, flipbook), frame, steps, flipbook) for frame in moment[:2])
-        return first + (second - first) * moment[2] * flipbook.blends
+    def play(uv, frame_blend, gradients, flipbook):
+        first, second = (read(oriented(uv, flipbook), frame, gradients, flipbook) for frame in frame_blend[:2])
+        return first + (second - first) * frame_blend[2] * flipbook.interpolates
 
     return play
 
@@ -124,16 +129,16 @@ def player(read):
 still_play, array_play, atlas_play = map(player, [still_frame, array_frame, atlas_frame])
 
 
-def decode_normal(tilt, green):
-    return [tilt[0], np.sqrt(1 - tilt @ tilt), -green * tilt[1]]
+def decode_normal(red_green, green):
+    return [red_green[0], np.sqrt(1 - red_green @ red_green), -green * red_green[1]]
 
 
 def decode_color(value, scale, channels):
     return [*(scale * value[[0, 0, 0] if channels == 1 else [0, 1, 2]]), value[3] if channels == 4 else 1]
 
 
-def scrolled(position, metres_a_minute, seconds):
-    return position - metres_a_minute * (seconds % 60) / 60
+def scrolled(position, metres_per_minute, seconds):
+    return position - metres_per_minute * (seconds % 60) / 60
 
 
 def blend_normals(a, b):
@@ -165,8 +170,17 @@ def crest_scattering(height, normal, to_eye, to_sun):
     return smoothstep(-0.7, 1, height) ** 2 * backlit * (0.2 + smoothstep(-0.1, 0.45, normal[::2] @ to_eye[::2]))
 
 
-def foam_lace(cover, lace):
-    return smoothstep(0, 0.6, 1.35 * cover**0.5 + lace - 1.25) * smoothstep(0, 0.12, cover)
+def roughness(variance):
+    return np.sqrt(np.sqrt(variance + 0.0001))
+
+
+def mip_variance(gradients, size, fine, coarse):
+    return np.interp(np.log2(np.linalg.norm(gradients.reshape(2, 2) * size, axis=1).max()), range(9), [0, *fine, *coarse])
+
+
+def foam_lace(coverage, lace, blur):
+    opacity = 0.4 * smoothstep(0.94, 1.1, lace + coverage) + 0.6 * smoothstep(1.05, 1.6, lace + coverage)
+    return (1 - blur) * opacity * smoothstep(0, 0.12, coverage) + blur * (0.45 * coverage + 0.3 * coverage**2)
 
 
 def shore_waves(offshore, phase):
@@ -184,3 +198,63 @@ def caustics_blend(first, second, strength):
 
 def caustics_onset(depth):
     return smoothstep(0, 0.5, depth)
+
+
+def waves_of(height, slope, shift, compression, breaking, variance):
+    return SimpleNamespace(height=height, slope=slope, shift=shift, compression=compression, breaking=breaking, variance=variance)
+
+
+def flat_water():
+    return np.zeros(9)
+
+
+def band_state(motion, time):
+    x, y, cycles = motion * time[0] / 3600 % 1 + motion * time[1] / 3600
+    return [x, y, np.cos(2 * np.pi * cycles), np.sin(2 * np.pi * cycles)]
+
+
+def band_uv(position, band, state):
+    return position * band[0] - state[:2]
+
+
+def footprint(across, down):
+    longest = max(np.linalg.norm(across), np.linalg.norm(down))
+    return longest**0.7 * max(abs(np.linalg.det([across, down])) / longest, 0.02 * longest) ** 0.3
+
+
+def band_weight(band, footprint):
+    return smoothstep(3.1, 1.25, band[1] * footprint)
+
+
+def band_gradients(band, footprint):
+    return 0.6 * band[0] * footprint * np.eye(2)
+
+
+def add_band(waves, height, slope, band, state, weight):
+    phasor = weight * complex(state[2], -state[3])
+    wave, gradient = complex(*height) * phasor, ((slope[:2] + 1j * slope[2:]) * phasor).real
+    _, wavenumber, variance, foam_share = band
+    breaking = foam_share * wavenumber * np.array([wave.real, wave.imag])
+    added = [wave.real, gradient, gradient / wavenumber, wavenumber * wave.real, breaking, (1 - weight**2) * variance]
+    return waves_of(*(old + new for old, new in zip(vars(waves).values(), added, strict=True)))
+
+
+def scale_waves(waves, scale):
+    return waves_of(*(value * scale ** (2 if name == "variance" else 1) for name, value in vars(waves).items()))
+
+
+def waves_displacement(waves, choppiness):
+    return np.insert(choppiness * waves.shift, 1, waves.height)
+
+
+def waves_normal(waves, choppiness):
+    slope = waves.slope / max(1 - 0.75 * choppiness * waves.compression, 0.4)
+    return unit([-slope[0], 1, -slope[1]])
+
+
+def waves_foam(waves, choppiness, foam):
+    threshold, softness, lifetime, omega = foam
+    wave = choppiness * complex(*waves.breaking)
+    now, at_crest = smoothstep(threshold, threshold - softness, 1 - np.array([wave.real, abs(wave)]))
+    age = -np.angle(wave) % (2 * np.pi) / omega
+    return max(now, 0.8 * at_crest * max(1 - age / min(lifetime, 2 * np.pi / omega / 1.1), 0))

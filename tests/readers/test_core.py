@@ -10,18 +10,18 @@ import pytest
 import wgpu
 
 CORE = Path(__file__).parents[2] / "shaders" / "core"
-PARTS = ["sampling", "optics", "foam", "caustics"]
+PARTS = ["sampling", "optics", "foam", "caustics", "bands"]
 C_STYLE = "\n".join((CORE / f"{part}.glsl").read_text() for part in PARTS)
 WGSL = "\n".join((CORE / f"{part}.wgsl").read_text() for part in PARTS)
 STRUCTS = {
     name: re.findall(r"^    (\w+) (\w+);", body, re.MULTILINE)
     for name, body in re.findall(r"struct (\w+) \{(.*?)\}", C_STYLE, re.DOTALL)
 }
-# wb_steps takes screen-space derivatives, which a compute shader lacks. The three.js test draws with it.
+# wb_gradients takes screen-space derivatives, which a compute shader lacks. The three.js test draws with it.
 FUNCTIONS = [
-    (result, name, [parameter.split() for parameter in parameters.split(", ")])
+    (result, name, [parameter.split() for parameter in parameters.split(", ") if parameter])
     for result, name, parameters in re.findall(r"^(\w+) wb_(\w+)\((.*)\) \{", C_STYLE, re.MULTILINE)
-    if name != "steps"
+    if name != "gradients"
 ]
 TRIALS = 64
 
@@ -110,7 +110,7 @@ def disagreements(language, folder, change=lambda source: source):
         row, owners = [], []
         for _, name, parameters in FUNCTIONS:
             inputs = [core_reference.draw(pair[1], pair[0], random) for pair in parameters if len(pair) == 2]
-            given = np.concatenate([flatten(value) for value in inputs])
+            given = np.concatenate([[], *map(flatten, inputs)])
             expected = flatten(getattr(core_reference, name)(*inputs))
             row += [*given, *expected]
             owners += [""] * len(given) + [name] * len(expected)

@@ -19,6 +19,7 @@ BAKES = [
     "bake --preset ripple --size 16 --frames 6 --gutter 2 --green down",
     "bake --preset pixel --format dds --layout array --gutter 1",
     "bake --preset lake --size 16",
+    "bake --preset ocean --endless --size 32 --maps lace --set lace.size=16",
 ]
 # What each engine declares before our code.
 GODOT = "#version 450\nfloat TIME; mat4 MODEL_MATRIX, VIEW_MATRIX; vec3 NORMAL, ALBEDO; vec4 COLOR; float ALPHA, ROUGHNESS;\n"

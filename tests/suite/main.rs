@@ -6,6 +6,7 @@ mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
 mod containers;
+mod endless;
 mod engines;
 mod image_formats;
 mod images;

@@ -16,18 +16,6 @@ fn significant_height(asset: &waterbake::Asset) -> f64 {
     4.0 * rms(&values(asset.texture("height").unwrap()))
 }
 
-/// Each wave's numbers and complex amplitude.
-fn waves(heights: &[f64], side: usize) -> Vec<([f64; 2], Complex64)> {
-    let fft = rustfft::FftPlanner::new().plan_fft_forward(side);
-    let mut bins: Vec<Complex64> = heights.iter().map(Complex64::from).collect();
-    for _ in 0..2 {
-        fft.process(&mut bins);
-        bins = (0..bins.len()).map(|index| bins[index % side * side + index / side]).collect();
-    }
-    let signed = |k: usize| k as f64 - if k > side / 2 { side as f64 } else { 0.0 };
-    bins.iter().enumerate().map(|(index, bin)| ([signed(index % side), signed(index / side)], *bin)).collect()
-}
-
 #[test]
 fn significant_heights_match_theory() {
     let (wind, g) = (10.0f64, 9.81);
@@ -54,7 +42,8 @@ fn the_peak_has_the_right_wavelength_direction_and_speed() {
     let asset = bake(
         "size = 256\ntile = 800\nframes = 64\nduration = 48\nmaps = 'height'\nlayers.a = { kind = 'spectrum', wind = 10, fetch = 50000, direction = 120, spread = 15 }",
     );
-    let [now, next] = [0, 1].map(|frame| waves(&plane(&asset, "height", frame, 0), 256));
+    let [now, next] =
+        [0, 1].map(|frame| spectrum(plane(&asset, "height", frame, 0).iter().map(Complex64::from).collect(), 256));
     let strongest = (0..now.len())
         .filter(|&index| now[index].0[1] > 0.0)
         .max_by(|&a, &b| now[a].1.norm().total_cmp(&now[b].1.norm()))

@@ -55,6 +55,9 @@ fn every_key_changes_the_output() {
     for (key, schema, kind) in keys() {
         let name = key.rsplit('.').next().unwrap();
         let needs = match name {
+            _ if key.starts_with("lace") => json!({ "maps": "lace" }),
+            _ if key.starts_with("bands") => json!({ "endless": true, "layers.a.kind": "linear" }),
+            "endless" => json!({ "layers.a.kind": "linear" }),
             "line_width" | "line_pixels" | "rounding" | "glow" => json!({ "caustics.style": "lines" }),
             "sun_direction" => json!({ "caustics.sun_elevation": 45 }),
             "dither" => json!({ key.replace("dither", "alpha"): "hard" }),
@@ -150,9 +153,12 @@ fn recipes_at_their_limits_bake_finite_pixels_or_are_refused() {
             recipe = recipe.set(key, &value).unwrap();
             log.push(format!("{key} = {value}"));
         }
+        let is_endless = log.contains(&"endless = true".into());
         let Ok(plan) = recipe.plan() else { continue };
         let asset = plan.bake(&Control::new()).unwrap();
-        for map in ["height", "normal", "caustics", "foam"] {
+        for map in
+            if is_endless { &["band_height", "band_slope"][..] } else { &["height", "normal", "caustics", "foam"] }
+        {
             assert!(
                 values(asset.texture(map).unwrap()).iter().all(|value| value.is_finite()),
                 "{map} of {kind} with {log:?}"
@@ -174,7 +180,12 @@ fn mangled_recipes_and_manifests_never_panic() {
         })
         .count();
     assert!((100..1500).contains(&planned));
-    for flags in ["--gutter 1", "--format ktx2 --layout array --mips", "--format dds --compress bc --mips"] {
+    for flags in [
+        "--endless --set layers.current=off --set bands.count=2",
+        "--gutter 1",
+        "--format ktx2 --layout array --mips",
+        "--format dds --compress bc --mips",
+    ] {
         project.ok(&format!("bake --preset river --size 8 --frames 4 {flags}"));
         let mut manifest = project.json("baked/river.json");
         manifest

@@ -83,3 +83,32 @@ fn foam_shows_and_a_still_is_scrolled_and_distant_water_is_calm() {
         |row: u32| deviation(&(0..160).map(|column| f64::from(normals[(column, row)][0])).collect::<Vec<_>>());
     assert!(roughness(62) < 0.2 * roughness(118));
 }
+
+#[test]
+fn endless_water_is_drawn_where_the_cpu_says_and_its_horizon_does_not_sparkle() {
+    let Some(project) = studio() else { return };
+    project.ok("bake --preset ocean --endless --format ktx2 --mips");
+    let asset = project.open("baked/ocean.json");
+    for [x, z] in [[0.0, 0.0], [31.0, 7.0], [3.3e6, -7.7e6]] {
+        let height = |x: f64| f64::from(asset.height(x, z - 1.0, 0.4).unwrap());
+        let mask = shot(&project, &format!("baked/ocean.json {} --show mask", camera([x, height(x), z], 0.0)));
+        for column in 0..160 {
+            let line = 60.0 - 60.0 * (height(x + (f64::from(column) - 79.5) / 60.0) - height(x));
+            // A pixel is 1.7 cm, and the line is rounded to one: 1% of the waves' height is 0.8 cm.
+            assert!(
+                ((0..120).filter(|&row| mask[(column, row)][0] == 0).count() as f64 - line).abs() < 0.95,
+                "{column}"
+            );
+        }
+    }
+    let view = "baked/ocean.json --scene sea --size 320x180 --set camera.position=0,30,0 --set camera.target=0,30,-1 --set sky.sun_azimuth=0 --set sky.sun_elevation=8";
+    let [now, soon, calm] =
+        ["", "--time 0.03", "--set sea.wave_height=0"].map(|flags| shot(&project, &format!("{view} {flags}")));
+    let strip = |picture: &image::RgbImage, left: u32| image::imageops::crop_imm(picture, left, 93, 20, 6).to_image();
+    assert!(difference(&strip(&now, 150), &strip(&soon, 150)) < 1.5, "it sparkles");
+    assert!(difference(&strip(&now, 150), &strip(&now, 20)) > 30.0, "no glitter path");
+    assert!(difference(&now, &calm) > 3.0);
+    let [first, second] =
+        [0, 1].map(|time| shot(&project, &format!("--preset ocean --endless --size 64x64 --time {time}")));
+    assert!(difference(&first, &second) > 10.0, "the tile does not move");
+}

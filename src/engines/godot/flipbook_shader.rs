@@ -42,7 +42,7 @@ fn picture_macro(shader: &Shader, export: Export, texture: &TextureLayout) -> St
         Meaning::Normal => ".xzyy".into(),
         _ => format!(" / {}", language.floats(&[white, white, white, 1.0])),
     };
-    let position = format!("(pixel) / {} * {}_tile", language.floats(&size), shader.prefix);
+    let position = format!("(pixel) / {} * {}", language.floats(&size), shader.tile_of(texture));
     format!("#define WATER_PICTURE(pixel) {}({map}_map, {position}, TIME){shown}", shader.function_name(texture))
 }
 
@@ -50,6 +50,14 @@ fn surface_macros(shader: &Shader, export: Export) -> String {
     // A still normal map moves by scrolling, unless it must stay on its heightmap.
     let is_flat = !shader.textures().any(|texture| texture.meaning().is_geometry());
     let scrolled = shader.normal_pair().filter(|_| export.manifest.frames == 1 && is_flat);
+    if shader.texture("band_height").is_some() {
+        let waves = format!("{}_waves(band_height_map, band_slope_map, position, TIME", shader.prefix);
+        return format!(
+            "#define WATER_DISPLACEMENT(position) {0}_displacement({waves}, 0.0, 1.0))\n\
+             #define WATER_NORMAL(position) {0}_normal({waves}, wb_footprint(dFdx(position), dFdy(position)), 1.0))",
+            shader.prefix
+        );
+    }
     let define = |map: &str| {
         let call = match scrolled.filter(|_| map == "normal") {
             Some([first, second]) => {

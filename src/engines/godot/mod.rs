@@ -7,14 +7,21 @@ use super::language::Language;
 use super::shader::ShaderRules;
 use super::sidecar::{Sampling, sidecars};
 use super::{Artifact, Engine, Export};
-use crate::export::StorageRules;
 use crate::export::output::Owner;
+use crate::export::{Format, OutputSettings, StorageRules, TextureLayout, image_format};
+use crate::image::texture::Sequence;
+use crate::maps::MapSpec;
 
 const RULES: ShaderRules = ShaderRules { slices_atlases: true, ..ShaderRules::new(Language::Godot, "gdshader") };
 
 pub struct Godot;
 
 impl StorageRules for Godot {
+    /// Godot widens an EXR to RGBA, but keeps the format of a DDS. Flipbooks keep the file names that they were released with.
+    fn format(&self, map: &MapSpec, output: &OutputSettings) -> Format {
+        if map.sequence == Sequence::Bands { Format::Dds } else { image_format(map, output, Format::Dds) }
+    }
+
     fn prefers_arrays(&self) -> bool {
         true
     }
@@ -33,6 +40,14 @@ impl Engine for Godot {
         let shader =
             Artifact::text(RULES.file_name(export.manifest), Owner::Bake, move |_, _| flipbook_shader::source(export));
         imports.chain([shader]).collect()
+    }
+
+    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
+        match (texture.format, texture.info.encoding.pixel()) {
+            (Format::Exr, (_, depth)) => 4 * depth.bytes(),
+            (_, (1, _)) => 1,
+            _ => 4,
+        }
     }
 
     fn imports_with_mips(&self) -> bool {

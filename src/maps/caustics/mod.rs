@@ -57,7 +57,7 @@ params! {
         rounding: f64 = 0.06, [0, 0.5], slider [0, 0.15];
         /// For `lines`: the brightness of the halo beside them.
         glow: f64 = 0.3, [0, 1];
-        /// Colour, alpha and inversion for the caustics. With any of them, the unit is `display`.
+        /// Colour, alpha and inversion for the caustics. With any of them, the map is a picture and no longer a physical quantity.
         color: ColorSettings = ColorSettings::default();
     }
 }

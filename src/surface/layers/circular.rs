@@ -10,10 +10,10 @@ use rustfft::num_complex::Complex64;
 
 use super::trochoid::Trochoid;
 use super::wave::{self, Form, Wave};
-use super::{LayerContext, LayerSummary, MeanSquares};
+use super::{BandGrid, BandWave, LayerContext, LayerSummary, MeanSquares};
 use crate::control::Progress;
-use crate::math::fft::Spectrum;
-use crate::math::grid::{Grid, Size, floor, smoothstep};
+use crate::math::fft::{Spectrum, complex_fft};
+use crate::math::grid::{Edge, Grid, Size, floor, smoothstep};
 use crate::math::simd::{Aligned, vectorised};
 use crate::params::{Span, params};
 
@@ -61,6 +61,49 @@ impl CircularSettings {
         })
     }
 
+    pub(super) fn band_range(&self) -> [f64; 2] {
+        if self.count == 0 { [f64::MAX, 0.0] } else { [0.99 * self.wavelength.0, 1.01 * self.wavelength.1] }
+    }
+
+    /// A fixed number of rings stands for those in the band, with the same energy for each square metre.
+    pub(super) fn band_waves(&self, context: LayerContext, grid: BandGrid, index: i64) -> Vec<BandWave> {
+        const RINGS: usize = 24;
+        let members: Vec<Wave> = self.waves(context).filter(|wave| grid.holds(wave.wavelength)).collect();
+        if members.is_empty() {
+            return Vec::new();
+        }
+        let (side, texel, fundamental) =
+            (grid.side, grid.tile / grid.side as f64, Trochoid::new(self.sharpness).fundamental());
+        let mut field = vec![Complex64::ZERO; side * side];
+        for ring in 0..RINGS {
+            let (wave, random) =
+                (&members[ring * members.len() / RINGS], context.random.named("bands").at(index).at(ring as i64));
+            let Form::Circular { reach: own_reach, .. } = wave.form else { continue };
+            let reach = own_reach.min(0.75 * grid.tile);
+            let rings_a_tile = members.len() as f64 * grid.tile * grid.tile / (context.tile[0] * context.tile[1]);
+            let amplitude = 0.5 * fundamental * wave.height * (rings_a_tile / RINGS as f64).sqrt() * own_reach / reach;
+            let centre = [0, 1].map(|axis| side as f64 * random.unit(axis));
+            let span =
+                |axis: usize| (centre[axis] - reach / texel).ceil() as i64..=(centre[axis] + reach / texel) as i64;
+            for (x, y) in span(1).flat_map(|y| span(0).map(move |x| (x, y))) {
+                let r = texel * ((x as f64 - centre[0]).powi(2) + (y as f64 - centre[1]).powi(2)).sqrt();
+                if r < reach && wave.wavelength > 2.0 * texel {
+                    field[Edge::Wrap.index(y, side) * side + Edge::Wrap.index(x, side)] += Complex64::from_polar(
+                        amplitude * envelope(r, reach, wave.wavelength),
+                        TAU * (r / wave.wavelength + random.unit(2)),
+                    );
+                }
+            }
+        }
+        complex_fft(&mut field, side, rustfft::FftDirection::Forward);
+        let wave = |(bin, sum): (usize, Complex64)| BandWave {
+            bin,
+            amplitude: sum / (side * side) as f64,
+            omega: wave::omega(grid.wave_vector(bin).length()),
+        };
+        field.into_iter().enumerate().skip(1).map(wave).collect()
+    }
+
     pub(super) fn summary(&self, context: LayerContext) -> LayerSummary {
         let shortest = self.waves(context).map(|wave| wave.wavelength).reduce(f64::min);
         shortest.map_or_else(LayerSummary::default, |shortest| LayerSummary {
@@ -68,6 +111,11 @@ impl CircularSettings {
             ..wave::summary(shortest, self.count)
         })
     }
+}
+
+/// A ring's height at radius `r`, relative to its full height.
+fn envelope(r: f64, reach: f64, wavelength: f64) -> f64 {
+    (1.0 - (r / reach).powi(2)).powi(2) * smoothstep(0.0, 0.5 * wavelength, r)
 }
 
 /// Integrates each wave outwards from its centre, averaged over time.
@@ -80,8 +128,7 @@ pub(super) fn mean_squares(waves: &[Wave], tile: [f64; 2]) -> MeanSquares {
         let Form::Circular { reach, .. } = wave.form else { return MeanSquares::default() };
         let (step, k) = (reach / f64::from(RINGS), TAU / wave.wavelength);
         let r = (f64::from(index) + 0.5) * step;
-        let envelope = |r: f64| (1.0 - (r / reach).powi(2)).powi(2) * smoothstep(0.0, 0.5 * wave.wavelength, r);
-        let [inner, here, outer] = [r - 0.25 * step, r, r + 0.25 * step].map(envelope);
+        let [inner, here, outer] = [r - 0.25 * step, r, r + 0.25 * step].map(|r| envelope(r, reach, wave.wavelength));
         let (first, second) = (2.0 * (outer - inner) / step, 16.0 * (outer - 2.0 * here + inner) / (step * step));
         let curvature = bend * (k * k * here).powi(2)
             + rise * k * k * ((2.0 * first + here / r).powi(2) - 2.0 * here * (second + first / r))
@@ -229,7 +276,7 @@ impl Rings {
                 let mut x = floor((ring.center[0] - half_chord).into()) + 1;
                 let end = floor((ring.center[0] + half_chord).into()) + 1;
                 while x < end {
-                    let column = crate::math::grid::Edge::Wrap.index(x, width);
+                    let column = Edge::Wrap.index(x, width);
                     let length = RUN.min((end - x) as usize).min(width - column);
                     ring.add_run(table, [x as f32 - ring.center[0], down], &mut sums[column..column + length]);
                     x += length as i64;

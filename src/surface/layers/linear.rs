@@ -7,8 +7,10 @@ use rustfft::num_complex::Complex64;
 
 use super::trochoid::Trochoid;
 use super::wave::{self, Form, Wave};
-use super::{LayerContext, LayerSummary, MeanSquares};
+use super::{BandGrid, BandWave, LayerContext, LayerSummary, MeanSquares};
 use crate::math::fft::Spectrum;
+use crate::math::grid::Edge;
+use crate::math::random::Random;
 use crate::params::params;
 
 params! {
@@ -35,8 +37,7 @@ impl LinearSettings {
     pub(super) fn waves(&self, context: LayerContext) -> impl Iterator<Item = Wave> {
         (0..self.count).map(move |index| {
             let random = context.random.at(index.into());
-            let wanted = self.wavelength * (self.variation * random.gaussian(0)).exp();
-            let (sin, cos) = (self.direction + self.spread * random.signed(1)).to_radians().sin_cos();
+            let (wanted, (sin, cos)) = self.unsnapped(random);
             let exact = [cos * context.tile[0] / wanted, sin * context.tile[1] / wanted];
             let mut k = exact.map(|crests| crests.round() as i64);
             if k == [0, 0] {
@@ -53,6 +54,37 @@ impl LinearSettings {
                 phase: random.unit(2),
             }
         })
+    }
+
+    /// One wave's length, and the sine and cosine of its direction, before it is snapped to a tile.
+    fn unsnapped(&self, random: Random) -> (f64, (f64, f64)) {
+        (
+            self.wavelength * (self.variation * random.gaussian(0)).exp(),
+            (self.direction + self.spread * random.signed(1)).to_radians().sin_cos(),
+        )
+    }
+
+    pub(super) fn band_range(&self, context: LayerContext) -> [f64; 2] {
+        let lengths = (0..self.count).map(|index| self.unsnapped(context.random.at(index.into())).0);
+        lengths.fold([f64::MAX, 0.0], |[low, high], length| [low.min(0.99 * length), high.max(1.01 * length)])
+    }
+
+    /// Each wave is one bin. Its higher harmonics are left out, since choppiness sharpens the crests again.
+    pub(super) fn band_waves(&self, context: LayerContext, grid: BandGrid) -> Vec<BandWave> {
+        let fundamental = Trochoid::new(self.sharpness).fundamental();
+        let wave = |index: u32| {
+            let random = context.random.at(index.into());
+            let (length, (sin, cos)) = self.unsnapped(random);
+            let [x, y] = [cos, sin].map(|part| Edge::Wrap.index((part * grid.tile / length).round() as i64, grid.side));
+            let (bin, is_resolved) = (y * grid.side + x, 2.0 * grid.tile < length * grid.side as f64);
+            let amplitude = Complex64::from_polar(0.5 * fundamental * length / self.ratio, TAU * random.unit(2));
+            (grid.holds(length) && is_resolved).then(|| BandWave {
+                bin,
+                amplitude,
+                omega: wave::omega(grid.wave_vector(bin).length()),
+            })
+        };
+        (0..self.count).filter_map(wave).collect()
     }
 
     pub(super) fn summary(&self, context: LayerContext) -> LayerSummary {

@@ -17,9 +17,10 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use self::image::{ImageSettings, Images};
+use super::bands::{BandGrid, BandWave};
 use super::{GRAVITY, LayerContext, MeanSquares};
 use crate::control::Progress;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::math::fft::Spectrum;
 use crate::math::grid::{Grid, Size};
 use crate::params::{HasValueType, ValueType};
@@ -111,6 +112,43 @@ impl LayerSettings {
             Self::Spectrum(settings) => Ocean::new(settings, context).summary(),
             Self::Ripple(settings) => settings.summary(context),
             Self::Image(settings) => settings.summary(context),
+        }
+    }
+
+    /// The shortest and longest wavelength of its waves as endless water. Refuses a kind that has no waves.
+    pub(super) fn band_range(&self, context: LayerContext) -> Result<[f64; 2]> {
+        let instead = match self {
+            Self::Spectrum(settings) => return Ok(Ocean::new(settings, context).band_range()),
+            Self::Linear(settings) => return Ok(settings.band_range(context)),
+            Self::Circular(settings) => return Ok(settings.band_range()),
+            Self::Perlin(_) | Self::Image(_) => "a `spectrum` layer",
+            Self::Voronoi(_) | Self::Hex(_) => "a `linear` layer with `spread = 180`",
+            Self::Ripple(_) => "a `circular` layer",
+        };
+        let problem = format!(
+            "this kind is not a sum of waves, so it cannot be endless; use {instead} instead, or bake a flipbook"
+        );
+        Err(Error::setting("kind", problem))
+    }
+
+    /// The shortest wavelength of a `spectrum` layer.
+    pub(super) fn spectrum_shortest(&self) -> Option<f64> {
+        if let Self::Spectrum(settings) = self { Some(settings.wavelength.0) } else { None }
+    }
+
+    /// Its waves in the band with this index. `extended` replaces a spectrum's shortest wavelength.
+    pub(super) fn band_waves(
+        &self,
+        context: LayerContext,
+        grid: BandGrid,
+        index: i64,
+        extended: Option<f64>,
+    ) -> Vec<BandWave> {
+        match self {
+            Self::Spectrum(settings) => Ocean::new(settings, context).band_waves(grid, index, extended),
+            Self::Linear(settings) => settings.band_waves(context, grid),
+            Self::Circular(settings) => settings.band_waves(context, grid, index),
+            _ => Vec::new(),
         }
     }
 

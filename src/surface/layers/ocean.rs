@@ -8,7 +8,7 @@ use std::f64::consts::{PI, TAU};
 use rayon::prelude::*;
 use rustfft::num_complex::{Complex32, Complex64};
 
-use super::{GRAVITY, LayerContext, LayerSummary, MeanSquares};
+use super::{BandGrid, BandWave, GRAVITY, LayerContext, LayerSummary, MeanSquares};
 use crate::error::{Result, require};
 use crate::math::fft::{Spectrum, nyquist_fade, to_f32};
 use crate::math::grid::Size;
@@ -142,7 +142,7 @@ impl Ocean {
         let (Span(shortest, longest), side) =
             (self.settings.wavelength, self.context.tile[0].max(self.context.tile[1]));
         require!(
-            shortest < longest.min(side),
+            shortest < if self.context.is_endless { longest } else { longest.min(side) },
             "wavelength",
             "the band holds no wave that fits a tile of {side} m; give [shortest, longest]"
         );
@@ -165,6 +165,32 @@ impl Ocean {
             slowest: TAU / self.dispersion(long).0,
             ..LayerSummary::default()
         })
+    }
+
+    /// Its own range, less the long waves that hold almost no energy.
+    pub(super) fn band_range(&self) -> [f64; 2] {
+        let Span(shortest, longest) = self.settings.wavelength;
+        // In deep water, 0.1% of the energy is in waves over 2.3 times the length of the peak's.
+        [shortest, longest.min((2.3 * TAU * GRAVITY / self.peak.powi(2)).max(4.0 * shortest))]
+    }
+
+    pub(super) fn band_waves(&self, grid: BandGrid, index: i64, extended: Option<f64>) -> Vec<BandWave> {
+        let (Span(shortest, longest), random) =
+            (self.settings.wavelength, self.context.random.named("bands").at(index));
+        let wind = glam::DVec2::from_angle(self.settings.direction.to_radians());
+        let wave = |bin: usize| {
+            let (vector, per_bin) = (grid.wave_vector(bin), TAU / grid.tile);
+            let k = Some(vector.length())
+                .filter(|k| grid.holds(TAU / k) && (extended.unwrap_or(shortest)..=longest).contains(&(TAU / k)))?;
+            let (density, omega) = self.density(k);
+            let variance = density / k * per_bin * per_bin * self.spreading(omega, vector.dot(wind) / k);
+            Some(BandWave {
+                bin,
+                amplitude: Complex64::from_polar((2.0 * variance).sqrt(), TAU * random.unit(bin as i64)),
+                omega,
+            })
+        };
+        (0..grid.side * grid.side).filter_map(wave).collect()
     }
 
     /// The waves that a grid of this size can show. Each is seeded by its wave vector, so every size has the same sea.

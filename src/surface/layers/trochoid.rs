@@ -43,6 +43,10 @@ impl Trochoid {
         (1..).map(f64::from).zip(self.amplitudes.iter().copied())
     }
 
+    pub fn fundamental(&self) -> f64 {
+        self.amplitudes[0]
+    }
+
     pub fn is_whole_at(&self, pixels: f64) -> bool {
         pixels >= self.whole_from
     }

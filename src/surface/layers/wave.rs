@@ -40,6 +40,11 @@ pub fn frequency(wavelength: f64) -> f64 {
     (GRAVITY / (TAU * wavelength)).sqrt()
 }
 
+/// Radians a second in deep water, at this many radians a metre.
+pub fn omega(wavenumber: f64) -> f64 {
+    (GRAVITY * wavenumber).sqrt()
+}
+
 /// The summary of `count` waves, the shortest of which is given.
 pub fn summary(shortest: f64, count: u32) -> LayerSummary {
     LayerSummary {

@@ -111,7 +111,7 @@ fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
     };
     let types = [
         &[buffer(wgpu::BufferBindingType::Uniform); 2][..],
-        &[read(Attachment::Picture, TextureViewDimension::D2Array); 8],
+        &[read(Attachment::Picture, TextureViewDimension::D2Array); 9],
         &READ.map(|image| read(image, TextureViewDimension::D2)),
         &WRITTEN.map(written),
         &[buffer(wgpu::BufferBindingType::Storage { read_only: true })],

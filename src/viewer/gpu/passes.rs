@@ -42,8 +42,8 @@ pub enum RenderTarget {
     Output,
 }
 
-/// The texture arrays at bindings 2 to 9. Each scene's shader names those that it uses.
-pub type Slots = [Option<wgpu::TextureView>; 8];
+/// The texture arrays at bindings 2 to 10. Each scene's shader names those that it uses.
+pub type Slots = [Option<wgpu::TextureView>; 9];
 
 /// What a shader reads, besides the images of earlier passes.
 #[derive(Clone)]

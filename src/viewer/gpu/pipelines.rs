@@ -21,7 +21,7 @@ pub enum Pipeline {
     LandMirrored,
     LakeStencil,
     LakeCover,
-    /// For this many cascades. A software rasteriser takes long to compile those that are not there.
+    /// For this many cascades, or for endless water if 0. A software rasteriser takes long to compile those that are not there.
     SeaMesh(usize),
 }
 
@@ -43,16 +43,17 @@ macro_rules! shader {
             include_str!("../../../shaders/core/prelude.wgsl"),
             include_str!("../../../shaders/core/optics.wgsl"),
             include_str!("../../../shaders/core/foam.wgsl"),
+            include_str!("../../../shaders/core/bands.wgsl"),
             include_str!("../../../shaders/core/caustics.wgsl"),
             $(include_str!(concat!("../../../shaders/viewer/", $file, ".wgsl"))),+
         )
     };
 }
 
-const TILE: &str = shader!("common", "tile");
+const TILE: &str = shader!("common", "band_set", "tile");
 const POOL: &str = shader!("common", "pool");
 const LAKE: &str = shader!("common", "environment", "visibility", "land", "lake");
-const SEA: &str = shader!("common", "environment", "sea");
+const SEA: &str = shader!("common", "environment", "band_set", "sea");
 
 /// The side of a compute pass's workgroup, in pixels.
 pub const GROUP: u32 = 8;

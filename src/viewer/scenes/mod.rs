@@ -1,5 +1,6 @@
 //! Each scene turns its settings, its maps and a time into a list of passes.
 
+mod band_set;
 mod lake;
 mod pool;
 mod sea;
@@ -34,10 +35,14 @@ impl Scenes {
     pub fn passes(&mut self, frame: FrameInput, scene_maps: &SceneMaps) -> Vec<Pass> {
         let camera = camera(frame.settings, scene_maps);
         match scene_maps {
-            SceneMaps::Tile { shown, .. } => tile::passes(frame, shown),
+            SceneMaps::Tile { shown, bands, .. } => tile::passes(frame, shown, bands.as_ref()),
             SceneMaps::Pool { normal, caustics } => self.pool.passes(frame, normal, caustics),
-            SceneMaps::Lake { normals, caustics, named } => self.lake.passes(frame, camera, normals, caustics, named),
-            SceneMaps::Sea { cascades, detail, caustics } => self.sea.passes(frame, camera, cascades, detail, caustics),
+            SceneMaps::Lake { normals, caustics, lace, named } => {
+                self.lake.passes(frame, camera, normals, [caustics, lace], named)
+            }
+            SceneMaps::Sea { cascades, detail, caustics, lace } => {
+                self.sea.passes(frame, camera, cascades, detail, [caustics, lace])
+            }
         }
     }
 }

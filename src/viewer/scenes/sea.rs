@@ -5,7 +5,9 @@ use std::f32::consts::TAU;
 use bytemuck::{Pod, Zeroable};
 use glam::{DVec3, Vec3};
 
+use super::band_set::BandSet;
 use super::{FrameInput, sky};
+use crate::math::grid::smoothstep;
 use crate::params::Color;
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::{Compute, Geometry, Gpu, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots};
@@ -25,9 +27,10 @@ const SCROLL: [f64; 2] = [0.35, 0.6];
 #[repr(C)]
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 struct Uniforms {
+    band_set: BandSet,
     cascades: [Placement; MAX_CASCADES],
     rotated_cascades: [Placement; MAX_CASCADES],
-    detail: Placement,
+    detail: [Placement; 2],
     caustics: [Placement; 2],
     /// The coordinates of noise: in patches of a few tiles, and in metres.
     patches: Placement,
@@ -45,12 +48,12 @@ pub struct Sea {
     mesh: Option<Geometry>,
 }
 
-fn reach(cascades: &[Cascade]) -> f64 {
-    cascades.iter().map(|cascade| cascade.reach).sum()
+fn reach(settings: &SceneSettings, cascades: &[Cascade]) -> f64 {
+    settings.sea.wave_height * cascades.iter().map(|cascade| cascade.reach).sum::<f64>()
 }
 
 pub fn default_camera(settings: &SceneSettings, cascades: &[Cascade]) -> Camera {
-    let (level, height) = (DVec3::Y * settings.water.level, 1.6 + 1.7 * reach(cascades));
+    let (level, height) = (DVec3::Y * settings.water.level, 1.6 + 1.7 * reach(settings, cascades));
     Camera { position: level + height * DVec3::new(0.0, 1.0, 4.5), target: level }
 }
 
@@ -61,7 +64,7 @@ impl Sea {
         camera: Camera,
         cascades: &[Cascade],
         detail: &GpuMap,
-        caustics: &GpuMap,
+        [caustics, lace]: [&GpuMap; 2],
     ) -> Vec<Pass> {
         let (settings, origin) = (frame.settings, [camera.position.x, camera.position.z]);
         let placement = |map: &GpuMap, width: f64, degrees: f64, seconds: f64| {
@@ -73,22 +76,28 @@ impl Sea {
         let noise = |cell: f64| Placement::new([64.0 * cell; 2], 0.0, origin, [0.0; 2]);
         // Waves half as long have a period √2 times as short. The rates are round, so all loops meet again.
         let detail_width = 0.5 * width(detail).min(40.0);
+        let (main, reach) = (&cascades[0].shape.asset, reach(settings, cascades));
+        let count = if main.is_endless() { 0 } else { cascades.len() };
         let mut uniforms = Uniforms {
-            detail: Placement {
-                weight: settings.sea.detail as f32,
-                ..placement(detail, detail_width, -33.0, 1.5 * frame.time)
-            },
+            band_set: BandSet::new(&main.manifest, origin.into(), frame.time, settings.sea.wave_height),
+            // A large tile holds no ripples, so its normal map is laid on once more, small enough to stand for them.
+            detail: [(1.0, -33.0, 1.5, 1.0), (0.23, 26.0, 3.0, 1.2 * smoothstep(5.0, 15.0, detail_width))].map(
+                |(scale, degrees, rate, weight)| Placement {
+                    weight: (weight * settings.sea.detail) as f32,
+                    ..placement(detail, scale * detail_width, degrees, rate * frame.time)
+                },
+            ),
             caustics: [(4.0, 0.0, 1.0), (6.3, 37.0, 0.75)].map(|(width, degrees, rate)| Placement {
                 weight: settings.water.caustics as f32,
                 ..placement(caustics, width, degrees, rate * frame.time)
             }),
-            patches: noise(0.9 * width(&cascades[0].shape)),
+            patches: noise(if count == 0 { 30.0 } else { 0.9 * width(&cascades[0].shape) }),
             grain: noise(1.0),
             color: sky::linear(settings.water.color.unwrap_or(COLOR)),
-            depth: settings.sea.depth.max(9.0 * reach(cascades)) as f32,
+            depth: settings.sea.depth.max((9.0 * reach).max(40.0 * (reach - 0.3))) as f32,
             visibility: settings.sea.visibility as f32,
             variety: settings.sea.variety as f32,
-            reach: reach(cascades).max(1e-3) as f32,
+            reach: reach.max(1e-3) as f32,
             tile: width(&cascades[0].shape) as f32,
             ..Uniforms::default()
         };
@@ -99,14 +108,14 @@ impl Sea {
                 placement(shape, 1.27 * width(shape), 21.0, 0.875 * frame.time + 0.4 * shape.asset.manifest.duration);
             (maps[2 * index], maps[2 * index + 1]) = (shape.slot(), slopes.slot());
         }
-        (maps[6], maps[7]) = (detail.slot(), caustics.slot());
+        (maps[6], maps[7], maps[8]) = (detail.slot(), caustics.slot(), lace.slot());
 
         let view = sky::view(frame, camera, DVec3::new(origin[0], settings.water.level, origin[1]));
         let (inputs, mesh) = (Inputs::new(view, &uniforms, maps), self.mesh.get_or_insert_with(|| rings(frame.gpu)));
         vec![
-            Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(cascades.len()), mesh)]),
-            inputs.compute(Compute::SeaMask(cascades.len())),
-            inputs.compute(Compute::SeaWater(cascades.len())),
+            Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(count), mesh)]),
+            inputs.compute(Compute::SeaMask(count)),
+            inputs.compute(Compute::SeaWater(count)),
             inputs.compute(Compute::SeaPresent),
         ]
     }

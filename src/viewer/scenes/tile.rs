@@ -1,19 +1,21 @@
 //! One map, repeated, to inspect.
 
 use bytemuck::{Pod, Zeroable};
-use glam::Vec3;
+use glam::{DVec2, Vec3, Vec4};
 
 use super::FrameInput;
+use super::band_set::BandSet;
 use crate::export::Playback;
 use crate::image::texture::FrameBlend;
 use crate::math::grid::{Edge, Size};
 use crate::viewer::gpu::{Geometry, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, View};
 use crate::viewer::settings::TileSettings;
-use crate::viewer::textures::GpuMap;
+use crate::viewer::textures::{Cascade, GpuMap};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniforms {
+    band_set: BandSet,
     placement: Placement,
     light: Vec3,
     repeat: f32,
@@ -22,11 +24,13 @@ struct Uniforms {
     lit: u32,
     nearest: u32,
     borders: u32,
+    /// For endless water: the metres of one copy, the metres that are shown as white, and whether slopes are shown.
+    endless: Vec4,
 }
 
 /// Tiles for each pixel of the window, along x and y.
 pub fn scale(settings: &TileSettings, map: &GpuMap, window: Size) -> [f64; 2] {
-    let size = map.asset.manifest.size;
+    let size = map.asset.textures[&map.name].size();
     let fit = (size[0] as f64 / window[0] as f64).max(size[1] as f64 / window[1] as f64);
     size.map(|side| fit * f64::from(settings.repeat) / settings.zoom / side as f64)
 }
@@ -41,7 +45,7 @@ pub fn under(settings: &TileSettings, map: &GpuMap, window: Size, place: [f64; 2
 
 fn blend(settings: &TileSettings, map: &GpuMap, seconds: f64) -> FrameBlend {
     let manifest = &map.asset.manifest;
-    let blend = FrameBlend::at(seconds / manifest.duration, manifest.frames, manifest.loops);
+    let blend = FrameBlend::at(seconds / manifest.duration, map.asset.textures[&map.name].frames(), manifest.loops);
     if settings.stepped.unwrap_or(manifest.playback == Playback::Stepped) {
         FrameBlend { share: 0.0, ..blend }
     } else {
@@ -52,7 +56,11 @@ fn blend(settings: &TileSettings, map: &GpuMap, seconds: f64) -> FrameBlend {
 /// The pixel at `uv` and its value in real units, if `uv` is on one of the copies.
 pub fn reading(settings: &TileSettings, map: &GpuMap, uv: [f64; 2], seconds: f64) -> Option<String> {
     let (texture, size, blend) =
-        (&map.asset.textures[&map.name], map.asset.manifest.size, blend(settings, map, seconds));
+        (&map.asset.textures[&map.name], map.asset.textures[&map.name].size(), blend(settings, map, seconds));
+    if map.asset.is_endless() && texture.meaning.is_geometry() {
+        let [x, y] = uv.map(|copies| copies * endless_side(map));
+        return map.asset.height(x, y, seconds).map(|height| format!("({x:.2} m, {y:.2} m): {height:.4} m"));
+    }
     let pixel = [0, 1].map(|axis| (uv[axis].fract() * size[axis] as f64).floor());
     let centre = [0, 1].map(|axis| (pixel[axis] + 0.5) / size[axis] as f64);
     let values: Vec<String> = (0..texture.channels())
@@ -71,7 +79,12 @@ pub fn reading(settings: &TileSettings, map: &GpuMap, uv: [f64; 2], seconds: f64
     })
 }
 
-pub fn passes(frame: FrameInput, map: &GpuMap) -> Vec<Pass> {
+/// The metres of endless water that are shown as one copy.
+fn endless_side(map: &GpuMap) -> f64 {
+    map.asset.manifest.bands.first().map_or(1.0, |band| band.wavelength[1])
+}
+
+pub fn passes(frame: FrameInput, map: &GpuMap, bands: Option<&Cascade>) -> Vec<Pass> {
     let settings = &frame.settings.tile;
     let [(rise, level), (down, right)] =
         [settings.light_elevation, settings.light_direction].map(|degrees| (degrees.to_radians() as f32).sin_cos());
@@ -81,6 +94,10 @@ pub fn passes(frame: FrameInput, map: &GpuMap) -> Vec<Pass> {
         ..Placement::new(scale(settings, map, frame.size).map(f64::recip), 0.0, [0.0; 2], [0.0; 2])
     };
     let uniforms = Uniforms {
+        band_set: BandSet::new(&map.asset.manifest, DVec2::ZERO, frame.time, 1.0),
+        endless: bands.map_or(Vec4::ZERO, |bands| {
+            Vec4::new(endless_side(map) as f32, bands.reach.max(1e-9) as f32, f32::from(map.name == "band_slope"), 0.0)
+        }),
         placement: map.array.at(blend(settings, map, frame.time), placement),
         light: Vec3::new(right * level, -down * level, rise),
         repeat: settings.repeat as f32,
@@ -90,7 +107,7 @@ pub fn passes(frame: FrameInput, map: &GpuMap) -> Vec<Pass> {
         borders: settings.borders.into(),
     };
     let mut maps = Slots::default();
-    maps[0] = map.slot();
+    (maps[0], maps[1]) = bands.map_or((map.slot(), None), |bands| (bands.shape.slot(), bands.slopes.slot()));
     let view = View { show: frame.settings.show as u32, ..View::default() };
     vec![Pass::fresh(
         RenderTarget::Output,

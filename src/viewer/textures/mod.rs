@@ -13,6 +13,7 @@ use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
+use crate::surface::bands::significant_height;
 use packing::Packing;
 
 /// The sea sums at most this many assets.
@@ -74,7 +75,7 @@ impl GpuMap {
     }
 }
 
-/// One bake's part of the sea.
+/// One bake's part of the sea. For endless water, its maps are `band_height` and `band_slope` as they are.
 #[derive(Clone)]
 pub struct Cascade {
     /// Shift along x, height, and shift along y.
@@ -92,6 +93,8 @@ pub enum SceneMaps {
     Tile {
         shown: GpuMap,
         choices: Vec<String>,
+        /// Both maps of endless water, if `shown` is one of them.
+        bands: Option<Cascade>,
     },
     Pool {
         normal: GpuMap,
@@ -100,11 +103,13 @@ pub enum SceneMaps {
     Lake {
         normals: [GpuMap; 2],
         caustics: GpuMap,
+        lace: GpuMap,
         named: BTreeMap<(String, bool), TextureArray>,
     },
     Sea {
         cascades: Vec<Cascade>,
         detail: GpuMap,
+        lace: GpuMap,
         caustics: GpuMap,
     },
 }
@@ -129,6 +134,8 @@ pub struct SceneTextures {
 }
 
 const SEA: &str = "preset = 'sea'\nsize = 384\nframes = 48\nnormal.longest = 0.5";
+const OCEAN: &str = "preset = 'ocean'\nendless = true";
+const LACE: &str = "preset = 'foam'\nsize = 512";
 const CAUSTICS: &str = "preset = 'voronoi'\nframes = 16\nduration = 2";
 const LAKE: &str = "preset = 'lake'";
 const PERLIN: &str = "preset = 'perlin'\nsize = 256";
@@ -153,6 +160,7 @@ impl SceneTextures {
                     self.find(given, &["normal2", "normal"], LAKE, Packing::Plain)?,
                 ],
                 caustics: self.caustics(given)?,
+                lace: self.lace(given)?,
                 named: map_request
                     .images
                     .iter()
@@ -203,6 +211,15 @@ impl SceneTextures {
         self.find(given, &["caustics"], CAUSTICS, Packing::Light)
     }
 
+    fn lace(&mut self, given: &[Arc<Asset>]) -> Result<GpuMap> {
+        self.find(given, &["lace"], LACE, Packing::Plain)
+    }
+
+    fn bands(&mut self, asset: &Arc<Asset>) -> Cascade {
+        let [shape, slopes] = ["band_height", "band_slope"].map(|name| self.upload(asset, name, Packing::Plain));
+        Cascade { shape, slopes, reach: 0.85 * significant_height(&asset.manifest.bands) }
+    }
+
     fn tile(
         &mut self,
         given: &[Arc<Asset>],
@@ -217,7 +234,7 @@ impl SceneTextures {
         let mut maps: Vec<(String, &Arc<Asset>, &String)> = Vec::new();
         for asset in &assets {
             let mut names: Vec<&String> = asset.textures.keys().collect();
-            names.sort_by_key(|name| crate::maps::Map::from_word(name));
+            names.sort_by_key(|name| (*name == "lace", crate::maps::Map::from_word(name)));
             for name in names {
                 let taken = maps.iter().any(|map| map.0 == *name);
                 maps.push((if taken { format!("{}/{name}", asset.manifest.name) } else { name.clone() }, asset, name));
@@ -232,14 +249,16 @@ impl SceneTextures {
             )
         };
         let (_, asset, name) = maps.iter().find(|map| Some(map.0.as_str()) == chosen).ok_or_else(unknown)?;
-        let shown = self.upload(asset, name, if *lit { Packing::Relief } else { Packing::Display });
-        Ok(SceneMaps::Tile { shown, choices: choices.into_iter().map(String::from).collect() })
+        let bands = (asset.is_endless() && name.starts_with("band_")).then(|| self.bands(asset));
+        let packing = if *lit { Packing::Relief } else { Packing::Display };
+        let shown = self.upload(asset, name, if bands.is_some() { Packing::Plain } else { packing });
+        Ok(SceneMaps::Tile { shown, bands, choices: choices.into_iter().map(String::from).collect() })
     }
 
     fn sea(&mut self, given: &[Arc<Asset>]) -> Result<SceneMaps> {
         // A surface's shape always comes from one bake, so no preset fills in a part of it.
         let mut shaped: Vec<Arc<Asset>> =
-            given.iter().filter(|asset| packing::shape_of(asset).is_some()).cloned().collect();
+            given.iter().filter(|asset| asset.is_endless() || packing::shape_of(asset).is_some()).cloned().collect();
         require!(
             shaped.len() <= MAX_CASCADES,
             "",
@@ -247,7 +266,19 @@ impl SceneTextures {
             shaped.len()
         );
         if shaped.is_empty() {
-            shaped.push(self.built_in(SEA)?);
+            // A normal map that was given is shown as detail, which only a flipbook has.
+            let has_normals = given.iter().any(|asset| asset.texture("normal").is_some());
+            shaped.push(self.built_in(if has_normals { SEA } else { OCEAN })?);
+        }
+        let (caustics, lace) = (self.caustics(given)?, self.lace(given)?);
+        if let Some(endless) = shaped.iter().find(|asset| asset.is_endless()) {
+            require!(
+                shaped.len() == 1,
+                "",
+                "endless water has waves of every size already; give it without other heightmaps"
+            );
+            let bands = self.bands(endless);
+            return Ok(SceneMaps::Sea { detail: bands.slopes.clone(), cascades: vec![bands], caustics, lace });
         }
         shaped.sort_by(|a, b| b.manifest.tile[0].total_cmp(&a.manifest.tile[0]));
         let cascade = |asset: &Arc<Asset>| {
@@ -269,7 +300,8 @@ impl SceneTextures {
         Ok(SceneMaps::Sea {
             cascades,
             detail: self.find(&finest_first, &["normal"], SEA, Packing::Ripples)?,
-            caustics: self.caustics(given)?,
+            caustics,
+            lace,
         })
     }
 

@@ -49,7 +49,7 @@ impl Packing {
             [&texture.frames].into_iter().chain(&texture.mips).map(move |level| widen(level[index].clone(), 3))
         };
         let frame_of = |name: &str, index: usize, channels: usize| {
-            asset.texture(name).map(|map| widen(map.frames[index].clone(), channels))
+            asset.texture(name).map(|map| widen(map.frames[index % map.frames()].clone(), channels))
         };
         let height = |index: usize| match &texture.frames[index][..] {
             [along_x, height, along_y] if name == "displacement" => {

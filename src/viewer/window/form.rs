@@ -88,6 +88,7 @@ fn starting_value(value_type: &ValueType, param: &Param) -> Value {
         ValueType::Whole => (param.slider[0] as i64).into(),
         ValueType::Vector(length) => vec![middle; *length].into(),
         ValueType::Flag => true.into(),
+        ValueType::Span => param.slider.to_vec().into(),
         ValueType::Choice(words) => words[0].into(),
         ValueType::Color => "#2a8fc8".into(),
         ValueType::List(_) => vec!["#0b3d66", "#3aa0c8", "#ffffff"].into(),

@@ -23,7 +23,8 @@ impl App {
         if let Some(manifest) = self.scene_maps.as_ref().map(|scene_maps| &scene_maps.main_asset().manifest) {
             let frames = f64::from(input.key_pressed(Key::Period)) - f64::from(input.key_pressed(Key::Comma));
             if frames != 0.0 {
-                let frame = manifest.duration / manifest.frames as f64;
+                let frame =
+                    if manifest.bands.is_empty() { manifest.duration / manifest.frames as f64 } else { 1.0 / 30.0 };
                 (self.playing, self.time) = (false, ((self.time / frame).round() + frames) * frame);
             }
         }

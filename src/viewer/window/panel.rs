@@ -33,7 +33,7 @@ impl App {
     }
 
     fn scene_form(&mut self, ui: &mut Ui) {
-        if let Some(SceneMaps::Tile { shown, choices }) = &self.scene_maps {
+        if let Some(SceneMaps::Tile { shown, choices, .. }) = &self.scene_maps {
             ui.horizontal_wrapped(|ui| {
                 for choice in choices {
                     if ui
@@ -99,7 +99,11 @@ impl App {
         let Ok(settings) = recipe.and_then(|recipe| recipe.settings()) else { return };
         let (table, params) = (toml::Table::try_from(&settings).unwrap_or_default(), Settings::params());
         let is_group = |key: &str| table.get(key).is_some_and(toml::Value::is_table);
-        let applies = |key: &str| crate::maps::Map::from_word(key).is_none_or(|map| settings.maps.contains(&map));
+        let applies = |key: &str| match key {
+            "bands" => settings.endless,
+            "foam" if settings.endless => true,
+            _ => crate::maps::Map::from_word(key).is_none_or(|map| settings.maps.contains(&map)),
+        };
         let general = group(ui, "general", "Size, time and maps.", false, |ui| {
             form(ui, params.iter().filter(|param| !is_group(param.key) && param.key != "preset"), &table, &[])
         });

@@ -76,7 +76,7 @@ impl Lake {
         frame: FrameInput,
         camera: Camera,
         normals: &[GpuMap; 2],
-        caustics: &GpuMap,
+        [caustics, lace]: [&GpuMap; 2],
         named: &BTreeMap<(String, bool), TextureArray>,
     ) -> Vec<Pass> {
         let settings = frame.settings;
@@ -110,7 +110,7 @@ impl Lake {
             ..Uniforms::default()
         };
         let mut maps = Slots::default();
-        maps[7] = caustics.slot();
+        (maps[7], maps[8]) = (caustics.slot(), lace.slot());
 
         let with = |uniforms: &Uniforms, maps: &Slots| Inputs {
             corners: Some(solids.vertices.clone()),
