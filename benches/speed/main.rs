@@ -205,9 +205,10 @@ fn memory() {
 
 fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let groups: [(&str, fn()); 6] = [
+    let groups: [(&str, fn()); 7] = [
         ("sea", sea),
         ("ocean", ocean),
+        ("endless", endless),
         ("caustics", caustics),
         ("threads", threads),
         ("growth", growth),

@@ -217,8 +217,11 @@ impl Manifest {
     /// Every file that the manifest lists, if its name could be one that we wrote.
     pub(crate) fn own_files(&self) -> std::collections::BTreeSet<&str> {
         let listed = self.maps.values().flat_map(|map| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
-        let prefix = format!("{}_", self.name);
-        listed.map(String::as_str).filter(|file| is_plain(file) && file.starts_with(&prefix)).collect()
+        let (prefix, scene) = (format!("{}_", self.name), format!("{}.tscn", self.name));
+        listed
+            .map(String::as_str)
+            .filter(|file| is_plain(file) && (file.starts_with(&prefix) || *file == scene))
+            .collect()
     }
 
     /// Keeps an earlier bake's sidecars for as long as their textures stay, since they hold the textures' ids.

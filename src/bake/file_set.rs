@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use crate::asset::Manifest;
-use crate::engines::{Artifact, Export, engine};
+use crate::engines::{Artifact, Export, QueryMaps, engine};
 use crate::error::{Result, require};
+use crate::export::output::{Owner, Signature};
 use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
 use crate::maps::{Map, MapSpec};
 
@@ -70,16 +71,37 @@ impl FileSet {
     }
 
     /// The target engine's files for `manifest`, which replaces `earlier`.
-    pub fn artifacts<'a>(&'a self, manifest: &'a Manifest, earlier: Option<&'a Manifest>) -> Vec<Artifact<'a>> {
-        let export = Export { manifest, textures: &self.textures, output: &self.output, earlier };
+    pub fn artifacts<'a>(
+        &'a self,
+        manifest: &'a Manifest,
+        earlier: Option<&'a Manifest>,
+        query_maps: &'a QueryMaps,
+    ) -> Vec<Artifact<'a>> {
+        let export = Export { manifest, textures: &self.textures, output: &self.output, earlier, query_maps };
         self.output.target.map_or(Vec::new(), |target| engine(target).artifacts(export))
+    }
+
+    /// Each artifact's name and owner.
+    pub fn artifact_owners(&self) -> Vec<(String, Owner)> {
+        self.artifacts(&self.manifest, None, &QueryMaps::new())
+            .into_iter()
+            .map(|artifact| (artifact.name, artifact.owner))
+            .collect()
+    }
+
+    /// The runtime files, which other bakes in the folder write too.
+    pub fn runtime_files(&self) -> Vec<(String, Signature)> {
+        let signed = |(name, owner): (String, Owner)| {
+            if let Owner::Runtime(signature) = owner { Some((name, signature)) } else { None }
+        };
+        self.artifact_owners().into_iter().filter_map(signed).collect()
     }
 
     /// Every file's name, the manifest last.
     pub fn names(&self) -> Vec<String> {
         let maps = self.textures.iter().flat_map(|texture| texture.info.files.iter().cloned());
         let previews = self.textures.iter().filter_map(|texture| texture.preview.clone());
-        let artifacts = self.artifacts(&self.manifest, None).into_iter().map(|artifact| artifact.name);
+        let artifacts = self.artifact_owners().into_iter().map(|(name, _)| name);
         maps.chain(previews).chain(artifacts).chain([self.manifest_file()]).collect()
     }
 }

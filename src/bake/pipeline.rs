@@ -10,6 +10,7 @@ use super::memory::{Destination, check_memory};
 use super::{Plan, Report};
 use crate::asset::{Asset, Manifest, SurfaceInfo};
 use crate::control::{Control, Meter, lock};
+use crate::engines::QueryMaps;
 use crate::error::Result;
 use crate::export::output::{Transaction, remove_abandoned_staging};
 use crate::export::{MapExporter, MapInfo, TextureLayout};
@@ -108,8 +109,8 @@ impl Plan {
                 );
             });
             let transaction = Transaction::new(folder)?;
-            let warnings = self.export(&surface, &mut manifest, &transaction, &meter)?;
-            let report = self.files.commit(&transaction, manifest, &interrupted)?;
+            let (warnings, query_maps) = self.export(&surface, &mut manifest, &transaction, &meter)?;
+            let report = self.files.commit(&transaction, manifest, &query_maps, &interrupted)?;
             meter.reach(1.0);
             Ok(Report {
                 removed: [abandoned, report.removed].concat(),
@@ -142,14 +143,14 @@ impl Plan {
         Ok((surface, manifest))
     }
 
-    /// Stages every texture, and describes it in the manifest. Returns the bake's warnings.
+    /// Stages every texture, and describes it in the manifest. Returns the bake's warnings, and the maps for scripts.
     fn export(
         &self,
         surface: &Surface,
         manifest: &mut Manifest,
         transaction: &Transaction,
         meter: &Meter,
-    ) -> Result<Vec<String>> {
+    ) -> Result<(Vec<String>, QueryMaps)> {
         let (workers, repetition) = (self.workers(Destination::Files), manifest.repetition());
         let exporters: Vec<_> =
             self.files.textures.iter().map(|texture| MapExporter::new(texture, repetition, transaction)).collect();
@@ -176,7 +177,10 @@ impl Plan {
             let depth = findings.floor_depth.filter(|_| info.clipped.is_some());
             manifest.maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
         }
-        Ok(findings.warnings)
+        Ok((
+            findings.warnings,
+            exporters.iter().map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect(),
+        ))
     }
 
     fn run_bakers(

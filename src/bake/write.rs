@@ -8,10 +8,15 @@ use rayon::prelude::*;
 use super::file_set::FileSet;
 use super::ownership::{Existing, Reason};
 use crate::asset::Manifest;
-use crate::engines::Artifact;
+use crate::engines::{Artifact, QueryMaps};
 use crate::error::{Error, Result, require};
-use crate::export::output::{Owner, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging};
+use crate::export::output::{
+    Owner, Signature, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging,
+};
 use crate::params::read_text;
+
+/// The largest of the user's files that is read.
+const MAX_USER_BYTES: usize = 256 << 20;
 
 /// What a bake to disk did.
 #[derive(Clone, Debug)]
@@ -37,8 +42,11 @@ impl FileSet {
             Manifest::open(&path).ok().filter(|old| old.inputs == new.inputs && old.generator == new.generator)?;
         let (mut files, listed) = (self.names(), manifest.own_files());
         files.pop();
+        let runtime = self.runtime_files();
+        files.retain(|file| runtime.iter().all(|(shared, _)| shared != file));
         let whole = manifest.is_sealed()
-            && files.par_iter().all(|file| listed.contains(file.as_str()) && manifest.damage(folder, file).is_none());
+            && files.par_iter().all(|file| listed.contains(file.as_str()) && manifest.damage(folder, file).is_none())
+            && runtime.iter().all(|(file, signature)| signature.is_on(&folder.join(file)));
         whole.then(|| Report {
             manifest,
             path,
@@ -55,15 +63,21 @@ impl FileSet {
         &self,
         transaction: &Transaction,
         mut manifest: Manifest,
+        query_maps: &QueryMaps,
         interrupted: &BTreeMap<String, String>,
     ) -> Result<Report> {
         let folder = &transaction.folder;
         let _lock = lock_output_dir(folder);
         let existing = Existing::survey(folder, self, &manifest);
-        let mut displaced = self.stage_artifacts(transaction, &mut manifest, &existing)?;
+        let mut displaced = self.stage_artifacts(transaction, &mut manifest, query_maps, &existing)?;
+        displaced.extend(self.edited_runtime_files(folder));
         existing.earlier.iter().for_each(|earlier| manifest.adopt_sidecars(earlier, folder));
         manifest.hashes = transaction.hashes();
-        manifest.sidecars.iter().for_each(|sidecar| _ = manifest.hashes.remove(sidecar));
+        for (name, owner) in self.artifact_owners() {
+            if owner != Owner::Bake {
+                manifest.hashes.remove(&name);
+            }
+        }
         manifest.seal();
         transaction.write_bytes(&self.manifest_file(), manifest.to_json().as_bytes())?;
 
@@ -72,8 +86,9 @@ impl FileSet {
         displaced.extend(edited);
         let warnings = existing.back_up(&displaced)?;
 
-        let mut files = self.names();
+        let (mut files, staged) = (self.names(), transaction.hashes());
         files.pop();
+        files.retain(|file| staged.contains_key(file));
         let mut written = files.iter().map(|file| transaction.publish(file)).collect::<Result<Vec<_>>>()?;
         // While the old manifest still lists them, so that a kill here forgets none.
         let removed = stale.into_iter().filter(|path| std::fs::remove_file(path).is_ok()).collect();
@@ -87,15 +102,21 @@ impl FileSet {
         &self,
         transaction: &Transaction,
         manifest: &mut Manifest,
+        query_maps: &QueryMaps,
         existing: &Existing,
     ) -> Result<Vec<(String, Reason)>> {
         let (mut sidecars, mut unedited, mut displaced) = (Vec::new(), BTreeMap::new(), Vec::new());
         let listed: BTreeSet<&String> = existing.manifest().iter().flat_map(|old| &old.sidecars).collect();
-        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest()) {
+        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest(), query_maps) {
             let path = transaction.folder.join(&name);
-            let present = (owner == Owner::User && path.exists()).then(|| read_text(&path, 1 << 20)).transpose()?;
+            let present =
+                (owner == Owner::User && path.exists()).then(|| read_text(&path, MAX_USER_BYTES)).transpose()?;
             let bytes = render(&path, present.as_deref());
-            transaction.write_bytes(&name, &bytes)?;
+            let bytes = if let Owner::Runtime(signature) = owner { signature.sign(&bytes) } else { bytes };
+            // A file that is open in the engine is not touched without need.
+            if present.as_ref().is_none_or(|present| present.as_bytes() != bytes) {
+                transaction.write_bytes(&name, &bytes)?;
+            }
             if owner != Owner::User {
                 continue;
             }
@@ -103,15 +124,7 @@ impl FileSet {
             match present.filter(|_| !old_hash.is_some_and(|hash| has_hash(&path, &[hash]))) {
                 None => _ = unedited.insert(name.clone(), hash_bytes(&bytes)),
                 Some(text) => {
-                    // A re-bake sets the few keys that must match the texture. Any other loss needs a backup.
-                    let new = String::from_utf8_lossy(&bytes);
-                    let kept: BTreeSet<&str> = new.lines().collect();
-                    let lost = text.lines().filter(|line| !kept.contains(line)).count();
-                    match listed.contains(&name) {
-                        true if 2 * lost > text.lines().count() => displaced.push((name.clone(), Reason::Edited)),
-                        false if lost > 0 => displaced.push((name.clone(), Reason::Foreign)),
-                        _ => {}
-                    }
+                    displaced.extend(loss(&text, &bytes, listed.contains(&name)).map(|reason| (name.clone(), reason)));
                 }
             }
             sidecars.push(name);
@@ -120,11 +133,18 @@ impl FileSet {
         Ok(displaced)
     }
 
+    fn edited_runtime_files(&self, folder: &Path) -> Vec<(String, Reason)> {
+        let is_edited = |(name, signature): &(String, Signature)| {
+            folder.join(name).symlink_metadata().is_ok() && !signature.is_on(&folder.join(name))
+        };
+        self.runtime_files().into_iter().filter(is_edited).map(|(name, _)| (name, Reason::Edited)).collect()
+    }
+
     /// The files that every bake replaces.
     fn baked_names(&self) -> Vec<String> {
-        let artifacts = self.artifacts(&self.manifest, None).into_iter();
+        let artifacts = self.artifact_owners().into_iter();
         let others: BTreeSet<String> =
-            artifacts.filter(|artifact| artifact.owner != Owner::Bake).map(|artifact| artifact.name).collect();
+            artifacts.filter(|(_, owner)| *owner != Owner::Bake).map(|(name, _)| name).collect();
         self.names().into_iter().filter(|name| !others.contains(name)).collect()
     }
 
@@ -137,7 +157,20 @@ impl FileSet {
         let adopted =
             sidecars.filter(|sidecar| sidecar.rsplit_once('.').is_some_and(|(texture, _)| kept.contains(texture)));
         kept.extend(adopted.map(String::as_str).collect::<Vec<_>>());
-        [existing.in_the_way(&self.baked_names(), &[]), existing.stale(&kept).1].concat()
+        let (no_maps, listed) = (QueryMaps::new(), existing.manifest().map_or(&[][..], |old| &old.sidecars));
+        let replaced = |Artifact { name, owner, render }: Artifact| {
+            let path = folder.join(&name);
+            let present = (owner == Owner::User).then(|| read_text(&path, MAX_USER_BYTES).ok())??;
+            loss(&present, &render(&path, Some(&present)), listed.contains(&name)).map(|reason| (name, reason))
+        };
+        let users = self.artifacts(manifest, existing.manifest(), &no_maps).into_iter().filter_map(replaced).collect();
+        [
+            users,
+            existing.in_the_way(&self.baked_names(), &[]),
+            existing.stale(&kept).1,
+            self.edited_runtime_files(folder),
+        ]
+        .concat()
     }
 
     /// Refuses to write over an input or a folder.
@@ -159,5 +192,19 @@ impl FileSet {
             }
         }
         Ok(())
+    }
+}
+
+/// Why one of the user's files needs a backup before it gets these bytes, if it does.
+///
+/// A re-bake may set the few keys that must match a texture, in a file that the manifest lists.
+fn loss(present: &str, new: &[u8], is_listed: bool) -> Option<Reason> {
+    let new = String::from_utf8_lossy(new);
+    let kept: BTreeSet<&str> = new.lines().collect();
+    let lost = present.lines().filter(|line| !kept.contains(line)).count();
+    if is_listed {
+        (2 * lost > present.lines().count()).then_some(Reason::Edited)
+    } else {
+        (lost > 0).then_some(Reason::Foreign)
     }
 }

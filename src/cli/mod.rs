@@ -107,7 +107,8 @@ fn check_distinct(recipes: &[Recipe], plans: &[Plan]) -> Result<()> {
     let mut writers = std::collections::HashMap::new();
     for (recipe, plan) in recipes.iter().zip(plans) {
         let path = recipe.document.path.clone().unwrap_or_default();
-        for file in plan.files().into_iter().rev() {
+        let shared = plan.files.runtime_files();
+        for file in plan.files().into_iter().rev().filter(|file| shared.iter().all(|(name, _)| name != file)) {
             if let Some(other) = writers.insert(file.to_lowercase(), path.clone()) {
                 return Err(Error::setting(
                     "name",

@@ -125,7 +125,8 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
         let bulk = manifest.sidecars.iter().filter(|_| manifest.sidecars.len() > 8);
         let unlisted: std::collections::HashSet<_> =
             manifest.maps.values().flat_map(|info| &info.files).chain(bulk).map(|file| folder.join(file)).collect();
-        for file in written.iter().filter(|file| !unlisted.contains(*file)) {
+        // Runtime files lie in a folder of their own.
+        for file in written.iter().filter(|file| !unlisted.contains(*file) && file.parent() == Some(folder)) {
             let _ = writeln!(
                 text,
                 "  {:>10}  {}",
@@ -146,6 +147,10 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
             )
         }
         few => text.extend(few.iter().map(|file| format!("Removed {}, left by an earlier bake\n", file.display()))),
+    }
+    let scene = format!("{}.tscn", manifest.name);
+    if !written.is_empty() && manifest.sidecars.contains(&scene) {
+        let _ = writeln!(text, "Drag {} into your scene.", folder.join(scene).display());
     }
     if !written.is_empty() {
         let _ = writeln!(text, "See it with: waterbake view {}", path.display());

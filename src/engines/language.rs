@@ -27,6 +27,8 @@ macro_rules! core_file {
 pub const SAMPLING: CoreFile = core_file!("sampling");
 pub const BANDS: CoreFile = core_file!("bands");
 pub const OPTICS: CoreFile = core_file!("optics");
+pub const CAUSTICS: CoreFile = core_file!("caustics");
+pub const SPLASH: CoreFile = core_file!("splash");
 pub const FOAM: CoreFile = core_file!("foam");
 
 #[derive(Clone, Copy, PartialEq)]

@@ -63,6 +63,9 @@ pub trait Engine: StorageRules {
     }
 }
 
+/// Copies of the surface's shape for an engine's scripts: all images of a map as interleaved half floats, by its name.
+pub type QueryMaps = std::collections::BTreeMap<&'static str, Vec<u8>>;
+
 /// What an engine's files are made from.
 #[derive(Clone, Copy)]
 pub struct Export<'a> {
@@ -72,6 +75,8 @@ pub struct Export<'a> {
     pub output: &'a OutputSettings,
     /// The manifest that this bake replaces.
     pub earlier: Option<&'a Manifest>,
+    /// Like the manifest's maps, these are there only once the textures are written.
+    pub query_maps: &'a QueryMaps,
 }
 
 /// Makes a file's bytes, given its path and, for a file that the user owns, its present text.

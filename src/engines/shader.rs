@@ -148,7 +148,7 @@ impl<'a> Shader<'a> {
         if texture.map.name == "lace" { "1.0".into() } else { format!("{}_tile", self.prefix) }
     }
 
-    fn clock(&self) -> String {
+    pub fn clock(&self) -> String {
         let (Manifest { tile, duration, frames, loops, playback, .. }, prefix) = (self.export.manifest, &self.prefix);
         let language = self.rules.language;
         let [loops, blends] = [*loops, *playback == Playback::Smooth].map(|flag| language.floats(&[flag.into()]));
@@ -187,7 +187,7 @@ impl<'a> Shader<'a> {
     }
 
     /// A map's constants, and its functions that return raw samples.
-    fn playback(&self, texture: &TextureLayout) -> String {
+    pub fn playback(&self, texture: &TextureLayout) -> String {
         let (language, prefix, name) = (self.rules.language, &self.prefix, self.function_name(texture));
         let binding = match self.rules.binding(texture) {
             Binding::Still => "still",
@@ -264,18 +264,23 @@ impl<'a> Shader<'a> {
             + &self.variance(texture).unwrap_or_default()
     }
 
-    /// For a normal map, the function that gives the slope variance that its mips lose.
-    fn variance(&self, texture: &TextureLayout) -> Option<String> {
+    /// For a normal map, an expression for the slope variance that its mips lose at these gradients.
+    pub fn lost_variance(&self, texture: &TextureLayout, gradients: &str) -> Option<String> {
         let (language, lost) = (self.rules.language, &self.export.manifest.maps[texture.map.name].slope_variance);
         let last = lost.last()?;
         let [fine, coarse] =
             [1, 5].map(|first| language.floats(&[0, 1, 2, 3].map(|step| *lost.get(first + step).unwrap_or(last))));
-        let name = self.function_name(texture);
-        let value = format!(
-            "wb_mip_variance(wb_gradients(position / {}_tile), {name}_flipbook.size, {fine}, {coarse})",
-            self.prefix
+        Some(format!("wb_mip_variance({gradients}, {}_flipbook.size, {fine}, {coarse})", self.function_name(texture)))
+    }
+
+    fn variance(&self, texture: &TextureLayout) -> Option<String> {
+        let value = self.lost_variance(texture, &format!("wb_gradients(position / {}_tile)", self.prefix))?;
+        let function = self.rules.language.function(
+            &format!("{}_variance", self.function_name(texture)),
+            &[POSITION],
+            Floats(1),
+            &value,
         );
-        let function = language.function(&format!("{name}_variance"), &[POSITION], Floats(1), &value);
         Some(format!(
             "// The slope variance that its mips lose here, for wb_roughness. For the fragment stage.\n{function}"
         ))

@@ -7,9 +7,10 @@ use super::frame_cache::{FrameCache, IN_MEMORY};
 use super::output::Transaction;
 use super::preview::Preview;
 use super::texture_writer::TextureWriter;
-use super::{MapInfo, Repetition, TextureLayout};
+use super::{Encoding, MapInfo, Repetition, TextureLayout};
 use crate::control::{Progress, lock};
 use crate::error::{Error, Result};
+use crate::image::reader::Depth;
 use crate::image::texture::{Frame, Meaning};
 use crate::maps::{ValueStats, lost_slope_variance};
 use crate::math::grid::Edge;
@@ -22,6 +23,8 @@ pub struct MapExporter<'a> {
     preview: Option<Preview>,
     cache: Option<FrameCache>,
     stats: Mutex<ValueStats>,
+    /// The copy for an engine's scripts, by frame.
+    query_frames: Mutex<BTreeMap<usize, Vec<u8>>>,
     /// For normals: what the mips of some frames lose, by frame.
     slope_variances: Mutex<BTreeMap<usize, Vec<f64>>>,
 }
@@ -37,6 +40,7 @@ impl<'a> MapExporter<'a> {
             preview: Self::preview(texture, repetition),
             cache: is_cached.then(|| FrameCache::new(texture, transaction.scratch())),
             stats: Mutex::default(),
+            query_frames: Mutex::default(),
             slope_variances: Mutex::default(),
         }
     }
@@ -54,7 +58,11 @@ impl<'a> MapExporter<'a> {
     pub fn memory(texture: &TextureLayout, repetition: Repetition, in_progress: usize) -> [f64; 2] {
         let is_cached = Self::is_cached(texture);
         let previewed = Self::preview(texture, repetition).map_or(0.0, |preview| preview.memory());
-        let stored = previewed + TextureWriter::memory(texture, is_cached) as f64;
+        // The copy for scripts is held as halves, and then several times as text.
+        let queried = texture
+            .query_size
+            .map_or(0, |[width, height]| 10 * width * height * texture.map.count * texture.map.tone.channels());
+        let stored = previewed + queried as f64 + TextureWriter::memory(texture, is_cached) as f64;
         let share_in_progress = in_progress as f64 / texture.map.count as f64;
         if !is_cached {
             return [stored * (1.0 - share_in_progress), stored];
@@ -76,6 +84,14 @@ impl<'a> MapExporter<'a> {
         if tone.raw.is_geometry() || tone.raw == Meaning::Light || self.texture.map.source_bit_depth.is_some() {
             let stats = ValueStats::of(&frame, tone.raw);
             lock(&self.stats).merge(stats);
+        }
+        if let Some(size) = self.texture.query_size {
+            let small = Encoding::plain(frame.len(), Depth::F16).quantise(
+                &tone.raw.downsample(&frame, size),
+                &[1.0; 4],
+                &[0.0; 4],
+            );
+            lock(&self.query_frames).insert(index, small);
         }
         // It changes little from frame to frame.
         if tone.raw == Meaning::Normal && index.is_multiple_of(16) {
@@ -99,6 +115,11 @@ impl<'a> MapExporter<'a> {
             preview.put(index, &frame, white, Edge::of(self.repetition.tiles));
         }
         frame
+    }
+
+    /// All frames of the copy for an engine's scripts. It is empty unless the texture has a `query_size`.
+    pub fn take_query_map(&self) -> Vec<u8> {
+        std::mem::take(&mut *lock(&self.query_frames)).into_values().flatten().collect()
     }
 
     /// Whether images that were read from files exceed the range of the encoding.

@@ -27,6 +27,11 @@ pub trait StorageRules {
         false
     }
 
+    /// Whether its scripts answer height queries, for which they need a copy of the surface's shape.
+    fn needs_query_maps(&self) -> bool {
+        false
+    }
+
     fn green(&self) -> Green {
         Green::Up
     }
@@ -58,6 +63,8 @@ pub struct TextureLayout {
     pub small: bool,
     /// The name of its preview's file, if it has one.
     pub preview: Option<String>,
+    /// The size of the copy that an engine's scripts read, if they need one.
+    pub query_size: Option<Size>,
 }
 
 impl TextureLayout {
@@ -114,7 +121,9 @@ impl TextureLayout {
             info.mips = mip_count(info.stored_size());
         }
         let preview = output.preview.then(|| format!("{name}_{}_preview.png", map.name));
-        let texture = Self { map, info, format, small: output.small, preview };
+        let query_size =
+            (meaning.is_geometry() && engine.is_some_and(StorageRules::needs_query_maps)).then(|| query_size(&map));
+        let texture = Self { map, info, format, small: output.small, preview, query_size };
         texture.check(output)?;
         Ok(texture)
     }
@@ -249,6 +258,16 @@ fn encoding_for(map: &MapSpec, format: Format, output: &OutputSettings, engine: 
             Encoding::plain(if channels == 3 { 4 } else { channels }, if floats { Depth::F16 } else { wanted })
         }
     }
+}
+
+/// Wave bands are copied whole. A flipbook is copied at the first mip level that is small enough for a text file.
+fn query_size(map: &MapSpec) -> Size {
+    const MAX_SAMPLES: usize = 1 << 20;
+    // Godot's images hold all frames in one column, of at most this many rows.
+    const MAX_ROWS: usize = 1 << 16;
+    let fits = |size: &Size| size[0] * size[1] * map.count <= MAX_SAMPLES && size[1] * map.count <= MAX_ROWS;
+    let mut sizes = (0..mip_count(map.size)).map(|level| mip_size(map.size, level));
+    sizes.find(|size| map.sequence == Sequence::Bands || fits(size)).unwrap_or([1, 1])
 }
 
 /// The squarest grid with no empty cell, or with as few as it takes to fit the limit.

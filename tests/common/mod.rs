@@ -94,6 +94,10 @@ impl Project {
         Self(tempfile::tempdir().unwrap())
     }
 
+    pub fn inside(folder: impl AsRef<Path>) -> Self {
+        Self(tempfile::tempdir_in(folder).unwrap())
+    }
+
     pub fn path(&self, file: &str) -> PathBuf {
         self.0.path().join(file)
     }

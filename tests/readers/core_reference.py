@@ -48,6 +48,7 @@ def draw(name, kind, random):
         "frame": lambda: int(random.integers(6)),
         "frame_blend": lambda: np.array([random.integers(6), random.integers(6), random.uniform()]),
         "size": lambda: np.array([900.0, 300.0]) * random.uniform(),
+        "footprint": lambda: random.uniform() ** 4,
         "motion": lambda: random.integers(-300, 300, 3).astype(float),
         "band": lambda: random.uniform(0.2, 4, 4),
         "foam": lambda: random.uniform(0.3, 1, 4) * [1, 1, 3, 6],
@@ -258,3 +259,11 @@ def waves_foam(waves, choppiness, foam):
     now, at_crest = smoothstep(threshold, threshold - softness, 1 - np.array([wave.real, abs(wave)]))
     age = -np.angle(wave) % (2 * np.pi) / omega
     return max(now, 0.8 * at_crest * max(1 - age / min(lifetime, 2 * np.pi / omega / 1.1), 0))
+
+
+def splash(offset, age, strength, footprint):
+    distance = np.linalg.norm(offset)
+    radius = distance / strength**0.5
+    envelope = np.exp(-(((radius - 0.15 - 0.75 * age) / (0.12 + 0.22 * age)) ** 2)) * (1 - age / 4) ** 2 / (1 + 2 * radius) ** 0.5
+    slope = 0.7 * envelope * np.sin(22 * (radius - 1.5 * age)) * smoothstep(0.14, 0.06, footprint / strength**0.5)
+    return [*(slope * offset / (distance + 0.02)), np.exp(-1.6 * age) * smoothstep(0.3 + 0.45 * age, 0, radius)]

@@ -33,7 +33,7 @@ def compiles(path, source, *flags):
 
 @pytest.mark.parametrize("line", BAKES)
 def test_shaders_compile(bake, line, tmp_path):
-    shader = lambda target, extension: next(bake(f"{line} --target {target}").glob(f"*.{extension}")).read_text()
+    shader = lambda target, extension: next(bake(f"{line} --target {target}").glob(f"*_water.{extension}")).read_text()
     glsl = "#version 300 es\nprecision highp float;\n" + shader("three", "glsl") + "void main() {}\n"
     assert compiles(tmp_path / "a.frag", glsl) and not compiles(tmp_path / "a.frag", glsl.replace("float now", "int now"))
     assert compiles(tmp_path / "a.vert", glsl.replace("precision highp float;", "#define WATER_VERTEX"))

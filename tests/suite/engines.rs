@@ -13,10 +13,18 @@ fn each_target_gets_precise_heights_a_shader_and_its_sidecars() {
     ] {
         let project = Project::new();
         project.ok(&format!("bake --preset calm --name a --size 32 --frames 8 --target {target}"));
-        assert_eq!(project.names("baked")[1..].join(" "), expected);
+        let is_of_the_scene = |name: &String| {
+            ["a.tscn", "a_material", "a_surface", "a_underwater", "a_waves", "waterbake"]
+                .iter()
+                .any(|start| name.starts_with(start))
+        };
+        let (scene, others): (Vec<String>, Vec<String>) = project.names("baked").into_iter().partition(is_of_the_scene);
+        assert_eq!((others[1..].join(" "), scene.len()), (expected.into(), if target == "godot" { 9 } else { 0 }));
         assert_eq!(project.json("baked/a.json")["maps"]["height"]["encoding"], "r16f");
         project.ok("bake --preset calm --name a --size 32");
         // A sidecar stays for as long as its texture does, since it holds the texture's id.
+        // Runtime files stay too, since other bakes may use them.
+        let _ = std::fs::remove_dir_all(project.path("baked/waterbake"));
         let kept = project.names("baked");
         assert_eq!(kept.len(), 3 + usize::from(expected.contains("a_normal.png.")), "{kept:?}");
         project.ok("bake --preset calm --name a --size 32 --maps height");

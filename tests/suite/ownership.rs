@@ -102,3 +102,20 @@ fn names_that_windows_reserves_are_reported() {
         assert_eq!(outcome.err.contains("Windows reserves"), is_reserved, "{flags}");
     }
 }
+
+#[test]
+fn a_foreign_scene_and_an_edited_runtime_file_are_kept_as_backups() {
+    let project = Project::new();
+    project.write("baked/sea.tscn", "[gd_scene format=3]\n[node name=\"Mine\" type=\"Node\"]\n");
+    let mine = project.read("baked/sea.tscn");
+    assert!(project.ok(&format!("{SEA} --target godot --dry-run")).out.contains("Would move baked/sea.tscn"));
+    assert!(project.ok(&format!("{SEA} --target godot")).err.contains("sea.tscn.1.bak"));
+    assert!(project.take_backups("baked").into_values().eq([mine]));
+
+    let (script, written) = ("baked/waterbake/water.gd", project.text("baked/waterbake/water.gd"));
+    project.write(script, written.replace('\n', "\r\n"));
+    assert!(project.ok(&format!("{SEA} --target godot")).out.contains("up to date"));
+    project.write(script, written.replace("32", "64"));
+    assert!(project.ok(&format!("{SEA} --target godot")).err.contains("water.gd was edited"));
+    assert!(project.text(script) == written && project.take_backups("baked/waterbake").len() == 1);
+}

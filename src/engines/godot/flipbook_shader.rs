@@ -27,7 +27,7 @@ pub fn source(export: Export) -> String {
     format!("{shader_type};\n\n{uniforms}\n{}\n{macros}{}", shader.source(), main.replace('\r', ""))
 }
 
-fn uniform(Export { manifest, .. }: Export, texture: &TextureLayout) -> String {
+pub fn uniform(Export { manifest, .. }: Export, texture: &TextureLayout) -> String {
     let kind = RULES.language.type_name(RULES.texture_type(texture));
     let filter = if manifest.playback == Playback::Stepped { "filter_nearest" } else { "filter_linear_mipmap" };
     let repeat = if manifest.tiles { "repeat_enable" } else { "repeat_disable" };

@@ -2,6 +2,10 @@
 
 mod flipbook_shader;
 mod import;
+mod resource;
+mod runtime;
+mod scene;
+mod waves_include;
 
 use super::language::Language;
 use super::shader::ShaderRules;
@@ -22,6 +26,10 @@ impl StorageRules for Godot {
         if map.sequence == Sequence::Bands { Format::Dds } else { image_format(map, output, Format::Dds) }
     }
 
+    fn needs_query_maps(&self) -> bool {
+        true
+    }
+
     fn prefers_arrays(&self) -> bool {
         true
     }
@@ -39,7 +47,7 @@ impl Engine for Godot {
             images.flat_map(|texture| sidecars(texture, "import", move |_, lines| import::edit(lines, texture, mips)));
         let shader =
             Artifact::text(RULES.file_name(export.manifest), Owner::Bake, move |_, _| flipbook_shader::source(export));
-        imports.chain([shader]).collect()
+        imports.chain([shader]).chain(scene::artifacts(export)).collect()
     }
 
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
@@ -48,6 +56,11 @@ impl Engine for Godot {
             (_, (1, _)) => 1,
             _ => 4,
         }
+    }
+
+    fn warning(&self, texture: &TextureLayout) -> Option<String> {
+        let warning = "the scene cannot use this format or layout; leave both out, or use format dds";
+        (scene::is_surface(texture) && !scene::is_bindable(texture)).then(|| warning.into())
     }
 
     fn imports_with_mips(&self) -> bool {

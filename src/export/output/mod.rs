@@ -55,6 +55,9 @@ impl Transaction {
     pub fn write(&self, name: &str, contents: impl FnOnce(&mut HashingWriter) -> std::io::Result<()>) -> Result<()> {
         let path = self.scratch().join(name);
         let write = || {
+            if name.contains('/') {
+                path.parent().map(fs::create_dir_all).transpose()?;
+            }
             let mut writer = HashingWriter::create(&path)?;
             contents(&mut writer)?;
             writer.finish()
@@ -77,6 +80,10 @@ impl Transaction {
     /// Moves a file into place, in one step.
     pub fn publish(&self, name: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
+        let subfolder = path.parent().filter(|_| name.contains('/'));
+        subfolder.map_or(Ok(()), |subfolder| {
+            fs::create_dir_all(subfolder).map_err(Error::io("make the folder", subfolder))
+        })?;
         fs::rename(self.scratch().join(name), &path).map_err(Error::io("replace", &path))?;
         Ok(path)
     }
@@ -139,4 +146,6 @@ pub enum Owner {
     Bake,
     /// The user and the engine may edit it, and their edits stay.
     User,
+    /// All bakes in the folder share it, and each replaces it. No manifest lists it, so it is signed.
+    Runtime(Signature),
 }

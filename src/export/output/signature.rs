@@ -3,7 +3,7 @@
 use super::hash_bytes;
 
 /// The kind of file, which decides where the hash can stand.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Signature {
     /// A last line, after this sign for a comment.
     Line(&'static str),

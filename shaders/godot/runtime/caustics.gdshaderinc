@@ -1,0 +1,39 @@
+// Caustics on what lies under the water.
+
+// The light at a place on the surface, relative to flat water.
+vec3 wb_caustics_pattern(vec2 place, float footprint) {
+#ifdef WATER_CAUSTICS
+    vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * footprint / WATER_TILE.xyxy;
+    vec3 first = WATER_CAUSTICS(place - wb_scroll, wb_time, gradients);
+    vec3 second = WATER_CAUSTICS(mat2(vec2(0.5, 0.38), vec2(-0.38, 0.5)) * place - 2.0 * wb_scroll, wb_time, 0.63 * gradients);
+    return wb_caustics_blend(first, mix(first, second, 0.7), 1.0);
+#else
+#ifdef WATER_BAND_HEIGHT
+    // Crests are lenses. Light gathers along the line where their curvature brings it to a focus.
+    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
+    vec4 state = wb_band_states[WATER_CAUSTICS_BAND];
+    vec2 uv = wb_band_uv(place, band, state);
+    vec4 gradients = wb_band_gradients(band, footprint);
+    float curvature = dot(WATER_BAND_HEIGHT(uv, WATER_CAUSTICS_BAND, gradients), state.zw) * band.y / sqrt(band.z + 1e-12);
+    return vec3(mix(1.0, 0.55 + 2.6 * exp(-5.0 * abs(curvature - 0.6)), wb_band_weight(band, 3.0 * footprint)));
+#else
+    return vec3(1.0);
+#endif
+#endif
+}
+
+// What to multiply a lit colour by, at a world position with this normal. It is 1 above the water.
+// `footprint` is the metres that a pixel covers there, and `strength` is 1 for the true contrast.
+vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float strength) {
+    float depth = wb_level - position.y;
+    if (depth <= 0.0 || strength * wb_sunshine <= 0.0 || !wb_water_contains(position.xz, 0.3)) {
+        return vec3(1.0);
+    }
+    vec2 slant = wb_caustics_slant(wb_to_sun);
+    // A wall that the sun does not reach still gets some light from tilted waves.
+    float facing = mix(0.3, 1.0, smoothstep(-0.05, 0.35, dot(normal, normalize(vec3(slant.x, 1.0, slant.y)))));
+    // The sun's width blurs the lines with depth, and the water scatters them.
+    vec3 light = wb_caustics_pattern(position.xz + slant * depth, footprint + 0.004 * depth);
+    float contrast = strength * wb_sunshine * facing * wb_caustics_onset(depth) * exp(-0.1 * depth) * min(wb_wave_height, 1.0);
+    return max(1.0 + contrast * (light - 1.0), vec3(0.0));
+}

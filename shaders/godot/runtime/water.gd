@@ -1,0 +1,219 @@
+@tool
+extends Node3D
+## Water baked by waterbake. Its height in the world is the water's level.
+##
+## Queries use the shader's clock and formula, and read nothing from the GPU.
+
+enum Quality { HIGH, LOW }
+
+const Waves := preload("waves.gd")
+const WaterView := preload("water_view.gd")
+## Every water node is in this group.
+const GROUP: StringName = &"waterbake_water"
+const MAX_SPLASHES: int = 32
+const SPLASH_SECONDS: float = 4.0
+## Seconds before and after a moment, between which velocity is measured.
+const VELOCITY_STEP: float = 0.01
+
+## Colour, clarity, foam and the toon look.
+@export var material: ShaderMaterial:
+	set(value):
+		material = value
+		_is_built = false
+## Low leaves out refraction and caustics, and has a coarser mesh. It is for phones and the web.
+@export var quality: Quality = Quality.HIGH:
+	set(value):
+		quality = value
+		_is_built = false
+
+@export_group("Shape")
+## The width and length of a pool or pond. Zero is an ocean that reaches the horizon.
+@export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector2.ZERO:
+	set(value):
+		size = value.max(Vector2(0.01, 0.01)) if value != Vector2.ZERO else value
+		_is_built = false
+## How far a pool or pond reaches down. A camera or a body below that is not in it.
+@export_range(0.1, 100.0, 0.1, "or_greater", "suffix:m") var depth: float = 5.0
+## Scales the waves, from calm to rough.
+@export_range(0.0, 2.0, 0.01, "suffix:x") var wave_height: float = 1.0
+
+@export_group("Clock")
+## Whether the clock advances by itself.
+@export var playing: bool = true:
+	set(value):
+		var now: float = time
+		playing = value
+		time = now
+## The water's clock, which shaders and queries share. It is not saved with the scene.
+@export_custom(PROPERTY_HINT_NONE, "suffix:s", PROPERTY_USAGE_EDITOR) var time: float = 0.0:
+	get:
+		return _tick_time + _since_tick()
+	set(value):
+		_tick_time = value - _since_tick()
+
+@export_group("Caustics")
+## The light that casts them. Unset: the first directional light in the scene.
+@export var sun: DirectionalLight3D
+## Your own materials that call wb_water_caustics. The node keeps their uniforms up to date.
+@export var caustics_receivers: Array[ShaderMaterial] = []
+
+@export_group("Bake")
+## Written by each bake.
+@export var waves: Waves:
+	set(value):
+		waves = value
+		_is_built = false
+
+## The clock at the last physics tick.
+var _tick_time: float = 0.0
+var _is_built: bool = false
+var _view: WaterView
+var _found_sun: DirectionalLight3D
+## Each splash's x and z, the time at which it started, and its strength.
+var _splashes: Array[PackedFloat64Array] = []
+
+
+func _enter_tree() -> void:
+	add_to_group(GROUP)
+	# The clock ticks before anything floats on it, and is drawn after anything sets it.
+	process_physics_priority = -1000
+	process_priority = 1000
+	get_tree().node_added.connect(_consider_sun)
+
+
+func _exit_tree() -> void:
+	get_tree().node_added.disconnect(_consider_sun)
+
+
+func _ready() -> void:
+	for light: Node in get_viewport().find_children("", "DirectionalLight3D", true, false):
+		_consider_sun(light)
+	_process(0.0)
+
+
+func _physics_process(delta: float) -> void:
+	if playing:
+		_tick_time += delta
+
+
+func _process(_delta: float) -> void:
+	if waves == null or material == null or material.shader == null:
+		return
+	if _view == null:
+		_view = WaterView.new()
+		add_child(_view)
+	if not _is_built:
+		_view.build(waves, material.shader, size, quality == Quality.LOW)
+		_is_built = true
+	# Water is level and has its true size, however the node is tilted or scaled.
+	_view.global_transform = _level_transform()
+	var uniforms: Dictionary = _uniforms()
+	_view.copy_controls(material)
+	_view.set_uniforms(uniforms)
+	for receiver: ShaderMaterial in caustics_receivers:
+		_update_receiver(receiver, uniforms)
+
+
+## The world's y of the surface above a world position.
+func height_at(x: float, z: float) -> float:
+	return global_position.y + wave_height * waves.height_at(_rest_position(x, z), time)
+
+
+## The surface's unit normal above a world position.
+func normal_at(x: float, z: float) -> Vector3:
+	return waves.normal_at(_rest_position(x, z), time, wave_height)
+
+
+## The water's velocity at the surface above a world position, in metres a second.
+func velocity_at(x: float, z: float) -> Vector3:
+	var rest: Vector2 = _rest_position(x, z)
+	var before: Vector3 = waves.offset_at(rest, time - VELOCITY_STEP)
+	var after: Vector3 = waves.offset_at(rest, time + VELOCITY_STEP)
+	return wave_height * (after - before) / (2.0 * VELOCITY_STEP)
+
+
+## Whether a world position is in or above this water. An ocean is everywhere.
+func contains(point: Vector3) -> bool:
+	var local: Vector3 = point * _level_transform()
+	var is_beside: bool = absf(local.x) > 0.5 * size.x or absf(local.z) > 0.5 * size.y
+	return size == Vector2.ZERO or (not is_beside and local.y > -depth)
+
+
+## Starts a ring of ripples at a world position. A strength of 1 suits a football.
+## Rings change how the water looks, and not its height.
+@warning_ignore("shadowed_variable_base_class")
+func splash(position: Vector3, strength: float) -> void:
+	if strength > 0.0:
+		_splashes.append(PackedFloat64Array([position.x, position.z, time, strength]))
+	if _splashes.size() > MAX_SPLASHES:
+		_splashes.pop_front()
+
+
+func _rest_position(x: float, z: float) -> Vector2:
+	return waves.rest_position(Vector2(x, z), time, wave_height)
+
+
+func _level_transform() -> Transform3D:
+	return Transform3D(Basis(Vector3.UP, global_rotation.y), global_position)
+
+
+## Physics sees the clock move in whole ticks. Between them, it moves as bodies are drawn.
+func _since_tick() -> float:
+	if not playing or not is_inside_tree() or not can_process() or Engine.is_in_physics_frame():
+		return 0.0
+	var ticks: float = Engine.get_physics_interpolation_fraction()
+	if get_tree().physics_interpolation:
+		ticks -= 1.0
+	return ticks * get_physics_process_delta_time()
+
+
+func _consider_sun(node: Node) -> void:
+	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
+	if node is DirectionalLight3D and not is_taken:
+		_found_sun = node as DirectionalLight3D
+
+
+func _uniforms() -> Dictionary:
+	var axis: Vector3 = _level_transform().basis.x
+	var rings := PackedVector4Array()
+	for ring: PackedFloat64Array in _splashes:
+		var age: float = time - ring[2]
+		if age > -0.1 and age < SPLASH_SECONDS:
+			rings.append(Vector4(ring[0], ring[1], maxf(age, 0.0), ring[3]))
+	var uniforms: Dictionary = {
+		&"wb_level": global_position.y,
+		&"wb_wave_height": wave_height,
+		&"wb_reach": maxf(wave_height * waves.reach, 0.001),
+		&"wb_placement": Vector4(global_position.x, global_position.z, axis.x, axis.z),
+		&"wb_extent": Vector3(0.5 * size.x, 0.5 * size.y, depth),
+		&"wb_splashes": rings,
+		&"wb_splash_count": rings.size(),
+		&"wb_sunshine": 0.0,
+	}
+	var light: Variant = sun if is_instance_valid(sun) else _found_sun
+	if is_instance_valid(light):
+		uniforms.merge(_sun_uniforms(light), true)
+	return uniforms.merged(waves.uniforms_at(time))
+
+
+func _sun_uniforms(light: DirectionalLight3D) -> Dictionary:
+	if not light.is_visible_in_tree():
+		return {}
+	var to_sun: Vector3 = light.global_basis.z.normalized()
+	var direct: float = light.light_energy * maxf(to_sun.y, 0.0)
+	return {
+		&"wb_to_sun": to_sun,
+		&"wb_sunshine": direct / (direct + 0.25),
+		&"wb_sun_has_shadows": light.shadow_enabled,
+	}
+
+
+## Goes through the server, so that the editor does not save these values into the material.
+func _update_receiver(receiver: ShaderMaterial, uniforms: Dictionary) -> void:
+	if receiver == null:
+		return
+	for key: StringName in uniforms:
+		RenderingServer.material_set_param(receiver.get_rid(), key, uniforms[key])
+	for key: StringName in waves.textures:
+		var texture: Texture = waves.textures[key]
+		RenderingServer.material_set_param(receiver.get_rid(), key, texture.get_rid())

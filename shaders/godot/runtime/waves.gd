@@ -1,0 +1,72 @@
+@tool
+extends Resource
+## One bake's textures and shaders, and its waves on the CPU. This class itself is flat water.
+
+## Fixed-point steps that undo the choppy displacement.
+const INVERSE_STEPS: int = 5
+## Metres. The steps stop once they are this short.
+const INVERSE_TOLERANCE: float = 0.01
+
+## Each texture, by the name of its uniform.
+@export var textures: Dictionary = {}
+@export var low_quality_shader: Shader
+@export var underwater_shader: Shader
+@export var low_quality_underwater_shader: Shader
+## Metres from the level to the highest crest.
+@export var reach: float = 0.0
+## Metres between the vertices that carry these waves.
+@export var spacing: float = 0.125
+## Seconds after which everything repeats.
+@export var period: float = 3600.0
+
+
+## The uniforms that change with time.
+func uniforms_at(seconds: float) -> Dictionary:
+	return {&"wb_time": fposmod(seconds, period)}
+
+
+## Metres that the water of a rest position has moved.
+func offset_at(_rest: Vector2, _seconds: float) -> Vector3:
+	return Vector3.ZERO
+
+
+## The horizontal part of [method offset_at], without the waves that are too low to matter.
+func shift_at(rest: Vector2, seconds: float) -> Vector2:
+	var offset: Vector3 = offset_at(rest, seconds)
+	return Vector2(offset.x, offset.z)
+
+
+## The vertical part of [method offset_at].
+func height_at(rest: Vector2, seconds: float) -> float:
+	return offset_at(rest, seconds).y
+
+
+func normal_at(rest: Vector2, seconds: float, scale: float) -> Vector3:
+	var across := Vector2(spacing, 0.0)
+	var down := Vector2(0.0, spacing)
+	var along_x: Vector3 = offset_at(rest + across, seconds) - offset_at(rest - across, seconds)
+	var along_z: Vector3 = offset_at(rest + down, seconds) - offset_at(rest - down, seconds)
+	along_x = scale * along_x + 2.0 * spacing * Vector3.RIGHT
+	along_z = scale * along_z + 2.0 * spacing * Vector3.BACK
+	return along_z.cross(along_x).normalized()
+
+
+## Where the water that is now above a position lies at rest.
+func rest_position(position: Vector2, seconds: float, scale: float) -> Vector2:
+	var rest: Vector2 = position
+	for step: int in INVERSE_STEPS:
+		var last: Vector2 = rest
+		rest = position - scale * shift_at(rest, seconds)
+		if rest.distance_to(last) < INVERSE_TOLERANCE:
+			break
+	return rest
+
+
+## Half floats as the bytes of whole ones. The image's rows are all layers, one after another.
+static func widen(halves: PackedByteArray, width: int, channels: int) -> PackedByteArray:
+	@warning_ignore("integer_division")
+	var rows: int = halves.size() / (2 * channels * width)
+	var format := (Image.FORMAT_RH + channels - 1) as Image.Format
+	var image := Image.create_from_data(width, rows, false, format, halves)
+	image.convert((Image.FORMAT_RF + channels - 1) as Image.Format)
+	return image.get_data()

@@ -1,0 +1,126 @@
+// The shape of the water, for wave bands and flipbooks alike. The bake defines a WATER_ macro for each map that it has.
+
+group_uniforms set_by_the_water_node;
+uniform float wb_time;
+uniform float wb_level;
+uniform float wb_wave_height = 1.0;
+// Metres from the level to the highest crest.
+uniform float wb_reach = 1.0;
+// A bounded surface's centre (xy) and x axis (zw), and half of its size (xy) with its depth (z). An ocean's size is 0.
+uniform vec4 wb_placement = vec4(0.0, 0.0, 1.0, 0.0);
+uniform vec3 wb_extent;
+uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
+// The share of the light on a level floor that comes straight from the sun.
+uniform float wb_sunshine;
+uniform bool wb_sun_has_shadows;
+#ifdef WATER_BAND_HEIGHT
+uniform vec4 wb_bands[WATER_BAND_COUNT];
+uniform vec4 wb_band_states[WATER_BAND_COUNT];
+#else
+// Metres that a still map has scrolled.
+uniform vec2 wb_scroll;
+#endif
+group_uniforms;
+
+// The surface at one pixel.
+struct wb_Surface {
+    vec3 normal;
+    // The slope variance of the waves that are smaller than the pixel.
+    float variance;
+    float foam;
+};
+
+// Whether a position is over a bounded surface, or up to `margin` metres beside it. An ocean is everywhere.
+bool wb_water_contains(vec2 position, float margin) {
+    vec2 from_centre = position - wb_placement.xy;
+    vec2 local = vec2(dot(from_centre, wb_placement.zw), dot(from_centre, vec2(-wb_placement.w, wb_placement.z)));
+    return wb_extent.x == 0.0 || all(lessThan(abs(local), wb_extent.xy + margin));
+}
+
+#ifdef WATER_BAND_HEIGHT
+// The bands from `first` to before `end`. Only those before `first_ripple` have their heights read.
+wb_Waves wb_sum_bands(vec2 rest, float footprint, int first, int first_ripple, int end) {
+    wb_Waves waves = wb_flat_water();
+    for (int index = first; index < WATER_BAND_COUNT; index++) {
+        vec4 band = wb_bands[index];
+        float weight = index < end ? wb_band_weight(band, footprint) : 0.0;
+        if (weight > 0.0) {
+            vec2 uv = wb_band_uv(rest, band, wb_band_states[index]);
+            vec4 gradients = wb_band_gradients(band, footprint);
+            vec2 height = vec2(0.0);
+            if (index < first_ripple) {
+                height = WATER_BAND_HEIGHT(uv, index, gradients);
+            }
+            waves = wb_add_band(waves, height, WATER_BAND_SLOPE(uv, index, gradients), band, wb_band_states[index], weight);
+        } else {
+            waves.variance += band.z;
+        }
+    }
+    return wb_scale_waves(waves, wb_wave_height);
+}
+
+// Metres that the water of a rest position has moved, on a mesh with this spacing.
+vec3 wb_water_offset(vec2 rest, float spacing) {
+    return wb_waves_displacement(wb_sum_bands(rest, 0.7 * spacing, 0, WATER_BAND_COUNT, WATER_BAND_COUNT), WATER_CHOPPINESS);
+}
+
+wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
+    wb_Waves waves = wb_sum_bands(rest, wb_footprint(across, down), 0, WATER_FOAM_BANDS, WATER_BAND_COUNT);
+    return wb_Surface(wb_waves_normal(waves, WATER_CHOPPINESS), waves.variance, wb_waves_foam(waves, WATER_CHOPPINESS, WATER_FOAM_SETTINGS));
+}
+#else
+vec3 wb_water_offset(vec2 rest, float spacing) {
+#ifdef WATER_OFFSET
+    // No finer than the copy that height queries read.
+    vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * max(0.7 * spacing, WATER_QUERY_TEXEL) / WATER_TILE.xyxy;
+    return wb_wave_height * WATER_OFFSET(rest - wb_scroll, wb_time, gradients);
+#else
+    return vec3(0.0);
+#endif
+}
+
+// The slope (xy) and its lost variance (z) from the normal map, shrunk, rotated and sped up by whole factors that keep its loop.
+vec3 wb_normal_copy(vec2 position, float footprint, float shrink, float angle, float rate) {
+#ifdef WATER_NORMAL
+    mat2 rotation = mat2(vec2(cos(angle), sin(angle)), vec2(-sin(angle), cos(angle)));
+    vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * footprint * shrink / WATER_TILE.xyxy;
+    vec2 place = rotation * position * shrink - rate * wb_scroll;
+    vec3 normal = rate == 2.0 ? WATER_SECOND_NORMAL(place, rate * wb_time, gradients) : WATER_NORMAL(place, rate * wb_time, gradients);
+    return vec3(-normal.xz / normal.y * rotation, WATER_VARIANCE(gradients));
+#else
+    return vec3(0.0);
+#endif
+}
+
+wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
+    float footprint = wb_footprint(across, down);
+#ifdef WATER_NORMAL
+    vec3 sum = wb_normal_copy(position, footprint, 1.0, 0.0, 1.0) + vec3(0.55, 0.55, 0.3) * wb_normal_copy(position, footprint, 2.3, 0.58, 2.0);
+#ifndef WATER_LOW_QUALITY
+    // A large tile holds no ripples, so a small copy stands for them.
+    if (WATER_TILE.x > 20.0) {
+        sum += vec3(0.7, 0.7, 0.5) * wb_normal_copy(position, footprint, WATER_TILE.x / 4.7, -0.45, 3.0);
+    }
+#endif
+    sum *= vec3(1.0, 1.0, wb_wave_height) * wb_wave_height;
+#else
+    vec2 step = vec2(max(footprint, WATER_QUERY_TEXEL), 0.0);
+    vec2 heights = vec2(wb_water_offset(rest + step, footprint).y, wb_water_offset(rest + step.yx, footprint).y);
+    vec3 sum = vec3((heights - wb_water_offset(rest, footprint).y) / step.x, 0.03 * smoothstep(0.0, 0.1, footprint / WATER_TILE.x));
+#endif
+    float foam = 0.0;
+#ifdef WATER_FOAM
+    foam = min(wb_wave_height, 1.0) * WATER_FOAM(position - wb_scroll, wb_time, vec4(1.0, 0.0, 0.0, 1.0) * footprint / WATER_TILE.xyxy);
+#endif
+    return wb_Surface(normalize(vec3(-sum.x, 1.0, -sum.y)), sum.z, foam);
+}
+#endif
+
+// The world's y of the surface above a position.
+float wb_water_height(vec2 position) {
+    vec3 offset = vec3(0.0);
+    for (int step = 0; step < 4; step++) {
+        offset = wb_water_offset(position - offset.xz, 0.2);
+    }
+    return wb_level + offset.y;
+}

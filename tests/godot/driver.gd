@@ -1,0 +1,157 @@
+extends Node3D
+## Runs the jobs given on the command line, and prints each one's result as a line of JSON.
+
+var _camera := Camera3D.new()
+var _sun := DirectionalLight3D.new()
+var _stage: Node3D
+
+
+func _ready() -> void:
+	_camera.environment = Environment.new()
+	_camera.environment.background_mode = Environment.BG_COLOR
+	_camera.environment.background_color = Color.MAGENTA
+	_camera.environment.ambient_light_source = Environment.AMBIENT_SOURCE_COLOR
+	_camera.environment.ambient_light_color = Color(0.6, 0.6, 0.6)
+	_camera.environment.reflected_light_source = Environment.REFLECTION_SOURCE_DISABLED
+	_sun.rotation = Vector3(-1.1, 0.4, 0.0)
+	add_child(_camera)
+	add_child(_sun)
+	await get_tree().process_frame
+	for job: Dictionary in JSON.parse_string(OS.get_cmdline_user_args()[0]):
+		_stage = Node3D.new()
+		add_child(_stage)
+		print("result ", JSON.stringify(await call("_" + job["do"], job)))
+		_stage.free()
+	get_tree().quit()
+
+
+func _vector(numbers: Array) -> Vector3:
+	return Vector3(numbers[0], numbers[1], numbers[2])
+
+
+func _water(job: Dictionary) -> Node3D:
+	var water: Node3D = load(job["scene"]).instantiate()
+	_stage.add_child(water)
+	water.playing = false
+	water.time = job.get("time", 0.0)
+	water.position.y = job.get("level", 0.0)
+	water.wave_height = job.get("wave_height", 1.0)
+	water.quality = job.get("quality", 0)
+	if job.has("look"):
+		water.material = water.material.duplicate()
+		water.material.set_shader_parameter("look", int(job["look"]))
+	return water
+
+
+func _box(size: Vector3, place: Vector3, material: Material) -> MeshInstance3D:
+	var box := MeshInstance3D.new()
+	box.mesh = BoxMesh.new()
+	box.scale = size
+	box.position = place
+	box.material_override = material
+	_stage.add_child(box)
+	return box
+
+
+func _picture() -> Image:
+	for frame: int in 3:
+		await RenderingServer.frame_post_draw
+	return get_viewport().get_texture().get_image()
+
+
+func _query(job: Dictionary) -> Dictionary:
+	var water: Node3D = _water(job)
+	var rows: Array[Array] = []
+	for place: Array in job["places"]:
+		var normal: Vector3 = water.normal_at(place[0], place[1])
+		var velocity: Vector3 = water.velocity_at(place[0], place[1])
+		var height: float = water.height_at(place[0], place[1])
+		rows.append([height, normal.x, normal.z, normal.y, velocity.x, velocity.z, velocity.y])
+	return {"rows": rows, "red": water.material.get_shader_parameter("color").r}
+
+
+func _render(job: Dictionary) -> bool:
+	var water: Node3D = _water(job)
+	var eye: Vector3 = _vector(job["eye"])
+	if job.has("at_the_surface"):
+		eye.y += water.height_at(eye.x, eye.z)
+	_camera.look_at_from_position(eye, eye + _vector(job["ahead"]))
+	if job.has("floor"):
+		var material: Material = StandardMaterial3D.new()
+		material.albedo_color = Color(0.6, 0.6, 0.6)
+		if job.has("shader"):
+			material = ShaderMaterial.new()
+			material.shader = load(job["shader"])
+			water.caustics_receivers.append(material)
+			water.get_node("View").visible = false
+		_box(Vector3(7.0, 0.2, 7.0), Vector3(0.0, job["floor"] - 0.1, 0.0), material)
+	for splash: Array in job.get("splashes", []):
+		water.splash(_vector(splash), 1.0)
+	water.time += 0.5
+	return (await _picture()).save_png(job["file"]) == OK
+
+
+## The share of markers that the drawn surface hides, when they are put this far above its height.
+func _hidden_markers(job: Dictionary) -> Array[float]:
+	var water: Node3D = _water(job)
+	var centre: Vector3 = _vector(job["centre"])
+	_camera.look_at_from_position(centre + Vector3(0.0, 3.5, 0.0), centre, Vector3.FORWARD)
+	# Transparent things are drawn after the water, against its depth.
+	var material := StandardMaterial3D.new()
+	material.albedo_color = Color.RED
+	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
+	var markers: Array[MeshInstance3D] = []
+	for x: int in range(-7, 8):
+		for z: int in range(-6, 7):
+			var place: Vector3 = centre + 0.31 * Vector3(x, 0.0, z)
+			markers.append(_box(Vector3(0.06, 0.0001, 0.06), place, material))
+	var shares: Array[float] = []
+	for rise: float in job["rises"]:
+		for marker: MeshInstance3D in markers:
+			marker.position.y = water.height_at(marker.position.x, marker.position.z) + rise
+		var picture: Image = await _picture()
+		var hidden: float = 0.0
+		for marker: MeshInstance3D in markers:
+			var color: Color = picture.get_pixelv(_camera.unproject_position(marker.position))
+			hidden += 0.0 if color.r > 0.9 and color.g < 0.1 else 1.0
+		shares.append(hidden / markers.size())
+	return shares
+
+
+## For each physics tick: the crate's height, the water's height there, and how upright it is.
+func _float(job: Dictionary) -> Array[Array]:
+	await get_tree().physics_frame
+	var water: Node3D = _water(job)
+	water.playing = true
+	var crate := RigidBody3D.new()
+	var shape := CollisionShape3D.new()
+	shape.shape = BoxShape3D.new()
+	var buoyancy: Node3D = load(job["buoyancy"]).new()
+	buoyancy.draught = 0.3
+	crate.mass = 80.0
+	crate.position.y = water.position.y + 1.0
+	crate.rotation.x = 0.3
+	crate.add_child(shape)
+	crate.add_child(buoyancy)
+	_stage.add_child(crate)
+	var rows: Array[Array] = []
+	for tick: int in 900:
+		await get_tree().physics_frame
+		var place: Vector3 = crate.position
+		rows.append([place.y, water.height_at(place.x, place.z), crate.basis.y.y])
+	return rows
+
+
+## The bytes that the scene's textures add, before anything is drawn.
+func _texture_memory(job: Dictionary) -> float:
+	await _picture()
+	var before: float = Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED)
+	_water(job).visible = false
+	await _picture()
+	return Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED) - before
+
+
+## Compiles a shader, and counts its uniforms.
+func _compile(job: Dictionary) -> int:
+	return load(job["shader"]).get_shader_uniform_list().size()

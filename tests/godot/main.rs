@@ -1,0 +1,105 @@
+//! The baked scenes, in a real Godot.
+//!
+//! `WATERBAKE_GODOT` names its command, and `WATERBAKE_GODOT_PROJECTS` a folder that it can see; `.ci/install-godot` sets
+//! both. Without them these tests say so and pass, unless `WATERBAKE_NO_SKIP` is set.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod pictures;
+mod queries;
+
+use std::io::Write;
+use std::process::Command;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use common::{Project, outcome, repository};
+use serde_json::Value;
+
+const HEADLESS: &str = "--headless";
+const COMPATIBILITY: &str = "--rendering-method gl_compatibility --rendering-driver opengl3";
+const FORWARD: &str = "--rendering-method forward_plus";
+const MOBILE: &str = "--rendering-method mobile";
+const OCEAN: &str = "--preset ocean --endless";
+const POOL: &str = "--preset pool --size 128 --frames 16 --duration 0.5";
+
+/// A Godot project with `driver.gd` as its main scene.
+struct Game {
+    project: Project,
+    /// Two Godots that start at once can pick the same X display.
+    _turn: MutexGuard<'static, ()>,
+}
+
+impl Game {
+    /// Bakes each of these into the folder `art/water`.
+    fn new(bakes: &[&str]) -> Option<Self> {
+        static RUNNING: Mutex<()> = Mutex::new(());
+        if std::env::var_os("WATERBAKE_GODOT").is_none() {
+            assert!(std::env::var_os("WATERBAKE_NO_SKIP").is_none(), "WATERBAKE_GODOT is not set");
+            let _ = writeln!(std::io::stderr(), "skipped a test in Godot: WATERBAKE_GODOT is not set");
+            return None;
+        }
+        let project = std::env::var_os("WATERBAKE_GODOT_PROJECTS").map_or_else(Project::new, Project::inside);
+        for file in ["project.godot", "main.tscn", "driver.gd", "export_presets.cfg"] {
+            project.write(file, std::fs::read(repository("tests/godot").join(file)).unwrap());
+        }
+        let game = Self { project, _turn: RUNNING.lock().unwrap_or_else(PoisonError::into_inner) };
+        game.bake(bakes);
+        Some(game)
+    }
+
+    fn bake(&self, bakes: &[&str]) {
+        bakes.iter().for_each(|flags| _ = self.project.ok(&format!("bake {flags} --target godot -o art/water")));
+        self.godot("", "--headless --import", &[]);
+    }
+
+    /// Runs Godot in a folder of the project, and returns what it printed. Any error in a script, a shader or a resource fails.
+    fn godot(&self, folder: &str, flags: &str, more: &[&str]) -> String {
+        let mut command = Command::new(std::env::var_os("WATERBAKE_GODOT").unwrap());
+        command.args(flags.split(' ')).args(["--audio-driver", "Dummy", "--resolution", "320x240"]);
+        let outcome = outcome(command.args(more).current_dir(self.project.path(folder)).env_remove("PWD"));
+        let said = outcome.out + &outcome.err;
+        let errors: Vec<&str> = said.lines().skip_while(|line| !line.contains("ERROR")).take(12).collect();
+        assert!(outcome.code == 0 && errors.is_empty(), "{flags}: status {}\n{}", outcome.code, errors.join("\n"));
+        said
+    }
+
+    fn run(&self, flags: &str, jobs: &[Value]) -> Vec<Value> {
+        self.run_in("", flags, jobs)
+    }
+
+    fn run_in(&self, folder: &str, flags: &str, jobs: &[Value]) -> Vec<Value> {
+        // The frame limit ends a run whose script has stopped at an error.
+        let limit = if flags.contains(HEADLESS) { "8000" } else { "300" };
+        let said = self.godot(folder, flags, &["--quit-after", limit, "--", &serde_json::to_string(jobs).unwrap()]);
+        let results: Vec<Value> =
+            said.lines().filter_map(|line| serde_json::from_str(line.strip_prefix("result ")?).ok()).collect();
+        assert_eq!(results.len(), jobs.len(), "{said}");
+        results
+    }
+}
+
+fn scene(name: &str) -> String {
+    format!("res://art/water/{name}.tscn")
+}
+
+#[test]
+fn the_example_project_runs() {
+    let Some(game) = Game::new(&[]) else { return };
+    for file in [
+        "daylight.tscn",
+        "ocean.tscn",
+        "pool.tscn",
+        "orbit_camera.gd",
+        "recipes/ocean.toml",
+        "recipes/pool.toml",
+        "project.godot",
+    ] {
+        game.project.write(file, std::fs::read(repository("examples/godot").join(file)).unwrap());
+    }
+    game.project.ok("bake recipes -o water");
+    game.godot("", "--headless --import", &[]);
+    for scene in ["ocean.tscn", "pool.tscn"] {
+        game.godot("", HEADLESS, &["--quit-after", "60", scene]);
+        game.godot("", HEADLESS, &["--quit-after", "20", "--editor", scene]);
+    }
+}
