@@ -4,7 +4,7 @@ extends SceneTree
 ## In examples/godot, once it is baked and imported: godot --script ../../benches/godot/frame.gd
 
 const ROUNDS: int = 3
-const FRAMES: int = 12
+const FRAMES: int = 6
 
 
 func _initialize() -> void:
@@ -15,6 +15,7 @@ func _initialize() -> void:
 	scene.get_node("Camera").set_process(false)
 	scene.get_node("Camera").look_at_from_position(Vector3(0.0, 3.0, 12.0), Vector3.ZERO)
 	scene.get_node("Boat").free()
+	scene.get_node("Daylight/Sun").shadow_enabled = false
 	var water: Node3D = scene.get_node("Water")
 	for quality: int in 2:
 		water.quality = quality

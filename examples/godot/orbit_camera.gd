@@ -1,10 +1,8 @@
 extends Camera3D
 ## Orbits a target, splashes where the user right-clicks, and switches between the two scenes.
 
-const Water := preload("water/waterbake/water.gd")
-
 @export var target: Node3D
-@export var water: Water
+@export var water: Node3D
 @export_file("*.tscn") var other_scene: String
 
 @onready var _offset: Vector3 = position

@@ -285,6 +285,23 @@ impl Manifest {
         self.seal == self.own_hash()
     }
 
+    /// Whether the file that it was read from is sealed, and has no key that reading it dropped.
+    pub(crate) fn is_all_of(&self, path: &Path) -> bool {
+        fn holds(whole: &serde_json::Value, part: &serde_json::Value) -> bool {
+            match part {
+                serde_json::Value::Object(part) => {
+                    part.iter().all(|(key, part)| whole.get(key).is_some_and(|whole| holds(whole, part)))
+                }
+                serde_json::Value::Array(part) => {
+                    part.iter().enumerate().all(|(index, part)| holds(&whole[index], part))
+                }
+                _ => true,
+            }
+        }
+        let stored = read_text(path, MAX_BYTES).ok().and_then(|text| serde_json::from_str(&text).ok());
+        self.is_sealed() && stored.is_some_and(|stored| holds(&serde_json::to_value(self).unwrap_or_default(), &stored))
+    }
+
     /// Fills in `inputs`. `settings` must hold all that decides the output besides these files.
     pub(crate) fn fingerprint(&mut self, settings: &str, files: &[PathBuf]) -> Result<()> {
         let hashes = files.iter().map(|file| hash_of(file)).collect::<Result<Vec<_>>>()?;

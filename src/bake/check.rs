@@ -106,7 +106,7 @@ fn band_gradients(asset: &Asset) -> Finding {
         subject: "band_slope".into(),
         test: "gradient",
         fault,
-        detail: if fault { detail + "; bake again" } else { detail },
+        detail: if fault { detail + "; bake it again, in a float format" } else { detail },
     }
 }
 

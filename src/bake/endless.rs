@@ -1,9 +1,11 @@
 //! Turns a recipe's settings into those of endless water.
 
+use crate::asset::Manifest;
 use crate::error::{Result, require};
+use crate::export::Format;
 use crate::maps::Map;
 use crate::recipe::Settings;
-use crate::surface::bands::{BandGrid, PERIOD};
+use crate::surface::bands::{BandGrid, PERIOD, significant_height};
 
 const DEFAULT_SIDE: u32 = 128;
 
@@ -14,6 +16,11 @@ pub fn prepare(settings: &mut Settings) -> Result<Vec<String>> {
     if !settings.endless {
         return Ok(Vec::new());
     }
+    require!(
+        settings.output.format != Some(Format::Raw),
+        "output.format",
+        "raw terrain cannot hold wave bands; use another format"
+    );
     let [width, height] = *settings.size.get_or_insert([DEFAULT_SIDE; 2]);
     require!(width == height, "size", "a wave band is square; give one number, such as {DEFAULT_SIDE}");
     let ineffective = [
@@ -37,4 +44,17 @@ pub fn warnings(grids: &[BandGrid]) -> Option<String> {
     let warning =
         "the bands are too wide for their size, so their shortest waves fade out; raise `bands.count` or `size`";
     grids.iter().any(BandGrid::is_too_coarse).then(|| warning.into())
+}
+
+/// A warning about bands that were written, if they hold no waves or too few levels.
+pub fn stored_warning(manifest: &Manifest) -> Option<String> {
+    let heights = manifest.maps.get("band_height")?;
+    let step = if heights.encoding.is_float() { 0.0 } else { heights.scale[0] / 65535.0 };
+    if significant_height(&manifest.bands) < 1e-6 {
+        return Some("the layers have no waves within `bands.wavelength`, so the water is flat; widen it".into());
+    }
+    let is_terraced =
+        manifest.bands.iter().any(|band| band.slope_variance > 1e-6 && band.height_variance().sqrt() < 4.0 * step);
+    is_terraced
+        .then(|| "16 bits are too few for the shortest waves beside the longest; use format exr, ktx2 or dds".into())
 }

@@ -8,6 +8,7 @@ use rayon::prelude::*;
 use super::file_set::FileSet;
 use crate::asset::Manifest;
 use crate::error::Result;
+use crate::export::TextureLayout;
 use crate::export::output::{back_up, has_hash};
 
 /// Why a file is moved to a backup.
@@ -21,7 +22,7 @@ pub enum Reason {
 impl std::fmt::Display for Reason {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         formatter.write_str(match self {
-            Self::Foreign => "is in the way, and no manifest lists it",
+            Self::Foreign => "is in the way, and is not part of this bake",
             Self::Edited => "was edited",
             Self::OtherBake => "belongs to a different bake of this name",
         })
@@ -59,8 +60,8 @@ impl<'a> Existing<'a> {
             let lists = |manifest: &Manifest| is_manifest || manifest.hashes.contains_key(name);
             let known = expendable.iter().copied().chain(self.earlier.iter().map(|earlier| &earlier.hashes));
             let hashes: Vec<&str> = known.filter_map(|hashes| Some(hashes.get(name)?.as_str())).collect();
-            let is_ours =
-                has_hash(&path, &hashes) || (is_manifest && self.earlier.as_ref().is_some_and(Manifest::is_sealed));
+            let is_ours = has_hash(&path, &hashes)
+                || (is_manifest && self.earlier.as_ref().is_some_and(|earlier| earlier.is_all_of(&path)));
             match (&self.earlier, &self.other) {
                 _ if is_ours || path.symlink_metadata().is_err() || path.is_dir() => None,
                 (Some(earlier), _) if lists(earlier) => Some(Reason::Edited),
@@ -129,5 +130,10 @@ fn is_same_bake(old: &Manifest, new: &Manifest, files: &FileSet, folder: &Path) 
         (Some(old), Some(new)) => old.is_empty() || new.is_empty() || !old.is_disjoint(&new),
         (old, new) => old == new,
     };
-    shares_a_layer && files.textures.iter().any(|texture| old.maps.contains_key(texture.map.name))
+    let shares_a_map = |texture: &TextureLayout| {
+        // Wave bands take the place of a flipbook's height.
+        let is_shape = texture.meaning().is_geometry() && old.maps.values().any(|map| map.meaning.is_geometry());
+        is_shape || old.maps.contains_key(texture.map.name)
+    };
+    shares_a_layer && files.textures.iter().any(shares_a_map)
 }

@@ -177,6 +177,7 @@ impl Plan {
             let depth = findings.floor_depth.filter(|_| info.clipped.is_some());
             manifest.maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
         }
+        findings.warnings.extend(super::endless::stored_warning(manifest));
         Ok((
             findings.warnings,
             exporters.iter().map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect(),

@@ -23,7 +23,9 @@ impl Boundary {
     fn include(&mut self, [a, b, c, d]: [f32; 4]) {
         let (before, step, after) = (b - a, c - b, d - c);
         self.squared_steps += f64::from(step).powi(2);
-        self.root_jumps += f64::from((step - before.max(after)).max(before.min(after) - step).max(0.0).sqrt());
+        let jump = (step - before.max(after)).max(before.min(after) - step).max(0.0);
+        // A jump that is tiny beside its step cannot be seen, even if a smooth picture has no other.
+        self.root_jumps += f64::from(jump.max(0.02 * step.abs()).sqrt());
     }
 }
 

@@ -88,7 +88,9 @@ fn the_drawn_surface_is_where_height_at_says() {
 #[test]
 fn a_crate_settles_at_its_draught_and_rides_the_waves_alike_at_any_frame_rate() {
     let Some(game) = Game::new(&[OCEAN]) else { return };
-    let jobs = [0, 1].map(|scale| json!({ "do": "float", "scene": scene("ocean"), "level": 4, "wave_height": scale, "buoyancy": "res://art/water/waterbake/buoyancy.gd" }));
+    // The buoyancy script of another folder floats things too.
+    game.project.ok(&format!("bake {POOL} --target godot --format dds -o other"));
+    let jobs = [0, 1].map(|scale| json!({ "do": "float", "scene": scene("ocean"), "level": 4, "wave_height": scale, "buoyancy": "res://other/waterbake/buoyancy.gd" }));
     let [slow, fast] = [20, 144]
         .map(|rate| game.run(&format!("{HEADLESS} --fixed-fps {rate}"), &jobs).iter().map(numbers).collect::<Vec<_>>());
     // Its middle is half a metre above its bottom.

@@ -7,7 +7,7 @@ from pathlib import Path
 import core_reference
 import numpy as np
 import pytest
-import wgpu
+from gpu import compute
 
 CORE = Path(__file__).parents[2] / "shaders" / "core"
 PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash"]
@@ -117,20 +117,7 @@ def disagreements(language, folder, change=lambda source: source):
         rows.append(row)
     truth, owners = np.array(rows), np.array(owners)
 
-    device = wgpu.utils.get_default_device()
-    usage = wgpu.BufferUsage.STORAGE | wgpu.BufferUsage.COPY_SRC
-    buffer = device.create_buffer_with_data(data=np.where(owners == "", truth, np.nan).astype("f4"), usage=usage)
-    stage = {"module": device.create_shader_module(code=module(language, folder, change)), "entry_point": "main"}
-    pipeline = device.create_compute_pipeline(layout="auto", compute=stage)
-    entries = [{"binding": 0, "resource": {"buffer": buffer}}]
-    encoder = device.create_command_encoder()
-    compute = encoder.begin_compute_pass()
-    compute.set_pipeline(pipeline)
-    compute.set_bind_group(0, device.create_bind_group(layout=pipeline.get_bind_group_layout(0), entries=entries))
-    compute.dispatch_workgroups(TRIALS)
-    compute.end()
-    device.queue.submit([encoder.finish()])
-    results = np.frombuffer(device.queue.read_buffer(buffer), "f4").reshape(truth.shape)
+    results = compute(module(language, folder, change), np.where(owners == "", truth, np.nan))
     return set(owners[~np.isclose(results, truth, rtol=1e-3, atol=2e-4).all(axis=0)])
 
 

@@ -244,6 +244,14 @@ fn the_ocean_is_small_and_fine_and_other_layers_are_refused() {
         let finest = bake(&format!("preset = '{preset}'\nendless = true")).manifest().bands[7].clone();
         assert!(finest.wavelength[0] < 0.1001 && finest.slope_variance > 1e-3);
     }
+    for (range, words) in [("0.001,10000", "16 bits"), ("1000,2000", "flat")] {
+        assert!(
+            project
+                .ok(&format!("bake --preset ocean --endless -o odd --set bands.wavelength={range}"))
+                .err
+                .contains(words)
+        );
+    }
     project.refuses("bake --preset river --endless", 2, &["layers.current", "`spectrum`"]);
     project.refuses("bake --preset ocean --maps band_slope", 2, &["--endless"]);
     assert!(project.ok("bake --preset sea --endless --frames 9 --dry-run").err.contains("`frames`"));

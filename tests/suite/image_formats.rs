@@ -119,6 +119,15 @@ fn every_format_gives_the_same_heights_or_says_what_is_missing() {
     project.refuses("normals --from long.raw", 1, &["raw_size"]);
     assert_eq!(heights(&project, "long.raw --set layers.image.raw_size=32x16").len(), 512);
 
+    tiff(&project, "metres.tif")
+        .write_image::<colortype::GrayI32>(SIDE, SIDE, &levels(|level| (level * 255.0).round() as i32 + 400))
+        .unwrap();
+    assert!((deviation(&heights(&project, "metres.tif")) / deviation(&clean) - 255.0).abs() < 0.1);
+    let nearly_tiling: Vec<f32> =
+        (0..SIDE * SIDE).map(|at| 0.5 + 0.4 * ((at % SIDE) as f32 * 0.196_34).sin()).collect();
+    tiff(&project, "sine.tif").write_image::<colortype::Gray32Float>(SIDE, SIDE, &nearly_tiling).unwrap();
+    assert!(project.run("check sine.tif").out.contains("ok    sine.tif seam"));
+
     for marker in [-9999.0, f32::NAN, f32::MIN] {
         let mut holed = levels(|level| level as f32);
         holed[100] = marker;

@@ -29,10 +29,12 @@ fn edits_of_baked_files_are_kept_whether_they_are_replaced_or_dropped() {
         ("sea_normal.png.import", "--target godot --maps height"),
         ("sea_water.gdshader", ""),
         ("sea.json", "--target godot"),
+        ("sea.json", "--seed 2 --target godot"),
     ] {
         let (project, path) = (Project::new(), format!("baked/{file}"));
         project.ok(&format!("{SEA} --target godot"));
         let edited = match file {
+            "sea.json" if flags.contains("seed") => project.text(&path).replacen('{', "{\"note\": 1,", 1).into_bytes(),
             "sea.json" => project.text(&path).replace("\"loops\": true", "\"loops\": false").into_bytes(),
             _ => [project.read(&path), b"mine".into()].concat(),
         };
@@ -49,7 +51,14 @@ fn edits_of_baked_files_are_kept_whether_they_are_replaced_or_dropped() {
 #[test]
 fn an_ordinary_re_bake_is_quiet_and_line_endings_are_no_edit() {
     let project = Project::new();
-    for flags in ["--target godot", "--target godot --seed 1", "--target unity --maps height", "--preview", "--force"] {
+    for flags in [
+        "--target godot",
+        "--target godot --seed 1",
+        "--target unity --maps height",
+        "--preview",
+        "--endless",
+        "--force",
+    ] {
         assert_eq!(project.ok(&format!("{SEA} {flags}")).err, "");
         for (name, bytes) in project.contents("baked") {
             String::from_utf8(bytes)

@@ -28,7 +28,7 @@ func _ready() -> void:
 
 
 func _physics_process(delta: float) -> void:
-	var around: Water = _water_around()
+	var around: Node3D = _water_around()
 	if around == null:
 		return
 	var gravity: float = _body.get_gravity().length()
@@ -58,11 +58,11 @@ func _probe_positions(count: Vector2i) -> PackedVector3Array:
 	return positions
 
 
-## The highest water that the hull is in or above.
-func _water_around() -> Water:
-	var highest: Water = null
+## The highest water that the hull is in or above. Bakes in other folders have their own script.
+func _water_around() -> Node3D:
+	var highest: Node3D = null
 	var candidates: Array = [water] if water else get_tree().get_nodes_in_group(Water.GROUP)
-	for candidate: Water in candidates:
+	for candidate: Node3D in candidates:
 		var is_higher: bool = not highest or candidate.global_position.y > highest.global_position.y
 		if is_higher and candidate.contains(global_position):
 			highest = candidate

@@ -9,13 +9,18 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
     return wb_caustics_blend(first, mix(first, second, 0.7), 1.0);
 #else
 #ifdef WATER_BAND_HEIGHT
-    // Crests are lenses. Light gathers along the line where their curvature brings it to a focus.
+    // Wave bands have no caustics map. Two copies of the lace stand in, bent by the slope of one band.
     vec4 band = wb_bands[WATER_CAUSTICS_BAND];
     vec4 state = wb_band_states[WATER_CAUSTICS_BAND];
     vec2 uv = wb_band_uv(place, band, state);
-    vec4 gradients = wb_band_gradients(band, footprint);
-    float curvature = dot(WATER_BAND_HEIGHT(uv, WATER_CAUSTICS_BAND, gradients), state.zw) * band.y / sqrt(band.z + 1e-12);
-    return vec3(mix(1.0, 0.55 + 2.6 * exp(-5.0 * abs(curvature - 0.6)), wb_band_weight(band, 3.0 * footprint)));
+    vec4 slope = WATER_BAND_SLOPE(uv, WATER_CAUSTICS_BAND, wb_band_gradients(band, footprint));
+    vec2 bend = 0.012 * (slope.xy * state.z + slope.zw * state.w) / sqrt(band.z + 1e-12);
+    // It drifts with the band, by whole repeats for each of the band's tiles.
+    vec2 drifted = uv * max(round(1.0 / (5.0 * band.x)), 1.0);
+    vec2 blur = vec2(max(footprint, 0.02) / 5.0, 0.0);
+    float first = textureGrad(wb_lace, drifted + bend, blur, blur.yx).r;
+    float second = textureGrad(wb_lace, place.yx / 3.7 - bend, blur, blur.yx).r;
+    return vec3(0.55 + 2.2 * pow(first, 6.0) + 1.3 * pow(second, 6.0));
 #else
     return vec3(1.0);
 #endif

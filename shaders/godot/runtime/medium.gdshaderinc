@@ -4,7 +4,7 @@ group_uniforms water;
 /** The colour of deep water. */
 uniform vec3 color : source_color = vec3(0.03, 0.29, 0.4);
 /** Metres that one can see through it. */
-uniform float clarity : hint_range(0.1, 100.0, 0.1) = 14.0;
+uniform float clarity : hint_range(0.1, 100.0, 0.1) = 20.0;
 /** How far the waves bend what lies under them. */
 uniform float refraction : hint_range(0.0, 2.0, 0.01) = 1.0;
 /** The contrast of the caustics. */
@@ -70,14 +70,16 @@ vec3 wb_water_transmittance(float metres) {
     if (look == 1) {
         optical_depth = optical_depth > 2.0 ? 50.0 : 0.25 + floor(optical_depth * 2.0) * 0.6;
     }
-    return wb_transmittance(wb_from_engine(color), optical_depth) * (1.0 - smoothstep(2.0, 5.0, optical_depth));
+    vec3 left = wb_transmittance(wb_from_engine(color), optical_depth);
+    // The colours that are absorbed most go sooner still, so that shallow water is tinted and not grey.
+    return left * left / max(max(left.r, left.g), max(left.b, 1e-6)) * (1.0 - smoothstep(2.0, 5.0, optical_depth));
 }
 
 // The albedo of the fog under water, along a ray from this height. It darkens with the depth that the ray reaches.
 vec3 wb_fog_albedo(float height, vec3 direction) {
     vec3 own = wb_from_engine(color);
     float depth = max(wb_level - height, 0.0) - 0.4 * clarity * min(direction.y, 0.0);
-    return own * wb_transmittance(own, depth / clarity) * (1.0 + 0.9 * max(direction.y, 0.0));
+    return own * wb_transmittance(own, depth / clarity) * (1.15 + 0.9 * max(direction.y, 0.0));
 }
 
 #ifndef WATER_LOW_QUALITY

@@ -5,7 +5,6 @@ render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
 #include "medium.gdshaderinc"
 
 group_uniforms set_by_the_water_node;
-uniform sampler2D wb_lace : filter_linear_mipmap, repeat_enable;
 // The metres between the mesh's finest vertices (x), and for an ocean the cells from the middle of a ring to its edge (y).
 uniform vec2 wb_grid;
 // Each splash's x and z, age and strength.
@@ -70,7 +69,9 @@ void fragment() {
     vec2 across = dFdx(wb_places.xy);
     vec2 down = dFdy(wb_places.xy);
     float footprint = wb_footprint(across, down);
-    wb_Surface surface = wb_water_surface(rest, position, across, down);
+    // The toon look leaves out the ripples.
+    float detail = look == 1 ? 5.0 : 1.0;
+    wb_Surface surface = wb_water_surface(rest, position, detail * across, detail * down);
     vec3 splashes = vec3(0.0);
     for (int index = 0; index < wb_splash_count; index++) {
         splashes += wb_splash(position - wb_splashes[index].xy, wb_splashes[index].z, wb_splashes[index].w, footprint);
@@ -84,7 +85,7 @@ void fragment() {
     vec3 scene_across = to_world * dFdx(scene);
     vec3 scene_down = to_world * dFdy(scene);
     float edge = 1.0 - min(thickness * mix(abs(to_eye.y), 1.0, 0.35) / (edge_foam_width + 1e-6), 1.0);
-    float coverage = crest_foam * surface.foam + splashes.z + (look == 1 ? edge : 0.85 * edge * edge);
+    float coverage = crest_foam * surface.foam + splashes.z + 0.9 * length(splashes.xy) + (look == 1 ? edge : 0.85 * edge * edge);
     float foam = coverage > 0.0 ? wb_foam_opacity(coverage, mix(position, rest, 0.6), footprint) : 0.0;
     // How far the waves shift what is behind them, on the screen.
     vec2 bend = refraction * min(thickness, 1.5) * (mat3(VIEW_MATRIX) * vec3(normal.x, 0.0, normal.z)).xy;
@@ -99,13 +100,24 @@ void fragment() {
         vec3 outward = refract(-to_eye, -normal, 1.333);
         float window = dot(outward, outward) > 0.0 ? (1.0 - wb_fresnel(dot(outward, normal))) * (1.0 - 0.7 * foam) : 0.0;
         vec3 clear = wb_water_transmittance(length(VERTEX) + 0.3);
-        vec3 mirrored = wb_fog_albedo(wb_level, reflect(-to_eye, normal)) * (1.0 + 2.5 * dot(normal.xz, -to_eye.xz)) + 0.25 * foam;
+        vec3 mirrored = wb_fog_albedo(wb_level, reflect(-to_eye, normal)) * (0.7 + 2.0 * dot(normal.xz, -to_eye.xz)) + 0.25 * foam;
+#ifndef WATER_LOW_QUALITY
+        // The mirrored floor is looked up on the screen, where a ray of a few metres would end.
+        vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + 3.0 * mat3(VIEW_MATRIX) * reflect(-to_eye, normalize(normal * vec3(0.35, 1.0, 0.35))), 1.0);
+        vec2 uv = clamp(0.5 + 0.5 * clip.xy / max(clip.w, 0.01), 0.002, 0.998);
+        vec3 seen = wb_scene_at(uv, INV_PROJECTION_MATRIX);
+        vec3 bed = (INV_VIEW_MATRIX * vec4(seen, 1.0)).xyz;
+        vec3 reaching = wb_water_transmittance(distance(seen, VERTEX)) * smoothstep(0.0, 0.3, wb_level - bed.y);
+        emission = wb_submerged_light(uv, bed, vec3(0.05, 0.0, 0.0), vec3(0.0, 0.0, 0.05), vec3(0.0, 1.0, 0.0)) * reaching * clear * (1.0 - window);
+        mirrored *= 1.0 - reaching;
+#endif
         albedo = mix(wb_fog_albedo(CAMERA_POSITION_WORLD.y, -to_eye), max(mirrored, vec3(0.0)) * (1.0 - window), clear);
 #ifdef WATER_LOW_QUALITY
         opacity = 1.0 - window * clear.g;
         albedo /= max(opacity, 0.05);
 #else
-        emission = window * clear * wb_from_engine(textureLod(wb_screen, SCREEN_UV + 4.0 * bend, 0.0).rgb);
+        // Light that enters water is concentrated by the square of its index.
+        emission += 1.78 * window * clear * wb_from_engine(textureLod(wb_screen, SCREEN_UV + 4.0 * bend, 0.0).rgb);
 #endif
         normal = vec3(0.0, 1.0, 0.0);
         NORMAL = VIEW_MATRIX[1].xyz;
@@ -119,9 +131,9 @@ void fragment() {
         seen = normalize(to_eye + normalize(vec3(upward.x, abs(upward.y) + 0.03, upward.z)));
         float entering = 1.0 - wb_fresnel(dot(seen, to_eye));
         vec3 clear = wb_water_transmittance(thickness);
+        vec3 through = vec3(0.0);
 #ifdef WATER_LOW_QUALITY
-        opacity = mix(1.0 - entering * clear.g * 0.8, 1.0, foam);
-        clear = vec3(0.0);
+        opacity = mix(1.0 - entering * 0.75 * mix(clear.r, clear.g, 0.4), 1.0, foam);
 #else
         if (clear.g + clear.b + clear.r > 0.0) {
             vec2 uv = SCREEN_UV + bend;
@@ -132,13 +144,16 @@ void fragment() {
                 bent = scene;
             }
             clear = wb_water_transmittance(distance(bent, VERTEX));
-            emission = wb_submerged_light(uv, (INV_VIEW_MATRIX * vec4(bent, 1.0)).xyz, scene_across, scene_down, to_eye) * clear * entering * (1.0 - foam);
+            through = clear * (look == 1 ? 0.45 : 1.0);
+            emission = wb_submerged_light(uv, (INV_VIEW_MATRIX * vec4(bent, 1.0)).xyz, scene_across, scene_down, to_eye) * through * entering * (1.0 - foam);
         }
 #endif
         float crest = wb_height / wb_reach;
         // Bubbles under the foam turn the water milky.
-        float body = look == 1 ? 1.5 + 0.3 * floor(2.5 * crest + 0.5) : 0.9 + 1.2 * min(coverage, 1.0);
-        albedo = mix(own * body * (1.0 - clear) * entering, wb_from_engine(foam_color), foam);
+        float body = look == 1 ? 2.2 + 0.35 * floor(2.5 * crest + 0.5) : 0.9 + 1.2 * min(coverage, 1.0);
+        // Light that comes back from the floor is scattered too, and turns shallow water turquoise.
+        vec3 scattered = own * mix(vec3(1.0), vec3(1.5, 3.2, 2.2), clear.g) * (1.0 - through);
+        albedo = mix(min(scattered * body, vec3(1.0)) * entering, wb_from_engine(foam_color), foam);
         NORMAL = mat3(VIEW_MATRIX) * seen;
         // Water reflects 2% head on.
         SPECULAR = 0.354 * (1.0 - foam);
@@ -163,8 +178,8 @@ void light() {
     vec3 light = LIGHT_COLOR / PI * smoothstep(-0.05, 0.02, to_light.y);
     float foam = wb_lighting.x;
     float shade = LIGHT_IS_DIRECTIONAL ? mix(wb_lighting.z, 1.0, ATTENUATION) : ATTENUATION;
-    vec3 diffuse = ALBEDO * shade * max(look == 1 ? to_light.y : dot(normal, to_light), 0.0) * mix(0.7, 1.0, foam);
-    float highlight = wb_sun_glint(normal, to_eye, to_light, 0.8 * wb_facet.w + 0.0002);
+    vec3 diffuse = ALBEDO * shade * max(look == 1 ? to_light.y : dot(normal, to_light), 0.0) * mix(0.7, 1.3, foam);
+    float highlight = wb_sun_glint(normal, to_eye, to_light, look == 1 ? 0.002 : 0.8 * wb_facet.w + 0.0002);
     highlight = look == 1 ? 1.5 * step(2.5, highlight) : 0.45 * highlight;
     vec3 through = 0.55 * crest_glow * wb_lighting.y * wb_from_engine(color) * vec3(1.5, 1.7, 1.0);
     through *= wb_crest_scattering(wb_height / wb_reach, normal, to_eye, to_light);

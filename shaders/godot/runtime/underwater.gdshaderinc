@@ -57,6 +57,6 @@ void fragment() {
 
 void light() {
     if (LIGHT_IS_DIRECTIONAL) {
-        SPECULAR_LIGHT += wb_sunlight_over(wb_unlit, ALBEDO * LIGHT_COLOR / PI * max(dot(NORMAL, LIGHT), 0.0));
+        SPECULAR_LIGHT += wb_sunlight_over(wb_unlit, 1.3 * ALBEDO * LIGHT_COLOR / PI * max(dot(NORMAL, LIGHT), 0.0));
     }
 }

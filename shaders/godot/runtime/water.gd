@@ -76,8 +76,9 @@ var _splashes: Array[PackedFloat64Array] = []
 func _enter_tree() -> void:
 	add_to_group(GROUP)
 	# The clock ticks before anything floats on it, and is drawn after anything sets it.
-	process_physics_priority = -1000
-	process_priority = 1000
+	if not Engine.is_editor_hint():
+		process_physics_priority = -1000
+		process_priority = 1000
 	get_tree().node_added.connect(_consider_sun)
 
 
@@ -214,6 +215,6 @@ func _update_receiver(receiver: ShaderMaterial, uniforms: Dictionary) -> void:
 		return
 	for key: StringName in uniforms:
 		RenderingServer.material_set_param(receiver.get_rid(), key, uniforms[key])
-	for key: StringName in waves.textures:
-		var texture: Texture = waves.textures[key]
+	for key: StringName in _view.textures:
+		var texture: Texture = _view.textures[key]
 		RenderingServer.material_set_param(receiver.get_rid(), key, texture.get_rid())

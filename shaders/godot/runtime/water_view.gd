@@ -11,6 +11,8 @@ static var _lace: ImageTexture
 
 var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
+## Each texture, by the name of its uniform.
+var textures: Dictionary = {}
 
 ## Each water node has materials of its own, so that two can share one scene file.
 var _surface_material := ShaderMaterial.new()
@@ -59,7 +61,8 @@ func build(waves: Waves, shader: Shader, size: Vector2, is_low_quality: bool) ->
 		surface.custom_aabb = surface.mesh.get_aabb().grow(1.0 + 8.0 * waves.reach)
 		grid.x = maxf(grid.x, maxf(size.x, size.y) / Meshes.MAX_CELLS)
 	_uniforms.clear()
-	set_uniforms({&"wb_grid": grid, &"wb_lace": _shared_lace()}.merged(waves.textures, true))
+	textures = waves.textures.merged({&"wb_lace": _shared_lace()})
+	set_uniforms(textures.merged({&"wb_grid": grid}))
 
 
 ## Takes the artist's controls from the saved material, so that edits show at once.

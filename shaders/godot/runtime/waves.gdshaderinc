@@ -1,6 +1,7 @@
 // The shape of the water, for wave bands and flipbooks alike. The bake defines a WATER_ macro for each map that it has.
 
 group_uniforms set_by_the_water_node;
+uniform sampler2D wb_lace : filter_linear_mipmap, repeat_enable;
 uniform float wb_time;
 uniform float wb_level;
 uniform float wb_wave_height = 1.0;
@@ -38,10 +39,10 @@ bool wb_water_contains(vec2 position, float margin) {
 }
 
 #ifdef WATER_BAND_HEIGHT
-// The bands from `first` to before `end`. Only those before `first_ripple` have their heights read.
-wb_Waves wb_sum_bands(vec2 rest, float footprint, int first, int first_ripple, int end) {
+// The bands before `end`. Only those before `first_ripple` have their heights read.
+wb_Waves wb_sum_bands(vec2 rest, float footprint, int first_ripple, int end) {
     wb_Waves waves = wb_flat_water();
-    for (int index = first; index < WATER_BAND_COUNT; index++) {
+    for (int index = 0; index < WATER_BAND_COUNT; index++) {
         vec4 band = wb_bands[index];
         float weight = index < end ? wb_band_weight(band, footprint) : 0.0;
         if (weight > 0.0) {
@@ -61,11 +62,15 @@ wb_Waves wb_sum_bands(vec2 rest, float footprint, int first, int first_ripple, i
 
 // Metres that the water of a rest position has moved, on a mesh with this spacing.
 vec3 wb_water_offset(vec2 rest, float spacing) {
-    return wb_waves_displacement(wb_sum_bands(rest, 0.7 * spacing, 0, WATER_BAND_COUNT, WATER_BAND_COUNT), WATER_CHOPPINESS);
+    return wb_waves_displacement(wb_sum_bands(rest, 0.7 * spacing, WATER_BAND_COUNT, WATER_BAND_COUNT), WATER_CHOPPINESS);
 }
 
 wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
-    wb_Waves waves = wb_sum_bands(rest, wb_footprint(across, down), 0, WATER_FOAM_BANDS, WATER_BAND_COUNT);
+#ifdef WATER_LOW_QUALITY
+    wb_Waves waves = wb_sum_bands(rest, 1.5 * wb_footprint(across, down), WATER_FOAM_BANDS, max(WATER_BAND_COUNT - 1, 1));
+#else
+    wb_Waves waves = wb_sum_bands(rest, wb_footprint(across, down), WATER_FOAM_BANDS, WATER_BAND_COUNT);
+#endif
     return wb_Surface(wb_waves_normal(waves, WATER_CHOPPINESS), waves.variance, wb_waves_foam(waves, WATER_CHOPPINESS, WATER_FOAM_SETTINGS));
 }
 #else

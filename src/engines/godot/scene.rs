@@ -104,7 +104,6 @@ fn material(name: &str, is_pool: bool) -> String {
     let properties = [
         ("shader", references.add("Shader", &format!("{name}_surface.gdshader"))),
         ("shader_parameter/color", numbers("Color", &color)),
-        ("shader_parameter/clarity", if is_pool { "16.0" } else { "14.0" }.into()),
         ("shader_parameter/edge_foam_width", if is_pool { "0.05" } else { "0.6" }.into()),
     ];
     references.file("gd_resource type=\"ShaderMaterial\"", "resource", &properties)

@@ -7,8 +7,8 @@ use crate::engines::shader::Shader;
 use crate::export::{Green, TextureLayout};
 use crate::image::texture::Meaning;
 
-/// Radians a metre. Waves of about 0.7 m cast the caustics of endless water.
-const CAUSTICS_WAVENUMBER: f64 = 9.0;
+/// Radians a metre. Waves of about 1.3 m bend the caustics of endless water.
+const CAUSTICS_WAVENUMBER: f64 = 5.0;
 
 pub fn source(shader: &Shader) -> String {
     let mut textures = scene::bound_textures(shader.export.textures);

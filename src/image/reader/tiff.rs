@@ -71,14 +71,14 @@ fn read_page(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff:
     }
     let mut buffer = DecodingResult::U8(Vec::new());
     let is_planar = decoder.read_image_to_buffer(&mut buffer)?.planes > 1;
-    // Integers run from black at the lowest that they can hold to white at the highest.
+    // Small integers run from black at the lowest that they can hold to white at the highest. Others are heights.
     let (samples, [black, white]) = match buffer {
         DecodingResult::U8(samples) => (numbers(samples), [0.0, 255.0]),
         DecodingResult::U16(samples) => (numbers(samples), [0.0, 65535.0]),
-        DecodingResult::U32(samples) => (numbers(samples), [0.0, u32::MAX as f32]),
+        DecodingResult::U32(samples) => (numbers(samples), [0.0, 1.0]),
         DecodingResult::I8(samples) => (numbers(samples), [-128.0, 127.0]),
         DecodingResult::I16(samples) => (numbers(samples), [-32768.0, 32767.0]),
-        DecodingResult::I32(samples) => (numbers(samples), [i32::MIN as f32, i32::MAX as f32]),
+        DecodingResult::I32(samples) => (numbers(samples), [0.0, 1.0]),
         DecodingResult::F16(samples) => (numbers(samples), [0.0, 1.0]),
         DecodingResult::F32(samples) => (samples, [0.0, 1.0]),
         DecodingResult::F64(samples) => (numbers(samples), [0.0, 1.0]),
