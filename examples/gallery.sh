@@ -14,6 +14,7 @@ mkdir -p docs/gallery
         case $name in
         pixel | toon | voronoi | hex | waves | pool) flags=(--maps caustics) ;;
         sea | calm | lake | perlin) flags=(--maps normal --size 256 --frames 16) ;;
+        foam) flags=(--size 256) ;;
         *) flags=(--maps normal) ;;
         esac
         $waterbake bake --preset "$name" "${flags[@]}" --preview -q -o "$work/$name"

@@ -208,6 +208,7 @@ impl Manifest {
     }
 
     /// The most bytes that reading one of its maps takes: an atlas is held whole while its frames are cut out.
+    #[cfg(feature = "cli")]
     pub(crate) fn reading_memory(&self, info: &MapInfo) -> f64 {
         let copies =
             if info.layout == Layout::Frames { 1.0 } else { 2.0 } * if info.mips > 1 { 4.0 / 3.0 } else { 1.0 };

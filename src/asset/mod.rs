@@ -64,6 +64,7 @@ impl Asset {
     }
 
     /// Whether it is endless water with both of its maps.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_endless(&self) -> bool {
         self.endless.is_some()
     }

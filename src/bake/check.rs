@@ -9,11 +9,13 @@ use crate::asset::{Asset, Manifest, read_map};
 use crate::error::{Result, require};
 use crate::image::clip::Clip;
 use crate::image::reader::{Header, ReadOptions};
-use crate::image::seams::{self, LOOP_TOLERANCE, SEAM_TOLERANCE, join_ratio, squared_difference};
+use crate::image::seams::{self, SEAM_TOLERANCE, join_ratio};
 use crate::image::texture::{Frame, Meaning, Sequence};
 use crate::math::grid::{Edge, Grid};
 use crate::surface::bands::Band;
 
+/// The most that [`join_ratio`] gives for frames that loop.
+const LOOP_TOLERANCE: f64 = 1.4;
 const MAX_CLIPPED: f64 = 0.02;
 
 /// The result of one test on one map or file.
@@ -249,4 +251,8 @@ fn terraced(planes: &[Grid]) -> f64 {
     let [level, single, leap] = counts.map(|count| count as f64);
     // Leaps are edges: a picture with many has flat areas, not terraces.
     if leap > 0.15 * single { 0.0 } else { level / (level + single + leap) }
+}
+
+fn squared_difference(a: &[f32], b: &[f32]) -> f64 {
+    a.iter().zip(b).map(|(a, b)| f64::from(a - b).powi(2)).sum()
 }

@@ -16,6 +16,7 @@ use crate::asset::Manifest;
 use crate::export::output::Owner;
 use crate::export::{Format, Layout, OutputSettings, StorageRules, Target, TextureLayout};
 use crate::image::reader::Depth;
+use crate::image::texture::Meaning;
 use shader::{Binding, ShaderRules};
 
 pub fn engine(target: Target) -> &'static dyn Engine {
@@ -49,7 +50,16 @@ pub trait Engine: StorageRules {
     /// The bytes that a pixel of a PNG or EXR takes on the GPU. Most importers widen it to RGBA.
     #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reports GPU memory"))]
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
-        if texture.format == Format::Exr { 8 } else { 4 }
+        match texture.format {
+            Format::Exr => 8,
+            _ if texture.meaning() == Meaning::Normal && self.compresses_normals() => 1,
+            _ => 4,
+        }
+    }
+
+    /// Whether its importer compresses 8-bit normals to a byte a pixel.
+    fn compresses_normals(&self) -> bool {
+        false
     }
 
     /// The longest side of a texture that all of its devices take.

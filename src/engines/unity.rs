@@ -37,13 +37,8 @@ impl Engine for Unity {
         true
     }
 
-    /// It compresses 8-bit normals to a byte a pixel.
-    fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
-        match texture.format {
-            Format::Exr => 8,
-            _ if texture.meaning() == Meaning::Normal => 1,
-            _ => 4,
-        }
+    fn compresses_normals(&self) -> bool {
+        true
     }
 
     fn warning(&self, texture: &TextureLayout) -> Option<String> {

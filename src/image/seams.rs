@@ -4,8 +4,6 @@ use crate::math::grid::{Edge, Grid};
 
 /// The most that [`measure`] gives for frames that tile.
 pub const SEAM_TOLERANCE: f64 = 1.4;
-/// The most that [`join_ratio`] gives for frames that loop.
-pub const LOOP_TOLERANCE: f64 = 1.4;
 /// With fewer lines than this, the largest jump inside says too little about the next one.
 const FEWEST_LINES: usize = 24;
 
@@ -51,10 +49,6 @@ pub fn measure<'a>(planes: impl IntoIterator<Item = &'a Grid>) -> [f64; 2] {
         let jumps: Vec<f64> = boundaries.iter().map(|boundary| boundary.root_jumps.powi(4)).collect();
         if boundaries.len() < FEWEST_LINES { step } else { step.max(join_ratio(&jumps)) }
     })
-}
-
-pub fn squared_difference(a: &[f32], b: &[f32]) -> f64 {
-    a.iter().zip(b).map(|(a, b)| f64::from(a - b).powi(2)).sum()
 }
 
 /// The last of these squared steps as a multiple of the largest other, in RMS terms.

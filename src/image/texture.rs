@@ -132,6 +132,7 @@ pub struct Texture {
     /// Never empty; all of one size and channel count.
     pub(crate) frames: Vec<Frame>,
     /// The levels below the first, if the files held any: each has every frame.
+    #[cfg_attr(not(feature = "viewer"), expect(dead_code))]
     pub(crate) mips: Vec<Vec<Frame>>,
 }
 

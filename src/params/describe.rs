@@ -1,8 +1,11 @@
 //! The parameter table in words, as a JSON Schema, and as a reference page.
 
+#[cfg(feature = "cli")]
 use serde_json::{Map, Value, json};
 
-use super::{Param, ValueType};
+#[cfg(feature = "cli")]
+use super::Param;
+use super::ValueType;
 
 /// What a key accepts, to follow "give".
 pub fn allowed(value_type: &ValueType, [min, max]: [f64; 2]) -> String {
@@ -26,6 +29,7 @@ pub fn allowed(value_type: &ValueType, [min, max]: [f64; 2]) -> String {
 }
 
 /// The JSON Schema of a table.
+#[cfg(feature = "cli")]
 pub fn json_schema(params: &[Param]) -> Value {
     let property = |param: &Param| {
         let mut schema = type_schema(&param.value_type, param.limits);
@@ -38,6 +42,7 @@ pub fn json_schema(params: &[Param]) -> Value {
     json!({ "type": "object", "additionalProperties": false, "properties": params.iter().map(property).collect::<Map<_, _>>() })
 }
 
+#[cfg(feature = "cli")]
 fn type_schema(value_type: &ValueType, [min, max]: [f64; 2]) -> Value {
     let ranged = |kind: &str| json!({ "type": kind, "minimum": min, "maximum": max });
     let array =
@@ -71,6 +76,7 @@ fn type_schema(value_type: &ValueType, [min, max]: [f64; 2]) -> Value {
 }
 
 /// Markdown tables of every key under `path`.
+#[cfg(feature = "cli")]
 pub fn reference(params: &[Param], path: &str) -> String {
     let mut rows = String::from("| Key | Default | Takes | Meaning |\n|---|---|---|---|\n");
     let mut sections = String::new();

@@ -93,6 +93,7 @@ impl Document {
     }
 
     /// Applies `KEY=VALUE`. A value that is not TOML is taken as text, so words need no quotes.
+    #[cfg(feature = "cli")]
     pub fn assign(&mut self, assignment: &str) -> Result<()> {
         let Some((key, text)) = assignment.split_once('=') else {
             return Err(Error::setting(assignment, "give KEY=VALUE, such as surface.slope=0.2"));

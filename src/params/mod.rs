@@ -9,19 +9,24 @@ mod validate;
 use serde::{Deserialize, Serialize};
 use toml::Value;
 
+#[cfg(feature = "cli")]
 pub use describe::{json_schema, reference};
-pub use document::{ALTERNATIVES, Document, has_extension, read_text, relative_path};
+#[cfg(feature = "viewer")]
+pub use document::ALTERNATIVES;
+pub use document::{Document, has_extension, read_text, relative_path};
 pub use validate::{choose, is_on, suggestion};
 
 /// One key of a table.
 #[derive(Clone, Debug)]
 pub struct Param {
     pub key: &'static str,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: String,
     pub value_type: ValueType,
     /// What is accepted, for each number in the value.
     pub limits: [f64; 2],
     /// What is useful: a narrower hint for sliders.
+    #[cfg_attr(not(feature = "viewer"), expect(dead_code))]
     pub slider: [f64; 2],
     /// `None` if the key may be left unset.
     pub default: Option<Value>,
