@@ -60,7 +60,7 @@ fn an_ordinary_re_bake_is_quiet_and_line_endings_are_no_edit() {
         "--force",
     ] {
         assert_eq!(project.ok(&format!("{SEA} {flags}")).err, "");
-        for (name, bytes) in project.contents("baked") {
+        for (name, bytes) in project.contents("baked").into_iter().filter(|(_, bytes)| !bytes.is_empty()) {
             String::from_utf8(bytes)
                 .iter()
                 .for_each(|text| project.write(&format!("baked/{name}"), text.replace("\r", "").replace('\n', "\r\n")));

@@ -3,6 +3,7 @@
 render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
 
 #include "medium.gdshaderinc"
+#include "shading.gdshaderinc"
 
 group_uniforms set_by_the_water_node;
 // The metres between the mesh's finest vertices (x), and for an ocean the cells from the middle of a ring to its edge (y).
@@ -91,83 +92,31 @@ void fragment() {
     vec2 bend = refraction * min(thickness, 1.5) * (mat3(VIEW_MATRIX) * vec3(normal.x, 0.0, normal.z)).xy;
     bend *= 0.14 * vec2(PROJECTION_MATRIX[0][0], PROJECTION_MATRIX[1][1]) / (2.0 - VERTEX.z);
 
-    vec3 own = wb_from_engine(color);
-    vec3 albedo;
-    vec3 emission = vec3(0.0);
-    float opacity = 1.0;
+    wb_Camera camera = wb_Camera(VIEW_MATRIX, INV_VIEW_MATRIX, PROJECTION_MATRIX, INV_PROJECTION_MATRIX);
+    wb_Pixel pixel = wb_Pixel(SCREEN_UV, bend, VERTEX, scene, scene_across, scene_down, normal, to_eye, wb_height, surface.variance, coverage, foam);
+    wb_Shading shading;
     if (is_below) {
-        // Snell's window: the world above shows in a cone overhead, and outside it the deep is reflected.
-        vec3 outward = refract(-to_eye, -normal, 1.333);
-        float window = dot(outward, outward) > 0.0 ? (1.0 - wb_fresnel(dot(outward, normal))) * (1.0 - 0.7 * foam) : 0.0;
-        vec3 clear = wb_water_transmittance(length(VERTEX) + 0.3);
-        vec3 mirrored = wb_fog_albedo(wb_level, reflect(-to_eye, normal)) * (0.7 + 2.0 * dot(normal.xz, -to_eye.xz)) + 0.25 * foam;
-#ifndef WATER_LOW_QUALITY
-        // The mirrored floor is looked up on the screen, where a ray of a few metres would end.
-        vec4 clip = PROJECTION_MATRIX * vec4(VERTEX + 3.0 * mat3(VIEW_MATRIX) * reflect(-to_eye, normalize(normal * vec3(0.35, 1.0, 0.35))), 1.0);
-        vec2 uv = clamp(0.5 + 0.5 * clip.xy / max(clip.w, 0.01), 0.002, 0.998);
-        vec3 seen = wb_scene_at(uv, INV_PROJECTION_MATRIX);
-        vec3 bed = (INV_VIEW_MATRIX * vec4(seen, 1.0)).xyz;
-        vec3 reaching = wb_water_transmittance(distance(seen, VERTEX)) * smoothstep(0.0, 0.3, wb_level - bed.y);
-        emission = wb_submerged_light(uv, bed, vec3(0.05, 0.0, 0.0), vec3(0.0, 0.0, 0.05), vec3(0.0, 1.0, 0.0)) * reaching * clear * (1.0 - window);
-        mirrored *= 1.0 - reaching;
-#endif
-        albedo = mix(wb_fog_albedo(CAMERA_POSITION_WORLD.y, -to_eye), max(mirrored, vec3(0.0)) * (1.0 - window), clear);
-#ifdef WATER_LOW_QUALITY
-        opacity = 1.0 - window * clear.g;
-        albedo /= max(opacity, 0.05);
-#else
-        // Light that enters water is concentrated by the square of its index.
-        emission += 1.78 * window * clear * wb_from_engine(textureLod(wb_screen, SCREEN_UV + 4.0 * bend, 0.0).rgb);
-#endif
-        normal = vec3(0.0, 1.0, 0.0);
-        NORMAL = VIEW_MATRIX[1].xyz;
+        shading = wb_from_below(pixel, camera);
         SPECULAR = 0.0;
         ROUGHNESS = 1.0;
+        wb_facet = vec4(shading.normal, surface.variance);
         wb_lighting = vec3(1.0, 0.0, 1.0);
     } else {
-        vec3 seen = look == 1 ? normalize(to_eye + vec3(0.0, 1.5, 0.0)) : wb_visible_normal(normal, to_eye, 0.6 * surface.variance);
-        // A ray that is reflected down meets another wave, and then the sky.
-        vec3 upward = reflect(-to_eye, seen);
-        seen = normalize(to_eye + normalize(vec3(upward.x, abs(upward.y) + 0.03, upward.z)));
-        float entering = 1.0 - wb_fresnel(dot(seen, to_eye));
-        vec3 clear = wb_water_transmittance(thickness);
-        vec3 through = vec3(0.0);
-#ifdef WATER_LOW_QUALITY
-        opacity = mix(1.0 - entering * 0.75 * mix(clear.r, clear.g, 0.4), 1.0, foam);
-#else
-        if (clear.g + clear.b + clear.r > 0.0) {
-            vec2 uv = SCREEN_UV + bend;
-            vec3 bent = wb_scene_at(uv, INV_PROJECTION_MATRIX);
-            // What stands in front of the water, or above it, is not seen through it.
-            if (bent.z > VERTEX.z || (INV_VIEW_MATRIX * vec4(bent, 1.0)).y > wb_level + wb_height + 0.05) {
-                uv = SCREEN_UV;
-                bent = scene;
-            }
-            clear = wb_water_transmittance(distance(bent, VERTEX));
-            through = clear * (look == 1 ? 0.45 : 1.0);
-            emission = wb_submerged_light(uv, (INV_VIEW_MATRIX * vec4(bent, 1.0)).xyz, scene_across, scene_down, to_eye) * through * entering * (1.0 - foam);
-        }
-#endif
-        float crest = wb_height / wb_reach;
-        // Bubbles under the foam turn the water milky.
-        float body = look == 1 ? 2.2 + 0.35 * floor(2.5 * crest + 0.5) : 0.9 + 1.2 * min(coverage, 1.0);
-        // Light that comes back from the floor is scattered too, and turns shallow water turquoise.
-        vec3 scattered = own * mix(vec3(1.0), vec3(1.5, 3.2, 2.2), clear.g) * (1.0 - through);
-        albedo = mix(min(scattered * body, vec3(1.0)) * entering, wb_from_engine(foam_color), foam);
-        NORMAL = mat3(VIEW_MATRIX) * seen;
+        shading = wb_from_above(pixel, camera);
         // Water reflects 2% head on.
         SPECULAR = 0.354 * (1.0 - foam);
         ROUGHNESS = mix(0.04 + 0.3 * sqrt(surface.variance), 1.0, foam);
+        wb_facet = vec4(normal, surface.variance);
         // Light spreads under the surface, so a shadow on deep water is faint.
-        wb_lighting = vec3(foam, look == 1 ? 0.0 : 1.0 - clear.g, 0.45 * (1.0 - foam));
+        wb_lighting = vec3(foam, look == 1 ? 0.0 : 1.0 - shading.clearness, 0.45 * (1.0 - foam));
     }
+    NORMAL = mat3(VIEW_MATRIX) * shading.normal;
     // The meniscus: a dark lip where the near plane cuts the surface.
     float lip = smoothstep(0.0, 3.0, (1.0 - FRAGCOORD.z) / max(fwidth(FRAGCOORD.z), 1e-6));
-    wb_facet = vec4(normal, surface.variance);
-    wb_unlit = emission + 0.35 * albedo + (is_below ? 0.0 : 0.4 * wb_fresnel(dot(NORMAL, VIEW)));
-    ALBEDO = wb_to_engine(albedo * mix(0.4, 1.0, lip));
-    EMISSION = wb_to_engine(emission * lip);
-    ALPHA = opacity;
+    wb_unlit = shading.emission + 0.35 * shading.albedo + (is_below ? 0.0 : 0.4 * wb_fresnel(dot(NORMAL, VIEW)));
+    ALBEDO = wb_to_engine(shading.albedo * mix(0.4, 1.0, lip));
+    EMISSION = wb_to_engine(shading.emission * lip);
+    ALPHA = shading.opacity;
 }
 
 void light() {

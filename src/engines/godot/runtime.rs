@@ -25,6 +25,7 @@ pub fn artifacts<'a>() -> impl Iterator<Item = Artifact<'a>> {
         "waves.gdshaderinc",
         "caustics.gdshaderinc",
         "medium.gdshaderinc",
+        "shading.gdshaderinc",
         "surface.gdshaderinc",
         "underwater.gdshaderinc"
     );
