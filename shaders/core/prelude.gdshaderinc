@@ -16,4 +16,8 @@ vec4 wb_read_array(sampler2DArray map, vec2 uv, int layer, vec4 gradients) {
 vec4 wb_read_texel(sampler2D map, ivec2 texel, int mip) {
     return texelFetch(map, texel, mip);
 }
+
+float wb_map_width(sampler2D map) {
+    return float(textureSize(map, 0).x);
+}
 #endif

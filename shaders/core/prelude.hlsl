@@ -26,4 +26,10 @@ float4 wb_read_array(Texture2DArray map, SamplerState map_sampler, float2 uv, in
 float4 wb_read_texel(Texture2D map, SamplerState map_sampler, int2 texel, int mip) {
     return map.Load(int3(texel, mip));
 }
+
+float wb_map_width(Texture2D map, SamplerState map_sampler) {
+    uint width, height;
+    map.GetDimensions(width, height);
+    return float(width);
+}
 #endif

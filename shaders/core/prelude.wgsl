@@ -1,4 +1,4 @@
-// The core's three texture reads, in WGSL.
+// The core's texture reads, in WGSL.
 
 fn wb_read_2d(map: texture_2d<f32>, map_sampler: sampler, uv: vec2f, gradients: vec4f) -> vec4f {
     return textureSampleGrad(map, map_sampler, uv, gradients.xy, gradients.zw);
@@ -10,4 +10,8 @@ fn wb_read_array(map: texture_2d_array<f32>, map_sampler: sampler, uv: vec2f, la
 
 fn wb_read_texel(map: texture_2d<f32>, map_sampler: sampler, texel: vec2i, mip: i32) -> vec4f {
     return textureLoad(map, texel, mip);
+}
+
+fn wb_map_width(map: texture_2d<f32>, map_sampler: sampler) -> f32 {
+    return f32(textureDimensions(map).x);
 }

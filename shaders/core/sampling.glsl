@@ -49,6 +49,11 @@ vec4 wb_array_frame(WB_MAP_ARRAY, vec2 uv, int frame, vec4 gradients, wb_Flipboo
     return wb_read_array(WB_MAP, wb_inside_gutter(uv, flipbook), frame, gradients);
 }
 
+// The top mip levels that an engine has dropped from an atlas, by streaming or a size limit.
+int wb_dropped_mips(WB_MAP_2D, wb_Flipbook flipbook) {
+    return int(max(log2(flipbook.grid.x * (flipbook.size.x + 2.0 * flipbook.gutter) / wb_map_width(WB_MAP)), 0.0) + 0.5);
+}
+
 // An atlas is filtered here, wrapping inside each cell, so that no frame bleeds into another.
 vec4 wb_atlas_texel(WB_MAP_2D, vec2 pixel, vec2 cell, int mip, wb_Flipbook flipbook) {
     float scale = exp2(-float(mip));
@@ -56,7 +61,8 @@ vec4 wb_atlas_texel(WB_MAP_2D, vec2 pixel, vec2 cell, int mip, wb_Flipbook flipb
     vec2 wrapped = pixel - size * floor((pixel + 0.5) / size);
     vec2 inside = mix(clamp(pixel, vec2(0.0, 0.0), size - 1.0), wrapped, flipbook.wraps);
     vec2 corner = cell * (flipbook.size + 2.0 * flipbook.gutter) + flipbook.gutter;
-    return wb_read_texel(WB_MAP, ivec2(corner * scale + inside + 0.5), mip);
+    int level = mip - wb_dropped_mips(WB_MAP, flipbook);
+    return wb_read_texel(WB_MAP, ivec2((corner * scale + inside + 0.5) * exp2(float(min(level, 0)))), max(level, 0));
 }
 
 vec4 wb_atlas_mip(WB_MAP_2D, vec2 uv, vec2 cell, int mip, wb_Flipbook flipbook) {
@@ -75,7 +81,7 @@ vec4 wb_atlas_frame(WB_MAP_2D, vec2 uv, int frame, vec4 gradients, wb_Flipbook f
     float column = float(frame) - row * flipbook.grid.x;
     vec2 cell = vec2(column, flipbook.image_flipped > 0.5 ? flipbook.grid.y - 1.0 - row : row);
     float pixels = max(length(gradients.xy * flipbook.size), length(gradients.zw * flipbook.size));
-    float mip = min(log2(max(pixels, 1.0)), flipbook.last_mip);
+    float mip = max(min(log2(max(pixels, 1.0)), flipbook.last_mip), float(wb_dropped_mips(WB_MAP, flipbook)));
     vec4 finer = wb_atlas_mip(WB_MAP, uv, cell, int(mip), flipbook);
     return mix(finer, wb_atlas_mip(WB_MAP, uv, cell, int(ceil(mip)), flipbook), fract(mip));
 }

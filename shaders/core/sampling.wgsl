@@ -47,6 +47,11 @@ fn wb_array_frame(map: texture_2d_array<f32>, map_sampler: sampler, uv: vec2f, f
     return wb_read_array(map, map_sampler, wb_inside_gutter(uv, flipbook), frame, gradients);
 }
 
+// The top mip levels that an engine has dropped from an atlas, by streaming or a size limit.
+fn wb_dropped_mips(map: texture_2d<f32>, map_sampler: sampler, flipbook: wb_Flipbook) -> i32 {
+    return i32(max(log2(flipbook.grid.x * (flipbook.size.x + 2.0 * flipbook.gutter) / wb_map_width(map, map_sampler)), 0.0) + 0.5);
+}
+
 // An atlas is filtered here, wrapping inside each cell, so that no frame bleeds into another.
 fn wb_atlas_texel(map: texture_2d<f32>, map_sampler: sampler, pixel: vec2f, cell: vec2f, mip: i32, flipbook: wb_Flipbook) -> vec4f {
     let scale = exp2(-f32(mip));
@@ -54,7 +59,8 @@ fn wb_atlas_texel(map: texture_2d<f32>, map_sampler: sampler, pixel: vec2f, cell
     let wrapped = pixel - size * floor((pixel + 0.5) / size);
     let inside = mix(clamp(pixel, vec2f(0.0, 0.0), size - 1.0), wrapped, flipbook.wraps);
     let corner = cell * (flipbook.size + 2.0 * flipbook.gutter) + flipbook.gutter;
-    return wb_read_texel(map, map_sampler, vec2i(corner * scale + inside + 0.5), mip);
+    let level = mip - wb_dropped_mips(map, map_sampler, flipbook);
+    return wb_read_texel(map, map_sampler, vec2i((corner * scale + inside + 0.5) * exp2(f32(min(level, 0)))), max(level, 0));
 }
 
 fn wb_atlas_mip(map: texture_2d<f32>, map_sampler: sampler, uv: vec2f, cell: vec2f, mip: i32, flipbook: wb_Flipbook) -> vec4f {
@@ -73,7 +79,7 @@ fn wb_atlas_frame(map: texture_2d<f32>, map_sampler: sampler, uv: vec2f, frame: 
     let column = f32(frame) - row * flipbook.grid.x;
     let cell = vec2f(column, select(row, flipbook.grid.y - 1.0 - row, flipbook.image_flipped > 0.5));
     let pixels = max(length(gradients.xy * flipbook.size), length(gradients.zw * flipbook.size));
-    let mip = min(log2(max(pixels, 1.0)), flipbook.last_mip);
+    let mip = max(min(log2(max(pixels, 1.0)), flipbook.last_mip), f32(wb_dropped_mips(map, map_sampler, flipbook)));
     let finer = wb_atlas_mip(map, map_sampler, uv, cell, i32(mip), flipbook);
     return mix(finer, wb_atlas_mip(map, map_sampler, uv, cell, i32(ceil(mip)), flipbook), fract(mip));
 }

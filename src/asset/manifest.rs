@@ -218,10 +218,10 @@ impl Manifest {
     /// Every file that the manifest lists, if its name could be one that we wrote.
     pub(crate) fn own_files(&self) -> std::collections::BTreeSet<&str> {
         let listed = self.maps.values().flat_map(|map| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
-        let (prefix, scene) = (format!("{}_", self.name), format!("{}.tscn", self.name));
+        let is_own = |rest: &str| rest.starts_with('_') || [".tscn", ".prefab", ".prefab.meta"].contains(&rest);
         listed
             .map(String::as_str)
-            .filter(|file| is_plain(file) && (file.starts_with(&prefix) || *file == scene))
+            .filter(|file| is_plain(file) && file.strip_prefix(&self.name).is_some_and(is_own))
             .collect()
     }
 

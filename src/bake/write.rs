@@ -42,9 +42,11 @@ impl FileSet {
             Manifest::open(&path).ok().filter(|old| old.inputs == new.inputs && old.generator == new.generator)?;
         let (mut files, listed) = (self.names(), manifest.own_files());
         files.pop();
-        let runtime = self.runtime_files();
-        files.retain(|file| runtime.iter().all(|(shared, _)| shared != file));
+        let (runtime, mut shared) = (self.runtime_files(), self.artifact_owners());
+        shared.retain(|(_, owner)| matches!(owner, Owner::Runtime(_) | Owner::Project));
+        files.retain(|file| shared.iter().all(|(name, _)| name != file));
         let whole = manifest.is_sealed()
+            && shared.iter().all(|(file, _)| folder.join(file).is_file())
             && files.par_iter().all(|file| listed.contains(file.as_str()) && manifest.damage(folder, file).is_none())
             && runtime.iter().all(|(file, signature)| signature.is_on(&folder.join(file)));
         whole.then(|| Report {
@@ -109,6 +111,9 @@ impl FileSet {
         let listed: BTreeSet<&String> = existing.manifest().iter().flat_map(|old| &old.sidecars).collect();
         for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest(), query_maps) {
             let path = transaction.folder.join(&name);
+            if owner == Owner::Project && path.symlink_metadata().is_ok() {
+                continue;
+            }
             let present =
                 (owner == Owner::User && path.exists()).then(|| read_text(&path, MAX_USER_BYTES)).transpose()?;
             let bytes = render(&path, present.as_deref());

@@ -8,28 +8,11 @@ pub enum Language {
     Wgsl,
 }
 
-/// One part of `shaders/core`, in C style and in WGSL.
-#[derive(Clone, Copy)]
-pub struct CoreFile {
-    pub c_style: &'static str,
-    pub wgsl: &'static str,
+/// The parts of `shaders/core`, from their files with this extension.
+macro_rules! core_files {
+    ($extension:literal) => { core_files!($extension: "sampling", "optics", "foam", "caustics", "bands", "splash") };
+    ($extension:literal: $($name:literal),+) => { concat!($(include_str!(concat!("../../shaders/core/", $name, ".", $extension)), "\n"),+) };
 }
-
-macro_rules! core_file {
-    ($name:literal) => {
-        CoreFile {
-            c_style: include_str!(concat!("../../shaders/core/", $name, ".glsl")),
-            wgsl: include_str!(concat!("../../shaders/core/", $name, ".wgsl")),
-        }
-    };
-}
-
-pub const SAMPLING: CoreFile = core_file!("sampling");
-pub const BANDS: CoreFile = core_file!("bands");
-pub const OPTICS: CoreFile = core_file!("optics");
-pub const CAUSTICS: CoreFile = core_file!("caustics");
-pub const SPLASH: CoreFile = core_file!("splash");
-pub const FOAM: CoreFile = core_file!("foam");
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Type {
@@ -43,19 +26,22 @@ pub enum Type {
 }
 
 impl Language {
-    /// These parts of the core, with the prelude that they need.
-    pub fn core(self, files: &[CoreFile]) -> String {
-        let [before, after] = match self {
-            Self::Glsl => [include_str!("../../shaders/core/prelude.glsl"), ""],
-            Self::Godot => [include_str!("../../shaders/core/prelude.gdshaderinc"), ""],
-            Self::Hlsl => {
-                [include_str!("../../shaders/core/prelude.hlsl"), include_str!("../../shaders/core/postlude.hlsl")]
-            }
-            Self::Wgsl => [include_str!("../../shaders/core/prelude.wgsl"), ""],
-        };
-        let files = files.iter().map(|file| if self == Self::Wgsl { file.wgsl } else { file.c_style });
+    /// The core, with the prelude that it needs.
+    pub fn core(self) -> String {
+        let postlude = if self == Self::Hlsl { include_str!("../../shaders/core/postlude.hlsl") } else { "" };
         // A checkout on Windows may have changed the line endings.
-        [before].into_iter().chain(files).chain([after]).collect::<Vec<_>>().join("\n").replace('\r', "")
+        (self.open_core() + postlude).replace('\r', "")
+    }
+
+    /// The same for a shader that goes on in the core's style, so that HLSL keeps the GLSL names.
+    pub fn open_core(self) -> String {
+        let prelude = match self {
+            Self::Glsl => include_str!("../../shaders/core/prelude.glsl"),
+            Self::Godot => include_str!("../../shaders/core/prelude.gdshaderinc"),
+            Self::Hlsl => include_str!("../../shaders/core/prelude.hlsl"),
+            Self::Wgsl => include_str!("../../shaders/core/prelude.wgsl"),
+        };
+        format!("{prelude}\n{}", if self == Self::Wgsl { core_files!("wgsl") } else { core_files!("glsl") })
     }
 
     pub fn type_name(self, kind: Type) -> String {

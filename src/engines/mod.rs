@@ -4,6 +4,8 @@ mod band_shader;
 mod bevy;
 mod godot;
 mod language;
+mod material;
+mod node;
 mod shader;
 mod sidecar;
 mod three;
@@ -33,8 +35,13 @@ pub trait Engine: StorageRules {
     fn shader_rules(&self) -> ShaderRules;
 
     /// The files that it needs beside the textures.
-    fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
-        vec![shader::artifact(self.shader_rules(), export)]
+    fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>>;
+
+    /// Whether its water material can read this texture.
+    fn binds(&self, texture: &TextureLayout) -> bool {
+        self.imports(texture)
+            && texture.format != Format::Raw
+            && (texture.info.layout != Layout::Frames || texture.map.count == 1)
     }
 
     /// Whether its own importer reads this texture's container.
@@ -103,6 +110,27 @@ impl<'a> Artifact<'a> {
     fn text(name: String, owner: Owner, render: impl Fn(&Path, Option<&str>) -> String + 'a) -> Self {
         Self { name, owner, render: Box::new(move |path, present| render(path, present).into_bytes()) }
     }
+
+    fn bytes(name: String, owner: Owner, render: impl Fn() -> Vec<u8> + 'a) -> Self {
+        Self { name, owner, render: Box::new(move |_, _| render()) }
+    }
+
+    /// A file that is written once, and is then the user's. `mark` gives text that such a file always holds.
+    ///
+    /// Someone else's file of this name is replaced, and so backed up.
+    fn users(
+        name: String,
+        export: Export,
+        mark: impl Fn(&Path) -> String + 'a,
+        render: impl Fn(&Path) -> String + 'a,
+    ) -> Self {
+        let is_listed = export.earlier.is_some_and(|earlier| earlier.sidecars.contains(&name));
+        Self::text(name, Owner::User, move |path, present| {
+            present
+                .filter(|present| is_listed || present.contains(&mark(path)))
+                .map_or_else(|| render(path), String::from)
+        })
+    }
 }
 
 /// Warnings about textures that the target may not cope with.
@@ -111,7 +139,7 @@ pub fn warnings(target: Target, textures: &[TextureLayout]) -> Vec<String> {
     all.map(|text| format!("{target}: {text}")).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
 }
 
-fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<String>; 6] {
+fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<String>; 7] {
     // What WebGL 2 and wgpu promise.
     const MAX_LAYERS: usize = 256;
     let (TextureLayout { info, format, .. }, count, max_side) = (texture, texture.map.count, engine.max_side());
@@ -123,6 +151,7 @@ fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<Str
         (!engine.imports(texture)).then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
         (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
         (info.layout == Layout::Frames && count > 1).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
+        (material::is_surface(texture) && engine.imports(texture) && !engine.binds(texture)).then(|| "the water material cannot use this format or layout; leave out the format, layout, gutter and origin".into()),
         engine.warning(texture),
     ]
 }

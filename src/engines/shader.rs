@@ -1,7 +1,7 @@
 //! `NAME_water.EXT`: a copy of the core, this bake's constants, and a one-line function for each map that joins them.
 
 use super::language::Type::{Floats, Int};
-use super::language::{BANDS, FOAM, Language, OPTICS, SAMPLING, Type};
+use super::language::{Language, Type};
 use super::{Artifact, Export, band_shader};
 use crate::asset::Manifest;
 use crate::export::output::Owner;
@@ -19,8 +19,8 @@ pub struct ShaderRules {
     pub extension: &'static str,
     /// Whether its importer cuts a PNG or EXR atlas into a texture array.
     pub slices_atlases: bool,
-    /// Whether its importer turns a PNG or EXR upside down.
-    pub flips_images: bool,
+    /// Whether its importer turns this texture upside down.
+    pub flips: fn(&TextureLayout) -> bool,
     /// Whether its importer gives a PNG mips.
     pub makes_mips: bool,
     /// Its own function that unpacks a normal map's sample, if it has one that must be used.
@@ -37,7 +37,7 @@ pub enum Binding {
 
 impl ShaderRules {
     pub const fn new(language: Language, extension: &'static str) -> Self {
-        Self { language, extension, slices_atlases: false, flips_images: false, makes_mips: true, unpack_normal: None }
+        Self { language, extension, slices_atlases: false, flips: |_| false, makes_mips: true, unpack_normal: None }
     }
 
     pub fn binding(self, texture: &TextureLayout) -> Binding {
@@ -92,6 +92,11 @@ impl<'a> Shader<'a> {
     }
 
     pub fn source(&self) -> String {
+        self.source_with("")
+    }
+
+    /// The shader, with more code at its end.
+    pub fn source_with(&self, more: &str) -> String {
         let (language, prefix) = (self.rules.language, &self.prefix);
         let maps = |is_geometry: bool| -> String {
             let textures = self.textures().filter(|texture| texture.meaning().is_geometry() == is_geometry);
@@ -103,15 +108,12 @@ impl<'a> Shader<'a> {
         );
         let own = match language {
             Language::Glsl => format!("{any_stage}\n#ifndef WATER_VERTEX{fragment}#endif\n"),
-            _ => any_stage + &fragment,
+            _ => any_stage + &fragment + more,
         };
-        let mut parts = vec![SAMPLING, OPTICS];
-        parts.extend(self.texture("band_height").map(|_| BANDS));
-        parts.extend(self.texture("band_height").or(self.texture("lace")).map(|_| FOAM));
         let source = format!(
             "// Written by waterbake, and replaced by each bake. Its functions start with {prefix}, and follow the core.\n\n{}\n\
              // `position` is the world's (x, z) in metres, with y up; `seconds` is the engine's clock.\n{own}",
-            language.core(&parts)
+            language.core()
         );
         match language {
             Language::Hlsl => format!("#ifndef {prefix}_included\n#define {prefix}_included\n{source}#endif\n"),
@@ -165,7 +167,7 @@ impl<'a> Shader<'a> {
     /// A map's `wb_Flipbook`.
     fn flipbook(&self, texture: &TextureLayout) -> String {
         let (Export { manifest, output, .. }, info) = (self.export, &texture.info);
-        let flipped = self.rules.flips_images && texture.format.is_image();
+        let flipped = (self.rules.flips)(texture);
         let has_mips =
             info.mips > 1 || (texture.format == Format::Png && self.rules.makes_mips && output.mips != Some(false));
         let last_mip = if has_mips { (info.size[0] | info.size[1] | info.gutter).trailing_zeros() } else { 0 };
@@ -244,14 +246,7 @@ impl<'a> Shader<'a> {
         let (about, result, value) = match texture.meaning() {
             Meaning::Height => ("Metres above the rest level.", 1, metres()),
             Meaning::Displacement => ("Metres that the water at this rest position has moved.", 3, metres()),
-            Meaning::Normal => {
-                let tilt = self
-                    .rules
-                    .unpack_normal
-                    .map_or(format!("{sample}.xy * 2.0 - 1.0"), |unpack| format!("{unpack}({sample}).xy"));
-                let green = if info.green == Some(Green::Down) { "-1.0" } else { "1.0" };
-                ("The unit normal, with y up.", 3, format!("wb_decode_normal({tilt}, {green})"))
-            }
+            Meaning::Normal => ("The unit normal, with y up.", 3, self.decoded_normal(texture, &sample)),
             Meaning::Light => ("Light relative to flat water.", 4, color()),
             _ if texture.map.name == "lace" => {
                 ("From 0 to 1, for wb_foam_lace. Here `position` counts tiles.", 4, color())
@@ -264,12 +259,25 @@ impl<'a> Shader<'a> {
             + &self.variance(texture).unwrap_or_default()
     }
 
+    /// An expression for the unit normal, from one for a normal map's sample.
+    pub fn decoded_normal(&self, texture: &TextureLayout, sample: &str) -> String {
+        let tilt = self
+            .rules
+            .unpack_normal
+            .map_or(format!("{sample}.xy * 2.0 - 1.0"), |unpack| format!("{unpack}({sample}).xy"));
+        format!("wb_decode_normal({tilt}, {})", if texture.info.green == Some(Green::Down) { "-1.0" } else { "1.0" })
+    }
+
+    /// The slope variance that a normal map loses in mips 1 to 4, and 5 to 8.
+    pub fn lost_variances(&self, texture: &TextureLayout) -> Option<[[f64; 4]; 2]> {
+        let lost = &self.export.manifest.maps[texture.map.name].slope_variance;
+        let last = lost.last()?;
+        Some([1, 5].map(|first| [0, 1, 2, 3].map(|step| *lost.get(first + step).unwrap_or(last))))
+    }
+
     /// For a normal map, an expression for the slope variance that its mips lose at these gradients.
     pub fn lost_variance(&self, texture: &TextureLayout, gradients: &str) -> Option<String> {
-        let (language, lost) = (self.rules.language, &self.export.manifest.maps[texture.map.name].slope_variance);
-        let last = lost.last()?;
-        let [fine, coarse] =
-            [1, 5].map(|first| language.floats(&[0, 1, 2, 3].map(|step| *lost.get(first + step).unwrap_or(last))));
+        let [fine, coarse] = self.lost_variances(texture)?.map(|levels| self.rules.language.floats(&levels));
         Some(format!("wb_mip_variance({gradients}, {}_flipbook.size, {fine}, {coarse})", self.function_name(texture)))
     }
 

@@ -1,8 +1,10 @@
 //! Unreal Engine 5.
 
-use super::Engine;
 use super::language::Language;
-use super::shader::{Binding, ShaderRules};
+use super::material::Material;
+use super::shader::{Binding, Shader, ShaderRules};
+use super::{Artifact, Engine, Export, node};
+use crate::export::output::Owner;
 use crate::export::{Format, Green, OutputSettings, StorageRules, TextureLayout, image_format};
 use crate::image::texture::Meaning;
 use crate::maps::MapSpec;
@@ -28,15 +30,44 @@ impl Engine for Unreal {
         ShaderRules::new(Language::Hlsl, "ush")
     }
 
+    fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
+        let (rules, material) = (self.shader_rules(), Material::of(self, export));
+        vec![Artifact::text(rules.file_name(export.manifest), Owner::Bake, move |_, _| {
+            let shader = Shader::new(rules, export);
+            shader.source_with(&material.as_ref().map(|material| custom_node(&shader, material)).unwrap_or_default())
+        })]
+    }
+
+    /// The user gives the node its textures, however they were made.
+    fn binds(&self, texture: &TextureLayout) -> bool {
+        texture.format != Format::Raw
+    }
+
     fn compresses_normals(&self) -> bool {
         true
     }
 
     fn warning(&self, texture: &TextureLayout) -> Option<String> {
+        if texture.info.encoding.is_block() {
+            return Some(
+                "it refuses a block-compressed file; leave out the compression, which Unreal does itself".into(),
+            );
+        }
         let is_array = self.shader_rules().binding(texture) == Binding::Array;
         let [width, height] = if is_array { texture.info.size } else { texture.info.stored_size() };
         (!width.is_power_of_two() || !height.is_power_of_two()).then(|| {
             format!("a texture of {width}x{height} may get no mips; use powers of two for `size` and `frames`, and no gutter")
         })
     }
+}
+
+fn custom_node(shader: &Shader, material: &Material) -> String {
+    let name = format!("{}_node", shader.prefix);
+    let arguments = node::listed(shader, material, |map, _| shader.rules.language.texture_arguments(map));
+    let inputs = node::listed(shader, material, |map, _| format!("{map}, {map}Sampler"));
+    let code = format!(
+        "// The Custom node's code:\n// return {name}({inputs}, Position, CameraPosition, Seconds, Scale, Normal, Roughness, Foam);\n"
+    );
+    let wrapper = include_str!("../../shaders/unreal/node.ush").to_owned() + &code;
+    node::source(shader, material, &wrapper, vec![("NODE".into(), name), ("ARGUMENTS".into(), arguments)])
 }

@@ -133,10 +133,10 @@ impl<'a> MapExporter<'a> {
     /// How the map is stored, and its white point, once all frames have been seen.
     fn final_info(&self) -> (MapInfo, f32) {
         let (stats, tone, mut info) = (lock(&self.stats).clone(), &self.texture.map.tone, self.texture.info.clone());
-        let (white, is_float) = (tone.white(&stats), info.encoding.is_float());
+        let (white, is_exact) = (tone.white(&stats), self.texture.is_exact);
         if tone.raw.is_geometry() {
             let bounds: Vec<[f64; 2]> = stats.bounds.iter().map(|bounds| bounds.map(f64::from)).collect();
-            if !is_float {
+            if !is_exact {
                 // Flat water has no range, but a scale must not be 0.
                 info.scale =
                     bounds.iter().map(|[low, high]| if high - low > 1e-30 { high - low } else { 1.0 }).collect();
@@ -146,7 +146,7 @@ impl<'a> MapExporter<'a> {
         }
         if tone.raw == Meaning::Light {
             info.clipped = Some(if self.texture.waits_for_range() { stats.share_from(white) } else { 0.0 });
-            if tone.meaning() == Meaning::Light && !is_float {
+            if tone.meaning() == Meaning::Light && !is_exact {
                 info.scale.fill(white.into());
             }
         }

@@ -32,11 +32,21 @@ pub trait StorageRules {
         false
     }
 
+    /// Whether an EXR must have R, G and B, even for one channel of data.
+    fn needs_rgb_exr(&self) -> bool {
+        false
+    }
+
+    /// Whether a shape in an EXR must be scaled to lie from 0 to 1.
+    fn needs_unsigned_exr(&self) -> bool {
+        false
+    }
+
     fn green(&self) -> Green {
         Green::Up
     }
 
-    fn origin(&self, _: Format) -> Origin {
+    fn origin(&self, _: Format, _: Encoding) -> Origin {
         Origin::Top
     }
 }
@@ -65,6 +75,8 @@ pub struct TextureLayout {
     pub preview: Option<String>,
     /// The size of the copy that an engine's scripts read, if they need one.
     pub query_size: Option<Size>,
+    /// Whether its values are stored as they are, and not scaled to lie from 0 to 1.
+    pub is_exact: bool,
 }
 
 impl TextureLayout {
@@ -103,7 +115,7 @@ impl TextureLayout {
             columns,
             rows,
             gutter,
-            origin: output.origin.unwrap_or(engine.map_or(Origin::Top, |engine| engine.origin(format))),
+            origin: output.origin.unwrap_or(engine.map_or(Origin::Top, |engine| engine.origin(format, encoding))),
             mips: 1,
             encoding,
             scale: vec![if is_normal { 2.0 } else { 1.0 }; channels],
@@ -123,7 +135,10 @@ impl TextureLayout {
         let preview = output.preview.then(|| format!("{name}_{}_preview.png", map.name));
         let query_size =
             (meaning.is_geometry() && engine.is_some_and(StorageRules::needs_query_maps)).then(|| query_size(&map));
-        let texture = Self { map, info, format, small: output.small, preview, query_size };
+        let is_unsigned =
+            format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
+        let is_exact = encoding.is_float() && !is_unsigned;
+        let texture = Self { map, info, format, small: output.small, preview, query_size, is_exact };
         texture.check(output)?;
         Ok(texture)
     }
@@ -185,7 +200,7 @@ impl TextureLayout {
 
     /// Whether no frame can be stored until all have been seen, since one range serves the whole animation.
     pub fn waits_for_range(&self) -> bool {
-        let (raw, exact) = (self.map.tone.raw, self.info.encoding.is_float());
+        let (raw, exact) = (self.map.tone.raw, self.is_exact);
         (raw.is_geometry() && !exact) || (raw == Meaning::Light && !(exact && self.meaning() == raw))
     }
 
@@ -244,7 +259,8 @@ fn encoding_for(map: &MapSpec, format: Format, output: &OutputSettings, engine: 
         // A half float has only 11 bits.
         Format::Exr => {
             // Engines' loaders take an EXR as grey or RGB.
-            let channels = if channels == 2 && engine.is_some() { 3 } else { channels };
+            let is_widened = engine.is_some_and(|engine| channels == 2 || engine.needs_rgb_exr());
+            let channels = if is_widened { channels.max(3) } else { channels };
             Encoding::plain(channels, if wanted == Depth::U16 { Depth::F32 } else { wanted.max(Depth::F16) })
         }
         _ if output.compress == Compress::Bc && !meaning.is_geometry() => match (meaning, channels) {

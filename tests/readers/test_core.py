@@ -35,6 +35,7 @@ vec4 fake(vec2 at, float z) { return sin(vec4(1.0, 2.0, 0.3, -1.0) * at.x + vec4
 vec4 wb_read_2d(float map, vec2 uv, vec4 s) { return fake(uv, s.x + s.y + s.z + s.w); }
 vec4 wb_read_array(float map, vec2 uv, int layer, vec4 s) { return fake(uv, float(layer) + s.x + s.y + s.z + s.w); }
 vec4 wb_read_texel(float map, ivec2 texel, int mip) { return fake(vec2(texel), float(mip)); }
+float wb_map_width(float map) { return 48.0; }
 """
 WGSL_READS = """
 fn fake(at: vec2f, z: f32) -> vec4f { return sin(vec4f(1, 2, 0.3, -1) * at.x + vec4f(0.5, -1, 2, 0.7) * at.y + z); }
@@ -43,6 +44,7 @@ fn wb_read_array(map: f32, uv: vec2f, layer: i32, s: vec4f) -> vec4f {
     return fake(uv, f32(layer) + s.x + s.y + s.z + s.w);
 }
 fn wb_read_texel(map: f32, texel: vec2i, mip: i32) -> vec4f { return fake(vec2f(texel), f32(mip)); }
+fn wb_map_width(map: f32) -> f32 { return 48.0; }
 """
 
 

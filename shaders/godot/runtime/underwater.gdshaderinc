@@ -5,6 +5,7 @@
 
 render_mode skip_vertex_transform, cull_disabled, depth_test_disabled, depth_draw_never, shadows_disabled, fog_disabled;
 
+#include "inputs.gdshaderinc"
 #include "medium.gdshaderinc"
 
 // The height of the surface above the camera.
@@ -23,14 +24,13 @@ void vertex() {
 }
 
 void fragment() {
-    mat3 to_world = mat3(INV_VIEW_MATRIX);
-    vec3 near = wb_unproject(SCREEN_UV, 1.0, INV_PROJECTION_MATRIX);
-    vec3 scene = wb_scene_at(SCREEN_UV, INV_PROJECTION_MATRIX);
-    vec3 start = (INV_VIEW_MATRIX * vec4(near, 1.0)).xyz;
-    vec3 end = (INV_VIEW_MATRIX * vec4(scene, 1.0)).xyz;
-    vec3 direction = normalize(to_world * (scene - near));
-    vec3 across = to_world * dFdx(scene);
-    vec3 down = to_world * dFdy(scene);
+    vec3 near = mat3(INV_VIEW_MATRIX) * wb_unproject(SCREEN_UV, 1.0, INV_PROJECTION_MATRIX);
+    vec3 scene = wb_scene_place(WB_CAMERA, SCREEN_UV);
+    vec3 start = CAMERA_POSITION_WORLD + near;
+    vec3 end = CAMERA_POSITION_WORLD + scene;
+    vec3 direction = normalize(scene - near);
+    vec3 across = dFdx(scene);
+    vec3 down = dFdy(scene);
     float depth = wb_surface_height - start.y;
     if (abs(depth) < 0.15 * wb_reach + length(near)) {
         float end_depth = wb_water_height(end.xz) - end.y;
@@ -40,7 +40,7 @@ void fragment() {
         discard;
     }
     vec3 clear = wb_water_transmittance(distance(scene, near) + 0.3);
-    vec3 fog = wb_fog_albedo(start.y, direction);
+    vec3 fog = wb_fog_albedo(wb_level - start.y, direction);
 #ifdef WATER_LOW_QUALITY
     ALBEDO = wb_to_engine(fog);
     ALPHA = 1.0 - 0.8 * clear.g;

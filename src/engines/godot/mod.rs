@@ -5,9 +5,9 @@ mod import;
 mod resource;
 mod runtime;
 mod scene;
-mod waves_include;
 
 use super::language::Language;
+use super::material::Material;
 use super::shader::ShaderRules;
 use super::sidecar::{Sampling, sidecars};
 use super::{Artifact, Engine, Export};
@@ -47,7 +47,7 @@ impl Engine for Godot {
             images.flat_map(|texture| sidecars(texture, "import", move |_, lines| import::edit(lines, texture, mips)));
         let shader =
             Artifact::text(RULES.file_name(export.manifest), Owner::Bake, move |_, _| flipbook_shader::source(export));
-        imports.chain([shader]).chain(scene::artifacts(export)).collect()
+        imports.chain([shader]).chain(Material::of(self, export).into_iter().flat_map(scene::artifacts)).collect()
     }
 
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
@@ -56,11 +56,6 @@ impl Engine for Godot {
             (_, (1, _)) => 1,
             _ => 4,
         }
-    }
-
-    fn warning(&self, texture: &TextureLayout) -> Option<String> {
-        let warning = "the scene cannot use this format or layout; leave both out, or use format dds";
-        (scene::is_surface(texture) && !scene::is_bindable(texture)).then(|| warning.into())
     }
 
     fn imports_with_mips(&self) -> bool {

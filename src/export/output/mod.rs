@@ -148,4 +148,6 @@ pub enum Owner {
     User,
     /// All bakes in the folder share it, and each replaces it. No manifest lists it, so it is signed.
     Runtime(Signature),
+    /// All bakes in the folder share it, and the engine may edit it. It is written only if it is missing.
+    Project,
 }

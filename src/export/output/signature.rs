@@ -8,7 +8,6 @@ pub enum Signature {
     /// A last line, after this sign for a comment.
     Line(&'static str),
     /// A text chunk before the end chunk.
-    #[cfg(feature = "viewer")]
     Png,
     /// A comment block before the trailer.
     #[cfg(feature = "viewer")]
@@ -21,7 +20,6 @@ impl Signature {
         let text = format!("Written by waterbake: {}", hash_bytes(unsigned));
         match self {
             Self::Line(comment) => (format!("{comment} {text}\n").into(), 0),
-            #[cfg(feature = "viewer")]
             Self::Png => {
                 let (chunk, mut crc) = (format!("tEXtComment\0{text}"), flate2::Crc::new());
                 crc.update(chunk.as_bytes());

@@ -1,28 +1,5 @@
 // The shape of the water, for wave bands and flipbooks alike. The bake defines a WATER_ macro for each map that it has.
 
-group_uniforms set_by_the_water_node;
-uniform sampler2D wb_lace : filter_linear_mipmap, repeat_enable;
-uniform float wb_time;
-uniform float wb_level;
-uniform float wb_wave_height = 1.0;
-// Metres from the level to the highest crest.
-uniform float wb_reach = 1.0;
-// A bounded surface's centre (xy) and x axis (zw), and half of its size (xy) with its depth (z). An ocean's size is 0.
-uniform vec4 wb_placement = vec4(0.0, 0.0, 1.0, 0.0);
-uniform vec3 wb_extent;
-uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
-// The share of the light on a level floor that comes straight from the sun.
-uniform float wb_sunshine;
-uniform bool wb_sun_has_shadows;
-#ifdef WATER_BAND_HEIGHT
-uniform vec4 wb_bands[WATER_BAND_COUNT];
-uniform vec4 wb_band_states[WATER_BAND_COUNT];
-#else
-// Metres that a still map has scrolled.
-uniform vec2 wb_scroll;
-#endif
-group_uniforms;
-
 // The surface at one pixel.
 struct wb_Surface {
     vec3 normal;
@@ -31,11 +8,30 @@ struct wb_Surface {
     float foam;
 };
 
+// Rotates by the angle whose cosine and sine are given.
+vec2 wb_rotate(vec2 position, vec2 turn) {
+    return vec2(position.x * turn.x - position.y * turn.y, position.x * turn.y + position.y * turn.x);
+}
+
+// The rest position (xy) of one of the mesh's vertices, and the spacing there (z).
+// An ocean is nested square rings, each with cells twice as large. A vertex holds its cell (xz) and its ring (y).
+// Rings snap to their own cells, so nothing swims, and morph into the next ring, so nothing cracks.
+// Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009.
+vec3 wb_rest_position(vec3 vertex, vec2 camera) {
+    if (wb_extent.x > 0.0) {
+        return vec3(wb_placement.xy + wb_rotate(vertex.xz, wb_placement.zw), wb_grid.x);
+    }
+    float cell = wb_grid.x * float(1 << int(vertex.y + 0.5));
+    vec2 cells = floor(camera / cell) + vertex.xz;
+    vec2 away = abs(cells - camera / cell);
+    float morph = smoothstep(0.62 * wb_grid.y, wb_grid.y - 1.5, max(away.x, away.y));
+    return vec3((cells - morph * 2.0 * fract(0.5 * cells)) * cell, (1.0 + morph) * cell);
+}
+
 // Whether a position is over a bounded surface, or up to `margin` metres beside it. An ocean is everywhere.
 bool wb_water_contains(vec2 position, float margin) {
-    vec2 from_centre = position - wb_placement.xy;
-    vec2 local = vec2(dot(from_centre, wb_placement.zw), dot(from_centre, vec2(-wb_placement.w, wb_placement.z)));
-    return wb_extent.x == 0.0 || all(lessThan(abs(local), wb_extent.xy + margin));
+    vec2 beyond = abs(wb_rotate(position - wb_placement.xy, wb_placement.zw * vec2(1.0, -1.0))) - wb_extent.xy;
+    return wb_extent.x == 0.0 || max(beyond.x, beyond.y) < margin;
 }
 
 #ifdef WATER_BAND_HEIGHT
@@ -48,7 +44,7 @@ wb_Waves wb_sum_bands(vec2 rest, float footprint, int first_ripple, int end) {
         if (weight > 0.0) {
             vec2 uv = wb_band_uv(rest, band, wb_band_states[index]);
             vec4 gradients = wb_band_gradients(band, footprint);
-            vec2 height = vec2(0.0);
+            vec2 height = vec2(0.0, 0.0);
             if (index < first_ripple) {
                 height = WATER_BAND_HEIGHT(uv, index, gradients);
             }
@@ -71,7 +67,11 @@ wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
 #else
     wb_Waves waves = wb_sum_bands(rest, wb_footprint(across, down), WATER_FOAM_BANDS, WATER_BAND_COUNT);
 #endif
-    return wb_Surface(wb_waves_normal(waves, WATER_CHOPPINESS), waves.variance, wb_waves_foam(waves, WATER_CHOPPINESS, WATER_FOAM_SETTINGS));
+    wb_Surface surface;
+    surface.normal = wb_waves_normal(waves, WATER_CHOPPINESS);
+    surface.variance = waves.variance;
+    surface.foam = wb_waves_foam(waves, WATER_CHOPPINESS, WATER_FOAM_SETTINGS);
+    return surface;
 }
 #else
 vec3 wb_water_offset(vec2 rest, float spacing) {
@@ -80,20 +80,25 @@ vec3 wb_water_offset(vec2 rest, float spacing) {
     vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * max(0.7 * spacing, WATER_QUERY_TEXEL) / WATER_TILE.xyxy;
     return wb_wave_height * WATER_OFFSET(rest - wb_scroll, wb_time, gradients);
 #else
-    return vec3(0.0);
+    return vec3(0.0, 0.0, 0.0);
 #endif
 }
 
 // The slope (xy) and its lost variance (z) from the normal map, shrunk, rotated and sped up by whole factors that keep its loop.
 vec3 wb_normal_copy(vec2 position, float footprint, float shrink, float angle, float rate) {
 #ifdef WATER_NORMAL
-    mat2 rotation = mat2(vec2(cos(angle), sin(angle)), vec2(-sin(angle), cos(angle)));
+    vec2 turn = vec2(cos(angle), sin(angle));
     vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * footprint * shrink / WATER_TILE.xyxy;
-    vec2 place = rotation * position * shrink - rate * wb_scroll;
-    vec3 normal = rate == 2.0 ? WATER_SECOND_NORMAL(place, rate * wb_time, gradients) : WATER_NORMAL(place, rate * wb_time, gradients);
-    return vec3(-normal.xz / normal.y * rotation, WATER_VARIANCE(gradients));
+    vec2 place = wb_rotate(position, turn) * shrink - rate * wb_scroll;
+    vec3 normal;
+    if (rate == 2.0) {
+        normal = WATER_SECOND_NORMAL(place, rate * wb_time, gradients);
+    } else {
+        normal = WATER_NORMAL(place, rate * wb_time, gradients);
+    }
+    return vec3(wb_rotate(-normal.xz / normal.y, turn * vec2(1.0, -1.0)), WATER_VARIANCE(gradients));
 #else
-    return vec3(0.0);
+    return vec3(0.0, 0.0, 0.0);
 #endif
 }
 
@@ -109,22 +114,25 @@ wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
 #endif
     sum *= vec3(1.0, 1.0, wb_wave_height) * wb_wave_height;
 #else
-    vec2 step = vec2(max(footprint, WATER_QUERY_TEXEL), 0.0);
-    vec2 heights = vec2(wb_water_offset(rest + step, footprint).y, wb_water_offset(rest + step.yx, footprint).y);
-    vec3 sum = vec3((heights - wb_water_offset(rest, footprint).y) / step.x, 0.03 * smoothstep(0.0, 0.1, footprint / WATER_TILE.x));
+    vec2 stride = vec2(max(footprint, WATER_QUERY_TEXEL), 0.0);
+    vec2 heights = vec2(wb_water_offset(rest + stride, footprint).y, wb_water_offset(rest + stride.yx, footprint).y);
+    vec3 sum = vec3((heights - wb_water_offset(rest, footprint).y) / stride.x, 0.03 * smoothstep(0.0, 0.1, footprint / WATER_TILE.x));
 #endif
-    float foam = 0.0;
+    wb_Surface surface;
+    surface.normal = normalize(vec3(-sum.x, 1.0, -sum.y));
+    surface.variance = sum.z;
+    surface.foam = 0.0;
 #ifdef WATER_FOAM
-    foam = min(wb_wave_height, 1.0) * WATER_FOAM(position - wb_scroll, wb_time, vec4(1.0, 0.0, 0.0, 1.0) * footprint / WATER_TILE.xyxy);
+    surface.foam = min(wb_wave_height, 1.0) * WATER_FOAM(position - wb_scroll, wb_time, vec4(1.0, 0.0, 0.0, 1.0) * footprint / WATER_TILE.xyxy);
 #endif
-    return wb_Surface(normalize(vec3(-sum.x, 1.0, -sum.y)), sum.z, foam);
+    return surface;
 }
 #endif
 
 // The world's y of the surface above a position.
 float wb_water_height(vec2 position) {
-    vec3 offset = vec3(0.0);
-    for (int step = 0; step < 4; step++) {
+    vec3 offset = vec3(0.0, 0.0, 0.0);
+    for (int index = 0; index < 4; index++) {
         offset = wb_water_offset(position - offset.xz, 0.2);
     }
     return wb_level + offset.y;

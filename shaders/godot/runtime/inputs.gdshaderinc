@@ -1,4 +1,4 @@
-// The water itself, which the surface and the view from under it share: the artist's controls, and what it does to light.
+// What the material needs from Godot: the artist's controls, and the camera's view of the opaque scene.
 
 group_uniforms water;
 /** The colour of deep water. */
@@ -59,37 +59,37 @@ vec3 wb_unproject(vec2 uv, float depth, mat4 inverse_projection) {
     return point.xyz / point.w;
 }
 
-// The view-space position of the opaque scene.
-vec3 wb_scene_at(vec2 uv, mat4 inverse_projection) {
-    return wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r, inverse_projection);
+struct wb_Camera {
+    vec3 position;
+    mat3 to_world;
+    mat4 projection;
+    mat4 inverse_projection;
+};
+
+vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
+    return camera.to_world * wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r, camera.inverse_projection);
 }
 
-// The share of each colour that is left after this many metres of water.
-vec3 wb_water_transmittance(float metres) {
-    float optical_depth = 2.2 * metres / clarity;
-    if (look == 1) {
-        optical_depth = optical_depth > 2.0 ? 50.0 : 0.25 + floor(optical_depth * 2.0) * 0.6;
-    }
-    vec3 left = wb_transmittance(wb_from_engine(color), optical_depth);
-    // The colours that are absorbed most go sooner still, so that shallow water is tinted and not grey.
-    return left * left / max(max(left.r, left.g), max(left.b, 1e-6)) * (1.0 - smoothstep(2.0, 5.0, optical_depth));
-}
-
-// The albedo of the fog under water, along a ray from this height. It darkens with the depth that the ray reaches.
-vec3 wb_fog_albedo(float height, vec3 direction) {
-    vec3 own = wb_from_engine(color);
-    float depth = max(wb_level - height, 0.0) - 0.4 * clarity * min(direction.y, 0.0);
-    return own * wb_transmittance(own, depth / clarity) * (1.15 + 0.9 * max(direction.y, 0.0));
+vec2 wb_project(wb_Camera camera, vec3 place) {
+    vec4 clip = camera.projection * vec4(place * camera.to_world, 1.0);
+    return 0.5 + 0.5 * clip.xy / max(clip.w, 0.01);
 }
 
 #ifndef WATER_LOW_QUALITY
-// The light that leaves the scene under water, with its caustics and less what the water above it absorbs.
-// `across` and `down` are how far its world position moves for one pixel.
-vec3 wb_submerged_light(vec2 uv, vec3 position, vec3 across, vec3 down, vec3 to_eye) {
-    vec3 normal = normalize(cross(down, across) + 1e-12);
-    float footprint = min(length(across), length(down));
-    vec3 light = wb_from_engine(textureLod(wb_screen, uv, 0.0).rgb) * wb_transmittance(wb_from_engine(color), 1.5 * max(wb_level - position.y, 0.0) / clarity);
-    vec3 pattern = wb_water_caustics(position, faceforward(normal, -to_eye, normal), footprint, caustics);
-    return light * (look == 1 ? vec3(1.0 + 0.45 * step(1.35, pattern.g)) : pattern);
+vec3 wb_scene_light(vec2 uv) {
+    return wb_from_engine(textureLod(wb_screen, uv, 0.0).rgb);
 }
 #endif
+
+#define WB_CAMERA wb_Camera(CAMERA_POSITION_WORLD, mat3(INV_VIEW_MATRIX), PROJECTION_MATRIX, INV_PROJECTION_MATRIX)
+#define wb_color wb_from_engine(color)
+#define wb_foam_color wb_from_engine(foam_color)
+#define wb_is_toon (look == 1)
+#define wb_clarity clarity
+#define wb_refraction refraction
+#define wb_caustics caustics
+#define wb_glint glint
+#define wb_crest_glow crest_glow
+#define wb_crest_foam crest_foam
+#define wb_edge_foam_width edge_foam_width
+#define wb_foam_pattern_size foam_pattern_size

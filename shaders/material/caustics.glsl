@@ -5,7 +5,7 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
 #ifdef WATER_CAUSTICS
     vec4 gradients = vec4(1.0, 0.0, 0.0, 1.0) * footprint / WATER_TILE.xyxy;
     vec3 first = WATER_CAUSTICS(place - wb_scroll, wb_time, gradients);
-    vec3 second = WATER_CAUSTICS(mat2(vec2(0.5, 0.38), vec2(-0.38, 0.5)) * place - 2.0 * wb_scroll, wb_time, 0.63 * gradients);
+    vec3 second = WATER_CAUSTICS(wb_rotate(place, vec2(0.5, 0.38)) - 2.0 * wb_scroll, wb_time, 0.63 * gradients);
     return wb_caustics_blend(first, mix(first, second, 0.7), 1.0);
 #else
 #ifdef WATER_BAND_HEIGHT
@@ -17,12 +17,12 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
     vec2 bend = 0.012 * (slope.xy * state.z + slope.zw * state.w) / sqrt(band.z + 1e-12);
     // It drifts with the band, by whole repeats for each of the band's tiles.
     vec2 drifted = uv * max(round(1.0 / (5.0 * band.x)), 1.0);
-    vec2 blur = vec2(max(footprint, 0.02) / 5.0, 0.0);
-    float first = textureGrad(wb_lace, drifted + bend, blur, blur.yx).r;
-    float second = textureGrad(wb_lace, place.yx / 3.7 - bend, blur, blur.yx).r;
-    return vec3(0.55 + 2.2 * pow(first, 6.0) + 1.3 * pow(second, 6.0));
+    vec4 blur = vec4(0.2, 0.0, 0.0, 0.2) * max(footprint, 0.02);
+    float first = WATER_LACE(drifted + bend, blur);
+    float second = WATER_LACE(place.yx / 3.7 - bend, blur);
+    return vec3(1.0, 1.0, 1.0) * (0.55 + 2.2 * pow(abs(first), 6.0) + 1.3 * pow(abs(second), 6.0));
 #else
-    return vec3(1.0);
+    return vec3(1.0, 1.0, 1.0);
 #endif
 #endif
 }
@@ -32,7 +32,7 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
 vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float strength) {
     float depth = wb_level - position.y;
     if (depth <= 0.0 || strength * wb_sunshine <= 0.0 || !wb_water_contains(position.xz, 0.3)) {
-        return vec3(1.0);
+        return vec3(1.0, 1.0, 1.0);
     }
     vec2 slant = wb_caustics_slant(wb_to_sun);
     // A wall that the sun does not reach still gets some light from tilted waves.
@@ -40,5 +40,5 @@ vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float streng
     // The sun's width blurs the lines with depth, and the water scatters them.
     vec3 light = wb_caustics_pattern(position.xz + slant * depth, footprint + 0.004 * depth);
     float contrast = strength * wb_sunshine * facing * wb_caustics_onset(depth) * exp(-0.1 * depth) * min(wb_wave_height, 1.0);
-    return max(1.0 + contrast * (light - 1.0), vec3(0.0));
+    return max(1.0 + contrast * (light - 1.0), vec3(0.0, 0.0, 0.0));
 }

@@ -1,0 +1,3 @@
+fn main() {
+    waterbake::build::recipe("ocean.toml");
+}

@@ -1,0 +1,12 @@
+// Water baked by waterbake, for Bevy 0.19. Make this file a module of your game.
+
+#[allow(dead_code, reason = "a game needs only some of the queries")]
+mod plugin;
+
+#[allow(unused_imports, reason = "a game needs only some of the names")]
+pub use plugin::{Bake, Look, Water, WaterPlugin, WaterSystems};
+
+fn shader() -> bevy::shader::Shader {
+    let source = concat!(include_str!("imports.wgsl"), include_str!("material.wgsl"));
+    bevy::shader::Shader::from_wgsl(source, "waterbake/material.wgsl")
+}

@@ -1,0 +1,31 @@
+// What the material needs from Bevy 0.20. imports.wgsl has the same for 0.19.
+
+import bevy_pbr::render::{
+    mesh_types::MESH_FLAGS_SHADOW_RECEIVER_BIT,
+    mesh_view_bindings::{view, lights},
+    pbr_functions::{apply_pbr_lighting, main_pass_post_lighting_processing},
+    pbr_types::{pbr_input_new, STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT},
+};
+@if(VIEW_TRANSMISSION_TEXTURE)
+import bevy_pbr::render::mesh_view_bindings::{view_transmission_texture, view_transmission_sampler};
+@if(DEPTH_PREPASS)
+import bevy_pbr::prepass::utils::prepass_depth;
+@if(TONEMAP_IN_SHADER)
+import bevy_core_pipeline::tonemapping::approximate_inverse_tone_mapping;
+
+fn wb_scene_depth(pixel: vec2f) -> f32 {
+    @if(DEPTH_PREPASS)
+    return prepass_depth(vec4f(pixel, 0.0, 0.0), 0u);
+    @else
+    return 0.0;
+}
+
+// The opaque scene's linear colour at a pixel, after exposure.
+fn wb_scene_color(pixel: vec2f) -> vec3f {
+    var color = vec4f(0.0);
+    @if(VIEW_TRANSMISSION_TEXTURE)
+    color = textureSampleLevel(view_transmission_texture, view_transmission_sampler, pixel / vec2f(textureDimensions(view_transmission_texture)), 0.0);
+    @if(TONEMAP_IN_SHADER)
+    color = approximate_inverse_tone_mapping(color, view.color_grading);
+    return color.rgb;
+}

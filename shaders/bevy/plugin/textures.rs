@@ -1,0 +1,41 @@
+//! A bake's maps as images.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::{CompressedImageFormats, ImageAddressMode, ImageSampler, ImageSamplerDescriptor, ImageType};
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension};
+
+fn decode(bytes: &[u8], extension: &str, formats: CompressedImageFormats) -> Result<Image> {
+    let mut sampler = ImageSamplerDescriptor::linear();
+    sampler.set_address_mode(ImageAddressMode::Repeat);
+    let (sampler, usage) = (ImageSampler::Descriptor(sampler), RenderAssetUsages::RENDER_WORLD);
+    Ok(Image::from_buffer(bytes, ImageType::Extension(extension), formats, false, sampler, usage)?)
+}
+
+/// A KTX2 file as an array, even if it has one layer.
+pub fn array(bytes: &[u8], formats: CompressedImageFormats) -> Result<Image> {
+    let view = TextureViewDescriptor { dimension: Some(TextureViewDimension::D2Array), ..default() };
+    Ok(Image { texture_view_descriptor: Some(view), ..decode(bytes, "ktx2", formats)? })
+}
+
+/// The bake's own lace if it has one, and otherwise the usual one.
+pub fn lace(baked: Option<&[u8]>, formats: CompressedImageFormats) -> Result<Image> {
+    if let Some(bytes) = baked {
+        return decode(bytes, "ktx2", formats);
+    }
+    let png = decode(include_bytes!("../lace.png"), "png", formats)?;
+    let (side, pixels) = (png.width() as usize, png.data.unwrap_or_default());
+    // Bevy makes no mips for a PNG.
+    let top: Vec<u8> = pixels.iter().step_by(pixels.len() / (side * side)).copied().collect();
+    let halved = |level: &Vec<u8>| {
+        let side = level.len().isqrt();
+        let mean = |at: usize| ([0, 1, side, side + 1].map(|step| u32::from(level[at + step])).iter().sum::<u32>() + 2) / 4;
+        let corners = (0..level.len()).filter(|at| (at % side).is_multiple_of(2) && (at / side).is_multiple_of(2));
+        (side > 1).then(|| corners.map(|at| mean(at) as u8).collect())
+    };
+    let levels: Vec<Vec<u8>> = std::iter::successors(Some(top), halved).collect();
+    let size = Extent3d { width: side as u32, height: side as u32, depth_or_array_layers: 1 };
+    let mut image = Image::new_uninit(size, TextureDimension::D2, TextureFormat::R8Unorm, png.asset_usage);
+    image.texture_descriptor.mip_level_count = levels.len() as u32;
+    Ok(Image { data: Some(levels.concat()), sampler: png.sampler, ..image })
+}

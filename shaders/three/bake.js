@@ -1,0 +1,11 @@
+// Written by waterbake, and replaced by each bake.
+
+import { load } from "./waterbake/water.js";
+
+/** @type {import("./waterbake/water.js").Bake} */
+const bake = {
+  ...WATER_BAKE,
+};
+
+/** @param {import("./waterbake/types.js").WaterOptions} [options] */
+export const loadWater = (options) => load(bake, options);

@@ -1,0 +1,120 @@
+// Loads a bake's maps as the textures that its shader expects.
+
+import * as THREE from "three";
+
+/**
+ * @typedef {object} MapFile
+ * @property {string} uniform
+ * @property {URL} url
+ * @property {"png" | "exr" | "ktx2"} format
+ * @property {number[]} [slices] The columns, rows and frames of an atlas that the shader reads as an array.
+ */
+
+/** @typedef {{data: Uint8Array | Uint16Array, width: number, height: number}} Pixels RGBA, from the top row down. */
+
+/**
+ * The address's bytes, or an error that names it.
+ * @param {URL} url
+ */
+export async function download(url) {
+  const response = await fetch(url);
+  // A development server may answer any unknown address with its index page.
+  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
+    throw new Error(`waterbake: ${url} was not found; serve the bake's whole folder`);
+  }
+  return response.arrayBuffer();
+}
+
+/**
+ * Sets how a texture is sampled. No loader's default fits: KTX2Loader, for one, gives uncompressed textures nearest filtering.
+ * @template {THREE.Texture} T
+ * @param {T} texture
+ * @param {{stepped?: boolean, clamped?: boolean}} sampling
+ */
+export function sampled(texture, { stepped = false, clamped = false }) {
+  const stored = texture.mipmaps?.length ?? 0;
+  texture.generateMipmaps = stored === 0;
+  texture.magFilter = stepped ? THREE.NearestFilter : THREE.LinearFilter;
+  texture.minFilter = stored === 1 ? texture.magFilter : THREE.LinearMipmapLinearFilter;
+  texture.wrapS = texture.wrapT = clamped ? THREE.ClampToEdgeWrapping : THREE.RepeatWrapping;
+  texture.needsUpdate = true;
+  return texture;
+}
+
+/**
+ * The copy of the shape that the queries read, as one array texture for each of its maps.
+ * @param {import("./waves.js").Waves} waves
+ */
+export function shapeTextures({ maps, constants: { size, layers, channels } }) {
+  return maps.map((halves, map) => {
+    // WebGL makes no mips for three half floats a texel.
+    const isPadded = channels[map] === 3;
+    const data = isPadded ? new Uint16Array((4 * halves.length) / 3).map((_, at) => halves[at - (at >> 2)] ?? 0) : halves;
+    const texture = new THREE.DataArrayTexture(data, size[0], size[1], layers);
+    texture.format = [THREE.RedFormat, THREE.RGFormat][channels[map] - 1] ?? THREE.RGBAFormat;
+    texture.type = THREE.HalfFloatType;
+    return sampled(texture, {});
+  });
+}
+
+/**
+ * @param {MapFile} file
+ * @returns {Promise<THREE.Texture>}
+ */
+export async function loadMap({ url, format, slices }) {
+  const bytes = await download(url);
+  if (format === "ktx2") {
+    const { KTX2Loader } = await import("three/addons/loaders/KTX2Loader.js");
+    // It asks for the GPU's formats, but needs them only for Basis files, which a bake never holds.
+    const loader = Object.assign(new KTX2Loader(), { workerConfig: {} });
+    return new Promise((resolve, reject) => loader.parse(bytes, resolve, reject));
+  }
+  const pixels = format === "exr" ? await decodeExr(bytes) : await decodePng(bytes);
+  const texture = slices ? sliced(pixels, slices) : new THREE.DataTexture(pixels.data, pixels.width, pixels.height);
+  texture.type = format === "exr" ? THREE.HalfFloatType : THREE.UnsignedByteType;
+  return texture;
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @returns {Promise<Pixels>}
+ */
+async function decodePng(bytes) {
+  const image = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" });
+  const { width, height } = image;
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error(`waterbake: this browser cannot read an image of ${width}x${height}; lower size or frames`);
+  context.drawImage(image, 0, 0);
+  image.close();
+  return { data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), width, height };
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @returns {Promise<Pixels>}
+ */
+async function decodeExr(bytes) {
+  const { EXRLoader } = await import("three/addons/loaders/EXRLoader.js");
+  const { data: upward, width = 0, height = 0 } = new EXRLoader().parse(bytes);
+  const data = new Uint16Array(4 * width * height);
+  for (let row = 0; row < height && upward; row++) {
+    data.set(upward.subarray(4 * width * row, 4 * width * (row + 1)), 4 * width * (height - 1 - row));
+  }
+  return { data, width, height };
+}
+
+/**
+ * @param {Pixels} atlas
+ * @param {number[]} slices
+ */
+function sliced(atlas, [columns, rows, frames]) {
+  const [width, height] = [atlas.width / columns, atlas.height / rows];
+  const data = atlas.data.slice(0, 4 * width * height * frames);
+  for (let frame = 0; frame < frames; frame++) {
+    for (let row = 0; row < height; row++) {
+      const start = 4 * ((Math.floor(frame / columns) * height + row) * atlas.width + (frame % columns) * width);
+      data.set(atlas.data.subarray(start, start + 4 * width), 4 * width * (frame * height + row));
+    }
+  }
+  return new THREE.DataArrayTexture(data, width, height, frames);
+}

@@ -1,0 +1,60 @@
+import type { Color, Mesh, MeshPhysicalMaterial, BufferGeometry, Object3D, Vector3 } from "three";
+
+/** An artist's controls. A change shows in the next frame. */
+export interface WaterLook {
+  /** The colour of deep water. */
+  color: Color;
+  /** Metres that one can see through it. */
+  clarity: number;
+  /** How far the waves bend what lies under them. 1 is usual, here and below. */
+  refraction: number;
+  /** The contrast of the caustics. */
+  caustics: number;
+  /** The strength of the sun's highlight. */
+  glint: number;
+  /** The light that shines through the crests. */
+  crestGlow: number;
+  foamColor: Color;
+  /** The foam on breaking crests. */
+  crestFoam: number;
+  /** Metres that foam reaches from whatever stands in the water. */
+  edgeFoamWidth: number;
+  /** Metres that the foam's pattern covers. */
+  foamPatternSize: number;
+  /** Bands of colour and a crisp foam line. */
+  toon: boolean;
+}
+
+export interface WaterOptions {
+  /** The width and length of a pool or pond in metres. `[0, 0]` is an ocean that reaches the horizon. */
+  size?: readonly [number, number];
+  /** Metres that a pool or pond reaches down. */
+  depth?: number;
+  /** `"high"` draws the scene a second time, for refraction, caustics and edge foam. `"low"` is for phones. */
+  quality?: "high" | "low";
+}
+
+/** Baked water. Its height in the world is the water's level. Positions are the world's, in metres. */
+export interface Water extends Object3D {
+  readonly look: WaterLook;
+  /** The mesh, for its layers and shadow settings. Its vertices get their positions on the GPU. */
+  readonly surface: Mesh<BufferGeometry, MeshPhysicalMaterial>;
+  /** Scales the waves, from calm to rough. */
+  waveHeight: number;
+  /** The water's clock in seconds, which the shader and the queries share. */
+  time: number;
+  /** Whether the clock advances by itself. */
+  playing: boolean;
+  /** The world's y of the surface. */
+  heightAt(x: number, z: number): number;
+  /** The surface's unit normal. */
+  normalAt(x: number, z: number, target?: Vector3): Vector3;
+  /** The water's velocity at the surface, in metres a second. */
+  velocityAt(x: number, z: number, target?: Vector3): Vector3;
+  /** Whether a point is in or above this water. An ocean is everywhere. */
+  contains(point: Vector3): boolean;
+  /** Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football. */
+  splash(position: Vector3, strength: number): void;
+  /** Takes it out of the scene, and frees its GPU memory. */
+  dispose(): void;
+}

@@ -1,0 +1,55 @@
+// Written by waterbake, and replaced by each bake.
+Shader "Waterbake/WATER_NAME"
+{
+    Properties
+    {
+        [Header(Water)]
+        [MainColor] _Color ("Colour of deep water", Color) = (0.03, 0.29, 0.4, 1)
+        _Clarity ("Clarity in metres", Range(0.1, 100)) = 20
+        _Refraction ("Refraction", Range(0, 2)) = 1
+        _Caustics ("Caustics", Range(0, 2)) = 1
+        [ToggleUI] _Toon ("Toon", Float) = 0
+        [Header(Sunlight)]
+        _Glint ("Glint", Range(0, 4)) = 1
+        _CrestGlow ("Light through crests", Range(0, 4)) = 1
+        [Header(Foam)]
+        _FoamColor ("Colour", Color) = (0.95, 0.95, 0.95, 1)
+        _CrestFoam ("On crests", Range(0, 3)) = 1
+        _EdgeFoamWidth ("Round objects in metres", Range(0, 5)) = 0.6
+        _FoamPatternSize ("Pattern size in metres", Range(0.2, 20)) = 3.5
+    }
+    SubShader
+    {
+        // It is opaque, but must come after URP has copied the opaque scene, and before other transparent things.
+        Tags { "RenderPipeline" = "UniversalPipeline" "RenderType" = "Transparent" "Queue" = "Transparent-100" "DisableBatching" = "True" }
+        Pass
+        {
+            Tags { "LightMode" = "UniversalForward" }
+            Cull Off
+            ZWrite On
+
+            HLSLPROGRAM
+            #pragma target 3.5
+            #pragma vertex WaterVertex
+            #pragma fragment WaterFragment
+            #pragma multi_compile _ _MAIN_LIGHT_SHADOWS _MAIN_LIGHT_SHADOWS_CASCADE
+            #pragma multi_compile _ _ADDITIONAL_LIGHTS
+            #pragma multi_compile_fragment _ _SHADOWS_SOFT
+            // URP renamed this keyword in Unity 6.1.
+            #pragma multi_compile _ _FORWARD_PLUS _CLUSTER_LIGHT_LOOP
+            #pragma multi_compile_fog
+            #pragma multi_compile_instancing
+
+            #define _SPECULAR_SETUP
+            #define _SPECULARHIGHLIGHTS_OFF
+            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Core.hlsl"
+            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/Lighting.hlsl"
+            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DeclareDepthTexture.hlsl"
+            #include "Packages/com.unity.render-pipelines.universal/ShaderLibrary/DeclareOpaqueTexture.hlsl"
+            #include "waterbake/core.hlsl"
+            #include "WATER_INCLUDE"
+            #include "waterbake/surface.hlsl"
+            ENDHLSL
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! `NAME.prefab` and what it refers to.
+//!
+//! The prefab and its material are the user's, and refer only to files that every bake of this name writes.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::RULES;
+use super::meta::{self, guid, path_hash};
+use crate::engines::Artifact;
+use crate::engines::material::runtime::{self, FOLDER, sources};
+use crate::engines::material::{Material, Waves, macros, uniform_name};
+use crate::engines::shader::{Binding, Shader};
+use crate::export::output::Owner;
+use crate::export::{Playback, TextureLayout};
+
+/// Fills in a template's `WATER_` words. The last value may hold such a word, since it is filled in last.
+fn filled(template: &str, values: &[(&str, String)]) -> String {
+    values.iter().fold(template.replace('\r', ""), |text, (word, value)| text.replace(&format!("WATER_{word}"), value))
+}
+
+pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
+    let (export, name) = (material.export, &material.export.manifest.name);
+    let baked = |suffix: &str, render: fn(&Material, &Path) -> String| {
+        let material = material.clone();
+        Artifact::text(format!("{name}_{suffix}"), Owner::Bake, move |path, _| render(&material, path))
+    };
+    let users = |file: String, refers_to: String, render: fn(&Material, &Path) -> String| {
+        let material = material.clone();
+        Artifact::users(file, export, move |path| guid(path, &refers_to), move |path| render(&material, path))
+    };
+    let copied = material.clone();
+    let mut artifacts = vec![
+        users(format!("{name}.prefab"), format!("{name}_waves.asset"), prefab),
+        users(format!("{name}_material.mat"), format!("{name}_surface.shader"), controls),
+        baked("surface.shader", shader),
+        baked("waves.hlsl", include),
+        baked("waves.asset", waves),
+        Artifact::bytes(format!("{name}_waves.bytes"), Owner::Bake, move || copied.shape_bytes()),
+        runtime::text("core.hlsl", "//", || RULES.language.open_core()),
+        runtime::text("surface.hlsl", "//", surface),
+        runtime::lace(),
+        Artifact::text(format!("{FOLDER}/Waterbake.asmdef"), Owner::Project, |path, _| assembly(path)),
+    ];
+    artifacts
+        .extend(sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "Buoyancy.cs").map(runtime::copy));
+    let metas: Vec<_> = artifacts.iter().map(meta::beside).collect();
+    artifacts.into_iter().chain(metas).collect()
+}
+
+/// Each folder's scripts are an assembly with a name of its own, so that a project with two such folders compiles.
+fn assembly(path: &Path) -> String {
+    let references = ["Unity.RenderPipelines.Core.Runtime", "Unity.RenderPipelines.Universal.Runtime"];
+    format!(
+        "{:#}\n",
+        json!({ "name": format!("Waterbake.Folder{:08x}", path_hash(path) as u32), "references": references })
+    )
+}
+
+fn surface() -> String {
+    let [(_, inputs), (_, stages)] = sources!("unity": "inputs.hlsl", "stages.hlsl");
+    [vec![inputs], runtime::material_sources().map(|(_, text)| text).into(), vec![stages]].concat().join("\n")
+}
+
+fn prefab(material: &Material, path: &Path) -> String {
+    let (name, [width, length]) = (&material.export.manifest.name, material.pool_size().unwrap_or_default());
+    let values = [
+        ("SCRIPT", guid(path, &format!("{FOLDER}/Water.cs"))),
+        ("MATERIAL", guid(path, &format!("{name}_material.mat"))),
+        ("BAKE", guid(path, &format!("{name}_waves.asset"))),
+        ("SIZE", format!("{{x: {width}, y: {length}}}")),
+        ("NAME", json!(name).to_string()),
+    ];
+    filled(include_str!("../../../shaders/unity/water.prefab"), &values)
+}
+
+fn controls(material: &Material, path: &Path) -> String {
+    let (name, ([red, green, blue], edge_foam_width)) = (&material.export.manifest.name, material.look());
+    let values = [
+        ("SHADER", guid(path, &format!("{name}_surface.shader"))),
+        ("EDGE_FOAM_WIDTH", edge_foam_width.to_string()),
+        ("COLOR", format!("{{r: {red}, g: {green}, b: {blue}, a: 1}}")),
+        ("NAME", json!(format!("{name}_material")).to_string()),
+    ];
+    filled(include_str!("../../../shaders/unity/water.mat"), &values)
+}
+
+fn shader(material: &Material, _: &Path) -> String {
+    let values = [
+        ("NAME", Shader::new(RULES, material.export).prefix),
+        ("INCLUDE", format!("{}_waves.hlsl", material.export.manifest.name)),
+    ];
+    filled(include_str!("../../../shaders/unity/surface.shader"), &values)
+}
+
+fn include(material: &Material, _: &Path) -> String {
+    let manifest = material.export.manifest;
+    let declared = |name: &str, is_array: bool, sampler: &str| {
+        format!("Texture2D{} {name};\n#define {name}_sampler {sampler}\n", if is_array { "Array" } else { "" })
+    };
+    // Unity makes a sampler from the words in its name.
+    let filter = if manifest.playback == Playback::Stepped { "point" } else { "trilinear" };
+    let (smooth, own) = (
+        "wb_trilinear_repeat_sampler",
+        format!("wb_map_{filter}_{}_sampler", if manifest.tiles { "repeat" } else { "clamp" }),
+    );
+    let shape = material.shape().map(|texture| declared(&uniform_name(texture), true, smooth));
+    let details = material.details().filter(|texture| texture.map.name != "lace");
+    let details =
+        details.map(|texture| declared(&uniform_name(texture), RULES.binding(texture) == Binding::Array, &own));
+    format!(
+        "// Written by waterbake, and replaced by each bake.\n\nSamplerState {smooth}, {own};\n{}\n{}",
+        shape.chain(details).chain([declared("wb_lace", false, smooth)]).collect::<String>(),
+        macros::include(&Shader::new(RULES, material.export), material, true)
+    )
+}
+
+fn waves(material: &Material, path: &Path) -> String {
+    let name = &material.export.manifest.name;
+    let reference = |id: u32, file: &str| format!("{{fileID: {id}, guid: {}, type: 3}}", guid(path, file));
+    let texture = |texture: &TextureLayout| {
+        let id = if RULES.binding(texture) == Binding::Array { 18700000 } else { 2800000 };
+        (uniform_name(texture), reference(id, &texture.info.files[0]))
+    };
+    let lace = material
+        .texture("lace")
+        .is_none()
+        .then(|| ("wb_lace".into(), reference(2800000, &format!("{FOLDER}/lace.png"))));
+    let (uniforms, textures) = material.details().map(texture).chain(lace).unzip();
+    let list = |items: Vec<String>| {
+        if items.is_empty() { "[]".into() } else { items.iter().map(|item| format!("\n  - {item}")).collect() }
+    };
+    let values = [
+        ("SCRIPT", guid(path, &format!("{FOLDER}/Bake.cs"))),
+        ("CONSTANTS", Waves::of(material).to_json()),
+        ("BYTES", reference(4900000, &format!("{name}_waves.bytes"))),
+        ("SHAPE_UNIFORMS", list(material.shape().map(uniform_name).collect())),
+        ("UNIFORMS", list(uniforms)),
+        ("TEXTURES", list(textures)),
+        ("NAME", json!(format!("{name}_waves")).to_string()),
+    ];
+    filled(include_str!("../../../shaders/unity/waves.asset"), &values)
+}

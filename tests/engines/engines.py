@@ -1,0 +1,98 @@
+"""Runs jobs in an engine. Each result has its `answers` as columns, and its `picture` as sRGB from 0 to 1."""
+
+import base64
+import contextlib
+import functools
+import http.server
+import io
+import json
+import os
+import shutil
+import subprocess
+import threading
+from pathlib import Path
+
+import numpy as np
+from jobs import BAKES, ROOT, bake, columns
+from PIL import Image
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextlib.contextmanager
+def served(folder):
+    server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=folder))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    yield f"http://127.0.0.1:{server.server_port}/"
+    server.shutdown()
+
+
+def pixels(file):
+    return np.array(Image.open(file).convert("RGB")) / 255
+
+
+def browse(folder, page, *files):
+    with served(folder) as address:
+        return json.loads(subprocess.check_output(["node", ROOT / "tests/three/browse.js", address + page, *files]))
+
+
+class Three:
+    def __init__(self, folder):
+        self.folder = folder
+
+    def site(self, name):
+        """`name` is one of BAKES, with any more flags."""
+        site = self.folder / name.replace(" ", "_")
+        if not site.exists():
+            first, _, flags = name.partition(" ")
+            bake(f"{BAKES[first]} {flags}", "three", site / "baked")
+            (site / "node_modules").symlink_to(ROOT / "examples/three/node_modules")
+            for file in ["water.html", "driver.js"]:
+                shutil.copy(ROOT / "tests/three" / file, site)
+        return site
+
+    def manifest(self, name):
+        return self.site(name) / "baked/a.json"
+
+    def run(self, name, jobs):
+        (self.site(name) / "jobs.json").write_text(json.dumps(jobs))
+        output = browse(self.site(name), "water.html", "", self.site(name) / "jobs.json")
+        assert output["errors"] == []
+        for result in output["results"]:
+            result["picture"] = pixels(io.BytesIO(base64.b64decode(result["picture"].split(",")[1])))
+            result["answers"] = columns(result["answers"])
+        return output["results"]
+
+
+class Bevy:
+    """WATERBAKE_BEVY is a command that runs tests/bevy_app/driver.rs, built with the bakes in WATERBAKE_BAKES."""
+
+    def manifest(self, name):
+        return Path(os.environ["WATERBAKE_BAKES"]) / f"{name}.json"
+
+    def run(self, name, jobs):
+        pictures = [Path(os.environ["WATERBAKE_BAKES"]) / f"picture{index}.png" for index in range(len(jobs))]
+        for picture in pictures:
+            picture.unlink(missing_ok=True)
+        command, text = [*os.environ["WATERBAKE_BEVY"].split(), name], "\n\n".join(map(self.lines, jobs))
+        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=300, check=False)
+        assert done.returncode == 0 and "ERROR" not in done.stderr, done.stderr
+        answers = [columns(json.loads(line)) for line in done.stdout.splitlines()]
+        return [{"answers": answer, "picture": pixels(picture)} for answer, picture in zip(answers, pictures, strict=True)]
+
+    @staticmethod
+    def lines(job):
+        plain = ["pixels", "eye", "target", "sun", "size", "level", "time", "fog", "import"]
+        lines = [[key, *np.ravel(job[key])] for key in plain if job.get(key) is not None]
+        lines += [[key, float(value)] for key, value in job["look"].items()]
+        lines += [["box", *box["centre"], *box["size"], *box["color"], int(box["glows"])] for box in job["boxes"]]
+        lines += [["query", *query] for query in job["queries"]] + [["splash", *position] for position in job["splashes"]]
+        return "\n".join(" ".join(map(str, line)) for line in lines)
+
+
+if __name__ == "__main__":
+    for name, flags in BAKES.items():
+        bake(flags, "bevy", os.environ["WATERBAKE_BAKES"], name)

@@ -1,0 +1,63 @@
+"""What is particular to three.js: its formats, renderers, memory, types and example."""
+
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from engines import browse, pixels
+from jobs import BAKES, ROOT, bake, box, job
+
+VIEW = {"eye": [0, 2, 1.5], "boxes": [box([0, -1.5, 0], [30, 1, 30])]}
+MODULES = ROOT / "examples/three/node_modules"
+
+
+@pytest.fixture(scope="module")
+def usual(three):
+    return three.run("pool", [job(**VIEW)])[0]
+
+
+@pytest.mark.parametrize("flags", ["--format ktx2", "--format exr", "--gutter 4", "--compress bc", "--green down --origin bottom"])
+def test_every_format_draws_the_same_water_in_three(three, usual, flags):
+    now, later = (result["picture"] for result in three.run(f"pool {flags}", [job(**VIEW), job(time=1.5, **VIEW)]))
+    assert np.abs(now - usual["picture"]).mean() < 0.008 < 0.25 * np.abs(later - usual["picture"]).mean()
+
+
+def test_three_draws_it_with_any_depth_buffer_and_at_low_quality(three, usual):
+    renderers = [{"logarithmicDepthBuffer": True}, {"reversedDepthBuffer": True}]
+    *others, low = three.run("pool", [*(job(renderer=renderer, **VIEW) for renderer in renderers), job(quality="low", **VIEW)])
+    assert all(np.abs(other["picture"] - usual["picture"]).mean() < 0.005 for other in others)
+    red, green, _ = low["picture"].mean((0, 1))
+    assert green > red + 0.1
+
+
+def test_three_runs_its_clock_and_frees_its_memory(usual):
+    assert usual["hasPlayed"] and usual["leaked"] == [0, 0]
+
+
+@pytest.fixture
+def example(tmp_path):
+    shutil.copytree(ROOT / "examples/three", tmp_path / "site", ignore=shutil.ignore_patterns("node_modules", "water", "dist"))
+    (tmp_path / "site/node_modules").symlink_to(MODULES)
+    bake(BAKES["ocean"], "three", tmp_path / "site/water", "ocean")
+    return tmp_path / "site"
+
+
+@pytest.mark.parametrize("is_bundled", [False, True])
+def test_the_three_example_shows_a_boat_on_an_ocean(example, is_bundled):
+    if is_bundled:
+        subprocess.run([MODULES / ".bin/vite", "build", "--logLevel", "error"], cwd=example, check=True)
+    assert browse(example / "dist" if is_bundled else example, "", example / "page.png")["errors"] == []
+    red, green, blue = np.moveaxis(pixels(example / "page.png")[200:], -1, 0)
+    assert (red > green + 0.2).sum() > 1000 and (blue > red + 0.1).mean() > 0.6 and blue[200:].std() > 0.02
+
+
+def test_the_three_module_and_example_pass_the_type_checker(example):
+    def errors(*files):
+        flags = "--noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 --module esnext --moduleResolution bundler"
+        command = [ROOT / "tests/three/node_modules/.bin/tsc", *flags.split(), *files]
+        return subprocess.run(command, cwd=example, capture_output=True, text=True, check=False).stdout
+
+    assert errors("main.js", "water/ocean_water.js") == ""
+    (example / "wrong.ts").write_text('import { loadWater } from "./water/ocean_water.js";\n(await loadWater()).heightAt("1", 2);')
+    assert "TS2345" in errors("wrong.ts")

@@ -1,0 +1,86 @@
+"""Unity does not run here. Its C# maths runs under Mono, and its files must refer to each other."""
+
+import json
+import re
+import subprocess
+
+import numpy as np
+import OpenEXR
+import pytest
+import yaml
+from jobs import BAKES, ROOT, assert_agree, bake, columns, queries, truth
+
+
+def objects(file):
+    """The objects in one of Unity's YAML files."""
+    return [next(iter(yaml.safe_load(part).values())) for part in re.split(r"--- !u!.*", file.read_text())[1:]]
+
+
+def guids(folder):
+    metas = {meta: re.search(r"guid: (\w{32})\n", meta.read_text())[1] for meta in folder.rglob("*.meta")}
+    return {guid: meta.relative_to(folder).as_posix().removesuffix(".meta") for meta, guid in metas.items()}
+
+
+@pytest.mark.parametrize("name", ["ocean", "pool", "choppy"])
+def test_the_c_sharp_queries_agree_with_the_library(name, tmp_path):
+    bake(BAKES[name], "unity", tmp_path)
+    sources = [tmp_path / "waterbake/Waves.cs", ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
+    subprocess.run(["mcs", "-warn:4", "-warnaserror", "-r:System.Runtime.Serialization", f"-out:{tmp_path}/driver.exe", *sources], check=True)
+    command = ["mono", tmp_path / "driver.exe", objects(tmp_path / "a_waves.asset")[0]["constants"], tmp_path / "a_waves.bytes"]
+    output = subprocess.check_output(command, input="".join(f"{x} {z} {seconds}\n" for x, z, seconds in queries()), text=True)
+    assert_agree(name, columns([json.loads(line) for line in output.splitlines()]), truth(tmp_path / "a.json", queries()))
+
+
+@pytest.mark.parametrize("flags", [*BAKES.values(), BAKES["pool"] + " --compress bc"])
+def test_every_reference_leads_to_a_file_and_every_key_to_a_field(flags, tmp_path):
+    name = "it's #1 WATER_SIZE {é}"
+    bake(flags, "unity", tmp_path, name)
+    files = guids(tmp_path)
+    *_, water = objects(tmp_path / f"{name}.prefab")
+    [waves], [material] = objects(tmp_path / f"{name}_waves.asset"), objects(tmp_path / f"{name}_material.mat")
+
+    def file(reference):
+        return files[str(reference["guid"])]
+
+    assert objects(tmp_path / f"{name}.prefab")[0]["m_Name"] == name
+    found = [file(reference) for reference in [water["material"], water["bake"], material["m_Shader"], waves["shape"]]]
+    assert found == [f"{name}_{end}" for end in ["material.mat", "waves.asset", "surface.shader", "waves.bytes"]]
+    assert all((tmp_path / path).is_file() for path in files.values())
+    declared = re.findall(r"^Texture2D(Array)? (\w+);", (tmp_path / f"{name}_waves.hlsl").read_text(), re.MULTILINE)
+    bound = [("Array" * (texture["fileID"] == 18700000), uniform) for uniform, texture in zip(waves["uniforms"], waves["textures"], strict=True)]
+    assert sorted(declared) == sorted(bound + [("Array", uniform) for uniform in waves["shapeUniforms"]])
+    for texture in waves["textures"]:
+        assert ("textureShape: 4" in (tmp_path / f"{file(texture)}.meta").read_text()) == (texture["fileID"] == 18700000)
+    for component in [water, waves]:
+        script = (tmp_path / file(component["m_Script"])).read_text()
+        assert all(re.search(rf"[\w\]] {key}( =|;)", script) for key in component if not key.startswith("m_"))
+
+
+def test_guids_are_the_same_on_every_machine_and_survive_a_re_bake(tmp_path):
+    folders = [tmp_path / path for path in ["mine/Assets/Water", "yours/Assets/Water", "mine/Assets/More"]]
+    for folder in folders:
+        bake(BAKES["pool"], "unity", folder)
+    mine, yours, more = map(guids, folders)
+    assert mine == yours and not mine.keys() & more.keys()
+    moved = folders[0].rename(tmp_path / "mine/Assets/Moved")
+    edited = (moved / "a_material.mat").read_text().replace("0.05", "0.5")
+    (moved / "a_material.mat").write_text(edited)
+    assert "moved" not in bake(BAKES["pool"] + " --seed 2", "unity", moved)
+    assert guids(moved) == mine and (moved / "a_material.mat").read_text() == edited
+    assert set(re.findall(r"guid: (\w+)", (moved / "a_waves.asset").read_text())) <= mine.keys()
+
+
+@pytest.mark.parametrize("name", ["ocean", "choppy", "pool"])
+def test_no_exr_holds_a_negative_value(name, tmp_path):
+    bake(BAKES[name], "unity", tmp_path)
+    planes = [channel.pixels for file in tmp_path.glob("*.exr") for channel in OpenEXR.File(str(file)).channels().values()]
+    assert planes and all(np.min(plane) >= 0 and np.max(plane) <= 1 for plane in planes)
+
+
+def test_a_dds_ends_up_the_right_way_round_and_an_array_warns(tmp_path):
+    bake(BAKES["pool"] + " --compress bc --set caustics.dispersion=0.05", "unity", tmp_path)
+    maps = json.loads((tmp_path / "a.json").read_text())["maps"]
+    assert {info["encoding"]: info["origin"] for info in maps.values()} == {"r16f": "top", "bc5": "top", "bc7": "bottom"}
+    flips = dict(re.findall(r"water_a_(\w+)_flipbook = .*, (\S+, \S+), \S+, \S+ };", (tmp_path / "a_water.hlsl").read_text()))
+    assert flips == {"height": "1.0, 1.0", "normal": "1.0, 1.0", "caustics": "0.0, 1.0"}
+    assert "may not read" in bake(BAKES["pool"] + " --layout array", "unity", tmp_path)

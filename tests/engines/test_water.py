@@ -1,0 +1,70 @@
+"""What three.js and Bevy must both do."""
+
+import numpy as np
+import pytest
+from jobs import assert_agree, box, job, queries, truth
+
+OPAQUE = {"clarity": 0.1, "edgeFoamWidth": 0, "crestFoam": 0}
+FLOOR = box([0, -1.5, 0], [30, 1, 30])
+
+
+def is_red(picture):
+    return picture[..., 0] > 2 * picture[..., 1] + 0.2
+
+
+@pytest.mark.parametrize("name", ["ocean", "pool", "choppy"])
+def test_queries_agree_with_the_library(engine, name):
+    [result] = engine.run(name, [job(queries=queries(), level=2)])
+    result["answers"]["height"] -= 2
+    assert_agree(name, result["answers"], truth(engine.manifest(name), queries()))
+
+
+@pytest.mark.parametrize(("name", "middle"), [("ocean", 0), ("ocean", 10000), ("pool", 0), ("choppy", 0)])
+def test_the_surface_is_drawn_within_2_cm_of_the_queries(engine, name, middle):
+    points = [[middle + x, middle + z, 1234.5] for x in np.linspace(-1, 1, 5) for z in np.linspace(-0.8, 0.8, 5)]
+    view = {"eye": [middle, 6, middle + 0.01], "target": [middle, 0, middle], "level": 3, "time": 1234.5, "look": OPAQUE}
+    heights = engine.run(name, [job(queries=points, **view)])[0]["answers"]["height"]
+    view["eye"][1] = heights.max() + 2.4
+
+    def studs(rise):
+        return [box([x, y + rise - 0.005, z], [0.04, 0.01, 0.04], [1, 0, 0], glows=True) for (x, z, _), y in zip(points, heights)]
+
+    free, above, below = (is_red(result["picture"]).sum() for result in engine.run(name, [job(boxes=studs(rise), **view) for rise in [0.1, 0.02, -0.02]]))
+    assert free > 25 * 6 and above > 0.8 * free and below < 0.02 * free
+
+
+@pytest.mark.parametrize("name", ["ocean", "still"])
+def test_an_ocean_reaches_the_horizon_with_no_crack_and_moves(engine, name):
+    view = {"eye": [9000, 20, -9000], "target": [9100, 20, -9030], "look": OPAQUE, "size": [0, 0]}
+    view["boxes"] = [box([9000, -10, -9000], [1200, 1, 1200], [1, 0, 0], glows=True)]
+    first, later, drained = (result["picture"] for result in engine.run(name, [job(**view), job(time=2, **view), job(level=-50, **view)]))
+    assert not is_red(first).any() and is_red(drained).mean() > 0.3
+    assert first[122:126].mean() < first[112:118].mean() - 0.05, "the horizon"
+    assert np.abs(first - later)[150:].mean() > 0.001
+
+
+def test_a_pool_has_its_size_caustics_and_splashes(engine):
+    view = {"eye": [0, 6, 0.01], "size": [4, 4], "boxes": [FLOOR], "sun": [1, 1, 0.4]}
+    jobs = [job(**view), job(look={"caustics": 0}, **view), job(splashes=[[0, 0, 0]], **view), job(level=-5, **view), job(look={"toon": True}, **view)]
+    lit, plain, splashed, dry, toon = (result["picture"] for result in engine.run("pool", jobs))
+    inside, beside = np.s_[50:190, 90:230], np.s_[:, :65]
+    assert np.abs(lit - dry)[beside].max() < 0.01
+    assert (dry - lit)[inside][..., 0].mean() > 0.1, "water absorbs red"
+    assert lit[inside][..., 1].std() > 2 * plain[inside][..., 1].std()
+    assert np.abs(splashed - lit)[inside].mean() > 0.005 and np.abs(toon - lit)[inside].mean() > 0.02
+
+
+def test_the_water_takes_the_scenes_sun_and_fog(engine):
+    jobs = [job(sun=[0, 0.4, -1]), job(sun=[0, 0.4, 1]), job(fog=[1, 0, 0])]
+    ahead, behind, foggy = (result["picture"] for result in engine.run("ocean", jobs))
+    assert (ahead.min(-1) > 0.9).mean() > 0.005 + 3 * (behind.min(-1) > 0.9).mean()
+    assert is_red(foggy)[28:32].mean() > 0.8 and not is_red(foggy)[200:].any()
+
+
+def test_bevy_imports_a_bakes_own_functions(bevy):
+    """The driver's material shows 0.5 + 25 times the height as linear grey, 100 pixels to the metre."""
+    [result] = bevy.run("pool", [job(**{"import": 1})])
+    points = [(x, y) for x in range(100, 220, 7) for y in range(60, 180, 7)]
+    heights = truth(bevy.manifest("pool"), [[(x + 0.5) / 100, (y + 0.5) / 100, 0.3] for x, y in points])["height"]
+    shown = ((np.array([result["picture"][y, x, 0] for x, y in points]) + 0.055) / 1.055) ** 2.4
+    assert np.abs(shown - 0.5 - 25 * heights).max() < 0.015 < 0.25 * (25 * heights).std()

@@ -1,0 +1,29 @@
+// Opens a page in headless Chromium, and prints JSON with its console errors: node browse.js URL PICTURE [JOBS.json]
+// With jobs, each goes to the page's `drive`. Without, the page is used as a visitor would, and its picture is saved.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromium } from "playwright-core";
+
+const [url, picture, jobs] = process.argv.slice(2);
+const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"] });
+const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+page.setDefaultTimeout(180000);
+const errors = [];
+page.on("console", (message) => ["error", "warning"].includes(message.type()) && !/GPU stall|parallel_shader/.test(message.text()) && errors.push(message.text()));
+page.on("pageerror", (error) => errors.push(String(error)));
+await page.goto(url, { waitUntil: "networkidle" });
+
+const results = [];
+if (jobs) {
+  for (const job of JSON.parse(readFileSync(jobs, "utf8"))) {
+    results.push(await page.evaluate((one) => globalThis.drive(one), job).catch((error) => errors.push(String(error))));
+  }
+} else {
+  await page.mouse.click(300, 430);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  await page.screenshot({ path: picture });
+}
+await browser.close();
+console.log(JSON.stringify({ errors, results }));
