@@ -45,9 +45,14 @@ impl FileSet {
     /// The bytes that a texture takes on the GPU, once the target engine has imported it.
     #[cfg(feature = "cli")]
     pub fn gpu_bytes_of(&self, texture: &TextureLayout) -> usize {
-        let Some(engine) = self.output.target.map(engine).filter(|_| texture.format.is_image()) else {
+        let Some(engine) = self.output.target.map(engine) else { return texture.gpu_bytes() };
+        if let Some([width, height]) = texture.query_size.filter(|_| engine.draws_query_maps()) {
+            let channels = texture.map.tone.channels().next_power_of_two();
+            return 2 * channels * width * height * texture.map.count * 4 / 3;
+        }
+        if !texture.format.is_image() {
             return texture.gpu_bytes();
-        };
+        }
         let rules = engine.shader_rules();
         let has_mips = self.output.mips != Some(false)
             && rules.makes_mips
@@ -89,7 +94,13 @@ impl FileSet {
             .collect()
     }
 
-    /// The runtime files, which other bakes in the folder write too.
+    /// The files that other bakes in the folder write too.
+    pub fn shared_files(&self) -> Vec<String> {
+        let owners = self.artifact_owners().into_iter();
+        owners.filter(|(_, owner)| matches!(owner, Owner::Runtime(_) | Owner::Project)).map(|(name, _)| name).collect()
+    }
+
+    /// The runtime files, each with the way that it is signed.
     pub fn runtime_files(&self) -> Vec<(String, Signature)> {
         let signed = |(name, owner): (String, Owner)| {
             if let Owner::Runtime(signature) = owner { Some((name, signature)) } else { None }

@@ -42,11 +42,10 @@ impl FileSet {
             Manifest::open(&path).ok().filter(|old| old.inputs == new.inputs && old.generator == new.generator)?;
         let (mut files, listed) = (self.names(), manifest.own_files());
         files.pop();
-        let (runtime, mut shared) = (self.runtime_files(), self.artifact_owners());
-        shared.retain(|(_, owner)| matches!(owner, Owner::Runtime(_) | Owner::Project));
-        files.retain(|file| shared.iter().all(|(name, _)| name != file));
+        let (runtime, shared) = (self.runtime_files(), self.shared_files());
+        files.retain(|file| !shared.contains(file));
         let whole = manifest.is_sealed()
-            && shared.iter().all(|(file, _)| folder.join(file).is_file())
+            && shared.iter().all(|file| folder.join(file).is_file())
             && files.par_iter().all(|file| listed.contains(file.as_str()) && manifest.damage(folder, file).is_none())
             && runtime.iter().all(|(file, signature)| signature.is_on(&folder.join(file)));
         whole.then(|| Report {

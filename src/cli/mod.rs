@@ -107,8 +107,8 @@ fn check_distinct(recipes: &[Recipe], plans: &[Plan]) -> Result<()> {
     let mut writers = std::collections::HashMap::new();
     for (recipe, plan) in recipes.iter().zip(plans) {
         let path = recipe.document.path.clone().unwrap_or_default();
-        let shared = plan.files.runtime_files();
-        for file in plan.files().into_iter().rev().filter(|file| shared.iter().all(|(name, _)| name != file)) {
+        let shared = plan.files.shared_files();
+        for file in plan.files().into_iter().rev().filter(|file| !shared.contains(file)) {
             if let Some(other) = writers.insert(file.to_lowercase(), path.clone()) {
                 return Err(Error::setting(
                     "name",

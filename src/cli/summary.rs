@@ -148,14 +148,26 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
         }
         few => text.extend(few.iter().map(|file| format!("Removed {}, left by an earlier bake\n", file.display()))),
     }
-    let scene = format!("{}.tscn", manifest.name);
-    if !written.is_empty() && manifest.sidecars.contains(&scene) {
-        let _ = writeln!(text, "Drag {} into your scene.", folder.join(scene).display());
-    }
     if !written.is_empty() {
+        text.extend(next_step(plan, folder));
         let _ = writeln!(text, "See it with: waterbake view {}", path.display());
     }
     text
+}
+
+/// How to get the water into the target engine.
+fn next_step(plan: &Plan, folder: &Path) -> Option<String> {
+    let steps = [
+        (".tscn", "Drag FILE into your scene."),
+        (".prefab", "Drag FILE into your scene."),
+        ("_water.js", "Import loadWater from FILE, then: scene.add(await loadWater())"),
+        ("_waves.rs", "Include FILE as a Bake, add WaterPlugin, and spawn Water::new(&BAKE)."),
+    ];
+    let files = plan.files();
+    steps.into_iter().find_map(|(ending, step)| {
+        let file = format!("{}{ending}", plan.name());
+        files.contains(&file).then(|| step.replace("FILE", &folder.join(file).to_string_lossy()) + "\n")
+    })
 }
 
 /// What a bake would write and need, as text and as JSON.

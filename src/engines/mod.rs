@@ -64,6 +64,12 @@ pub trait Engine: StorageRules {
         }
     }
 
+    /// Whether its material draws the surface's shape from the copy that queries read.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reports GPU memory"))]
+    fn draws_query_maps(&self) -> bool {
+        false
+    }
+
     /// Whether its importer compresses 8-bit normals to a byte a pixel.
     fn compresses_normals(&self) -> bool {
         false

@@ -49,7 +49,11 @@ impl Engine for Three {
         artifacts.into_iter().chain(scripts.map(runtime::copy)).collect()
     }
 
-    /// The shape is drawn from the copy that queries read, whatever its own file is.
+    fn draws_query_maps(&self) -> bool {
+        true
+    }
+
+    /// The shape is drawn from its copy, whatever its own file is.
     fn binds(&self, texture: &TextureLayout) -> bool {
         let is_one_file = texture.info.layout != Layout::Frames || texture.map.count == 1;
         texture.format != Format::Raw && (texture.meaning().is_geometry() || (self.imports(texture) && is_one_file))

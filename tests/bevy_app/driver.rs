@@ -106,7 +106,12 @@ fn spawn_water(mut commands: Commands, job: Res<Job>) {
     water.size = job.all("size").next().map_or(water.size, Vec2::from_slice);
     water.look.toon = job.number("toon").is_some();
     let look = &mut water.look;
-    for (word, control) in [("clarity", &mut look.clarity), ("caustics", &mut look.caustics), ("crestFoam", &mut look.crest_foam), ("edgeFoamWidth", &mut look.edge_foam_width)] {
+    for (word, control) in [
+        ("clarity", &mut look.clarity),
+        ("caustics", &mut look.caustics),
+        ("crestFoam", &mut look.crest_foam),
+        ("edgeFoamWidth", &mut look.edge_foam_width),
+    ] {
         *control = job.number(word).unwrap_or(*control);
     }
     commands.spawn((OfJob, water, Transform::from_xyz(0.0, job.number("level").unwrap(), 0.0)));
@@ -117,7 +122,15 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
     let target = images.add(Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None));
     let view = Transform::from_translation(job.vector("eye")).looking_at(job.vector("target"), Vec3::Y);
     let projection = Projection::from(PerspectiveProjection { fov: 50f32.to_radians(), ..default() });
-    let mut camera = commands.spawn((OfJob, Camera3d::default(), RenderTarget::from(target), projection, view, Tonemapping::None, sky::components(&mut images)));
+    let mut camera = commands.spawn((
+        OfJob,
+        Camera3d::default(),
+        RenderTarget::from(target),
+        projection,
+        view,
+        Tonemapping::None,
+        sky::components(&mut images),
+    ));
     if let Some(color) = job.all("fog").next() {
         let falloff = FogFalloff::Linear { start: 5.0, end: 60.0 };
         camera.insert(DistanceFog { color: Color::linear_rgb(color[0], color[1], color[2]), falloff, ..default() });
@@ -127,13 +140,23 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
     let cube = Mesh3d(assets.add(Cuboid::from_length(1.0).into()));
     for numbers in job.all("box") {
         let base_color = Color::linear_rgb(numbers[6], numbers[7], numbers[8]);
-        let material = assets.add(StandardMaterial { base_color, unlit: numbers[9] > 0.0, perceptual_roughness: 1.0, ..default() });
+        let material = assets.add(StandardMaterial {
+            base_color,
+            unlit: numbers[9] > 0.0,
+            perceptual_roughness: 1.0,
+            ..default()
+        });
         let place = Transform::from_translation(Vec3::from_slice(numbers)).with_scale(Vec3::from_slice(&numbers[3..]));
         commands.spawn((OfJob, cube.clone(), MeshMaterial3d(material), place));
     }
     if job.number("import").is_some() {
         let material = assets.add(Imported { heights: assets.load("water/pool_height.ktx2") });
-        commands.spawn((OfJob, cube, MeshMaterial3d(material), view.with_translation(view.translation + 1.2 * view.forward())));
+        commands.spawn((
+            OfJob,
+            cube,
+            MeshMaterial3d(material),
+            view.with_translation(view.translation + 1.2 * view.forward()),
+        ));
     }
 }
 

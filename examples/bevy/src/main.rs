@@ -25,26 +25,47 @@ struct Crate {
 }
 
 fn main() -> AppExit {
-    App::new().add_plugins((DefaultPlugins, WaterPlugin)).add_systems(Startup, (setup, spawn_crates)).add_systems(Update, (drop_crates, float, orbit)).run()
+    App::new()
+        .add_plugins((DefaultPlugins, WaterPlugin))
+        .add_systems(Startup, (setup, spawn_crates))
+        .add_systems(Update, (drop_crates, float, orbit))
+        .run()
 }
 
 fn setup(mut commands: Commands, mut images: ResMut<Assets<Image>>) {
     commands.spawn(Water::new(&OCEAN));
-    let sun = DirectionalLight { color: Color::srgb(1.0, 0.96, 0.89), illuminance: 3800.0, shadow_maps_enabled: true, ..default() };
+    let sun = DirectionalLight {
+        color: Color::srgb(1.0, 0.96, 0.89),
+        illuminance: 3800.0,
+        shadow_maps_enabled: true,
+        ..default()
+    };
     commands.spawn((sun, Transform::from_xyz(0.34, 0.545, -0.766).looking_at(Vec3::ZERO, Vec3::Y)));
     let view = Transform::from_xyz(0.0, 3.5, 12.0).looking_at(1.5 * Vec3::Y, Vec3::Y);
     commands.spawn((Camera3d::default(), view, Tonemapping::None, sky::components(&mut images)));
 }
 
-fn spawn_crates(mut commands: Commands, mut meshes: ResMut<Assets<Mesh>>, mut materials: ResMut<Assets<StandardMaterial>>) {
-    let [planks, frame] = [Color::srgb(0.85, 0.6, 0.33), Color::srgb(0.55, 0.35, 0.18)].map(|color| MeshMaterial3d(materials.add(color)));
+fn spawn_crates(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<StandardMaterial>>,
+) {
+    let [planks, frame] =
+        [Color::srgb(0.85, 0.6, 0.33), Color::srgb(0.55, 0.35, 0.18)].map(|color| MeshMaterial3d(materials.add(color)));
     let cube = Mesh3d(meshes.add(Cuboid::from_length(SIDE)));
     for (x, z, turn) in [(0.0, 2.0, 0.6), (-4.5, -2.0, 1.3), (5.0, -7.0, 0.2)] {
         let place = Transform::from_xyz(x, 0.0, z).with_rotation(Quat::from_rotation_y(turn));
         commands.spawn((Crate::default(), place, cube.clone(), planks.clone())).with_children(|parts| {
-            for (axis, [across, up]) in (0..3).flat_map(|axis| [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|edge| (axis, edge))) {
-                let (along, offset) = (Vec3::AXES[axis], across * Vec3::AXES[(axis + 1) % 3] + up * Vec3::AXES[(axis + 2) % 3]);
-                parts.spawn((cube.clone(), frame.clone(), Transform::from_translation(0.46 * SIDE * offset).with_scale(0.14 + 0.92 * along)));
+            for (axis, [across, up]) in
+                (0..3).flat_map(|axis| [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]].map(|edge| (axis, edge)))
+            {
+                let (along, offset) =
+                    (Vec3::AXES[axis], across * Vec3::AXES[(axis + 1) % 3] + up * Vec3::AXES[(axis + 2) % 3]);
+                parts.spawn((
+                    cube.clone(),
+                    frame.clone(),
+                    Transform::from_translation(0.46 * SIDE * offset).with_scale(0.14 + 0.92 * along),
+                ));
             }
         });
     }

@@ -3,7 +3,9 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::light::Skybox;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension};
+use bevy::render::render_resource::{
+    Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
+};
 
 const SIDE: u32 = 128;
 /// Candela a square metre, which Bevy's default exposure shows as white.
@@ -20,8 +22,10 @@ pub fn components(images: &mut Assets<Image>) -> impl Bundle {
     };
     let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 6 };
     let pixels = (0..6 * SIDE * SIDE).flat_map(texel).collect();
-    let mut image = Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    image.texture_view_descriptor = Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
+    let mut image =
+        Image::new(size, TextureDimension::D2, pixels, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    image.texture_view_descriptor =
+        Some(TextureViewDescriptor { dimension: Some(TextureViewDimension::Cube), ..default() });
     let sky = images.add(image);
     (
         Skybox { image: Some(sky.clone()), brightness: BRIGHTNESS, ..default() },

@@ -147,8 +147,10 @@ fn padded<T: Default, const LENGTH: usize>(values: impl IntoIterator<Item = T>) 
 
 impl From<&Water> for Uniforms {
     fn from(water @ &Water { bake, look, time, wave_height, centre, axis, .. }: &Water) -> Self {
-        let ring = |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
-        let rings: Vec<Vec4> = water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
+        let ring =
+            |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
+        let rings: Vec<Vec4> =
+            water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
         let decoding = ARRAYS.map(|names| {
             find(bake, names).map_or([Vec4::ZERO; 2], |(_, _, scale, offset)| {
                 let [scales, offsets] = [scale, offset].map(|values| Vec3::from_array(padded(values.iter().copied())));

@@ -34,8 +34,10 @@ impl Plugin for WaterPlugin {
             // Only an id that Bevy handed out can be refused.
             let _ = shaders.insert(&SHADER, super::shader());
             let draw = (place, add_materials, add_meshes, set_uniforms, equip_cameras).chain();
-            app.add_plugins(MaterialPlugin::<WaterMaterial>::default())
-                .add_systems(PostUpdate, draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems));
+            app.add_plugins(MaterialPlugin::<WaterMaterial>::default()).add_systems(
+                PostUpdate,
+                draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems),
+            );
         }
     }
 }
@@ -61,13 +63,18 @@ fn add_materials(
     formats: Option<Res<CompressedImageFormatSupport>>,
 ) -> Result {
     for (entity, water) in &waters {
-        let material = WaterMaterial::new(water.bake, &mut images, formats.as_ref().map(|formats| formats.0).unwrap_or_default())?;
+        let material =
+            WaterMaterial::new(water.bake, &mut images, formats.as_ref().map(|formats| formats.0).unwrap_or_default())?;
         commands.entity(entity).insert(MeshMaterial3d(materials.add(material)));
     }
     Ok(())
 }
 
-fn add_meshes(mut commands: Commands, waters: Query<(Entity, &Water, Option<&MeshSize>)>, mut assets: ResMut<Assets<Mesh>>) {
+fn add_meshes(
+    mut commands: Commands,
+    waters: Query<(Entity, &Water, Option<&MeshSize>)>,
+    mut assets: ResMut<Assets<Mesh>>,
+) {
     for (entity, water, _) in waters.iter().filter(|(_, water, built)| *built != Some(&MeshSize(water.size))) {
         let spacing = water.bake.spacing;
         let mesh = if water.is_ocean() { meshes::ocean(spacing) } else { meshes::bounded(water.size, spacing) };

@@ -3,7 +3,9 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::image::{CompressedImageFormats, ImageAddressMode, ImageSampler, ImageSamplerDescriptor, ImageType};
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension};
+use bevy::render::render_resource::{
+    Extent3d, TextureDimension, TextureFormat, TextureViewDescriptor, TextureViewDimension,
+};
 
 fn decode(bytes: &[u8], extension: &str, formats: CompressedImageFormats) -> Result<Image> {
     let mut sampler = ImageSamplerDescriptor::linear();
@@ -29,7 +31,8 @@ pub fn lace(baked: Option<&[u8]>, formats: CompressedImageFormats) -> Result<Ima
     let top: Vec<u8> = pixels.iter().step_by(pixels.len() / (side * side)).copied().collect();
     let halved = |level: &Vec<u8>| {
         let side = level.len().isqrt();
-        let mean = |at: usize| ([0, 1, side, side + 1].map(|step| u32::from(level[at + step])).iter().sum::<u32>() + 2) / 4;
+        let mean =
+            |at: usize| ([0, 1, side, side + 1].map(|step| u32::from(level[at + step])).iter().sum::<u32>() + 2) / 4;
         let corners = (0..level.len()).filter(|at| (at % side).is_multiple_of(2) && (at / side).is_multiple_of(2));
         (side > 1).then(|| corners.map(|at| mean(at) as u8).collect())
     };

@@ -62,7 +62,11 @@ impl Engine for Unity {
         texture.format != Format::Ktx2 && (texture.format != Format::Dds || texture.info.layout != Layout::Array)
     }
 
-    /// The shape is drawn from the copy that queries read, whatever its own file is.
+    fn draws_query_maps(&self) -> bool {
+        true
+    }
+
+    /// The shape is drawn from its copy, whatever its own file is.
     fn binds(&self, texture: &TextureLayout) -> bool {
         let is_one_texture = RULES.binding(texture) != Binding::Array || texture.info.layout == Layout::Atlas;
         texture.format != Format::Raw && (texture.meaning().is_geometry() || (self.imports(texture) && is_one_texture))

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use bevy_asset::meta::{AssetAction, AssetMeta};
-use bevy_image::{CompressedImageFormats, Image, ImageAddressMode, ImageLoader, ImageSampler, ImageType};
+use bevy::asset::meta::{AssetAction, AssetMeta};
+use bevy::image::{CompressedImageFormats, Image, ImageAddressMode, ImageLoader, ImageSampler, ImageType};
 use waterbake::{Asset, Encoding};
 
 fn main() {
@@ -17,10 +17,6 @@ fn check(path: &Path) {
     let asset = Asset::open(path).unwrap();
     let manifest = asset.manifest();
     let read = |file: String| std::fs::read(path.with_file_name(file)).unwrap();
-    let shader =
-        naga::front::wgsl::parse_str(&String::from_utf8(read(format!("{}_water.wgsl", manifest.name))).unwrap())
-            .unwrap();
-    naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default()).validate(&shader).unwrap();
 
     for (name, info) in manifest.maps.iter().filter(|(_, info)| info.files[0].ends_with("ktx2")) {
         let meta = AssetMeta::<ImageLoader, ()>::deserialize(&read(format!("{}.meta", info.files[0]))).unwrap();
