@@ -20,7 +20,6 @@
 
 mod asset;
 mod bake;
-#[cfg_attr(not(feature = "viewer"), expect(dead_code, reason = "only the viewer has bodies of water so far"))]
 mod body;
 pub mod build;
 #[cfg(feature = "cli")]
@@ -34,12 +33,13 @@ mod maps;
 mod math;
 mod params;
 mod recipe;
+mod scene;
 mod surface;
 #[cfg(feature = "viewer")]
 mod viewer;
 
 pub use crate::image::texture::{Meaning, Sequence, Texture};
-pub use asset::{Asset, Manifest};
+pub use asset::{Asset, BodyInfo, Manifest};
 pub use bake::{Plan, Report};
 pub use control::Control;
 pub use error::{Error, Result};

@@ -7,10 +7,19 @@ struct wb_Varyings {
     @location(1) place: vec3f,
 }
 
+// The water under this pixel's point of the surface.
+struct wb_Medium {
+    color: vec3f,
+    clarity: f32,
+    level: f32,
+}
+
+var<private> wb_medium: wb_Medium;
+
 @vertex
 fn vertex(@location(0) position: vec3f) -> wb_Varyings {
     let rest = wb_rest_position(position, view.world_position.xz);
-    let at_rest = vec3f(rest.x, water.level, rest.y) - view.world_position;
+    let at_rest = vec3f(rest.x, water.level + select(0.0, position.y, water.is_body != 0u), rest.y) - view.world_position;
     let place = at_rest + wb_water_offset(rest.xy, rest.z);
     return wb_Varyings(wb_clip(place), at_rest, place);
 }
@@ -36,11 +45,11 @@ fn wb_scene_place(uv: vec2f) -> vec3f {
 
 // The share of each colour that is left after this many metres of water.
 fn wb_water_transmittance(metres: f32) -> vec3f {
-    var optical_depth = 2.2 * metres / water.clarity;
+    var optical_depth = 2.2 * metres / wb_medium.clarity;
     if water.is_toon != 0u {
         optical_depth = select(0.25 + floor(optical_depth * 2.0) * 0.6, 50.0, optical_depth > 2.0);
     }
-    let left = wb_transmittance(water.color, optical_depth);
+    let left = wb_transmittance(wb_medium.color, optical_depth);
     // The colours that are absorbed most go sooner still, so that shallow water is tinted and not grey.
     return left * left / max(max(left.r, left.g), max(left.b, 1e-6)) * (1.0 - smoothstep(2.0, 5.0, optical_depth));
 }
@@ -65,7 +74,7 @@ fn wb_find_sun() -> wb_Sun {
 
 // The light that leaves the scene under water, with its caustics and less what the water above it absorbs.
 fn wb_submerged_light(uv: vec2f, position: vec3f, across: vec3f, down: vec3f, sun: wb_Sun) -> vec3f {
-    let depth = max(water.level - position.y, 0.0);
+    let depth = max(wb_medium.level - position.y, 0.0);
     let slant = wb_caustics_slant(sun.direction);
     let facing = mix(0.3, 1.0, smoothstep(-0.05, 0.35, dot(normalize(cross(down, across) + 1e-12), normalize(vec3f(slant.x, 1.0, slant.y)))));
     let direct = sun.light.g * max(sun.direction.y, 0.0);
@@ -73,12 +82,15 @@ fn wb_submerged_light(uv: vec2f, position: vec3f, across: vec3f, down: vec3f, su
     var pattern = wb_caustics_pattern(position.xz + slant * depth, min(length(across), length(down)) + 0.004 * depth);
     pattern = max(1.0 + contrast * (pattern - 1.0), vec3f(0.0));
     pattern = select(pattern, vec3f(1.0 + 0.45 * step(1.35, pattern.g)), water.is_toon != 0u);
-    return wb_scene_color(wb_pixel_at(uv)) * wb_transmittance(water.color, 1.5 * depth / water.clarity) * pattern;
+    return wb_scene_color(wb_pixel_at(uv)) * wb_transmittance(wb_medium.color, 1.5 * depth / wb_medium.clarity) * pattern;
 }
 
 fn wb_foam_opacity(coverage: f32, position: vec2f, footprint: f32) -> f32 {
     let tiles = footprint / water.foam_pattern_size;
-    let lace = wb_lace(position / water.foam_pattern_size, tiles);
+    var lace = wb_lace(position / water.foam_pattern_size, tiles);
+    if water.is_body != 0u {
+        lace = wb_body_lace(position, water.foam_pattern_size, tiles);
+    }
     if water.is_toon != 0u {
         return smoothstep(0.48, 0.52, coverage + 0.25 * (lace - 0.5));
     }
@@ -97,6 +109,15 @@ fn fragment(in: wb_Varyings) -> @location(0) vec4f {
     var scene = wb_scene_place(uv);
     let scene_across = dpdx(scene);
     let scene_down = dpdy(scene);
+    // Only a river's mesh slopes.
+    let tilt = cross(dpdx(in.at_rest), dpdy(in.at_rest));
+    var sloping = vec2f(0.0);
+    var own = vec4f(1.0);
+    if water.is_body != 0u {
+        sloping = clamp(tilt.xz / select(1.0, tilt.y, abs(tilt.y) > 1e-12), vec2f(-2.0), vec2f(2.0));
+        own = wb_body_medium(position);
+    }
+    wb_medium = wb_Medium(water.color * own.rgb, water.clarity * own.w, view.world_position.y + in.at_rest.y);
 
     // The toon look leaves out the ripples.
     let surface = wb_water_surface(rest, position, select(1.0, 5.0, is_toon) * footprint);
@@ -104,7 +125,7 @@ fn fragment(in: wb_Varyings) -> @location(0) vec4f {
     for (var index = 0; index < water.splash_count; index++) {
         splashes += wb_splash(position - water.splashes[index].xy, water.splashes[index].z, water.splashes[index].w, footprint);
     }
-    let normal = normalize(surface.normal / surface.normal.y - vec3f(splashes.x, 0.0, splashes.y));
+    let normal = normalize(surface.normal / surface.normal.y + vec3f(sloping - splashes.xy, 0.0).xzy);
     let thickness = distance(scene, in.place);
     let edge = 1.0 - min(thickness * mix(abs(to_eye.y), 1.0, 0.35) / (water.edge_foam_width + 1e-6), 1.0);
     let coverage = water.crest_foam * surface.foam + splashes.z + 0.9 * length(splashes.xy) + select(0.85 * edge * edge, edge, is_toon);
@@ -133,14 +154,20 @@ fn fragment(in: wb_Varyings) -> @location(0) vec4f {
         emission = wb_submerged_light(uv, view.world_position + scene, scene_across, scene_down, sun) * through * entering;
     }
     let crest = (in.place.y - in.at_rest.y) / water.reach;
-    let glow = select(0.55 * water.crest_glow * (1.0 - clear.g), 0.0, is_toon) * wb_crest_scattering(crest, normal, to_eye, sun.direction);
-    emission += sun.light * glow * water.color * vec3f(1.5, 1.7, 1.0);
+    let glow = select(0.55 * water.crest_glow * (1.0 - clear.g), 0.0, is_toon || water.is_body != 0u) * wb_crest_scattering(crest, normal, to_eye, sun.direction);
+    emission += sun.light * glow * wb_medium.color * vec3f(1.5, 1.7, 1.0);
     if is_toon {
         emission += sun.light * 1.5 * step(2.5, wb_sun_glint(normal, to_eye, sun.direction, 0.002));
     }
+    var banks = vec4f(0.0);
+    if water.is_body != 0u && water.reflects_banks != 0u && !is_toon {
+        let ray = reflect(-to_eye, normalize(normal * vec3f(0.45, 1.0, 0.45)));
+        banks = wb_reflected_scene(in.place, vec3f(ray.x, abs(ray.y), ray.z));
+    }
+    emission += banks.rgb * banks.a * (1.0 - entering);
     // Bubbles under the foam turn the water milky, and light from the floor turns shallow water turquoise.
     let body = select(0.9 + 1.2 * min(coverage, 1.0), 2.2 + 0.35 * floor(2.5 * crest + 0.5), is_toon);
-    let scattered = water.color * mix(vec3f(1.0), vec3f(1.5, 3.2, 2.2), clear.g) * (1.0 - through);
+    let scattered = wb_medium.color * mix(vec3f(1.0), vec3f(1.5, 3.2, 2.2), clear.g) * (1.0 - through);
 
     var pbr = pbr_input_new();
     let albedo = mix(min(scattered * body, vec3f(1.0)) * entering, water.foam_color, foam);
@@ -152,7 +179,7 @@ fn fragment(in: wb_Varyings) -> @location(0) vec4f {
     let roughness = wb_roughness(surface.variance);
     pbr.material.perceptual_roughness = mix(min(roughness * (0.3 + 1.3 * roughness), 1.0), 1.0, foam);
     // Water reflects 2% head on.
-    pbr.material.reflectance = vec3f(0.354 * (1.0 - foam));
+    pbr.material.reflectance = vec3f(0.354 * (1.0 - foam) * (1.0 - banks.a));
     pbr.material.flags |= STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT;
     pbr.flags = MESH_FLAGS_SHADOW_RECEIVER_BIT;
     pbr.frag_coord = in.clip;

@@ -6,6 +6,7 @@ struct wb_Uniforms {
     band_states: array<vec4f, 16>,
     splashes: array<vec4f, 32>,
     decoding: array<vec4f, 10>,
+    body: array<vec4f, 8>,
     foam_settings: vec4f,
     fine_variance: vec4f,
     coarse_variance: vec4f,
@@ -35,6 +36,8 @@ struct wb_Uniforms {
     band_count: i32,
     caustics_band: i32,
     splash_count: i32,
+    is_body: u32,
+    reflects_banks: u32,
 }
 
 @group(3) @binding(0) var<uniform> water: wb_Uniforms;
@@ -45,6 +48,7 @@ struct wb_Uniforms {
 @group(3) @binding(5) var caustics_map: texture_2d_array<f32>;
 @group(3) @binding(6) var lace_map: texture_2d<f32>;
 @group(3) @binding(7) var map_sampler: sampler;
+@group(3) @binding(8) var field_map: texture_2d<f32>;
 
 // Where each map's scale lies in `decoding`, before its offset. Wave bands keep their heights and slopes in the first two.
 const WB_SHAPE = 0;
@@ -138,6 +142,9 @@ fn wb_normal_copy(map: texture_2d_array<f32>, position: vec2f, footprint: f32, s
 }
 
 fn wb_water_surface(rest: vec2f, position: vec2f, footprint: f32) -> wb_Surface {
+    if water.is_body != 0u {
+        return wb_body_surface(position, footprint);
+    }
     if water.band_count > 0 {
         let waves = wb_sum_bands(rest, footprint);
         return wb_Surface(wb_waves_normal(waves, water.choppiness), waves.variance, wb_waves_foam(waves, water.choppiness, water.foam_settings));

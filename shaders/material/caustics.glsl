@@ -27,10 +27,9 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
 #endif
 }
 
-// What to multiply a lit colour by, at a world position with this normal. It is 1 above the water.
+// What to multiply a lit colour by, at a world position with this normal, this many metres under the water.
 // `footprint` is the metres that a pixel covers there, and `strength` is 1 for the true contrast.
-vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float strength) {
-    float depth = wb_level - position.y;
+vec3 wb_caustics_at_depth(float depth, vec3 position, vec3 normal, float footprint, float strength) {
     if (depth <= 0.0 || strength * wb_sunshine <= 0.0 || !wb_water_contains(position.xz, 0.3)) {
         return vec3(1.0, 1.0, 1.0);
     }
@@ -41,4 +40,9 @@ vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float streng
     vec3 light = wb_caustics_pattern(position.xz + slant * depth, footprint + 0.004 * depth);
     float contrast = strength * wb_sunshine * facing * wb_caustics_onset(depth) * exp(-0.1 * depth) * min(wb_wave_height, 1.0);
     return max(1.0 + contrast * (light - 1.0), vec3(0.0, 0.0, 0.0));
+}
+
+// The same under level water. It is 1 above the water.
+vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float strength) {
+    return wb_caustics_at_depth(wb_level - position.y, position, normal, footprint, strength);
 }

@@ -19,3 +19,7 @@ uniform vec4 wb_band_states[WATER_BAND_COUNT];
 // Metres that a still map has scrolled.
 uniform vec2 wb_scroll;
 #endif
+#ifdef WATER_FIELD
+// One lake's or river's constants. bodies.glsl names them.
+uniform vec4 wb_body[8];
+#endif

@@ -84,6 +84,7 @@ vec3 wb_water_offset(vec2 rest, float spacing) {
 #endif
 }
 
+#ifndef WATER_FIELD
 // The slope (xy) and its lost variance (z) from the normal map, shrunk, rotated and sped up by whole factors that keep its loop.
 vec3 wb_normal_copy(vec2 position, float footprint, float shrink, float angle, float rate) {
 #ifdef WATER_NORMAL
@@ -128,6 +129,12 @@ wb_Surface wb_water_surface(vec2 rest, vec2 position, vec2 across, vec2 down) {
     return surface;
 }
 #endif
+#endif
+
+// The world's y of one of the mesh's vertices at rest. Only a river's mesh slopes.
+float wb_rest_level(vec3 vertex) {
+    return wb_extent.x > 0.0 ? wb_level + vertex.y : wb_level;
+}
 
 // The world's y of the surface above a position.
 float wb_water_height(vec2 position) {

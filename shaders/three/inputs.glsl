@@ -2,7 +2,7 @@
 
 uniform vec3 wb_color, wb_foam_color;
 uniform float wb_clarity, wb_refraction, wb_caustics, wb_glint, wb_crest_glow, wb_crest_foam, wb_edge_foam_width, wb_foam_pattern_size;
-uniform bool wb_is_toon;
+uniform bool wb_is_toon, wb_reflects_banks;
 uniform mat4 wb_projection, wb_inverse_projection;
 varying vec3 wb_at_rest;
 varying vec3 wb_place;

@@ -34,7 +34,7 @@ export function waterMaterial(maps, uniforms, isLowQuality) {
       worldpos_vertex: "vec4 worldPosition = vec4(cameraPosition + wb_place, 1.0);",
     });
     shader.fragmentShader = patch(shader.fragmentShader, {
-      clipping_planes_pars_fragment: ["$&", waves, glsl.inputs, glsl.caustics, glsl.medium, glsl.shading, glsl.fragment].join("\n"),
+      clipping_planes_pars_fragment: ["$&", waves, glsl.bodies, glsl.inputs, glsl.caustics, glsl.medium, glsl.reflection, glsl.shading, glsl.fragment].join("\n"),
       emissivemap_fragment: `wb_fragment();
         diffuseColor = vec4(wb_shading.albedo, wb_shading.opacity);
         totalEmissiveRadiance = wb_shading.emission;

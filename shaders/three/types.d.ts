@@ -2,9 +2,9 @@ import type { Color, Mesh, MeshPhysicalMaterial, BufferGeometry, Object3D, Vecto
 
 /** An artist's controls. A change shows in the next frame. */
 export interface WaterLook {
-  /** The colour of deep water. */
+  /** The colour of deep water. Lakes and rivers have their own, which it tints. */
   color: Color;
-  /** Metres that one can see through it. */
+  /** Metres that one can see through it. Lakes and rivers have their own at 20. */
   clarity: number;
   /** How far the waves bend what lies under them. 1 is usual, here and below. */
   refraction: number;
@@ -21,6 +21,8 @@ export interface WaterLook {
   edgeFoamWidth: number;
   /** Metres that the foam's pattern covers. */
   foamPatternSize: number;
+  /** Whether lakes and rivers reflect their banks, at high quality. Off is cheaper. */
+  reflectsBanks: boolean;
   /** Bands of colour and a crisp foam line. */
   toon: boolean;
 }
@@ -39,19 +41,23 @@ export interface Water extends Object3D {
   readonly look: WaterLook;
   /** The mesh, for its layers and shadow settings. Its vertices get their positions on the GPU. */
   readonly surface: Mesh<BufferGeometry, MeshPhysicalMaterial>;
+  /** A mesh for each lake and river of a scene, or else `surface` alone. */
+  readonly surfaces: readonly Mesh<BufferGeometry, MeshPhysicalMaterial>[];
   /** Scales the waves, from calm to rough. */
   waveHeight: number;
   /** The water's clock in seconds, which the shader and the queries share. */
   time: number;
   /** Whether the clock advances by itself. */
   playing: boolean;
-  /** The world's y of the surface. */
+  /** The world's y of the surface. On land, that of the nearest lake or river. */
   heightAt(x: number, z: number): number;
   /** The surface's unit normal. */
   normalAt(x: number, z: number, target?: Vector3): Vector3;
   /** The water's velocity at the surface, in metres a second. */
   velocityAt(x: number, z: number, target?: Vector3): Vector3;
-  /** Whether a point is in or above this water. An ocean is everywhere. */
+  /** Whether a position is over this water, and not land or a rock. An ocean is everywhere. */
+  isOverWater(x: number, z: number): boolean;
+  /** Whether a point is in or above this water, and not under its depth. */
   contains(point: Vector3): boolean;
   /** Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football. */
   splash(position: Vector3, strength: number): void;

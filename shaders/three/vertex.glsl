@@ -8,7 +8,7 @@ varying vec3 wb_place;
 // Sets the varyings, and returns the view-space position.
 vec4 wb_vertex() {
     vec3 rest = wb_rest_position(position, cameraPosition.xz);
-    wb_at_rest = vec3(rest.x, wb_level, rest.y) - cameraPosition;
+    wb_at_rest = vec3(rest.x, wb_rest_level(position), rest.y) - cameraPosition;
     wb_place = wb_at_rest + wb_water_offset(rest.xy, rest.z);
     vec3 seen = mat3(viewMatrix) * wb_place;
     // Water beyond the far plane is pulled in along its ray, so that it reaches the horizon.

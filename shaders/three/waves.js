@@ -18,6 +18,7 @@ import { DataUtils, Vector3 } from "three";
  * @property {boolean} loops
  * @property {boolean} crossFades
  * @property {number[]} scroll Whole tiles that a still scrolls in a period.
+ * @property {import("./body.js").Constants[]} [bodies] The lakes and rivers of a scene.
  */
 
 /** Fixed-point steps that undo the choppy displacement. */

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Waterbake
@@ -14,6 +15,7 @@ namespace Waterbake
 
         [NonSerialized] Waves waves;
         [NonSerialized] Texture2DArray[] shapeTextures;
+        readonly Dictionary<Body, KeyValuePair<Mesh, Texture2D>> drawnBodies = new Dictionary<Body, KeyValuePair<Mesh, Texture2D>>();
 
         /// <summary>The waves, for queries. They need no GPU.</summary>
         public Waves Waves
@@ -26,6 +28,8 @@ namespace Waterbake
                     waves = JsonUtility.FromJson<Waves>(constants);
                     waves.Halves = new ushort[bytes.Length / 2];
                     Buffer.BlockCopy(bytes, 0, waves.Halves, 0, bytes.Length);
+                    foreach (Body body in waves.bodies)
+                        body.Bytes = bytes;
                 }
                 return waves;
             }
@@ -43,6 +47,25 @@ namespace Waterbake
             }
             for (int index = 0; index < uniforms.Length; index++)
                 block.SetTexture(uniforms[index], textures[index]);
+        }
+
+        /// <summary>Gives a renderer one lake's or river's maps and constants. Returns its mesh.</summary>
+        public Mesh Bind(MaterialPropertyBlock block, Body body)
+        {
+            if (!drawnBodies.ContainsKey(body))
+            {
+                var field = new Texture2D(body.size[0], body.size[1], TextureFormat.RGBAHalf, false, true) { hideFlags = HideFlags.HideAndDontSave };
+                field.SetPixelData(body.Bytes, 0, body.offsets[3]);
+                field.Apply(false, true);
+                drawnBodies[body] = new KeyValuePair<Mesh, Texture2D>(Meshes.Of(body), field);
+            }
+            var constants = new Vector4[body.uniforms.Length / 4];
+            for (int index = 0; index < body.uniforms.Length; index++)
+                constants[index / 4][index % 4] = body.uniforms[index];
+            block.SetVectorArray("wb_body", constants);
+            block.SetVector("wb_extent", new Vector4(body.extent[0], body.extent[1], body.extent[2], 0));
+            block.SetTexture("wb_field", drawnBodies[body].Value);
+            return drawnBodies[body].Key;
         }
 
         // The shape is drawn from the bytes that queries read, so no import setting or colour space can change it.
@@ -69,6 +92,12 @@ namespace Waterbake
         {
             foreach (Texture2DArray texture in shapeTextures ?? new Texture2DArray[0])
                 DestroyImmediate(texture);
+            foreach (KeyValuePair<Mesh, Texture2D> drawn in drawnBodies.Values)
+            {
+                DestroyImmediate(drawn.Key);
+                DestroyImmediate(drawn.Value);
+            }
+            drawnBodies.Clear();
             waves = null;
             shapeTextures = null;
         }

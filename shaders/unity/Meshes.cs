@@ -35,6 +35,22 @@ namespace Waterbake
             return Finish(vertices, indices, new Vector3(size.x, 0, size.y) + (2 + 16 * reach) * Vector3.one);
         }
 
+        /// <summary>A lake's or river's mesh, relative to its centre.</summary>
+        public static Mesh Of(Body body)
+        {
+            int[] at = body.offsets;
+            var floats = new float[(at[1] - at[0]) / 4];
+            var indices = new int[(at[2] - at[1]) / 4];
+            System.Buffer.BlockCopy(body.Bytes, at[0], floats, 0, at[1] - at[0]);
+            System.Buffer.BlockCopy(body.Bytes, at[1], indices, 0, at[2] - at[1]);
+            var vertices = new List<Vector3>();
+            for (int index = 0; index < floats.Length; index += 3)
+                vertices.Add(new Vector3(floats[index], floats[index + 1], floats[index + 2]));
+            Mesh mesh = Finish(vertices, new List<int>(indices), Vector3.zero);
+            mesh.RecalculateBounds();
+            return mesh;
+        }
+
         // `cell` is a cell's width (x) and length (z), and the y of all vertices.
         static void AddGrid(List<Vector3> vertices, List<int> indices, int halfSide, int hole, Vector3 cell)
         {

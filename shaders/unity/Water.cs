@@ -64,20 +64,28 @@ namespace Waterbake
         // Water is level and has its true size, however the object is tilted or scaled.
         Quaternion Heading => Quaternion.Euler(0, transform.eulerAngles.y, 0);
 
-        /// <summary>The world's y of the surface.</summary>
-        public float HeightAt(float x, float z) => transform.position.y + bake.Waves.HeightAt(x, z, Time, waveHeight);
+        /// <summary>The world's y of the surface. On land, that of the nearest lake or river.</summary>
+        public float HeightAt(float x, float z) =>
+            transform.position.y + (BodyAt(x, z, out Vector3 at)?.LevelAt(at.x, at.z) ?? bake.Waves.HeightAt(x, z, Time, waveHeight));
 
         /// <summary>The surface's unit normal.</summary>
-        public Vector3 NormalAt(float x, float z) => bake.Waves.NormalAt(x, z, Time, waveHeight);
+        public Vector3 NormalAt(float x, float z) =>
+            BodyAt(x, z, out Vector3 at) is Body body ? Heading * body.NormalAt(at.x, at.z) : bake.Waves.NormalAt(x, z, Time, waveHeight);
 
         /// <summary>The water's velocity at the surface, in metres a second.</summary>
-        public Vector3 VelocityAt(float x, float z) => bake.Waves.VelocityAt(x, z, Time, waveHeight);
+        public Vector3 VelocityAt(float x, float z) =>
+            BodyAt(x, z, out Vector3 at) is Body body ? Heading * body.VelocityAt(at.x, at.z) : bake.Waves.VelocityAt(x, z, Time, waveHeight);
 
-        /// <summary>Whether a point is in or above this water. An ocean is everywhere.</summary>
+        /// <summary>Whether a position is over this water, and not land or a rock. An ocean is everywhere.</summary>
+        public bool IsOverWater(float x, float z) =>
+            BodyAt(x, z, out Vector3 at) is Body body ? body.ShoreAt(at.x, at.z) > 0 : IsOcean || (Mathf.Abs(at.x) <= size.x / 2 && Mathf.Abs(at.z) <= size.y / 2);
+
+        /// <summary>Whether a point is in or above this water, and not under its depth.</summary>
         public bool Contains(Vector3 point)
         {
-            Vector3 local = Quaternion.Inverse(Heading) * (point - transform.position);
-            return IsOcean || (Mathf.Abs(local.x) <= size.x / 2 && Mathf.Abs(local.z) <= size.y / 2 && local.y > -depth);
+            Body body = BodyAt(point.x, point.z, out Vector3 at);
+            float bottom = body != null ? body.LevelAt(at.x, at.z) - body.extent[2] : IsOcean ? float.NegativeInfinity : -depth;
+            return point.y - transform.position.y > bottom && IsOverWater(point.x, point.z);
         }
 
         /// <summary>Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football.</summary>
@@ -87,6 +95,12 @@ namespace Waterbake
                 splashes.Add(new KeyValuePair<Vector3, double>(new Vector3(position.x, position.z, strength), Time));
             if (splashes.Count > MaxSplashes)
                 splashes.RemoveAt(0);
+        }
+
+        Body BodyAt(float x, float z, out Vector3 local)
+        {
+            local = Quaternion.Inverse(Heading) * (new Vector3(x, 0, z) - transform.position);
+            return Body.At(bake.Waves.bodies, local.x, local.z);
         }
 
         void OnEnable()
@@ -130,13 +144,23 @@ namespace Waterbake
             block = block ?? new MaterialPropertyBlock();
             bake.Bind(block);
             SetUniforms(bake.Waves);
-            Vector3 centre = IsOcean ? camera.transform.position : transform.position;
-            Graphics.DrawMesh(mesh, Matrix4x4.TRS(centre, Heading, Vector3.one), material, gameObject.layer, camera, 0, block, false, true);
+            foreach (Body body in bake.Waves.bodies)
+                DrawAt(transform.position + Heading * new Vector3(body.centre[0], body.centre[1], body.centre[2]), bake.Bind(block, body), camera);
+            if (bake.Waves.bodies.Length == 0)
+                DrawAt(IsOcean ? new Vector3(camera.transform.position.x, transform.position.y, camera.transform.position.z) : transform.position, mesh, camera);
+        }
+
+        void DrawAt(Vector3 centre, Mesh surface, Camera camera)
+        {
+            Vector3 axis = Heading * Vector3.right;
+            block.SetFloat("wb_level", centre.y);
+            block.SetVector("wb_placement", new Vector4(centre.x, centre.z, axis.x, axis.z));
+            Graphics.DrawMesh(surface, Matrix4x4.TRS(centre, Heading, Vector3.one), material, gameObject.layer, camera, 0, block, false, true);
         }
 
         void SetUniforms(Waves waves)
         {
-            Vector3 centre = transform.position, axis = Heading * Vector3.right, scroll = waves.Scrolled(Time);
+            Vector3 scroll = waves.Scrolled(Time);
             Vector2 extent = IsOcean ? Vector2.zero : size / 2;
             int count = 0;
             foreach (KeyValuePair<Vector3, double> splash in splashes)
@@ -151,10 +175,8 @@ namespace Waterbake
                 states[band] = waves.BandState(band, Time);
             }
             block.SetFloat("wb_time", (float)(waves.period * Waves.Fract(Time / waves.period)));
-            block.SetFloat("wb_level", centre.y);
             block.SetFloat("wb_wave_height", waveHeight);
             block.SetFloat("wb_reach", Mathf.Max(waveHeight * waves.reach, 0.001f));
-            block.SetVector("wb_placement", new Vector4(centre.x, centre.z, axis.x, axis.z));
             block.SetVector("wb_extent", new Vector4(extent.x, extent.y, depth, 0));
             block.SetVector("wb_grid", new Vector4(Mathf.Max(waves.spacing, 2 * Mathf.Max(extent.x, extent.y) / Meshes.MaxCells), Meshes.HalfSide, 0, 0));
             block.SetVector("wb_scroll", new Vector4(scroll.x, scroll.z, 0, 0));

@@ -40,6 +40,8 @@ namespace Waterbake
         public bool crossFades;
         /// <summary>Whole tiles that a still scrolls in a period.</summary>
         public double[] scroll;
+        /// <summary>The lakes and rivers of a scene.</summary>
+        public Body[] bodies;
 
         /// <summary>The copy's maps as half floats, one after another.</summary>
         [NonSerialized] public ushort[] Halves;

@@ -1,7 +1,7 @@
 // What the material needs from URP: the artist's controls, the sun, and the camera's view of the opaque scene.
 
 float4 _Color, _FoamColor;
-float _Clarity, _Refraction, _Caustics, _Toon, _Glint, _CrestGlow, _CrestFoam, _EdgeFoamWidth, _FoamPatternSize;
+float _Clarity, _Refraction, _Caustics, _Toon, _Glint, _CrestGlow, _CrestFoam, _EdgeFoamWidth, _FoamPatternSize, _ReflectsBanks;
 // Unity makes a sampler from the words in its name.
 SamplerState wb_point_clamp_sampler, wb_linear_clamp_sampler;
 
@@ -11,6 +11,7 @@ SamplerState wb_point_clamp_sampler, wb_linear_clamp_sampler;
 #define wb_refraction _Refraction
 #define wb_caustics _Caustics
 #define wb_is_toon (_Toon > 0.5)
+#define wb_reflects_banks (_ReflectsBanks > 0.5)
 #define wb_glint _Glint
 #define wb_crest_glow _CrestGlow
 #define wb_crest_foam _CrestFoam

@@ -19,7 +19,7 @@ Varyings WaterVertex(Attributes input) {
     UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
     float3 camera = GetCameraPositionWS();
     float3 rest = wb_rest_position(input.position, camera.xz);
-    output.at_rest = float3(rest.x, wb_level, rest.y) - camera;
+    output.at_rest = float3(rest.x, wb_rest_level(input.position), rest.y) - camera;
     output.place.xyz = output.at_rest + wb_water_offset(rest.xy, rest.z);
     float3 seen = mul((float3x3)UNITY_MATRIX_V, output.place.xyz);
     // Water beyond the far plane is pulled in along its ray, so that it reaches the horizon.

@@ -9,6 +9,7 @@ Shader "Waterbake/WATER_NAME"
         _Refraction ("Refraction", Range(0, 2)) = 1
         _Caustics ("Caustics", Range(0, 2)) = 1
         [ToggleUI] _Toon ("Toon", Float) = 0
+        [ToggleUI] _ReflectsBanks ("Lakes and rivers reflect their banks", Float) = 1
         [Header(Sunlight)]
         _Glint ("Glint", Range(0, 4)) = 1
         _CrestGlow ("Light through crests", Range(0, 4)) = 1

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::BodyInfo;
 use crate::error::{Error, Result};
 use crate::export::output::{has_hash, hash_bytes, hash_of};
 use crate::export::{Layout, MapInfo, Playback, Repetition, is_plain};
@@ -50,6 +51,12 @@ pub struct Manifest {
     pub bands: Vec<Band>,
     /// Each map's files and encoding, by its name.
     pub maps: BTreeMap<String, MapInfo>,
+    /// The lakes, and then the rivers, of a scene.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bodies: Vec<BodyInfo>,
+    /// The glTF file of a scene's landscape, if that was baked.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub land: Option<String>,
     /// Files that the engine and the user may edit, which have no hash.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) sidecars: Vec<String>,
@@ -101,6 +108,8 @@ impl Manifest {
         Self {
             format: 1,
             bands: Vec::new(),
+            bodies: Vec::new(),
+            land: None,
             generator: concat!("waterbake ", env!("CARGO_PKG_VERSION")).into(),
             name: name.into(),
             size,
@@ -157,9 +166,10 @@ impl Manifest {
             ("duration", (1e-9..1e12).contains(&self.duration)),
             ("maps", !self.maps.is_empty()),
             ("bands", self.bands.len() <= MAX_BANDS && self.bands.iter().all(is_playable)),
+            ("bodies", self.bodies.iter().all(BodyInfo::is_sane)),
             ("surface", (0.0..=100.0).contains(&self.choppiness())),
         ]);
-        let of_map = |(name, map): (&String, &MapInfo)| {
+        let of_map = |(name, map): (String, &MapInfo)| {
             let count = self.image_count(map);
             let sane = map.size.iter().all(side)
                 && side(&map.columns)
@@ -180,7 +190,15 @@ impl Manifest {
             ]);
             key.map(|key| format!("maps.{name}.{key}"))
         };
-        own.map(String::from).or_else(|| self.maps.iter().find_map(of_map))
+        own.map(String::from).or_else(|| self.all_maps().find_map(of_map))
+    }
+
+    /// Its own maps and those of its bodies, each with its key.
+    pub(crate) fn all_maps(&self) -> impl Iterator<Item = (String, &MapInfo)> {
+        let of_bodies = self.bodies.iter().enumerate().flat_map(|(index, body)| {
+            body.maps.iter().map(move |(name, info)| (crate::maps::body_map_key(index, name), info))
+        });
+        self.maps.iter().map(|(name, info)| (name.clone(), info)).chain(of_bodies)
     }
 
     /// The number of images in one of its maps.
@@ -217,7 +235,7 @@ impl Manifest {
 
     /// Every file that the manifest lists, if its name could be one that we wrote.
     pub(crate) fn own_files(&self) -> std::collections::BTreeSet<&str> {
-        let listed = self.maps.values().flat_map(|map| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
+        let listed = self.all_maps().flat_map(|(_, map)| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
         let is_own = |rest: &str| rest.starts_with('_') || [".tscn", ".prefab", ".prefab.meta"].contains(&rest);
         listed
             .map(String::as_str)
@@ -278,7 +296,7 @@ impl Manifest {
         let is_plain_flipbook = |map: &MapInfo| {
             map.size == self.size && map.sequence != Sequence::Bands && self.image_count(map) == self.frames
         };
-        self.format = if self.maps.values().all(is_plain_flipbook) { 1 } else { 2 };
+        self.format = if self.maps.values().all(is_plain_flipbook) && self.bodies.is_empty() { 1 } else { 2 };
         self.seal = self.own_hash();
     }
 

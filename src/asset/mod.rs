@@ -1,6 +1,7 @@
 //! Baked water in memory, and looking it up on the CPU.
 
 mod band_constants;
+mod bodies;
 pub mod endless;
 mod manifest;
 mod reader;
@@ -17,6 +18,7 @@ use crate::image::texture::{FrameBlend, Texture};
 use crate::math::grid::Edge;
 
 pub use band_constants::BandConstants;
+pub use bodies::BodyInfo;
 pub use manifest::{Manifest, SurfaceInfo};
 pub use reader::read_map;
 
@@ -24,6 +26,8 @@ pub use reader::read_map;
 ///
 /// Positions are metres: x runs right and y down the image, and the tile repeats. Look-ups are bilinear, and pass
 /// from frame to frame as the generated shaders do, so a boat that floats by them sits on the water that is drawn.
+///
+/// For a scene's lakes and rivers, x and y are the world's x and z. Heights are the world's, and on land there are none.
 ///
 /// ```
 /// use waterbake::{Asset, Control, Recipe};
@@ -50,9 +54,8 @@ impl Asset {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let (manifest, folder) = (Manifest::open(&path)?, path.as_ref().parent().unwrap_or(Path::new("")));
         let textures = manifest
-            .maps
-            .iter()
-            .map(|(name, info)| Ok((name.clone(), read_map(folder, &manifest, info)?)))
+            .all_maps()
+            .map(|(name, info)| Ok((name, read_map(folder, &manifest, info)?)))
             .collect::<Result<_>>()?;
         Ok(Self::new(manifest, textures, Vec::new()))
     }
@@ -86,6 +89,9 @@ impl Asset {
 
     /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` without a `height` map or wave bands.
     pub fn height(&self, x: f64, y: f64, seconds: f64) -> Option<f32> {
+        if !self.manifest.bodies.is_empty() {
+            return self.body_surface(x, y).map(|surface| surface.level as f32);
+        }
         match &self.endless {
             Some(endless) => Some(endless.height(DVec2::new(finite(x), finite(y)), finite(seconds))),
             None => self.values("height", [x, y], seconds).map(|[height]| height),
@@ -95,6 +101,9 @@ impl Asset {
     /// The unit normal along x, along y and up, at (`x`, `y`) after `seconds`; `None` without a `normal` map or
     /// wave bands.
     pub fn normal(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
+        if !self.manifest.bodies.is_empty() {
+            return self.body_surface(x, y).map(|surface| surface.normal.into());
+        }
         if let Some(endless) = &self.endless {
             return Some(endless.normal(DVec2::new(finite(x), finite(y)), finite(seconds)).into());
         }
@@ -107,6 +116,9 @@ impl Asset {
     ///
     /// A flipbook needs `displacement` for that. With `height` alone, it is how fast the surface rises. `None` with neither.
     pub fn velocity(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
+        if !self.manifest.bodies.is_empty() {
+            return self.body_surface(x, y).map(|surface| surface.velocity.into());
+        }
         let (position, seconds) = (DVec2::new(finite(x), finite(y)), finite(seconds));
         if let Some(endless) = &self.endless {
             return Some(endless.velocity(position, seconds).into());

@@ -41,7 +41,7 @@ struct Expectation {
 
 pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
     let (manifest, folder) = (Manifest::open(path)?, path.parent().unwrap_or(Path::new("")));
-    manifest.maps.values().try_for_each(|info| check_memory(manifest.reading_memory(info), memory_limit))?;
+    manifest.all_maps().try_for_each(|(_, info)| check_memory(manifest.reading_memory(info), memory_limit))?;
     let mut findings = Vec::new();
     findings.extend((!manifest.is_sealed()).then(|| Finding {
         subject: path.file_name().unwrap_or_default().to_string_lossy().into(),
@@ -50,7 +50,7 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
         detail: "the manifest was edited; bake again".into(),
     }));
     let mut files = manifest.own_files();
-    files.extend(manifest.maps.values().flat_map(|map| &map.files).map(String::as_str));
+    files.extend(manifest.all_maps().flat_map(|(_, map)| &map.files).map(String::as_str));
     for file in files {
         let damage = manifest.damage(folder, file);
         findings.extend(damage.map(|test| Finding {
@@ -61,17 +61,17 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
         }));
     }
     for (name, info) in
-        manifest.maps.iter().filter(|(_, info)| info.files.iter().all(|file| folder.join(file).is_file()))
+        manifest.all_maps().filter(|(_, info)| info.files.iter().all(|file| folder.join(file).is_file()))
     {
         let expected = Expectation {
-            tiles: manifest.tiles,
+            tiles: manifest.tiles && manifest.maps.contains_key(&name),
             loops: manifest.loops && info.sequence == Sequence::Frames,
             white: (info.meaning == Meaning::Light && !info.encoding.is_float())
                 .then(|| (info.offset[0] + info.scale[0]) as f32),
             smooth: info.meaning == Meaning::Height,
         };
         match read_map(folder, &manifest, info) {
-            Ok(texture) => findings.extend(examine(name, &texture.frames, &expected)),
+            Ok(texture) => findings.extend(examine(&name, &texture.frames, &expected)),
             Err(error) => findings.push(Finding {
                 subject: name.clone(),
                 test: "unreadable",

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::asset::Manifest;
-use crate::engines::{Artifact, Export, QueryMaps, engine};
+use crate::engines::{Artifact, Baked, Export, engine};
 use crate::error::{Result, require};
 use crate::export::output::{Owner, Signature};
 use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
@@ -28,7 +28,7 @@ impl FileSet {
         output: &OutputSettings,
         inputs: Vec<PathBuf>,
     ) -> Result<Self> {
-        maps.sort_by_key(|map| Map::from_word(map.name));
+        maps.sort_by_key(|map| (map.body.clone(), Map::from_word(map.name)));
         let rules = output.target.map(|target| engine(target) as &dyn StorageRules);
         let textures = maps
             .into_iter()
@@ -46,6 +46,10 @@ impl FileSet {
     #[cfg(feature = "cli")]
     pub fn gpu_bytes_of(&self, texture: &TextureLayout) -> usize {
         let Some(engine) = self.output.target.map(engine) else { return texture.gpu_bytes() };
+        if texture.map.body.is_some() && engine.needs_query_maps() {
+            // The material reads one texture of four half floats for each body.
+            return if texture.map.name == "shore" { 8 * texture.map.size[0] * texture.map.size[1] } else { 0 };
+        }
         if let Some([width, height]) = texture.query_size.filter(|_| engine.draws_query_maps()) {
             let channels = texture.map.tone.channels().next_power_of_two();
             return 2 * channels * width * height * texture.map.count * 4 / 3;
@@ -75,20 +79,27 @@ impl FileSet {
         format!("{}.json", self.manifest.name)
     }
 
-    /// The target engine's files for `manifest`, which replaces `earlier`.
+    /// The meshes and the target engine's files for `manifest`, which replaces `earlier`.
     pub fn artifacts<'a>(
         &'a self,
         manifest: &'a Manifest,
         earlier: Option<&'a Manifest>,
-        query_maps: &'a QueryMaps,
+        baked: &'a Baked,
     ) -> Vec<Artifact<'a>> {
-        let export = Export { manifest, textures: &self.textures, output: &self.output, earlier, query_maps };
-        self.output.target.map_or(Vec::new(), |target| engine(target).artifacts(export))
+        let (textures, body_textures) = self.split_textures();
+        let export = Export { manifest, textures, body_textures, output: &self.output, earlier, baked };
+        let of_engine = self.output.target.into_iter().flat_map(|target| engine(target).artifacts(export));
+        super::meshes::artifacts(manifest, baked.site.as_ref(), self.output.target).chain(of_engine).collect()
+    }
+
+    /// The textures that tile, and those of lakes and rivers.
+    fn split_textures(&self) -> (&[TextureLayout], &[TextureLayout]) {
+        self.textures.split_at(self.textures.partition_point(|texture| texture.map.body.is_none()))
     }
 
     /// Each artifact's name and owner.
     pub fn artifact_owners(&self) -> Vec<(String, Owner)> {
-        self.artifacts(&self.manifest, None, &QueryMaps::new())
+        self.artifacts(&self.manifest, None, &Baked::default())
             .into_iter()
             .map(|artifact| (artifact.name, artifact.owner))
             .collect()

@@ -71,7 +71,9 @@ impl Plan {
     /// The most bytes that one of a baker's frames takes, until it is stored.
     fn frame_bytes(&self, baker: &dyn Baker) -> f64 {
         let (Memory { computing, emitting, .. }, maps) = (baker.memory(&self.surface), baker.maps());
-        let is_own = |texture: &&TextureLayout| maps.iter().any(|map| map.name == texture.map.name);
+        let is_own = |texture: &&TextureLayout| {
+            maps.iter().any(|map| map.name == texture.map.name && map.body == texture.map.body)
+        };
         let storing = self.files.textures.iter().filter(is_own).map(MapExporter::bytes_to_accept).fold(0.0, f64::max);
         computing.max(emitting + storing)
     }

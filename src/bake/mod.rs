@@ -6,11 +6,13 @@ pub mod check;
 mod endless;
 mod file_set;
 mod memory;
+mod meshes;
 mod ownership;
 #[cfg(feature = "cli")]
 pub mod pack;
 mod pipeline;
 mod plan;
+mod scene;
 mod warnings;
 mod write;
 

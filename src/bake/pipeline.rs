@@ -10,7 +10,7 @@ use super::memory::{Destination, check_memory};
 use super::{Plan, Report};
 use crate::asset::{Asset, Manifest, SurfaceInfo};
 use crate::control::{Control, Meter, lock};
-use crate::engines::QueryMaps;
+use crate::engines::Baked;
 use crate::error::Result;
 use crate::export::output::{Transaction, remove_abandoned_staging};
 use crate::export::{MapExporter, MapInfo, TextureLayout};
@@ -51,7 +51,7 @@ impl Plan {
                 .collect();
             let findings = self.run_bakers(&surface, &mut manifest, workers, &meter, &|map, index, frame| {
                 if let Some((layout, collected)) =
-                    layouts.iter().zip(&collected).find(|(layout, _)| layout.map.name == map)
+                    layouts.iter().zip(&collected).find(|(layout, _)| layout.map.key() == map)
                 {
                     let stats = ValueStats::of(&frame, layout.map.tone.raw);
                     let mut collected = lock(collected);
@@ -64,7 +64,7 @@ impl Plan {
                 let ((frames, stats), tone) = (std::mem::take(&mut *lock(collected)), &layout.map.tone);
                 let white = tone.white(&stats);
                 let frames = frames.into_iter().map(|frame| tone.apply(frame, white)).collect();
-                (layout.map.name.to_owned(), Texture { meaning: tone.meaning(), frames, mips: Vec::new() })
+                (layout.map.key(), Texture { meaning: tone.meaning(), frames, mips: Vec::new() })
             };
             let textures = layouts.iter().zip(&collected).map(texture).collect();
             meter.reach(1.0);
@@ -109,8 +109,8 @@ impl Plan {
                 );
             });
             let transaction = Transaction::new(folder)?;
-            let (warnings, query_maps) = self.export(&surface, &mut manifest, &transaction, &meter)?;
-            let report = self.files.commit(&transaction, manifest, &query_maps, &interrupted)?;
+            let (warnings, baked) = self.export(&surface, &mut manifest, &transaction, &meter)?;
+            let report = self.files.commit(&transaction, manifest, &baked, &interrupted)?;
             meter.reach(1.0);
             Ok(Report {
                 removed: [abandoned, report.removed].concat(),
@@ -121,7 +121,9 @@ impl Plan {
     }
 
     fn manifest_for(&self, folder: &Path) -> Manifest {
-        Manifest { recipe: (!self.is_packing).then(|| self.settings.to_table(folder)), ..self.files.manifest.clone() }
+        let recipe =
+            || self.scene.as_ref().map_or_else(|| self.settings.to_table(folder), |scene| scene.to_table_in(folder));
+        Manifest { recipe: (!self.is_packing).then(recipe), ..self.files.manifest.clone() }
     }
 
     /// The recipe's path is left out of a bake's fingerprint, so that moving the recipe does not bake it again.
@@ -143,19 +145,19 @@ impl Plan {
         Ok((surface, manifest))
     }
 
-    /// Stages every texture, and describes it in the manifest. Returns the bake's warnings, and the maps for scripts.
+    /// Stages every texture, and describes it in the manifest. Returns the bake's warnings, and what artifacts are made from.
     fn export(
         &self,
         surface: &Surface,
         manifest: &mut Manifest,
         transaction: &Transaction,
         meter: &Meter,
-    ) -> Result<(Vec<String>, QueryMaps)> {
+    ) -> Result<(Vec<String>, Baked)> {
         let (workers, repetition) = (self.workers(Destination::Files), manifest.repetition());
         let exporters: Vec<_> =
             self.files.textures.iter().map(|texture| MapExporter::new(texture, repetition, transaction)).collect();
         let mut findings = self.run_bakers(surface, manifest, workers, meter, &|map, index, frame| {
-            let exporter = exporters.iter().find(|exporter| exporter.texture.map.name == map);
+            let exporter = exporters.iter().find(|exporter| exporter.texture.map.key() == map);
             exporter.map_or(Ok(()), |exporter| exporter.accept(index, frame))
         })?;
         let (_pool, progress) =
@@ -175,13 +177,18 @@ impl Plan {
                 );
             }
             let depth = findings.floor_depth.filter(|_| info.clipped.is_some());
-            manifest.maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
+            let maps = exporter
+                .texture
+                .map
+                .body
+                .as_ref()
+                .map_or(&mut manifest.maps, |(body, _)| &mut manifest.bodies[*body].maps);
+            maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
         }
         findings.warnings.extend(super::endless::stored_warning(manifest));
-        Ok((
-            findings.warnings,
-            exporters.iter().map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect(),
-        ))
+        let queried = exporters.iter().filter(|exporter| exporter.texture.query_size.is_some());
+        let query_maps = queried.map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect();
+        Ok((findings.warnings, Baked { query_maps, site: findings.site }))
     }
 
     fn run_bakers(
@@ -203,6 +210,7 @@ impl Plan {
             }
             all.folded = all.folded.max(own.folded);
             all.floor_depth = all.floor_depth.or(own.floor_depth);
+            all.site = all.site.or(own.site);
             all.warnings.extend(own.warnings);
             meter.reach(BUILDING_SHARE + share * f64::from(finished));
         }

@@ -14,6 +14,7 @@ use crate::image::clip::Clip;
 use crate::maps::{Baker, Map, Style};
 use crate::math::random::Random;
 use crate::recipe::{Recipe, Settings};
+use crate::scene::{SceneSettings, is_scene};
 use crate::surface::bands::band_grids;
 use crate::surface::{LayerContext, LayerSettings, SurfacePlan};
 
@@ -32,6 +33,8 @@ pub struct Plan {
     pub(super) bakers: Arc<[Box<dyn Baker>]>,
     /// Whether it packs existing images, so that the manifest has no recipe and no surface.
     pub(super) is_packing: bool,
+    /// The scene that it bakes, which the manifest holds in place of the recipe.
+    pub(crate) scene: Option<Arc<SceneSettings>>,
     /// The folders in which images were looked for.
     pub(crate) searched: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
@@ -39,14 +42,20 @@ pub struct Plan {
 }
 
 impl Recipe {
-    /// Checks every key and limit. Quick: nothing is baked, and of images only the headers are read.
+    /// Checks every key and limit. Quick: nothing is baked, and of images only the headers are read, apart from a
+    /// scene's terrains and masks.
     pub fn plan(&self) -> Result<Plan> {
         self.plan_within(DEFAULT_LIMIT)
     }
 
     /// Like [`Recipe::plan`], with a limit in bytes on the estimated peak memory in place of 4 GiB.
     pub fn plan_within(&self, memory_limit: u64) -> Result<Plan> {
-        let mut plan = Plan::new(self.settings()?, memory_limit).map_err(|error| self.document.locate(error))?;
+        let plan = if is_scene(&self.document) {
+            super::scene::plan(&self.document, memory_limit)
+        } else {
+            Plan::new(self.settings()?, memory_limit)
+        };
+        let mut plan = plan.map_err(|error| self.document.locate(error))?;
         if !plan.settings.endless && self.document.is_overridden("bands.wavelength") {
             plan.warnings.push("`bands.wavelength` has no effect without `endless`".into());
         }
@@ -61,7 +70,12 @@ impl Recipe {
 }
 
 impl Plan {
-    pub(crate) fn new(mut settings: Settings, memory_limit: u64) -> Result<Self> {
+    pub(crate) fn new(settings: Settings, memory_limit: u64) -> Result<Self> {
+        Self::with_baker(settings, None, memory_limit)
+    }
+
+    /// `first` runs before the recipe's own bakers.
+    pub(super) fn with_baker(mut settings: Settings, first: Option<Box<dyn Baker>>, memory_limit: u64) -> Result<Self> {
         let name = settings.name.clone().unwrap_or_default();
         check_name(&name)?;
         require!(
@@ -123,7 +137,7 @@ impl Plan {
         );
         manifest.loops = surface.loops();
         let inputs = settings.layers.values().flat_map(LayerSettings::files).cloned().collect();
-        let bakers = bakers(&settings, size, frames, &grids);
+        let bakers = first.into_iter().chain(bakers(&settings, size, frames, &grids)).collect();
         let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
         plan.warnings
             .splice(..0, warnings::of_recipe(&plan).into_iter().chain(ineffective).chain(endless::warnings(&grids)));
@@ -148,6 +162,7 @@ impl Plan {
             surface,
             bakers: bakers.into(),
             is_packing: false,
+            scene: None,
             searched: Vec::new(),
             warnings,
             memory_limit,

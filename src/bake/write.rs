@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::file_set::FileSet;
 use super::ownership::{Existing, Reason};
 use crate::asset::Manifest;
-use crate::engines::{Artifact, QueryMaps};
+use crate::engines::{Artifact, Baked};
 use crate::error::{Error, Result, require};
 use crate::export::output::{
     Owner, Signature, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging,
@@ -64,13 +64,13 @@ impl FileSet {
         &self,
         transaction: &Transaction,
         mut manifest: Manifest,
-        query_maps: &QueryMaps,
+        baked: &Baked,
         interrupted: &BTreeMap<String, String>,
     ) -> Result<Report> {
         let folder = &transaction.folder;
         let _lock = lock_output_dir(folder);
         let existing = Existing::survey(folder, self, &manifest);
-        let mut displaced = self.stage_artifacts(transaction, &mut manifest, query_maps, &existing)?;
+        let mut displaced = self.stage_artifacts(transaction, &mut manifest, baked, &existing)?;
         displaced.extend(self.edited_runtime_files(folder));
         existing.earlier.iter().for_each(|earlier| manifest.adopt_sidecars(earlier, folder));
         manifest.hashes = transaction.hashes();
@@ -103,12 +103,12 @@ impl FileSet {
         &self,
         transaction: &Transaction,
         manifest: &mut Manifest,
-        query_maps: &QueryMaps,
+        baked: &Baked,
         existing: &Existing,
     ) -> Result<Vec<(String, Reason)>> {
         let (mut sidecars, mut unedited, mut displaced) = (Vec::new(), BTreeMap::new(), Vec::new());
         let listed: BTreeSet<&String> = existing.manifest().iter().flat_map(|old| &old.sidecars).collect();
-        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest(), query_maps) {
+        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest(), baked) {
             let path = transaction.folder.join(&name);
             if owner == Owner::Project && path.symlink_metadata().is_ok() {
                 continue;
@@ -161,13 +161,13 @@ impl FileSet {
         let adopted =
             sidecars.filter(|sidecar| sidecar.rsplit_once('.').is_some_and(|(texture, _)| kept.contains(texture)));
         kept.extend(adopted.map(String::as_str).collect::<Vec<_>>());
-        let (no_maps, listed) = (QueryMaps::new(), existing.manifest().map_or(&[][..], |old| &old.sidecars));
+        let (unbaked, listed) = (Baked::default(), existing.manifest().map_or(&[][..], |old| &old.sidecars));
         let replaced = |Artifact { name, owner, render }: Artifact| {
             let path = folder.join(&name);
             let present = (owner == Owner::User).then(|| read_text(&path, MAX_USER_BYTES).ok())??;
             loss(&present, &render(&path, Some(&present)), listed.contains(&name)).map(|reason| (name, reason))
         };
-        let users = self.artifacts(manifest, existing.manifest(), &no_maps).into_iter().filter_map(replaced).collect();
+        let users = self.artifacts(manifest, existing.manifest(), &unbaked).into_iter().filter_map(replaced).collect();
         [
             users,
             existing.in_the_way(&self.baked_names(), &[]),

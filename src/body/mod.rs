@@ -1,12 +1,18 @@
-//! The shapes of bodies of water: outlines, distances to their shores, and triangles that fill them.
+//! Lakes and rivers: their outlines, their maps and meshes, and a landscape around them.
 
+mod contour;
 mod distance;
+mod lake;
+pub mod land;
+mod maps;
 mod outline;
+mod region;
+mod river;
+mod settings;
+mod site;
 mod triangulate;
 
-pub use outline::Outline;
-#[cfg(feature = "viewer")]
-pub use {
-    distance::ShoreField,
-    triangulate::{delaunay, triangulate},
-};
+pub use maps::{BodyMaps, Mesh};
+pub use region::Region;
+pub use settings::{Body, River};
+pub use site::{Shape, Site};

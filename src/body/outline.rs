@@ -1,11 +1,52 @@
-//! The polygon around a body of water.
+//! The polygons around water.
 
 use glam::DVec2;
 
-const MAX_POINTS: usize = 2000;
+/// A straight line between two positions.
+pub type Segment = (DVec2, DVec2);
+
+/// The share of the way along a segment at which it is nearest to a position.
+pub fn nearest_on((a, b): Segment, position: DVec2) -> f64 {
+    ((position - a).dot(b - a) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0)
+}
+
+pub fn distance_to((a, b): Segment, position: DVec2) -> f64 {
+    a.lerp(b, nearest_on((a, b), position)).distance(position)
+}
+
+/// The lowest and highest corner of the box around some positions.
+pub fn bounds(positions: impl Iterator<Item = DVec2>) -> [DVec2; 2] {
+    let boxes = positions.map(|position| [position; 2]);
+    boxes.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([DVec2::splat(-10.0), DVec2::splat(10.0)])
+}
+
+/// The indices of two segments that meet, apart from those that `may_touch`. The lower index comes first.
+pub fn crossing(segments: &[Segment], may_touch: impl Fn(usize, usize) -> bool) -> Option<[usize; 2]> {
+    let straddles =
+        |(from, to): Segment, (p, q): Segment| (to - from).perp_dot(p - from) * (to - from).perp_dot(q - from) <= 0.0;
+    // A sweep along the longer side compares only the segments that overlap along it.
+    let [low, high] = bounds(segments.iter().map(|segment| segment.0));
+    let axis = (high - low).max_position();
+    let mut boxes: Vec<_> = segments.iter().enumerate().map(|(index, (a, b))| (index, a.min(*b), a.max(*b))).collect();
+    boxes.sort_by(|a, b| a.1[axis].total_cmp(&b.1[axis]));
+    boxes.iter().enumerate().find_map(|(rank, &(index, low, high))| {
+        let near = boxes[rank + 1..].iter().take_while(|other| other.1[axis] <= high[axis]);
+        near.filter(|other| other.1.cmple(high).all() && low.cmple(other.2).all())
+            .map(|other| [index.min(other.0), index.max(other.0)])
+            .find(|&[a, b]| {
+                !may_touch(a, b) && straddles(segments[a], segments[b]) && straddles(segments[b], segments[a])
+            })
+    })
+}
+
+/// Metres to the nearest of `outlines`: positive inside an odd number of them, and negative elsewhere.
+pub fn signed_distance(outlines: &[Outline], position: DVec2) -> f64 {
+    let nearest = outlines.iter().flat_map(Outline::edges).map(|edge| distance_to(edge, position)).fold(1e30, f64::min);
+    if outlines.iter().filter(|outline| outline.contains(position)).count() % 2 == 1 { nearest } else { -nearest }
+}
 
 /// A closed polygon: its corners in metres, in either winding, with no repeats.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Outline(pub Vec<DVec2>);
 
 impl Outline {
@@ -18,18 +59,6 @@ impl Outline {
         Self(corners)
     }
 
-    /// Why it cannot be the outline of a body, if it cannot, and the remedy.
-    pub fn fault(&self) -> Option<String> {
-        match self.0.len() {
-            count @ ..3 => Some(format!("has {count} distinct points; give at least 3")),
-            count if count > MAX_POINTS => Some(format!("has over {MAX_POINTS} points; simplify it")),
-            _ if let Some(DVec2 { x, y }) = self.crossing() => {
-                Some(format!("crosses itself after the point [{x}, {y}]; move or reorder its points"))
-            }
-            _ => (self.signed_area() == 0.0).then(|| "has no area; move a point off the line".into()),
-        }
-    }
-
     /// Square metres: positive if the inside lies to the side of each edge that `perp` points to.
     pub fn signed_area(&self) -> f64 {
         0.5 * self.edges().map(|(a, b)| (a - self.0[0]).perp_dot(b - self.0[0])).sum::<f64>()
@@ -39,39 +68,38 @@ impl Outline {
         self.edges().map(|(a, b)| a.distance(b)).sum()
     }
 
-    /// Twice its area over its perimeter, in metres: a circle's radius, or a long strip's width.
-    pub fn breadth(&self) -> f64 {
-        2.0 * self.signed_area().abs() / self.perimeter()
-    }
-
-    pub fn edges(&self) -> impl Iterator<Item = (DVec2, DVec2)> + Clone {
+    pub fn edges(&self) -> impl Iterator<Item = Segment> + Clone {
         self.0.iter().copied().zip(self.0.iter().copied().cycle().skip(1))
     }
 
-    /// The start of an edge that meets one that is not its neighbour.
-    fn crossing(&self) -> Option<DVec2> {
-        let meet = |(a, b): (DVec2, DVec2), (c, d): (DVec2, DVec2)| {
-            let straddles = |from: DVec2, to: DVec2, p: DVec2, q: DVec2| {
-                (to - from).perp_dot(p - from) * (to - from).perp_dot(q - from) <= 0.0
-            };
-            a.min(b).cmple(c.max(d)).all()
-                && c.min(d).cmple(a.max(b)).all()
-                && straddles(a, b, c, d)
-                && straddles(c, d, a, b)
+    pub fn contains(&self, position: DVec2) -> bool {
+        let is_to_the_side = |(a, b): &Segment| {
+            (a.y > position.y) != (b.y > position.y) && ((b - a).perp_dot(position - a) > 0.0) == (b.y > a.y)
         };
-        let edges: Vec<_> = self.edges().collect();
-        let crosses = |index: &usize| {
-            edges[..edges.len() - usize::from(*index == 0)]
-                .iter()
-                .skip(index + 2)
-                .any(|other| meet(edges[*index], *other))
-        };
-        (0..edges.len()).find(crosses).map(|index| edges[index].0)
+        self.edges().filter(is_to_the_side).count() % 2 == 1
     }
 
-    /// The lowest and highest corner of the box around some outlines.
-    pub fn bounds<'a>(outlines: impl IntoIterator<Item = &'a Self>) -> [DVec2; 2] {
-        let boxes = outlines.into_iter().flat_map(|outline| &outline.0).map(|corner| [*corner; 2]);
-        boxes.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]).unwrap_or([DVec2::splat(-10.0), DVec2::splat(10.0)])
+    /// With fewer corners, and no farther than `tolerance` metres from the old ones. Douglas and Peucker, 1973.
+    pub fn simplified(&self, tolerance: f64) -> Self {
+        // Short runs keep the time linear, and leave a small outline at least three corners.
+        let (corners, run) = (&self.0, (self.0.len() / 3).clamp(1, 256));
+        let mut spans: Vec<_> =
+            (0..corners.len()).step_by(run).rev().map(|first| (first, corners.len().min(first + run))).collect();
+        let mut kept = Vec::new();
+        while let Some((first, end)) = spans.pop() {
+            let errors = (first + 1..end)
+                .map(|index| (index, distance_to((corners[first], corners[end % corners.len()]), corners[index])));
+            match errors.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, error)| *error > tolerance) {
+                Some((farthest, _)) => spans.extend([(farthest, end), (first, farthest)]),
+                None => kept.push(corners[first]),
+            }
+        }
+        Self(kept)
     }
+}
+
+/// Twice the area over the perimeter, in metres: a circle's radius, or a long strip's width. Holes wind the other way.
+pub fn breadth(outlines: &[Outline]) -> f64 {
+    2.0 * outlines.iter().map(Outline::signed_area).sum::<f64>().abs()
+        / outlines.iter().map(Outline::perimeter).sum::<f64>()
 }

@@ -78,13 +78,13 @@ pub enum Command {
   waterbake ripple --preview
   waterbake ripple --preset rain")]
     Ripple(Shared),
-    /// Bake recipes: TOML files of settings
+    /// Bake recipes, or the lakes and rivers of a scene: TOML files of settings
     #[command(after_help = "Examples:
   waterbake bake
   waterbake bake water/ -o assets/water --target bevy
   waterbake bake lake.toml --seed 3 --dry-run")]
     Bake {
-        /// Recipe files, folders of them, or the JSON manifest of an earlier bake [default: waterbake.toml]
+        /// Recipe or scene files, folders of them, or the JSON manifest of an earlier bake [default: waterbake.toml]
         #[arg(value_name = "RECIPE|FOLDER")]
         recipes: Vec<PathBuf>,
         #[command(flatten)]
@@ -128,7 +128,7 @@ pub enum Command {
     },
     /// Print the recipe's JSON Schema, for completion in editors
     Schema {
-        /// Describe the viewer's scene files instead
+        /// Describe scene files instead
         #[arg(long)]
         scene: bool,
         /// Print tables of the keys instead of JSON
@@ -295,7 +295,7 @@ pub struct Run {
 
 #[derive(Args)]
 pub struct View {
-    /// Manifests to load, or recipes to bake in memory
+    /// Manifests to load, recipes to bake in memory, or a scene
     #[arg(value_name = "MANIFEST|RECIPE")]
     pub files: Vec<PathBuf>,
     /// Bake a preset in memory; repeatable

@@ -231,8 +231,11 @@ fn check_files(
 }
 
 fn schema(scene: bool, markdown: bool) -> anyhow::Result<()> {
-    let (title, params) =
-        if scene { ("waterbake scene", view::scene_params()?) } else { ("waterbake recipe", Settings::params()) };
+    let (title, params) = if scene {
+        ("waterbake scene", crate::scene::SceneSettings::params())
+    } else {
+        ("waterbake recipe", Settings::params())
+    };
     if markdown {
         return say(&params::reference(&params, ""));
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
-use crate::asset::Manifest;
+use crate::asset::{BodyInfo, Manifest};
 use crate::bake::{Plan, Report, in_units};
 use crate::control::Control;
 use crate::export::Layout;
@@ -56,6 +56,12 @@ fn timing(
             "endless water in {} bands of {width}x{height} pixels, which repeats once an hour",
             plan.settings.bands.count
         );
+    }
+    if !plan.files.manifest.bodies.is_empty() {
+        let body = |BodyInfo { name, size, extent, .. }: &BodyInfo| {
+            format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64))
+        };
+        return plan.files.manifest.bodies.iter().map(body).collect::<Vec<_>>().join(", ");
     }
     let mut text = format!("{width}x{height} pixels over {} x {} m", rounded(tile[0]), rounded(tile[1]));
     if *frames > 1 {
@@ -112,7 +118,7 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
                 files.iter().filter_map(|file| folder.join(file).metadata().ok()).map(|file| file.len() as f64).sum(),
             )
         };
-        for info in manifest.maps.values() {
+        for (_, info) in manifest.all_maps() {
             let mut about = info.encoding.to_string();
             if info.layout == Layout::Atlas && info.columns * info.rows > 1 {
                 let _ = write!(about, ", {}x{} atlas", info.columns, info.rows);
@@ -124,7 +130,7 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
         }
         let bulk = manifest.sidecars.iter().filter(|_| manifest.sidecars.len() > 8);
         let unlisted: std::collections::HashSet<_> =
-            manifest.maps.values().flat_map(|info| &info.files).chain(bulk).map(|file| folder.join(file)).collect();
+            manifest.all_maps().flat_map(|(_, info)| &info.files).chain(bulk).map(|file| folder.join(file)).collect();
         // Runtime files lie in a folder of their own.
         for file in written.iter().filter(|file| !unlisted.contains(*file) && file.parent() == Some(folder)) {
             let _ = writeln!(

@@ -3,14 +3,17 @@
 use anyhow::Result;
 
 use super::args::View;
-use crate::params::Param;
 
 #[cfg(feature = "viewer")]
 pub fn run(
     View { files, preset, endless, scene, set, time, size, show, screenshot, record, benchmark, watch, out }: View,
 ) -> Result<String> {
     use crate::viewer::{Options, SceneSource, Source};
-    let files = crate::image::paths::expand_patterns(&files)?;
+    let mut files = crate::image::paths::expand_patterns(&files)?;
+    let is_scene = |file: &std::path::PathBuf| {
+        crate::Recipe::open(file).is_ok_and(|recipe| crate::scene::is_scene(&recipe.document))
+    };
+    let scene = scene.or_else(|| Some(files.remove(files.iter().position(is_scene)?).to_string_lossy().into_owned()));
     let sources = files.iter().map(|file| Source::open(file)).chain(preset.iter().map(|name| Source::preset(name)));
     let sources = sources.map(|source| if endless { source?.into_endless() } else { source });
     let scene = SceneSource {
@@ -30,18 +33,8 @@ pub fn run(
     })
 }
 
-#[cfg(feature = "viewer")]
-pub fn scene_params() -> Result<Vec<Param>> {
-    Ok(crate::viewer::SceneSettings::params())
-}
-
 #[cfg(not(feature = "viewer"))]
 pub fn run(_: View) -> Result<String> {
-    scene_params().map(|_| String::new())
-}
-
-#[cfg(not(feature = "viewer"))]
-pub fn scene_params() -> Result<Vec<Param>> {
     anyhow::bail!(
         "this waterbake was built without the viewer; install it with default features, or bake with --preview"
     )

@@ -45,11 +45,12 @@ impl Engine for Bevy {
 
     fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
         let (textures, sampling) = (
-            export.textures.iter().filter(|texture| !matches!(texture.format, Format::Raw | Format::Exr)),
+            export.all_textures().filter(|texture| !matches!(texture.format, Format::Raw | Format::Exr)),
             Sampling::of(export),
         );
-        let metas =
-            textures.flat_map(|texture| sidecars(texture, "meta", move |_, lines| edit_meta(lines, texture, sampling)));
+        let metas = textures.flat_map(|texture| {
+            sidecars(texture, "meta", move |_, lines| edit_meta(lines, texture, sampling.for_texture(texture)))
+        });
         // Bevy 0.19 imports WGSL, and 0.20 only WESL, of which WGSL is a subset.
         let shaders = ["wgsl", "wesl"]
             .map(|extension| shader::artifact(ShaderRules { extension, ..self.shader_rules() }, export));
@@ -93,9 +94,11 @@ fn edit_meta(lines: &mut Vec<String>, texture: &TextureLayout, Sampling { steppe
 
 fn plugin(material: Material<'_>) -> Vec<Artifact<'_>> {
     let (name, copied) = (&material.export.manifest.name, material.clone());
-    let shader =
-        || Language::Wgsl.core() + &sources!("bevy": "waves.wgsl", "surface.wgsl").map(|(_, text)| text).join("\n");
-    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
+    let shader = || {
+        Language::Wgsl.core()
+            + &sources!("bevy": "waves.wgsl", "bodies.wgsl", "surface.wgsl").map(|(_, text)| text).join("\n")
+    };
+    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/body.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
     let others = [
         Artifact::text(format!("{name}_waves.rs"), Owner::Bake, move |_, _| constants(&material)),
         Artifact::bytes(format!("{name}_waves.bin"), Owner::Bake, move || copied.shape_bytes()),
@@ -129,6 +132,17 @@ fn constants(material: &Material) -> String {
         ("period", format!("{:?}", waves.period)),
         ("surface", singles(&material.pool_size().unwrap_or_default())),
     ];
+    let bodies = waves.bodies.iter().map(|body| {
+        format!(
+            "({}, {}, {:?}, &{:?}, {:?})",
+            singles(&body.centre),
+            singles(&body.extent),
+            body.size,
+            body.uniforms,
+            body.offsets
+        )
+    });
+    fields.push(("bodies", format!("&[{}]", bodies.collect::<Vec<_>>().join(", "))));
     if waves.bands.is_empty() {
         let shader = Shader::new(Bevy.shader_rules(), material.export);
         let normal = shader.normal_pair().map(|[first, _]| first);

@@ -10,7 +10,7 @@ pub enum Language {
 
 /// The parts of `shaders/core`, from their files with this extension.
 macro_rules! core_files {
-    ($extension:literal) => { core_files!($extension: "sampling", "optics", "foam", "caustics", "bands", "splash") };
+    ($extension:literal) => { core_files!($extension: "sampling", "optics", "foam", "caustics", "bands", "splash", "flow") };
     ($extension:literal: $($name:literal),+) => { concat!($(include_str!(concat!("../../shaders/core/", $name, ".", $extension)), "\n"),+) };
 }
 
@@ -92,6 +92,14 @@ impl Language {
     /// A texture as the arguments of a call. HLSL and WGSL pass its sampler separately.
     pub fn texture_arguments(self, name: &str) -> String {
         if matches!(self, Self::Hlsl | Self::Wgsl) { format!("{name}, {name}_sampler") } else { name.into() }
+    }
+
+    /// An expression that reads a 2D texture. Godot lets a function take only textures of one filter and wrap, so it calls none.
+    pub fn read(self, texture: &str, uv: &str, gradients: &str) -> String {
+        match self {
+            Self::Godot => format!("textureGrad({texture}, {uv}, ({gradients}).xy, ({gradients}).zw)"),
+            _ => format!("wb_read_2d({}, {uv}, {gradients})", self.texture_arguments(texture)),
+        }
     }
 
     /// A function that returns one expression.

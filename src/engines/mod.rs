@@ -19,6 +19,7 @@ use crate::export::output::Owner;
 use crate::export::{Format, Layout, OutputSettings, StorageRules, Target, TextureLayout};
 use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
+use crate::maps::BakedSite;
 use shader::{Binding, ShaderRules};
 
 pub fn engine(target: Target) -> &'static dyn Engine {
@@ -86,8 +87,13 @@ pub trait Engine: StorageRules {
     }
 }
 
-/// Copies of the surface's shape for an engine's scripts: all images of a map as interleaved half floats, by its name.
-pub type QueryMaps = std::collections::BTreeMap<&'static str, Vec<u8>>;
+/// What a bake makes besides its textures.
+#[derive(Default)]
+pub struct Baked {
+    /// Copies of the surface's shape for an engine's scripts: all images of a map as interleaved half floats, by its name.
+    pub query_maps: std::collections::BTreeMap<&'static str, Vec<u8>>,
+    pub site: Option<BakedSite>,
+}
 
 /// What an engine's files are made from.
 #[derive(Clone, Copy)]
@@ -95,11 +101,19 @@ pub struct Export<'a> {
     /// It has no maps until the textures are written. Only an [`Artifact`]'s contents may depend on them.
     pub manifest: &'a Manifest,
     pub textures: &'a [TextureLayout],
+    /// The maps of lakes and rivers, which are not among `textures`.
+    pub body_textures: &'a [TextureLayout],
     pub output: &'a OutputSettings,
     /// The manifest that this bake replaces.
     pub earlier: Option<&'a Manifest>,
-    /// Like the manifest's maps, these are there only once the textures are written.
-    pub query_maps: &'a QueryMaps,
+    /// Like the manifest's maps, this is filled only once the textures are written.
+    pub baked: &'a Baked,
+}
+
+impl<'a> Export<'a> {
+    fn all_textures(self) -> impl Iterator<Item = &'a TextureLayout> {
+        self.textures.iter().chain(self.body_textures)
+    }
 }
 
 /// Makes a file's bytes, given its path and, for a file that the user owns, its present text.
@@ -117,7 +131,7 @@ impl<'a> Artifact<'a> {
         Self { name, owner, render: Box::new(move |path, present| render(path, present).into_bytes()) }
     }
 
-    fn bytes(name: String, owner: Owner, render: impl Fn() -> Vec<u8> + 'a) -> Self {
+    pub fn bytes(name: String, owner: Owner, render: impl Fn() -> Vec<u8> + 'a) -> Self {
         Self { name, owner, render: Box::new(move |_, _| render()) }
     }
 
@@ -157,7 +171,7 @@ fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<Str
         (!engine.imports(texture)).then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
         (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
         (info.layout == Layout::Frames && count > 1).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
-        (material::is_surface(texture) && engine.imports(texture) && !engine.binds(texture)).then(|| "the water material cannot use this format or layout; leave out the format, layout, gutter and origin".into()),
+        (material::is_surface(texture) && texture.map.body.is_none() && engine.imports(texture) && !engine.binds(texture)).then(|| "the water material cannot use this format or layout; leave out the format, layout, gutter and origin".into()),
         engine.warning(texture),
     ]
 }

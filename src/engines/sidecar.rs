@@ -61,6 +61,11 @@ impl Sampling {
             tiles: flag(manifest.tiles, &|earlier| earlier.tiles),
         }
     }
+
+    /// The map of a lake or river never tiles.
+    pub fn for_texture(self, texture: &TextureLayout) -> Self {
+        Self { tiles: if texture.map.body.is_some() { Flag { on: false, changed: false } } else { self.tiles }, ..self }
+    }
 }
 
 /// Each key comes with its values for off and on.

@@ -45,7 +45,7 @@ impl Engine for Three {
             runtime::text("shaders.js", "//", shaders),
             runtime::lace(),
         ]);
-        let scripts = sources!("three": "water.js", "waves.js", "material.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
+        let scripts = sources!("three": "water.js", "body.js", "waves.js", "material.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
         artifacts.into_iter().chain(scripts.map(runtime::copy)).collect()
     }
 
@@ -122,7 +122,7 @@ fn module(material: &Material) -> String {
             json!({ "stepped": manifest.playback == Playback::Stepped, "clamped": !manifest.tiles }).to_string(),
         ),
         ("size", json!(material.pool_size().unwrap_or_default()).to_string()),
-        ("glsl", json!(format!("{uniforms}uniform sampler2D wb_lace;\n{glsl}")).to_string()),
+        ("glsl", json!(format!("{uniforms}uniform sampler2D wb_lace, wb_field;\n{glsl}")).to_string()),
     ];
     let fields: String = fields.iter().map(|(key, value)| format!("  {key}: {value},\n")).collect();
     include_str!("../../shaders/three/bake.js").replace('\r', "").replace("  ...WATER_BAKE,\n", &fields)

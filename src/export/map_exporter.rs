@@ -32,6 +32,7 @@ pub struct MapExporter<'a> {
 impl<'a> MapExporter<'a> {
     pub fn new(texture: &'a TextureLayout, repetition: Repetition, transaction: &'a Transaction) -> Self {
         let is_cached = Self::is_cached(texture);
+        let repetition = Repetition { tiles: repetition.tiles && texture.map.body.is_none(), ..repetition };
         Self {
             texture,
             repetition,
@@ -127,7 +128,10 @@ impl<'a> MapExporter<'a> {
         let TextureLayout { map, info, .. } = self.texture;
         let (lowest, highest) = (info.offset[0] as f32, (info.offset[0] + info.scale[0]) as f32);
         let is_outside = |[low, high]: &[f32; 2]| *low < lowest || *high > highest;
-        map.source_bit_depth.is_some() && !info.encoding.is_float() && lock(&self.stats).bounds.iter().any(is_outside)
+        map.source_bit_depth.is_some()
+            && map.body.is_none()
+            && !info.encoding.is_float()
+            && lock(&self.stats).bounds.iter().any(is_outside)
     }
 
     /// How the map is stored, and its white point, once all frames have been seen.

@@ -38,7 +38,7 @@ pub struct MapInfo {
     pub scale: Vec<f64>,
     /// For each channel that holds data.
     pub offset: Vec<f64>,
-    /// `m`, `vector`, `light`, `cover` `slope` or `display`.
+    /// `m`, `m/s`, `vector`, `light`, `cover`, `slope` or `display`.
     pub unit: String,
     /// Whether the channels are a colour rather than data.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -3,6 +3,7 @@
 pub mod containers;
 mod encoding;
 mod frame_cache;
+pub mod glb;
 mod map_exporter;
 mod map_info;
 pub mod output;

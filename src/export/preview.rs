@@ -70,6 +70,15 @@ impl Preview {
                 let pixel = (along_x.mean_square() + along_y.mean_square()).sqrt().max(1e-20) / 0.25;
                 lit(&normals_of(&small[0], [pixel; 2], edge))
             }
+            // Mid-grey is 0, and white the largest value.
+            Meaning::Distance | Meaning::Velocity => {
+                let largest =
+                    small.iter().flat_map(Grid::bounds).fold(1e-9, |largest: f32, bound| largest.max(bound.abs()));
+                crate::image::reader::widen(
+                    small.into_iter().map(|plane| plane.map(|value| 0.5 + 0.5 * value / largest)).collect(),
+                    3,
+                )
+            }
             _ => small,
         };
         let scale = if self.meaning == Meaning::Light { white.into() } else { 1.0 };

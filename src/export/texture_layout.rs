@@ -98,6 +98,7 @@ impl TextureLayout {
         let gutter = output.gutter as usize;
         let [columns, rows] =
             if layout == Layout::Atlas { atlas_grid(frames, size.map(|side| side + 2 * gutter)) } else { [1, 1] };
+        let name = map.body.as_ref().map_or(name.into(), |(_, stem)| format!("{name}_{stem}"));
         let file = |suffix: String| format!("{name}_{}{suffix}.{format}", map.name);
         let digits = (frames - 1).to_string().len().max(3);
         let (channels, is_normal) = (map.tone.channels(), meaning == Meaning::Normal);
@@ -134,7 +135,8 @@ impl TextureLayout {
         }
         let preview = output.preview.then(|| format!("{name}_{}_preview.png", map.name));
         let query_size =
-            (meaning.is_geometry() && engine.is_some_and(StorageRules::needs_query_maps)).then(|| query_size(&map));
+            (meaning.is_geometry() && map.body.is_none() && engine.is_some_and(StorageRules::needs_query_maps))
+                .then(|| query_size(&map));
         let is_unsigned =
             format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
         let is_exact = encoding.is_float() && !is_unsigned;
@@ -244,7 +246,7 @@ fn format_for(map: &MapSpec, output: &OutputSettings, engine: Option<&dyn Storag
         (Some(Format::Raw), _) if !is_terrain => Format::Png,
         (Some(format), _) => format,
         (None, Some(engine)) => engine.format(map, output),
-        (None, None) if map.source_bit_depth.is_some_and(Depth::is_float) => Format::Exr,
+        (None, None) if map.source_bit_depth.is_some_and(Depth::is_float) && map.body.is_none() => Format::Exr,
         (None, None) => Format::Png,
     }
 }

@@ -27,6 +27,10 @@ choice! {
         ComplexHeight = "complex_height",
         /// The gradient of a complex height: the real part along x and image y, then the imaginary part.
         ComplexSlope = "complex_slope",
+        /// Metres: to a lake's or river's shore, down to its bed, or up to its surface.
+        Distance = "distance",
+        /// Metres a second along x and image y.
+        Velocity = "velocity",
     }
 }
 
@@ -46,7 +50,8 @@ impl Meaning {
     /// The manifest's word for the unit.
     pub(crate) fn unit(self) -> &'static str {
         match self {
-            Self::Height | Self::Displacement | Self::ComplexHeight => "m",
+            Self::Height | Self::Displacement | Self::ComplexHeight | Self::Distance => "m",
+            Self::Velocity => "m/s",
             Self::ComplexSlope => "slope",
             Self::Normal => "vector",
             Self::Light => "light",
@@ -58,17 +63,17 @@ impl Meaning {
     /// The number of channels, if the meaning fixes it.
     pub(crate) fn channels(self) -> Option<usize> {
         match self {
-            Self::Height => Some(1),
-            Self::ComplexHeight => Some(2),
+            Self::Height | Self::Distance => Some(1),
+            Self::ComplexHeight | Self::Velocity => Some(2),
             Self::Normal | Self::Displacement => Some(3),
             Self::ComplexSlope => Some(4),
             Self::Light | Self::Cover | Self::Display | Self::Color => None,
         }
     }
 
-    /// Whether it describes the shape of the surface, for which eight bits are too few.
+    /// Whether it describes the shape or motion of the water, for which eight bits are too few.
     pub(crate) fn is_geometry(self) -> bool {
-        matches!(self, Self::Height | Self::Displacement | Self::ComplexHeight | Self::ComplexSlope)
+        !matches!(self, Self::Normal | Self::Light | Self::Cover | Self::Display | Self::Color)
     }
 
     /// A smaller copy of a frame: normals average as vectors, colours as light weighted by alpha.

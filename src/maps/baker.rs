@@ -35,16 +35,28 @@ pub struct MapSpec {
     pub count: usize,
     /// The channels and their meaning, before and after grading.
     pub tone: ToneMapping,
-    /// The bit depth to keep, for images that came from files.
+    /// The bit depth to keep, for images that came from files, or that half floats are too coarse for.
     pub source_bit_depth: Option<Depth>,
+    /// For a map of a lake or river: the body's index, and its part of the file's name.
+    pub body: Option<(usize, String)>,
 }
 
 impl MapSpec {
     /// A map with one image for each frame.
     pub fn frames(name: &'static str, size: Size, count: usize, tone: ToneMapping) -> Self {
         let sequence = if count == 1 { Sequence::Still } else { Sequence::Frames };
-        Self { name, size, sequence, count, tone, source_bit_depth: None }
+        Self { name, size, sequence, count, tone, source_bit_depth: None, body: None }
     }
+
+    /// What tells it from every other map of a bake.
+    pub fn key(&self) -> String {
+        self.body.as_ref().map_or(self.name.into(), |(body, _)| body_map_key(*body, self.name))
+    }
+}
+
+/// The key of a map of the body with this index.
+pub fn body_map_key(body: usize, map: &str) -> String {
+    format!("{body}/{map}")
 }
 
 /// A baker's estimate of its own memory, in bytes.
@@ -67,10 +79,11 @@ pub struct Findings {
     pub floor_depth: Option<f64>,
     /// The wave bands of endless water, and the gain on their layers.
     pub bands: Option<(Vec<Band>, f64)>,
+    pub site: Option<super::BakedSite>,
     pub warnings: Vec<String>,
 }
 
-/// Takes an image, given its map's name and its index. It may be called in any order and from any thread.
+/// Takes an image, given its map's key and its index. It may be called in any order and from any thread.
 pub type Emit<'a> = &'a (dyn Fn(&str, usize, Frame) -> Result<()> + Sync);
 
 /// What a baker works with.

@@ -2,6 +2,7 @@
 
 mod baker;
 mod bands;
+mod bodies;
 mod caustics;
 mod foam;
 mod geometry;
@@ -13,8 +14,9 @@ mod tone;
 
 use crate::params::choice;
 
-pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory};
+pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory, body_map_key};
 pub use bands::BandBaker;
+pub use bodies::{BakedBody, BakedSite, BodiesBaker};
 pub use caustics::{CausticSettings, CausticsBaker, Style};
 pub use foam::FoamSettings;
 pub use geometry::GeometryBaker;

@@ -3,5 +3,6 @@
 pub mod buffer_pool;
 pub mod fft;
 pub mod grid;
+pub mod poisson;
 pub mod random;
 pub mod simd;

@@ -11,7 +11,9 @@ use toml::{Table, Value};
 use super::{Param, validate};
 use crate::error::{Error, Result, require};
 
-const MAX_BYTES: usize = 1 << 20;
+/// Of a scene, whose outlines may be long.
+pub const MAX_BYTES: usize = 32 << 20;
+const MAX_RECIPE_BYTES: usize = 1 << 20;
 
 /// The one table whose keys are the user's names, and so keep their spelling.
 const NAMED: &str = "layers";
@@ -52,7 +54,18 @@ impl Document {
     }
 
     pub fn parse(text: &str, path: Option<&Path>) -> Result<Self> {
-        require!(text.len() <= MAX_BYTES, "", "the text is larger than the limit of 1 MiB");
+        let limit = if ["bodies", "rivers"].iter().any(|key| text.to_ascii_lowercase().contains(key)) {
+            MAX_BYTES
+        } else {
+            MAX_RECIPE_BYTES
+        };
+        let name = path.map_or("the text".into(), Path::to_string_lossy);
+        require!(
+            text.len() <= limit,
+            "",
+            "{name} is larger than the limit of {} MiB; is it the right file?",
+            limit >> 20
+        );
         let mut document = Self { path: path.map(Path::to_owned), text: text.into(), ..Self::default() };
         let table: Table = text.parse().map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
@@ -203,6 +216,18 @@ fn merge_value(base: &mut Value, over: Value, key: &str) -> Result<()> {
         (base, over @ Value::Table(_)) => {
             *base = Table::new().into();
             merge_value(base, over, key)?;
+        }
+        (base, Value::Array(items)) => {
+            // The keys of tables in a list may be spelt in any way too.
+            let spelt = |(index, item): (usize, Value)| {
+                let mut merged = false.into();
+                if item.is_table() {
+                    merge_value(&mut merged, item, &format!("{key}.{index}")).map(|()| merged)
+                } else {
+                    Ok(item)
+                }
+            };
+            *base = Value::Array(items.into_iter().enumerate().map(spelt).collect::<Result<_>>()?);
         }
         (base, over) => *base = over,
     }

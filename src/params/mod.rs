@@ -12,7 +12,7 @@ use toml::Value;
 #[cfg(feature = "cli")]
 pub use describe::{json_schema, reference};
 #[cfg(feature = "viewer")]
-pub use document::ALTERNATIVES;
+pub use document::{ALTERNATIVES, MAX_BYTES};
 pub use document::{Document, has_extension, read_text, relative_path};
 pub use validate::{choose, is_on, suggestion};
 

@@ -91,7 +91,9 @@ fn value(given: &Value, value_type: &ValueType, limits: [f64; 2], key: &str, fol
         ValueType::List(item) => {
             let separators: &[char] = if matches!(**item, ValueType::Path) { &[] } else { &[','] };
             let validate = |(index, given): (usize, &Value)| match **item {
-                ValueType::Table(_) => value(given, item, limits, &format!("{key}.{index}"), folders),
+                ValueType::Table(_) | ValueType::List(_) | ValueType::Vector(_) => {
+                    value(given, item, limits, &format!("{key}.{index}"), folders)
+                }
                 _ => value(given, item, limits, key, folders),
             };
             Some(Value::Array(items(given, separators).iter().enumerate().map(validate).collect::<Result<_>>()?))

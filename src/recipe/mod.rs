@@ -46,7 +46,7 @@ impl Recipe {
         Self::new().set("preset", presets::find(name)?.0)
     }
 
-    /// Reads a recipe file, or the recipe inside a `.json` manifest. Paths in it are relative to it.
+    /// Reads a recipe file, a scene file with lakes and rivers, or the recipe inside a `.json` manifest. Paths in it are relative to it.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if !has_extension(path, "json") {

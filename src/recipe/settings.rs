@@ -30,24 +30,24 @@ params! {
         /// Random seed. Another seed gives other waves of the same kind.
         seed: u32 = 0, [0, u32::MAX], slider [0, 100];
         /// Bakes wave bands that repeat once an hour, in place of a flipbook. `size` is then a band's side, and 128 if unset.
-endless: bool = false;
-/// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
+        endless: bool = false;
+        /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
         maps: Vec<Map> = vec![Map::Height, Map::Normal];
         /// What applies to the sum of the layers.
         surface: SurfaceSettings = SurfaceSettings::default();
         /// The layers, by name. The name seeds the layer, so adding one never changes another. `"off"` removes one.
         layers: BTreeMap<String, LayerSettings> = BTreeMap::new();
         /// The wave bands of `endless` water.
-bands: BandSettings = BandSettings::default();
-/// The `normal` and `normal2` maps.
+        bands: BandSettings = BandSettings::default();
+        /// The `normal` and `normal2` maps.
         normal: NormalSettings = NormalSettings::default();
         /// The `caustics` map.
         caustics: CausticSettings = CausticSettings::default();
         /// The `foam` map.
         foam: FoamSettings = FoamSettings::default();
         /// The `lace` map.
-lace: LaceSettings = LaceSettings::default();
-/// The files. A key left unset follows `target`, if there is one.
+        lace: LaceSettings = LaceSettings::default();
+        /// The files. A key left unset follows `target`, if there is one.
         output: OutputSettings = OutputSettings::default();
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::{DVec3, Mat4, Vec3};
 
-use super::settings::CameraSettings;
+use crate::scene::CameraSettings;
 
 #[derive(Clone, Copy)]
 pub struct Camera {

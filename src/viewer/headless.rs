@@ -11,7 +11,7 @@ use super::gpu::{Gpu, Renderer};
 use super::loader::Loader;
 use super::scenes::{FrameInput, Scenes};
 use super::textures::{MapRequest, SceneMaps, SceneTextures};
-use super::{Options, SceneSettings, Source};
+use super::{Options, Source};
 use crate::bake::{DEFAULT_LIMIT, in_units};
 use crate::control::Control;
 use crate::error::require;
@@ -19,6 +19,7 @@ use crate::export::containers::write_animation;
 use crate::export::output::{Signature, write_signed};
 use crate::math::grid::Size;
 use crate::params::has_extension;
+use crate::scene::SceneSettings;
 
 const FRAMES_A_SECOND: f64 = 25.0;
 const MAX_RECORDED_FRAMES: f64 = 150.0;

@@ -4,8 +4,8 @@ mod camera;
 mod gpu;
 mod headless;
 mod loader;
+mod scene_file;
 mod scenes;
-mod settings;
 mod source;
 mod textures;
 mod window;
@@ -15,15 +15,15 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::math::grid::Size;
-use settings::{SceneKind, Show};
+use crate::scene::{SceneKind, Show};
 
-pub use settings::SceneSettings;
+pub use scene_file::SceneSource;
 pub use source::Source;
 
 /// What to show, and where.
 pub struct Options {
     pub sources: Vec<Source>,
-    pub scene: source::SceneSource,
+    pub scene: SceneSource,
     /// Seconds.
     pub time: f64,
     pub size: Size,
@@ -34,8 +34,6 @@ pub struct Options {
     /// Where the Bake button writes.
     pub out: PathBuf,
 }
-
-pub use source::SceneSource;
 
 impl Options {
     /// Every file that the picture depends on.

@@ -1,18 +1,17 @@
-//! Where assets and scenes come from, and how edits go back to their files.
+//! Where assets come from, and how edits go back to their files.
 
 use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use super::settings::{SceneKind, SceneSettings, VERSION, check_bodies};
 use crate::asset::Asset;
 use crate::asset::Manifest;
 use crate::bake::{DEFAULT_LIMIT, Plan, in_units};
 use crate::control::Control;
-use crate::error::{Error, Result, require};
+use crate::error::{Result, require};
 use crate::export::output::replace_file;
 use crate::image::paths::expand_images;
-use crate::params::{ALTERNATIVES, Document, choose, has_extension, read_text, relative_path, suggestion};
+use crate::params::{ALTERNATIVES, Document, MAX_BYTES, choose, has_extension, read_text};
 use crate::recipe::{Recipe, presets};
 
 /// An asset that was given.
@@ -39,7 +38,7 @@ impl Source {
             "{} is an image; give its manifest, which `waterbake atlas` can make",
             path.display()
         );
-        let text = read_text(path, 1 << 20)?;
+        let text = read_text(path, MAX_BYTES)?;
         Ok(Self::Recipe { path: path.into(), on_disk: Some(text.clone()), text })
     }
 
@@ -129,9 +128,9 @@ impl Source {
 }
 
 /// `path` if it is free or still holds `known`, and else the first free name with a number added.
-fn free_path(path: &Path, known: Option<&str>) -> PathBuf {
+pub(super) fn free_path(path: &Path, known: Option<&str>) -> PathBuf {
     let is_free = |path: &Path| path.symlink_metadata().is_err();
-    if is_free(path) || known.is_some_and(|known| read_text(path, 1 << 20).is_ok_and(|text| text == known)) {
+    if is_free(path) || known.is_some_and(|known| read_text(path, MAX_BYTES).is_ok_and(|text| text == known)) {
         return path.into();
     }
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
@@ -179,111 +178,6 @@ fn set_in(table: &mut dyn TableLike, key: &[String], mut value: toml_edit::Value
     }
 }
 
-/// A scene as the flags give it.
-#[derive(Clone)]
-pub struct SceneSource {
-    /// A kind of scene, or a file.
-    pub name: Option<String>,
-    /// Each `KEY=VALUE`.
-    pub assignments: Vec<String>,
-}
-
-impl SceneSource {
-    pub fn file(&self) -> Option<&Path> {
-        self.name.as_deref().filter(|name| SceneKind::from_word(name).is_none()).map(Path::new)
-    }
-
-    pub fn load(&self, has_assets: bool) -> Result<SceneSettings> {
-        let mut document = Document::default();
-        match (self.file(), &self.name) {
-            (Some(path), Some(name)) => {
-                require!(
-                    path.extension().is_some() || path.exists(),
-                    "--scene",
-                    "{name:?} is unknown; {}",
-                    suggestion(name, SceneKind::WORDS)
-                );
-                document = Document::open(path)?;
-            }
-            (_, Some(kind)) => document.set("scene", kind.as_str().into())?,
-            (_, None) => {}
-        }
-        if let Some(version) =
-            document.table.get("version").and_then(toml::Value::as_integer).filter(|version| *version > VERSION.into())
-        {
-            return Err(document
-                .locate(Error::setting("version", format!("{version} is from a newer waterbake; update this one"))));
-        }
-        let unnamed = if document.table.contains_key("bodies") {
-            SceneKind::Lake
-        } else if has_assets {
-            SceneKind::Tile
-        } else {
-            SceneKind::Sea
-        };
-        // The defaults go in first, so that `bodies.0.level` has a body to change.
-        document.underlay(table_of(&SceneSettings { scene: Some(unnamed), ..SceneSettings::default() }))?;
-        let folder = self.file().and_then(Path::parent).unwrap_or(Path::new(""));
-        let mut scene: SceneSettings = document.resolve(&SceneSettings::params())?;
-        move_images(&mut scene, |path| folder.join(path));
-        document.table = table_of(&scene);
-        self.assignments.iter().try_for_each(|assignment| document.assign(assignment))?;
-        checked(&document)
-    }
-}
-
-fn checked(document: &Document) -> Result<SceneSettings> {
-    let scene: SceneSettings = document.resolve(&SceneSettings::params())?;
-    check_bodies(&scene.bodies).map_err(|error| document.locate(error))?;
-    Ok(scene)
-}
-
-pub fn table_of(scene: &SceneSettings) -> toml::Table {
-    toml::Table::try_from(scene).unwrap_or_default()
-}
-
-/// The scene with one key changed. Its bodies are not checked, so that an outline can pass through a bad shape.
-pub fn edited(scene: &SceneSettings, key: &[String], value: toml::Value) -> Result<SceneSettings> {
-    let mut document = Document::default();
-    document.table = table_of(scene);
-    document.set_parts(&key.iter().map(String::as_str).collect::<Vec<_>>(), value)?;
-    document.resolve(&SceneSettings::params())
-}
-
-fn move_images(scene: &mut SceneSettings, change: impl Fn(&Path) -> PathBuf) {
-    for (name, built_in) in scene.bodies.iter_mut().flat_map(|body| body.images_mut()) {
-        *name = name.take().filter(|name| !name.is_empty()).map(|name| {
-            choose(&name, built_in).map_or_else(|| change(name.as_ref()).to_string_lossy().into_owned(), String::from)
-        });
-    }
-}
-
-/// A scene file as it was when it was read or saved.
-pub struct SceneFile {
-    pub path: PathBuf,
-    text: String,
-}
-
-impl SceneFile {
-    pub fn read(path: &Path) -> Option<Self> {
-        Some(Self { path: path.into(), text: read_text(path, 1 << 20).ok()? })
-    }
-
-    /// Writes a scene to `path`, or to a new file beside it if `path` holds anything but the `known` file.
-    ///
-    /// Comments and layout are not kept, so a file that was typed by hand is moved to a backup, whose path is returned too.
-    pub fn save(scene: &SceneSettings, path: &Path, known: Option<&Self>) -> Result<(Self, Option<PathBuf>)> {
-        check_bodies(&scene.bodies)?;
-        let known = known.filter(|known| known.path == path).map(|known| known.text.as_str());
-        let (mut scene, path) = (scene.clone(), free_path(path, known));
-        move_images(&mut scene, |image| relative_path(image, path.parent().unwrap_or(Path::new(""))));
-        let text = table_of(&scene).to_string();
-        let is_generated = |old: &str| old.parse::<toml::Table>().is_ok_and(|table| table.to_string() == old);
-        let backup = replace_file(&path, text.as_bytes(), |_| known.is_some_and(is_generated))?;
-        Ok((Self { path, text }, backup))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -319,33 +213,5 @@ mod tests {
         source.save().unwrap();
         assert_eq!(std::fs::read_to_string(&path).unwrap(), "seed = 3");
         assert_eq!(source.path(), folder.path().join("a-2.toml"));
-    }
-
-    #[test]
-    fn a_saved_scene_loads_as_it_was() {
-        let folder = tempfile::tempdir().unwrap();
-        let (image, path) = (folder.path().join("n.png"), folder.path().join("lake.toml"));
-        let assignments = vec![
-            format!("bodies.1.normal_1={}", image.display()),
-            "bodies.0.skybox=Sunset".into(),
-            "bodies.0.name=\"a \\\"b\\\"\"".into(),
-        ];
-        let mut scene = SceneSource { name: Some("lake".into()), assignments }.load(false).unwrap();
-        move_images(&mut scene, Path::to_owned);
-        let (saved, _) = SceneFile::save(&scene, &path, None).unwrap();
-        assert!(matches!(SceneFile::save(&scene, &path, Some(&saved)), Ok((again, None)) if again.path == path));
-        assert!(std::fs::read_to_string(&path).unwrap().contains("normal_1 = \"n.png\""));
-        assert_eq!(
-            SceneSource { name: Some(path.display().to_string()), assignments: Vec::new() }.load(true).unwrap(),
-            scene
-        );
-        std::fs::write(&path, "preset = 'sea'").unwrap();
-        for (known, name) in [(Some(&saved), "lake-2.toml"), (None, "lake-3.toml")] {
-            assert_eq!(SceneFile::save(&scene, &path, known).unwrap().0.path, folder.path().join(name));
-        }
-        assert_eq!(std::fs::read_to_string(&path).unwrap(), "preset = 'sea'");
-        std::fs::write(&path, "# mine").unwrap();
-        let (_, backup) = SceneFile::save(&scene, &path, SceneFile::read(&path).as_ref()).unwrap();
-        assert_eq!(std::fs::read_to_string(backup.unwrap()).unwrap(), "# mine");
     }
 }

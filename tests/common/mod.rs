@@ -213,3 +213,42 @@ pub fn mangled(text: &str, dice: &mut Dice) -> String {
     let is_word = |letter: char| letter.is_alphanumeric() || letter == '.';
     format!("{}{}{}", text[..at].trim_end_matches(is_word), dice.pick(&tokens), text[at..].trim_start_matches(is_word))
 }
+
+/// A body's map as its files give it, looked up at positions in the world.
+pub fn body_map<'a>(asset: &'a Asset, body: &str, map: &str, channel: usize) -> impl Fn(f64, f64) -> f64 + use<'a> {
+    let info = asset.manifest().bodies.iter().find(|info| info.name == body).unwrap();
+    let plane = asset.body_texture(body, map).unwrap().plane(0, channel).unwrap();
+    move |x, z| {
+        let [column, row] =
+            [0, 1].map(|axis| ([x, z][axis] - info.origin[axis]) / info.extent[axis] * info.size[axis] as f64 - 0.5);
+        let at = |right: usize, down: usize| {
+            f64::from(plane[(row as usize + down) * info.size[0] + column as usize + right])
+        };
+        let [upper, lower] = [0, 1].map(|down| at(0, down) + column.fract() * (at(1, down) - at(0, down)));
+        upper + row.fract() * (lower - upper)
+    }
+}
+
+/// The triangles of a glTF file that waterbake wrote, in the world. tests/readers has Khronos' validator read them too.
+pub fn triangles(bytes: &[u8]) -> Vec<[[f64; 3]; 3]> {
+    let end = 20 + u32::from_le_bytes(bytes[12..16].try_into().unwrap()) as usize;
+    let json: Value = serde_json::from_slice(&bytes[20..end]).unwrap();
+    let words = |accessor: &Value| {
+        let view = &json["bufferViews"][accessor.as_u64().unwrap() as usize];
+        let [start, length] = ["byteOffset", "byteLength"].map(|key| view[key].as_u64().unwrap() as usize);
+        bytes[end + 8 + start..][..length].as_chunks::<4>().0
+    };
+    let primitive = &json["meshes"][0]["primitives"][0];
+    let (positions, translation) = (words(&primitive["attributes"]["POSITION"]), &json["nodes"][0]["translation"]);
+    let vertex = |index: [u8; 4]| {
+        let first = 3 * u32::from_le_bytes(index) as usize;
+        [0, 1, 2]
+            .map(|axis| f64::from(f32::from_le_bytes(positions[first + axis])) + translation[axis].as_f64().unwrap())
+    };
+    words(&primitive["indices"]).as_chunks::<3>().0.iter().map(|triangle| triangle.map(vertex)).collect()
+}
+
+/// Square metres seen from above: negative if the triangle faces down.
+pub fn upward_area([a, b, c]: &[[f64; 3]; 3]) -> f64 {
+    0.5 * ((b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]))
+}

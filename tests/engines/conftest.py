@@ -1,6 +1,7 @@
 """These tests run the water in three.js, Bevy and Mono. .ci/engines sets up what they need."""
 
 import pytest
+
 from engines import Bevy, Three
 
 

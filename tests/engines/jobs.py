@@ -13,6 +13,7 @@ BAKES = {
     "pool": "--preset pool --size 128 --frames 8",
     "choppy": "--preset ocean --size 64 --frames 8 --maps displacement,foam",
     "still": "--preset lake --size 64 --frames 1 --maps normal,normal2,lace --set lace.size=64",
+    "river": f"{ROOT}/examples/godot/recipes/river.toml --set land.export=false",
 }
 
 
@@ -35,6 +36,18 @@ def box(centre, size, color=(0.7, 0.7, 0.7), glows=False):
 
 def queries(count=200):
     return np.random.default_rng(1).uniform([-300, -300, 0], [300, 300, 5000], (count, 3)).astype("f4").tolist()
+
+
+def river_queries():
+    """Places in the river and in its lake."""
+    along = np.linspace([-19, -49, 0], [-13, -43.5, 0], 9), np.linspace([-7.5, -27.5, 0], [-5.5, -24, 0], 9), np.linspace([-2, -15, 0], [-3, 9, 0], 25)
+    return np.concatenate(along).astype("f4").tolist()
+
+
+def assert_river_agrees(ours, expected):
+    assert np.abs(ours["height"] - expected["height"]).max() < 0.005 < 0.01 * np.ptp(expected["height"])
+    assert np.abs(ours["normal"] - expected["normal"]).max() < 0.02
+    assert np.abs(ours["velocity"] - expected["velocity"]).max() < 0.05 < 0.05 * np.ptp(expected["velocity"])
 
 
 def columns(answers):

@@ -5,8 +5,9 @@ import subprocess
 
 import numpy as np
 import pytest
-from engines import browse, pixels
 from jobs import BAKES, ROOT, bake, box, job
+
+from engines import browse, pixels
 
 VIEW = {"eye": [0, 2, 1.5], "boxes": [box([0, -1.5, 0], [30, 1, 30])]}
 MODULES = ROOT / "examples/three/node_modules"
@@ -17,7 +18,7 @@ def usual(three):
     return three.run("pool", [job(**VIEW)])[0]
 
 
-@pytest.mark.parametrize("flags", ["--format ktx2", "--format exr", "--gutter 4", "--compress bc", "--green down --origin bottom"])
+@pytest.mark.parametrize("flags", ["--format ktx2", "--format exr", "--gutter 4", "--compress bc", "--green down --set output.origin=bottom"])
 def test_every_format_draws_the_same_water_in_three(three, usual, flags):
     now, later = (result["picture"] for result in three.run(f"pool {flags}", [job(**VIEW), job(time=1.5, **VIEW)]))
     assert np.abs(now - usual["picture"]).mean() < 0.008 < 0.25 * np.abs(later - usual["picture"]).mean()
@@ -49,7 +50,7 @@ def test_the_three_example_shows_a_boat_on_an_ocean(example, is_bundled):
         subprocess.run([MODULES / ".bin/vite", "build", "--logLevel", "error"], cwd=example, check=True)
     assert browse(example / "dist" if is_bundled else example, "", example / "page.png")["errors"] == []
     red, green, blue = np.moveaxis(pixels(example / "page.png")[200:], -1, 0)
-    assert (red > green + 0.2).sum() > 1000 and (blue > red + 0.1).mean() > 0.6 and blue[200:].std() > 0.02
+    assert (red > 2 * green).sum() > 500 and (blue > red + 0.1).mean() > 0.6 and blue[200:].std() > 0.02
 
 
 def test_the_three_module_and_example_pass_the_type_checker(example):

@@ -2,7 +2,15 @@
 
 import numpy as np
 import pytest
-from jobs import assert_agree, box, job, queries, truth
+from jobs import (
+    assert_agree,
+    assert_river_agrees,
+    box,
+    job,
+    queries,
+    river_queries,
+    truth,
+)
 
 OPAQUE = {"clarity": 0.1, "edgeFoamWidth": 0, "crestFoam": 0}
 FLOOR = box([0, -1.5, 0], [30, 1, 30])
@@ -59,6 +67,21 @@ def test_the_water_takes_the_scenes_sun_and_fog(engine):
     ahead, behind, foggy = (result["picture"] for result in engine.run("ocean", jobs))
     assert (ahead.min(-1) > 0.9).mean() > 0.005 + 3 * (behind.min(-1) > 0.9).mean()
     assert is_red(foggy)[28:32].mean() > 0.8 and not is_red(foggy)[200:].any()
+
+
+def test_a_river_answers_queries_slopes_and_ends_in_a_lake_that_reflects(engine):
+    points = river_queries()
+    expected = truth(engine.manifest("river"), points)
+    view = {"eye": [-16, 8, -46], "target": [-16, 0, -46.01], "look": OPAQUE}
+
+    def studs(rise):
+        return [box([x, y + rise, z], [0.1, 0.002, 0.1], [1, 0, 0], glows=True) for (x, z, _), y in zip(points[:9], expected["height"])]
+
+    post = {"eye": [-8, 1, 12], "target": [-8, 1, 0], "boxes": [box([-8, 2, -2], [2, 4, 0.2], [1, 0, 0], glows=True)]}
+    above, below, lake = engine.run("river", [job(boxes=studs(0.02), queries=points, **view), job(boxes=studs(-0.02), **view), job(**post)])
+    assert_river_agrees(above["answers"], expected)
+    assert is_red(above["picture"]).sum() > 50 and not is_red(below["picture"]).any()
+    assert lake["picture"][145:155, 155:165, 0].mean() > lake["picture"][145:155, 80:90, 0].mean() + 0.05
 
 
 def test_bevy_imports_a_bakes_own_functions(bevy):

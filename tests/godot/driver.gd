@@ -36,6 +36,7 @@ func _water(job: Dictionary) -> Node3D:
 	water.time = job.get("time", 0.0)
 	water.position.y = job.get("level", 0.0)
 	water.wave_height = job.get("wave_height", 1.0)
+	water.rotation.y = job.get("turn", 0.0)
 	water.quality = job.get("quality", 0)
 	if job.has("look"):
 		water.material = water.material.duplicate()
@@ -67,6 +68,7 @@ func _query(job: Dictionary) -> Dictionary:
 		var velocity: Vector3 = water.velocity_at(place[0], place[1])
 		var height: float = water.height_at(place[0], place[1])
 		rows.append([height, normal.x, normal.z, normal.y, velocity.x, velocity.z, velocity.y])
+		rows[-1].append(int(water.is_over_water(place[0], place[1])))
 	return {"rows": rows, "red": water.material.get_shader_parameter("color").r}
 
 
@@ -85,6 +87,14 @@ func _render(job: Dictionary) -> bool:
 			water.caustics_receivers.append(material)
 			water.get_node("View").visible = false
 		_box(Vector3(7.0, 0.2, 7.0), Vector3(0.0, job["floor"] - 0.1, 0.0), material)
+	if job.has("post"):
+		var glowing := StandardMaterial3D.new()
+		glowing.albedo_color = Color.GREEN
+		glowing.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+		_box(Vector3(2.0, 4.0, 0.2), _vector(job["post"]), glowing)
+		water.material = water.material.duplicate()
+		water.material.set_shader_parameter("reflects_banks", job["reflects"])
+		water.wave_height = 0.0
 	for splash: Array in job.get("splashes", []):
 		water.splash(_vector(splash), 1.0)
 	water.time += 0.5
@@ -119,7 +129,7 @@ func _hidden_markers(job: Dictionary) -> Array[float]:
 	return shares
 
 
-## For each physics tick: the crate's height, the water's height there, and how upright it is.
+## For each physics tick: the crate's height, the water's there, how upright it is, and its x and z.
 func _float(job: Dictionary) -> Array[Array]:
 	await get_tree().physics_frame
 	var water: Node3D = _water(job)
@@ -132,14 +142,17 @@ func _float(job: Dictionary) -> Array[Array]:
 	crate.mass = 80.0
 	crate.position.y = water.position.y + 1.0
 	crate.rotation.x = 0.3
+	if job.has("start"):
+		crate.position = _vector(job["start"])
+		buoyancy.drag = 4.0
 	crate.add_child(shape)
 	crate.add_child(buoyancy)
 	_stage.add_child(crate)
 	var rows: Array[Array] = []
-	for tick: int in 900:
+	for tick: int in int(job.get("ticks", 900)):
 		await get_tree().physics_frame
 		var place: Vector3 = crate.position
-		rows.append([place.y, water.height_at(place.x, place.z), crate.basis.y.y])
+		rows.append([place.y, water.height_at(place.x, place.z), crate.basis.y.y, place.x, place.z])
 	return rows
 
 

@@ -7,6 +7,7 @@
 mod common;
 mod pictures;
 mod queries;
+mod rivers;
 
 use std::io::Write;
 use std::process::Command;
@@ -89,6 +90,8 @@ fn the_example_project_runs() {
         "daylight.tscn",
         "ocean.tscn",
         "pool.tscn",
+        "river.tscn",
+        "recipes/river.toml",
         "orbit_camera.gd",
         "recipes/ocean.toml",
         "recipes/pool.toml",
@@ -98,7 +101,7 @@ fn the_example_project_runs() {
     }
     game.project.ok("bake recipes -o water");
     game.godot("", "--headless --import", &[]);
-    for scene in ["ocean.tscn", "pool.tscn"] {
+    for scene in ["ocean.tscn", "pool.tscn", "river.tscn"] {
         game.godot("", HEADLESS, &["--quit-after", "60", scene]);
         game.godot("", HEADLESS, &["--quit-after", "20", "--editor", scene]);
     }

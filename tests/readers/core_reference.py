@@ -39,6 +39,7 @@ def draw(name, kind, random):
         "duration": lambda: random.uniform(4, 9),
         "frames": lambda: float(random.integers(1, 4)),
         "loops": flag,
+        "copy": flag,
         "interpolates": flag,
         "uv": lambda: random.uniform(-2, 2, 2),
         "gradients": lambda: random.uniform(-0.2, 0.2, 4),
@@ -274,3 +275,19 @@ def splash(offset, age, strength, footprint):
     envelope = np.exp(-(((radius - 0.15 - 0.75 * age) / (0.12 + 0.22 * age)) ** 2)) * (1 - age / 4) ** 2 / (1 + 2 * radius) ** 0.5
     slope = 0.7 * envelope * np.sin(22 * (radius - 1.5 * age)) * smoothstep(0.14, 0.06, footprint / strength**0.5)
     return [*(slope * offset / (distance + 0.02)), np.exp(-1.6 * age) * smoothstep(0.3 + 0.45 * age, 0, radius)]
+
+
+def flow_phase(position, seconds):
+    x, y = position
+    return seconds / 1.2 + 0.4 * (np.sin(0.47 * x + np.sin(0.31 * y)) + np.sin(0.41 * y + np.sin(0.37 * x)))
+
+
+def flow_copy(uv, velocity, phase, copy):
+    cycle, share = divmod(phase + copy / 2, 1)
+    jump = (cycle * np.array([0.25, 0.4]) + copy * np.array([0.37, 0.71])) % 1
+    return [*(uv + jump - velocity * 1.2 * (share - 0.5)), unit([min(share, 1 - share), abs(share - 0.5)])[0]]
+
+
+def flow_sample(uv, velocity, phase, gradients):
+    copies = [flow_copy(uv, velocity, phase, copy) for copy in [0, 1]]
+    return 0.5 + sum(weight * (texture(x, y, sum(gradients)) - 0.5) for x, y, weight in copies)

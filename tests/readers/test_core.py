@@ -10,7 +10,7 @@ import pytest
 from gpu import compute
 
 CORE = Path(__file__).parents[2] / "shaders" / "core"
-PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash"]
+PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash", "flow"]
 C_STYLE = "\n".join((CORE / f"{part}.glsl").read_text() for part in PARTS)
 WGSL = "\n".join((CORE / f"{part}.wgsl").read_text() for part in PARTS)
 STRUCTS = {

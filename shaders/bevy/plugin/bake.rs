@@ -47,6 +47,8 @@ pub struct Bake {
     pub green: f32,
     /// The slope variance that the normal map loses in mips 1 to 8.
     pub lost_variance: [[f32; 4]; 2],
+    /// The lakes and rivers of a scene, whose meshes and maps are in `shape`.
+    pub bodies: &'static [super::body::Stored],
 }
 
 impl Bake {
@@ -73,6 +75,7 @@ impl Bake {
         scroll: [0.0; 2],
         green: 1.0,
         lost_variance: [[0.0; 4]; 2],
+        bodies: &[],
     };
 
     /// A band's drift in tiles, and the cosine and sine of its phase.
@@ -147,7 +150,7 @@ impl Bake {
 }
 
 /// A finite half float as a whole one. Bevy does not export the crate that it uses for this.
-fn widen(half: [u8; 2]) -> f32 {
+pub(super) fn widen(half: [u8; 2]) -> f32 {
     let bits = u32::from(u16::from_le_bytes(half));
     f32::from_bits((bits & 0x8000) << 16 | (bits & 0x7fff) << 13) * 2f32.powi(112)
 }

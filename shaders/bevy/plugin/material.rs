@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError};
 use bevy::shader::ShaderRef;
 
+use super::body::Body;
 use super::meshes::{HALF_SIDE, MAX_CELLS};
 use super::water::MAX_SPLASHES;
 use super::{Bake, Water, textures};
@@ -32,6 +33,8 @@ pub struct Uniforms {
     splashes: [Vec4; MAX_SPLASHES],
     /// Each array's scale, with its channels in w, and its offset.
     decoding: [Vec4; 10],
+    /// One lake's or river's constants.
+    body: [Vec4; 8],
     foam_settings: Vec4,
     fine_variance: Vec4,
     coarse_variance: Vec4,
@@ -67,6 +70,8 @@ pub struct Uniforms {
     band_count: i32,
     caustics_band: i32,
     splash_count: i32,
+    is_body: u32,
+    reflects_banks: u32,
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
@@ -86,6 +91,9 @@ pub struct WaterMaterial {
     #[texture(6)]
     #[sampler(7)]
     lace: Handle<Image>,
+    /// A lake's or river's flow, shore and foam.
+    #[texture(8)]
+    field: Option<Handle<Image>>,
 }
 
 fn find(bake: &'static Bake, names: &[&str]) -> Option<&'static super::bake::Map> {
@@ -101,7 +109,11 @@ impl WaterMaterial {
         let [shape, normal, second_normal, foam, caustics] =
             ARRAYS.map(|names| find(bake, names).map(|map| handles[map.0].clone()));
         let lace = images.add(textures::lace(find(bake, &["lace"]).map(|map| map.1), formats)?);
-        Ok(Self { uniforms: default(), shape, normal, second_normal, foam, caustics, lace })
+        Ok(Self { uniforms: default(), shape, normal, second_normal, foam, caustics, lace, field: None })
+    }
+
+    pub fn with_field(&self, field: Handle<Image>) -> Self {
+        Self { field: Some(field), ..self.clone() }
     }
 }
 
@@ -192,6 +204,22 @@ impl From<&Water> for Uniforms {
             is_toon: look.toon.into(),
             band_count: bake.bands.len() as i32,
             caustics_band: bake.caustics_band,
+            reflects_banks: look.reflects_banks.into(),
+            ..default()
+        }
+    }
+}
+
+impl Uniforms {
+    pub fn of_body(water: &Water, body: &Body) -> Self {
+        let centre = water.centre + water.heading() * Vec3::from(body.centre);
+        Self {
+            body: padded(body.uniforms.chunks(4).map(Vec4::from_slice)),
+            placement: Vec4::new(centre.x, centre.z, water.axis.x, water.axis.y),
+            extent: body.extent.into(),
+            level: centre.y,
+            is_body: 1,
+            ..water.into()
         }
     }
 }

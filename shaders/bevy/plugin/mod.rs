@@ -1,11 +1,13 @@
 //! The plugin, which runs each `Water`'s clock and draws it.
 
 mod bake;
+mod body;
 mod material;
 mod meshes;
 mod textures;
 mod water;
 
+use bevy::camera::visibility::NoFrustumCulling;
 use bevy::core_pipeline::prepass::DepthPrepass;
 use bevy::image::CompressedImageFormatSupport;
 use bevy::pbr::ScreenSpaceTransmission;
@@ -27,13 +29,17 @@ pub struct WaterSystems;
 #[derive(Component, PartialEq)]
 struct MeshSize(Vec2);
 
+/// The materials of an entity's lakes and rivers, each of which is a child of it.
+#[derive(Component)]
+struct BodyMaterials(Vec<Handle<WaterMaterial>>);
+
 impl Plugin for WaterPlugin {
     fn build(&self, app: &mut App) {
         app.add_systems(PreUpdate, (advance, place).in_set(WaterSystems));
         if let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() {
             // Only an id that Bevy handed out can be refused.
             let _ = shaders.insert(&SHADER, super::shader());
-            let draw = (place, add_materials, add_meshes, set_uniforms, equip_cameras).chain();
+            let draw = (place, add_materials, add_meshes, set_uniforms, set_body_uniforms, equip_cameras).chain();
             app.add_plugins(MaterialPlugin::<WaterMaterial>::default()).add_systems(
                 PostUpdate,
                 draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems),
@@ -57,7 +63,8 @@ fn place(transforms: TransformHelper, mut waters: Query<(Entity, &mut Water)>) -
 
 fn add_materials(
     mut commands: Commands,
-    waters: Query<(Entity, &Water), Without<MeshMaterial3d<WaterMaterial>>>,
+    waters: Query<(Entity, &Water), Added<Water>>,
+    mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<WaterMaterial>>,
     mut images: ResMut<Assets<Image>>,
     formats: Option<Res<CompressedImageFormatSupport>>,
@@ -65,7 +72,24 @@ fn add_materials(
     for (entity, water) in &waters {
         let material =
             WaterMaterial::new(water.bake, &mut images, formats.as_ref().map(|formats| formats.0).unwrap_or_default())?;
-        commands.entity(entity).insert(MeshMaterial3d(materials.add(material)));
+        if water.bake.bodies.is_empty() {
+            commands.entity(entity).insert(MeshMaterial3d(materials.add(material)));
+            continue;
+        }
+        let spawn = |body: body::Body| {
+            let handle = materials.add(material.with_field(images.add(body.image())));
+            let place = Transform::from_translation(body.centre.into());
+            commands.spawn((
+                ChildOf(entity),
+                place,
+                Mesh3d(meshes.add(body.mesh())),
+                MeshMaterial3d(handle.clone()),
+                NoFrustumCulling,
+            ));
+            handle
+        };
+        let handles = water.bake.bodies().map(spawn).collect();
+        commands.entity(entity).insert(BodyMaterials(handles));
     }
     Ok(())
 }
@@ -75,7 +99,9 @@ fn add_meshes(
     waters: Query<(Entity, &Water, Option<&MeshSize>)>,
     mut assets: ResMut<Assets<Mesh>>,
 ) {
-    for (entity, water, _) in waters.iter().filter(|(_, water, built)| *built != Some(&MeshSize(water.size))) {
+    for (entity, water, _) in
+        waters.iter().filter(|(_, water, built)| water.bake.bodies.is_empty() && *built != Some(&MeshSize(water.size)))
+    {
         let spacing = water.bake.spacing;
         let mesh = if water.is_ocean() { meshes::ocean(spacing) } else { meshes::bounded(water.size, spacing) };
         commands.entity(entity).insert((Mesh3d(assets.add(mesh)), MeshSize(water.size)));
@@ -86,6 +112,16 @@ fn set_uniforms(waters: Query<(&Water, &MeshMaterial3d<WaterMaterial>)>, mut mat
     for (water, handle) in &waters {
         if let Some(mut material) = materials.get_mut(handle) {
             material.uniforms = water.into();
+        }
+    }
+}
+
+fn set_body_uniforms(waters: Query<(&Water, &BodyMaterials)>, mut materials: ResMut<Assets<WaterMaterial>>) {
+    for (water, handles) in &waters {
+        for (body, handle) in water.bake.bodies().zip(&handles.0) {
+            if let Some(mut material) = materials.get_mut(handle) {
+                material.uniforms = material::Uniforms::of_body(water, &body);
+            }
         }
     }
 }

@@ -38,9 +38,9 @@ pub struct Water {
 /// An artist's controls. 1 is usual for those with no unit.
 #[derive(Clone, Copy)]
 pub struct Look {
-    /// The colour of deep water.
+    /// The colour of deep water. Lakes and rivers have their own, which it tints.
     pub color: Color,
-    /// Metres that one can see through it.
+    /// Metres that one can see through it. Lakes and rivers have their own at 20.
     pub clarity: f32,
     /// How far the waves bend what lies under them.
     pub refraction: f32,
@@ -56,12 +56,14 @@ pub struct Look {
     pub edge_foam_width: f32,
     /// Metres that the foam's pattern covers.
     pub foam_pattern_size: f32,
+    /// Whether lakes and rivers reflect their banks. Off is cheaper.
+    pub reflects_banks: bool,
     /// Bands of colour and a crisp foam line.
     pub toon: bool,
 }
 
 impl Water {
-    /// A pool if the bake is a flipbook with a small tile, and otherwise an ocean.
+    /// A scene's lakes and rivers, a pool if the bake is a flipbook with a small tile, and otherwise an ocean.
     pub fn new(bake: &'static Bake) -> Self {
         let is_pool = bake.surface[0] > 0.0;
         let look = Look {
@@ -74,8 +76,11 @@ impl Water {
             crest_foam: 1.0,
             edge_foam_width: if is_pool { 0.05 } else { 0.6 },
             foam_pattern_size: 3.5,
+            reflects_banks: true,
             toon: false,
         };
+        let look =
+            if bake.bodies.is_empty() { look } else { Look { color: Color::WHITE, edge_foam_width: 0.15, ..look } };
         Self {
             size: bake.surface.into(),
             depth: 5.0,
@@ -90,28 +95,48 @@ impl Water {
         }
     }
 
-    /// The world's y of the surface.
+    /// The world's y of the surface. On land, that of the nearest lake or river.
     pub fn height_at(&self, x: f32, z: f32) -> f32 {
+        if let Some(body) = self.bake.body_at(self.local(x, z)) {
+            return self.centre.y + body.level(self.local(x, z));
+        }
         self.centre.y + self.wave_height * self.bake.offset(self.rest(x, z), self.time).y
     }
 
     /// The surface's unit normal.
     pub fn normal_at(&self, x: f32, z: f32) -> Vec3 {
+        if let Some(body) = self.bake.body_at(self.local(x, z)) {
+            return self.heading() * body.normal(self.local(x, z));
+        }
         self.bake.normal(self.rest(x, z), self.time, self.wave_height)
     }
 
     /// The water's velocity at the surface, in metres a second.
     pub fn velocity_at(&self, x: f32, z: f32) -> Vec3 {
+        if let Some(body) = self.bake.body_at(self.local(x, z)) {
+            return self.heading() * body.velocity(self.local(x, z));
+        }
         let rest = self.rest(x, z);
         let [before, after] = [-VELOCITY_STEP, VELOCITY_STEP].map(|step| self.bake.offset(rest, self.time + step));
         self.wave_height * (after - before) / (2.0 * VELOCITY_STEP as f32)
     }
 
-    /// Whether a point is in or above this water. An ocean is everywhere.
-    pub fn contains(&self, point: Vec3) -> bool {
-        let offset = point - self.centre;
-        let local = Vec2::new(self.axis.dot(offset.xz()), self.axis.perp_dot(offset.xz()));
-        self.is_ocean() || (local.abs().cmple(0.5 * self.size).all() && offset.y > -self.depth)
+    /// Whether a position is over this water, and not land or a rock. An ocean is everywhere.
+    pub fn is_over_water(&self, x: f32, z: f32) -> bool {
+        let local = self.local(x, z);
+        self.bake
+            .body_at(local)
+            .map_or(self.is_ocean() || local.abs().cmple(0.5 * self.size).all(), |body| body.shore(local) > 0.0)
+    }
+
+    /// Whether a point is in or above this water, and not under its depth.
+    pub fn contains(&self, Vec3 { x, y, z }: Vec3) -> bool {
+        let bottom = match self.bake.body_at(self.local(x, z)) {
+            Some(body) => body.level(self.local(x, z)) - body.extent[2],
+            None if self.is_ocean() => f32::MIN,
+            None => -self.depth,
+        };
+        y - self.centre.y > bottom && self.is_over_water(x, z)
     }
 
     /// Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football.
@@ -126,6 +151,14 @@ impl Water {
 
     pub(super) fn is_ocean(&self) -> bool {
         self.size.min_element() <= 0.0
+    }
+
+    pub(super) fn heading(&self) -> Quat {
+        Quat::from_rotation_y(-self.axis.to_angle())
+    }
+
+    fn local(&self, x: f32, z: f32) -> Vec2 {
+        (self.heading().inverse() * (Vec3::new(x, 0.0, z) - self.centre)).xz()
     }
 
     fn rest(&self, x: f32, z: f32) -> Vec2 {

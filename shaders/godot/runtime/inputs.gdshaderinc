@@ -1,9 +1,9 @@
 // What the material needs from Godot: the artist's controls, and the camera's view of the opaque scene.
 
 group_uniforms water;
-/** The colour of deep water. */
+/** The colour of deep water. Lakes and rivers have their own, which it tints. */
 uniform vec3 color : source_color = vec3(0.03, 0.29, 0.4);
-/** Metres that one can see through it. */
+/** Metres that one can see through it. Lakes and rivers have their own at 20. */
 uniform float clarity : hint_range(0.1, 100.0, 0.1) = 20.0;
 /** How far the waves bend what lies under them. */
 uniform float refraction : hint_range(0.0, 2.0, 0.01) = 1.0;
@@ -11,6 +11,10 @@ uniform float refraction : hint_range(0.0, 2.0, 0.01) = 1.0;
 uniform float caustics : hint_range(0.0, 2.0, 0.01) = 1.0;
 /** Toon gives bands of colour and a crisp foam line. */
 uniform int look : hint_enum("Realistic", "Toon") = 0;
+#ifdef WATER_FIELD
+/** Off is cheaper, and reflects only the sky. */
+uniform bool reflects_banks = true;
+#endif
 group_uniforms sunlight;
 /** The strength of the sun's highlight. */
 uniform float glint : hint_range(0.0, 4.0, 0.01) = 1.0;
@@ -93,3 +97,4 @@ vec3 wb_scene_light(vec2 uv) {
 #define wb_crest_foam crest_foam
 #define wb_edge_foam_width edge_foam_width
 #define wb_foam_pattern_size foam_pattern_size
+#define wb_reflects_banks reflects_banks

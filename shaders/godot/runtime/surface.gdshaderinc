@@ -4,6 +4,7 @@ render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
 
 #include "inputs.gdshaderinc"
 #include "medium.gdshaderinc"
+#include "reflection.gdshaderinc"
 #include "shading.gdshaderinc"
 
 varying vec3 wb_at_rest;
@@ -15,7 +16,7 @@ varying vec3 wb_unlit;
 
 void vertex() {
     vec3 rest = wb_rest_position(VERTEX, CAMERA_POSITION_WORLD.xz);
-    wb_at_rest = vec3(rest.x, wb_level, rest.y) - CAMERA_POSITION_WORLD;
+    wb_at_rest = vec3(rest.x, wb_rest_level(VERTEX), rest.y) - CAMERA_POSITION_WORLD;
     wb_place = wb_at_rest + wb_water_offset(rest.xy, rest.z);
     VERTEX = mat3(VIEW_MATRIX) * wb_place;
     NORMAL = VIEW_MATRIX[1].xyz;

@@ -39,14 +39,15 @@ void fragment() {
     if (depth <= 0.0) {
         discard;
     }
-    vec3 clear = wb_water_transmittance(distance(scene, near) + 0.3);
-    vec3 fog = wb_fog_albedo(wb_level - start.y, direction);
+    wb_Medium medium = wb_medium_under(vec3(start.x, wb_level, start.z));
+    vec3 clear = wb_water_transmittance(medium, distance(scene, near) + 0.3);
+    vec3 fog = wb_fog_albedo(medium, wb_level - start.y, direction);
 #ifdef WATER_LOW_QUALITY
     ALBEDO = wb_to_engine(fog);
     ALPHA = 1.0 - 0.8 * clear.g;
 #else
     ALBEDO = wb_to_engine(fog * (1.0 - clear));
-    EMISSION = wb_to_engine(clear * wb_submerged_light(SCREEN_UV, end, across, down, -direction));
+    EMISSION = wb_to_engine(clear * wb_submerged_light(medium, SCREEN_UV, end, across, down, -direction));
     ALPHA = 1.0;
 #endif
     wb_unlit = wb_from_engine(EMISSION) + 0.35 * wb_from_engine(ALBEDO);

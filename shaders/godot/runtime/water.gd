@@ -1,12 +1,14 @@
 @tool
 extends Node3D
 ## Water baked by waterbake. Its height in the world is the water's level.
+## Lakes and rivers lie where their scene file says, relative to this node.
 ##
 ## Queries use the shader's clock and formula, and read nothing from the GPU.
 
 enum Quality { HIGH, LOW }
 
 const Waves := preload("waves.gd")
+const Body := preload("body.gd")
 const WaterView := preload("water_view.gd")
 ## Every water node is in this group.
 const GROUP: StringName = &"waterbake_water"
@@ -67,7 +69,7 @@ const VELOCITY_STEP: float = 0.01
 ## The clock at the last physics tick.
 var _tick_time: float = 0.0
 var _is_built: bool = false
-var _view: WaterView
+var _views: Array[WaterView] = []
 var _found_sun: DirectionalLight3D
 ## Each splash's x and z, the time at which it started, and its strength.
 var _splashes: Array[PackedFloat64Array] = []
@@ -100,44 +102,57 @@ func _physics_process(delta: float) -> void:
 func _process(_delta: float) -> void:
 	if waves == null or material == null or material.shader == null:
 		return
-	if _view == null:
-		_view = WaterView.new()
-		add_child(_view)
 	if not _is_built:
-		_view.build(waves, material.shader, size, quality == Quality.LOW)
-		_is_built = true
-	# Water is level and has its true size, however the node is tilted or scaled.
-	_view.global_transform = _level_transform()
+		_build()
 	var uniforms: Dictionary = _uniforms()
-	_view.copy_controls(material)
-	_view.set_uniforms(uniforms)
-	for receiver: ShaderMaterial in caustics_receivers:
-		_update_receiver(receiver, uniforms)
+	for view: WaterView in _views:
+		_update_view(view, uniforms)
 
 
-## The world's y of the surface above a world position.
+func _validate_property(property: Dictionary) -> void:
+	if waves and waves.bodies and property["name"] in ["size", "depth"]:
+		property["usage"] = PROPERTY_USAGE_NONE
+
+
+## The world's y of the surface above a world position. On land, that of the nearest lake or river.
 func height_at(x: float, z: float) -> float:
+	if waves.bodies:
+		return global_position.y + waves.body_at(_local(x, z)).level_at(_local(x, z))
 	return global_position.y + wave_height * waves.height_at(_rest_position(x, z), time)
 
 
 ## The surface's unit normal above a world position.
 func normal_at(x: float, z: float) -> Vector3:
+	if waves.bodies:
+		return _level_transform().basis * waves.body_at(_local(x, z)).normal_at(_local(x, z))
 	return waves.normal_at(_rest_position(x, z), time, wave_height)
 
 
 ## The water's velocity at the surface above a world position, in metres a second.
 func velocity_at(x: float, z: float) -> Vector3:
+	if waves.bodies:
+		return _level_transform().basis * waves.body_at(_local(x, z)).velocity_at(_local(x, z))
 	var rest: Vector2 = _rest_position(x, z)
 	var before: Vector3 = waves.offset_at(rest, time - VELOCITY_STEP)
 	var after: Vector3 = waves.offset_at(rest, time + VELOCITY_STEP)
 	return wave_height * (after - before) / (2.0 * VELOCITY_STEP)
 
 
-## Whether a world position is in or above this water. An ocean is everywhere.
+## Whether a world position is over this water, and not land or a rock. An ocean is everywhere.
+func is_over_water(x: float, z: float) -> bool:
+	var local: Vector3 = _local(x, z)
+	if waves and waves.bodies:
+		return waves.body_at(local).shore_at(local) > 0.0
+	return size == Vector2.ZERO or (absf(local.x) <= 0.5 * size.x and absf(local.z) <= 0.5 * size.y)
+
+
+## Whether a world position is in or above this water, and not under its depth.
 func contains(point: Vector3) -> bool:
-	var local: Vector3 = point * _level_transform()
-	var is_beside: bool = absf(local.x) > 0.5 * size.x or absf(local.z) > 0.5 * size.y
-	return size == Vector2.ZERO or (not is_beside and local.y > -depth)
+	var body: Body = waves.body_at(_local(point.x, point.z)) if waves else null
+	var bottom: float = -INF if size == Vector2.ZERO else global_position.y - depth
+	if body:
+		bottom = height_at(point.x, point.z) - body.extent.z
+	return point.y > bottom and is_over_water(point.x, point.z)
 
 
 ## Starts a ring of ripples at a world position. A strength of 1 suits a football.
@@ -148,6 +163,48 @@ func splash(position: Vector3, strength: float) -> void:
 		_splashes.append(PackedFloat64Array([position.x, position.z, time, strength]))
 	if _splashes.size() > MAX_SPLASHES:
 		_splashes.pop_front()
+
+
+func _build() -> void:
+	for view: WaterView in _views:
+		view.free()
+	_views.clear()
+	for index: int in maxi(waves.bodies.size(), 1):
+		var view := WaterView.new()
+		view.body = waves.bodies[index] if waves.bodies else null
+		view.build(waves, material.shader, size, quality == Quality.LOW)
+		add_child(view, true)
+		_views.append(view)
+	_is_built = true
+
+
+func _update_view(view: WaterView, uniforms: Dictionary) -> void:
+	# Water is level and has its true size, however the node is tilted or scaled.
+	var body: Body = view.body
+	var placed: Transform3D = _level_transform()
+	placed = placed.translated_local(body.centre) if body else placed
+	var axis: Vector3 = placed.basis.x
+	uniforms[&"wb_level"] = placed.origin.y
+	uniforms[&"wb_placement"] = Vector4(placed.origin.x, placed.origin.z, axis.x, axis.z)
+	uniforms[&"wb_extent"] = body.extent if body else Vector3(0.5 * size.x, 0.5 * size.y, depth)
+	if body:
+		uniforms[&"wb_body"] = body.uniforms
+	view.global_transform = placed
+	view.copy_controls(material)
+	view.set_uniforms(uniforms)
+	if body:
+		var camera: Camera3D = get_viewport().get_camera_3d()
+		var eye: Vector3 = camera.global_position if camera else Vector3.ZERO
+		var local: Vector3 = _local(eye.x, eye.z)
+		var is_under: bool = camera and body.shore_at(local) > 0.0 and waves.body_at(local) == body
+		view.set_level_at_camera(is_under, global_position.y + body.level_at(local))
+	if view == _views[0]:
+		for receiver: ShaderMaterial in caustics_receivers:
+			_update_receiver(receiver, uniforms)
+
+
+func _local(x: float, z: float) -> Vector3:
+	return Vector3(x, 0.0, z) * _level_transform()
 
 
 func _rest_position(x: float, z: float) -> Vector2:
@@ -175,18 +232,14 @@ func _consider_sun(node: Node) -> void:
 
 
 func _uniforms() -> Dictionary:
-	var axis: Vector3 = _level_transform().basis.x
 	var rings := PackedVector4Array()
 	for ring: PackedFloat64Array in _splashes:
 		var age: float = time - ring[2]
 		if age > -0.1 and age < SPLASH_SECONDS:
 			rings.append(Vector4(ring[0], ring[1], maxf(age, 0.0), ring[3]))
 	var uniforms: Dictionary = {
-		&"wb_level": global_position.y,
 		&"wb_wave_height": wave_height,
 		&"wb_reach": maxf(wave_height * waves.reach, 0.001),
-		&"wb_placement": Vector4(global_position.x, global_position.z, axis.x, axis.z),
-		&"wb_extent": Vector3(0.5 * size.x, 0.5 * size.y, depth),
 		&"wb_splashes": rings,
 		&"wb_splash_count": rings.size(),
 		&"wb_sunshine": 0.0,
@@ -215,6 +268,6 @@ func _update_receiver(receiver: ShaderMaterial, uniforms: Dictionary) -> void:
 		return
 	for key: StringName in uniforms:
 		RenderingServer.material_set_param(receiver.get_rid(), key, uniforms[key])
-	for key: StringName in _view.textures:
-		var texture: Texture = _view.textures[key]
+	for key: StringName in _views[0].textures:
+		var texture: Texture = _views[0].textures[key]
 		RenderingServer.material_set_param(receiver.get_rid(), key, texture.get_rid())

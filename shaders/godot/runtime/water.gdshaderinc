@@ -8,4 +8,5 @@ uniform bool wb_sun_has_shadows;
 group_uniforms;
 
 #include "waves.gdshaderinc"
+#include "bodies.gdshaderinc"
 #include "caustics.gdshaderinc"

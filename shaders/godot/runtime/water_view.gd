@@ -3,12 +3,15 @@ extends Node3D
 ## Draws a water node: its surface and the view from under it. It is never saved.
 
 const Waves := preload("waves.gd")
+const Body := preload("body.gd")
 const Meshes := preload("meshes.gd")
 ## Metres. An ocean follows the camera, so it must never be culled.
 const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
 
 static var _lace: ImageTexture
 
+## The lake or river that it draws, if it draws one.
+var body: Body
 var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
 ## Each texture, by the name of its uniform.
@@ -53,7 +56,11 @@ func build(waves: Waves, shader: Shader, size: Vector2, is_low_quality: bool) ->
 		if not key.begins_with("wb_") and not waves.textures.has(key):
 			_controls.append(StringName(key))
 	var grid := Vector2(2.0 * waves.spacing, 20) if is_low_quality else Vector2(waves.spacing, 40)
-	if size == Vector2.ZERO:
+	textures = waves.textures.merged({&"wb_lace": _shared_lace()})
+	if body:
+		surface.mesh = body.mesh()
+		textures[&"wb_field"] = body.texture()
+	elif size == Vector2.ZERO:
 		surface.mesh = Meshes.ocean(grid.x, int(grid.y))
 		surface.custom_aabb = EVERYWHERE
 	else:
@@ -61,7 +68,6 @@ func build(waves: Waves, shader: Shader, size: Vector2, is_low_quality: bool) ->
 		surface.custom_aabb = surface.mesh.get_aabb().grow(1.0 + 8.0 * waves.reach)
 		grid.x = maxf(grid.x, maxf(size.x, size.y) / Meshes.MAX_CELLS)
 	_uniforms.clear()
-	textures = waves.textures.merged({&"wb_lace": _shared_lace()})
 	set_uniforms(textures.merged({&"wb_grid": grid}))
 
 
@@ -80,6 +86,12 @@ func set_uniforms(uniforms: Dictionary) -> void:
 			_uniforms[key] = value
 			_surface_material.set_shader_parameter(key, value)
 			_underwater_material.set_shader_parameter(key, value)
+
+
+## A river slopes, so the view from under it needs the level at the camera.
+func set_level_at_camera(is_under: bool, level: float) -> void:
+	underwater.visible = is_under
+	_underwater_material.set_shader_parameter(&"wb_level", level)
 
 
 static func _shared_lace() -> ImageTexture:

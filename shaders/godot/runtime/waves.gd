@@ -2,6 +2,7 @@
 extends Resource
 ## One bake's textures and shaders, and its waves on the CPU. This class itself is flat water.
 
+const Body := preload("body.gd")
 ## Fixed-point steps that undo the choppy displacement.
 const INVERSE_STEPS: int = 5
 ## Metres. The steps stop once they are this short.
@@ -18,6 +19,31 @@ const INVERSE_TOLERANCE: float = 0.01
 @export var spacing: float = 0.125
 ## Seconds after which everything repeats.
 @export var period: float = 3600.0
+## The lakes and rivers of a scene, and their meshes and maps.
+@export_storage var body_constants: Array = []
+@export_storage var body_data := PackedByteArray():
+	set(value):
+		body_data = value
+		bodies = []
+		for constants: Dictionary in body_constants:
+			if bodies.is_empty():
+				var length: int = body_constants.back()["offsets"].back()
+				value = value.decompress(length, FileAccess.COMPRESSION_DEFLATE)
+			bodies.append(Body.new(constants, value))
+
+var bodies: Array[Body] = []
+
+
+## The highest body at a point, or on land the nearest. It is null unless the bake is of a scene.
+func body_at(point: Vector3) -> Body:
+	var best: Body = null
+	var best_rank := Vector2(-INF, -INF)
+	for body: Body in bodies:
+		var rank := Vector2(minf(body.shore_at(point), 0.0), body.level_at(point))
+		if rank > best_rank:
+			best = body
+			best_rank = rank
+	return best
 
 
 ## The uniforms that change with time.

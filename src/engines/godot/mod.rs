@@ -42,7 +42,7 @@ impl Engine for Godot {
 
     fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
         let (images, mips) =
-            (export.textures.iter().filter(|texture| texture.format.is_image()), Sampling::of(export).mips);
+            (export.all_textures().filter(|texture| texture.format.is_image()), Sampling::of(export).mips);
         let imports =
             images.flat_map(|texture| sidecars(texture, "import", move |_, lines| import::edit(lines, texture, mips)));
         let shader =

@@ -3,6 +3,8 @@
 //! The scene and its material are the user's, and name only files that every bake of this name writes. All that depends on
 //! the bake is in `NAME_waves.tres` and `NAME_waves.gdshaderinc`.
 
+use std::io::Write;
+
 use super::flipbook_shader::uniform;
 use super::resource::{References, bytes, numbers, quoted};
 use super::{RULES, runtime};
@@ -72,7 +74,8 @@ fn controls(name: &str, ([red, green, blue], edge_foam_width): ([f64; 3], f64)) 
 
 fn include(material: &Material) -> String {
     let maps = material.textures.iter().filter(|texture| texture.map.name != "lace");
-    let uniforms: String = maps.map(|texture| uniform(material.export, texture)).collect();
+    let field = material.has_bodies().then(|| "uniform sampler2D wb_field : filter_linear, repeat_disable;\n".into());
+    let uniforms: String = maps.map(|texture| uniform(material.export, texture)).chain(field).collect();
     format!(
         "// Written by waterbake, and replaced by each bake. Include it in your own shader for wb_water_caustics and wb_water_height.\n\n\
          #include \"{FOLDER}/core.gdshaderinc\"\n\ngroup_uniforms set_by_the_water_node;\n{uniforms}\
@@ -109,7 +112,7 @@ fn waves(material: &Material) -> String {
 }
 
 fn bands(material: &Material, waves: &Waves) -> Vec<(&'static str, String)> {
-    let data = |map: &str| bytes(material.export.query_maps.get(map).map_or(&[], Vec::as_slice));
+    let data = |map: &str| bytes(material.export.baked.query_maps.get(map).map_or(&[], Vec::as_slice));
     vec![
         ("bands", numbers("PackedVector4Array", &waves.bands)),
         ("motions", numbers("PackedVector3Array", &waves.motions)),
@@ -130,6 +133,16 @@ fn flipbook(material: &Material, waves: &Waves) -> Vec<(&'static str, String)> {
         ("cross_fades", waves.cross_fades.to_string()),
         ("scroll", numbers("Vector2", &waves.scroll)),
     ];
+    if material.has_bodies() {
+        // Most of a river's maps is land, which takes almost no room once it is compressed.
+        let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+        let compressed = encoder.write_all(&material.shape_bytes()).and_then(|()| encoder.finish()).unwrap_or_default();
+        // Godot reads JSON as its own arrays and dictionaries.
+        properties.extend([
+            ("body_constants", serde_json::json!(waves.bodies).to_string()),
+            ("body_data", bytes(&compressed)),
+        ]);
+    }
     if let [channels] = waves.channels[..] {
         properties.extend([
             ("size", numbers("Vector2i", &waves.size.map(|side| side as f64))),

@@ -29,11 +29,13 @@ pub fn include(shader: &Shader, material: &Material, draws_copy: bool) -> String
         source += &language.struct_constant(&format!("{prefix}_copy"), "wb_Flipbook", &fields);
     }
     let macros = maps().flat_map(|texture| of_map(shader, texture, is_copy(texture)));
+    let field = language.read("wb_field", "P", &language.floats(&[0.0; 4]));
+    let macros = macros.chain(material.has_bodies().then(|| ("FIELD(P)".into(), field)));
     source + "\n" + &defines(&macros.chain([lace(shader)]).chain(constants(shader, material)).collect::<Vec<_>>())
 }
 
 pub fn lace(shader: &Shader) -> Macro {
-    ("LACE(P, G)".into(), format!("(wb_read_2d({}, P, G).r)", shader.rules.language.texture_arguments("wb_lace")))
+    ("LACE(P, G)".into(), format!("({}.r)", shader.rules.language.read("wb_lace", "P", "G")))
 }
 
 pub fn of_map(shader: &Shader, texture: &TextureLayout, is_copy: bool) -> Vec<Macro> {

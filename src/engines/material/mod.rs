@@ -1,5 +1,6 @@
 //! What every engine's water material shares: which textures it reads, its constants, and its runtime files.
 
+mod bodies;
 pub mod macros;
 pub mod runtime;
 mod waves;
@@ -50,20 +51,39 @@ impl<'a> Material<'a> {
         self.textures.iter().copied().filter(|texture| !texture.meaning().is_geometry())
     }
 
-    /// The copy of the shape as half floats, one map after another.
+    /// The copy of the shape as half floats, one map after another. For a scene, its bodies' meshes and maps.
     pub fn shape_bytes(&self) -> Vec<u8> {
-        self.shape().filter_map(|texture| self.export.query_maps.get(texture.map.name)).flatten().copied().collect()
+        if let Some(site) = &self.export.baked.site {
+            return bodies::bytes(site);
+        }
+        self.shape()
+            .filter_map(|texture| self.export.baked.query_maps.get(texture.map.name))
+            .flatten()
+            .copied()
+            .collect()
+    }
+
+    /// Whether it draws a scene's lakes and rivers.
+    pub fn has_bodies(&self) -> bool {
+        !self.export.manifest.bodies.is_empty()
     }
 
     /// The size in metres that the surface starts with, if it starts as a pool.
     pub fn pool_size(&self) -> Option<[f64; 2]> {
         let tile = self.export.manifest.tile;
-        (tile[0] < LARGEST_POOL_TILE && self.texture("band_height").is_none()).then(|| tile.map(|side| 4.0 * side))
+        (tile[0] < LARGEST_POOL_TILE && self.texture("band_height").is_none() && !self.has_bodies())
+            .then(|| tile.map(|side| 4.0 * side))
     }
 
     /// The colour (sRGB) and the width of the edge foam (metres) that it starts with.
     pub fn look(&self) -> ([f64; 3], f64) {
-        if self.pool_size().is_some() { ([0.1, 0.58, 0.68], 0.05) } else { ([0.03, 0.29, 0.4], 0.6) }
+        if self.has_bodies() {
+            ([1.0; 3], 0.15)
+        } else if self.pool_size().is_some() {
+            ([0.1, 0.58, 0.68], 0.05)
+        } else {
+            ([0.03, 0.29, 0.4], 0.6)
+        }
     }
 }
 

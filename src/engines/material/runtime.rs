@@ -15,8 +15,8 @@ macro_rules! sources {
 pub(crate) use sources;
 
 /// The files of `shaders/material`, without their extension, in the order that a shader needs them.
-pub fn material_sources() -> [(&'static str, &'static str); 5] {
-    sources!("material": "uniforms.glsl", "waves.glsl", "caustics.glsl", "medium.glsl", "shading.glsl")
+pub fn material_sources() -> [(&'static str, &'static str); 7] {
+    sources!("material": "uniforms.glsl", "waves.glsl", "bodies.glsl", "caustics.glsl", "medium.glsl", "reflection.glsl", "shading.glsl")
         .map(|(name, text)| (name.trim_end_matches(".glsl"), text))
 }
 

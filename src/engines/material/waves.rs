@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Material;
+use super::bodies::{self, BodyConstants};
 use crate::asset::{BandConstants, Manifest};
 use crate::export::Playback;
 use crate::surface::bands::{PERIOD, significant_height};
@@ -10,7 +11,7 @@ use crate::surface::bands::{PERIOD, significant_height};
 /// Radians a metre. Waves of about 1.3 m bend the caustics of endless water.
 const CAUSTICS_WAVENUMBER: f64 = 5.0;
 
-/// Lengths are metres, and times seconds. Lists are flat, since Unity's JSON reader takes no nested ones.
+/// Lengths are metres, and times seconds. Lists of numbers are flat, since Unity's JSON reader takes no nested ones.
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Waves {
@@ -34,6 +35,8 @@ pub struct Waves {
     pub cross_fades: bool,
     /// Whole tiles that a still scrolls in a period.
     pub scroll: [f64; 2],
+    /// The lakes and rivers of a scene.
+    pub bodies: Vec<BodyConstants>,
 }
 
 impl Waves {
@@ -70,6 +73,7 @@ impl Waves {
             loops: *loops,
             cross_fades: *playback == Playback::Smooth,
             scroll,
+            bodies: material.export.baked.site.as_ref().map(bodies::constants).unwrap_or_default(),
         }
     }
 

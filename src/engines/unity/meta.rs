@@ -57,7 +57,7 @@ pub fn edit(path: &Path, lines: &mut Vec<String>, texture: &TextureLayout, sampl
         }
     }
     let is_array = RULES.slices(texture);
-    let Sampling { mips, stepped, tiles } = sampling;
+    let Sampling { mips, stepped, tiles } = sampling.for_texture(texture);
     let flags = [
         ("enableMipMap", mips, ["0", "1"]),
         ("filterMode", stepped, ["2", "0"]),

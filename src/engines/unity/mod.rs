@@ -46,7 +46,7 @@ impl Engine for Unity {
     fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
         let (sampling, material) = (Sampling::of(export), Material::of(self, export));
         let textures =
-            export.textures.iter().filter(|texture| texture.format.is_image() || texture.format == Format::Dds);
+            export.all_textures().filter(|texture| texture.format.is_image() || texture.format == Format::Dds);
         let metas = textures.flat_map(|texture| {
             sidecars(texture, "meta", move |path, lines| meta::edit(path, lines, texture, sampling))
         });

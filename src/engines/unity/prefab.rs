@@ -43,8 +43,9 @@ pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
         runtime::lace(),
         Artifact::text(format!("{FOLDER}/Waterbake.asmdef"), Owner::Project, |path, _| assembly(path)),
     ];
-    artifacts
-        .extend(sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "Buoyancy.cs").map(runtime::copy));
+    artifacts.extend(
+        sources!("unity": "Water.cs", "Body.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "Buoyancy.cs").map(runtime::copy),
+    );
     let metas: Vec<_> = artifacts.iter().map(meta::beside).collect();
     artifacts.into_iter().chain(metas).collect()
 }
@@ -109,6 +110,7 @@ fn include(material: &Material, _: &Path) -> String {
     let details = material.details().filter(|texture| texture.map.name != "lace");
     let details =
         details.map(|texture| declared(&uniform_name(texture), RULES.binding(texture) == Binding::Array, &own));
+    let details = details.chain(material.has_bodies().then(|| declared("wb_field", false, smooth)));
     format!(
         "// Written by waterbake, and replaced by each bake.\n\nSamplerState {smooth}, {own};\n{}\n{}",
         shape.chain(details).chain([declared("wb_lace", false, smooth)]).collect::<String>(),

@@ -43,6 +43,7 @@ macro_rules! shader {
             include_str!("../../../shaders/core/prelude.wgsl"),
             include_str!("../../../shaders/core/optics.wgsl"),
             include_str!("../../../shaders/core/foam.wgsl"),
+            include_str!("../../../shaders/core/flow.wgsl"),
             include_str!("../../../shaders/core/bands.wgsl"),
             include_str!("../../../shaders/core/caustics.wgsl"),
             $(include_str!(concat!("../../../shaders/viewer/", $file, ".wgsl"))),+

@@ -9,9 +9,9 @@ pub mod tile;
 
 use super::camera::Camera;
 use super::gpu::{Gpu, Pass};
-use super::settings::SceneSettings;
 use super::textures::SceneMaps;
 use crate::math::grid::Size;
+use crate::scene::SceneSettings;
 
 /// What one frame is drawn from.
 #[derive(Clone, Copy)]
@@ -27,13 +27,13 @@ pub struct FrameInput<'a> {
 #[derive(Default)]
 pub struct Scenes {
     pub pool: pool::Pool,
-    lake: lake::Lake,
+    pub lake: lake::Lake,
     sea: sea::Sea,
 }
 
 impl Scenes {
     pub fn passes(&mut self, frame: FrameInput, scene_maps: &SceneMaps) -> Vec<Pass> {
-        let camera = camera(frame.settings, scene_maps);
+        let camera = self.camera(frame.settings, scene_maps);
         match scene_maps {
             SceneMaps::Tile { shown, bands, .. } => tile::passes(frame, shown, bands.as_ref()),
             SceneMaps::Pool { normal, caustics } => self.pool.passes(frame, normal, caustics),
@@ -45,15 +45,16 @@ impl Scenes {
             }
         }
     }
-}
 
-pub fn camera(settings: &SceneSettings, scene_maps: &SceneMaps) -> Camera {
-    Camera::of(
-        &settings.camera,
-        if let SceneMaps::Sea { cascades, .. } = scene_maps {
-            sea::default_camera(settings, cascades)
-        } else {
-            lake::default_camera(settings)
-        },
-    )
+    pub fn camera(&mut self, settings: &SceneSettings, scene_maps: &SceneMaps) -> Camera {
+        let default = match scene_maps {
+            SceneMaps::Sea { cascades, .. } => sea::default_camera(settings, cascades),
+            SceneMaps::Lake { .. } => self.lake.default_camera(settings),
+            // The flat scenes have no camera.
+            SceneMaps::Tile { .. } | SceneMaps::Pool { .. } => {
+                Camera { position: glam::DVec3::Z, target: glam::DVec3::ZERO }
+            }
+        };
+        Camera::of(&settings.camera, default)
+    }
 }

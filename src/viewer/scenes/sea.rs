@@ -9,9 +9,9 @@ use super::band_set::BandSet;
 use super::{FrameInput, sky};
 use crate::math::grid::smoothstep;
 use crate::params::Color;
+use crate::scene::SceneSettings;
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::{Compute, Geometry, Gpu, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots};
-use crate::viewer::settings::SceneSettings;
 use crate::viewer::textures::{Cascade, GpuMap, MAX_CASCADES};
 
 const COLOR: Color = Color([0x08, 0x4a, 0x66, 0xff]);

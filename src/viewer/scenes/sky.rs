@@ -5,9 +5,9 @@ use glam::{DVec3, Vec3};
 use super::FrameInput;
 use crate::image::texture::to_linear;
 use crate::params::Color;
+use crate::scene::Weather;
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::View;
-use crate::viewer::settings::Weather;
 
 /// Seconds until the clouds are back where they were. It divides a day.
 const CLOUD_CYCLE: f64 = 7200.0;

@@ -8,8 +8,8 @@ use super::band_set::BandSet;
 use crate::export::Playback;
 use crate::image::texture::FrameBlend;
 use crate::math::grid::{Edge, Size};
+use crate::scene::TileSettings;
 use crate::viewer::gpu::{Geometry, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, View};
-use crate::viewer::settings::TileSettings;
 use crate::viewer::textures::{Cascade, GpuMap};
 
 #[repr(C)]

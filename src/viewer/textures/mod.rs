@@ -7,12 +7,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::gpu::{Gpu, Placement, TextureArray};
-use super::settings::{BUILT_IN_NORMALS, SceneKind, SceneSettings, Weather};
 use crate::asset::Asset;
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
+use crate::scene::{BUILT_IN_NORMALS, SceneKind, SceneSettings, Weather};
 use crate::surface::bands::significant_height;
 use packing::Packing;
 

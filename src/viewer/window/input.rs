@@ -1,12 +1,12 @@
 //! What the mouse and the keys do in the picture.
 
-use eframe::egui::{self, Key, PointerButton, Response};
+use eframe::egui::{Key, PointerButton, Response};
 use glam::Vec2;
 
 use super::App;
 use crate::math::grid::Size;
+use crate::scene::SceneKind;
 use crate::viewer::scenes::{self, tile};
-use crate::viewer::settings::SceneKind;
 use crate::viewer::textures::{GpuMap, SceneMaps};
 
 impl App {
@@ -74,7 +74,7 @@ impl App {
                 }
             }
             SceneMaps::Lake { .. } | SceneMaps::Sea { .. } => {
-                let (mut camera, rise) = (scenes::camera(&self.scene, scene_maps), axis(&[Key::Q], &[Key::E]));
+                let (mut camera, rise) = (self.scenes.camera(&self.scene, scene_maps), axis(&[Key::Q], &[Key::E]));
                 let pace = input.stable_dt.min(0.1) * if input.modifiers.shift { 2.0 } else { 0.5 };
                 camera.travel([push.x, rise, -push.y].map(|part| f64::from(part * pace)));
                 camera.turn(

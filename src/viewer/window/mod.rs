@@ -5,6 +5,7 @@ mod bodies;
 mod form;
 mod input;
 mod panel;
+mod plan_view;
 mod watch;
 
 use std::rc::Rc;
@@ -16,22 +17,20 @@ use eframe::egui_wgpu::{RenderState, WgpuSetup};
 
 use super::gpu::{Gpu, NO_GPU, Renderer};
 use super::loader::{Loaded, Loader};
+use super::scene_file::{SceneFile, edited};
 use super::scenes::{FrameInput, Scenes};
-use super::settings::{Body, SceneKind, check_bodies};
-use super::source::{SceneFile, edited};
 use super::textures::{MapRequest, SceneMaps};
-use super::{Options, SceneSettings, Source};
+use super::{Options, Source};
 use crate::asset::Manifest;
 use crate::error::{Error, Result};
 use crate::math::grid::Size;
+use crate::scene::{SceneKind, SceneSettings};
 use bakes::Bakes;
 use watch::{Watch, real_paths};
 
 struct App {
     options: Options,
     scene: SceneSettings,
-    /// The last outlines that made sense, which are drawn while the editor's do not.
-    valid_bodies: Vec<Body>,
     scene_file: String,
     /// The scene file that was last read or saved.
     scene_on_disk: Option<SceneFile>,
@@ -58,7 +57,6 @@ struct App {
     reading: Option<String>,
     warnings: Vec<String>,
     load_error: Option<Error>,
-    shape_error: Option<Error>,
     /// The outcome of the last button.
     notice: Option<Result<String>>,
     bakes: Rc<Bakes>,
@@ -116,9 +114,12 @@ impl App {
         context.set_theme(egui::Theme::Dark);
         let wake = move || context.request_repaint();
         Ok(Self {
-            valid_bodies: scene.bodies.clone(),
             scene,
-            scene_file: options.scene.file().map_or("scene.toml".into(), |path| path.display().to_string()),
+            scene_file: options
+                .scene
+                .file()
+                .filter(|path| !crate::params::has_extension(path, "json"))
+                .map_or("scene.toml".into(), |path| path.display().to_string()),
             scene_on_disk: options.scene.file().and_then(SceneFile::read),
             time: options.time,
             playing: true,
@@ -138,7 +139,6 @@ impl App {
             reading: None,
             warnings: Vec::new(),
             load_error: None,
-            shape_error: None,
             notice: None,
             bakes,
             options,
@@ -200,12 +200,6 @@ impl App {
             }
         }
         self.notice = self.bakes.latest_outcome().or(self.notice.take());
-        if self.scene.bodies != self.valid_bodies {
-            self.shape_error =
-                check_bodies(&self.scene.bodies).map(|()| self.valid_bodies = self.scene.bodies.clone()).err();
-        } else {
-            self.shape_error = None;
-        }
     }
 
     fn picture(&mut self, ui: &mut Ui, input: &egui::InputState, typing: bool) {
@@ -216,11 +210,13 @@ impl App {
             .renderer
             .drawable([area.width(), area.height()].map(|points| (points * ui.pixels_per_point()).round() as usize));
         self.steer(&response, input, typing, &scene_maps, size);
-        let wanted = (SceneSettings { bodies: self.valid_bodies.clone(), ..self.scene.clone() }, self.time, size);
+        let wanted = (self.scene.clone(), self.time, size);
         // The pool has state of its own, which a click changes.
         if self.drawn.as_ref() != Some(&wanted) || self.scene.kind() == SceneKind::Pool {
             self.draw(&wanted.0, size, &scene_maps);
             self.drawn = Some(wanted);
+            // The bar above was laid out before this picture could find a fault in the shapes.
+            ui.ctx().request_repaint();
         }
         if let Some(texture) = self.texture {
             let whole = egui::Rect::from_min_max(egui::Pos2::ZERO, egui::pos2(1.0, 1.0));
@@ -261,7 +257,7 @@ impl eframe::App for App {
             egui::Panel::bottom("bar").show(ui, |ui| self.bar(ui));
         }
         if self.scene.kind() == SceneKind::Lake {
-            let change = self.editor.show(&context, &mut self.scene.bodies);
+            let change = self.editor.show(&context, &mut self.scene);
             self.change_scene(change);
         }
         let had_error = self.load_error.is_some();

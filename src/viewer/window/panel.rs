@@ -7,8 +7,8 @@ use eframe::egui::{self, Color32, Ui};
 use super::App;
 use super::form::{form, group};
 use crate::recipe::Settings;
-use crate::viewer::settings::{SceneKind, SceneSettings};
-use crate::viewer::source::{SceneFile, SceneSource, table_of};
+use crate::scene::{SceneKind, SceneSettings};
+use crate::viewer::scene_file::{self, SceneFile, SceneSource};
 use crate::viewer::textures::SceneMaps;
 
 impl App {
@@ -48,13 +48,13 @@ impl App {
         let keys: &[&str] = match self.scene.kind() {
             SceneKind::Tile => &["tile"],
             SceneKind::Pool => &["water", "pool"],
-            SceneKind::Lake => &["show", "water", "camera", "sky", "land"],
+            SceneKind::Lake => &["show", "water", "camera", "sky", "land", "resolution", "output"],
             SceneKind::Sea => &["show", "water", "camera", "sky", "sea"],
         };
         let change = form(
             ui,
             SceneSettings::params().iter().filter(|param| keys.contains(&param.key)),
-            &table_of(&self.scene),
+            &self.scene.to_table(),
             &[],
         );
         self.change_scene(change);
@@ -67,6 +67,14 @@ impl App {
                 self.scene_on_disk = loaded.as_ref().ok().and_then(|_| SceneFile::read(Path::new(&self.scene_file)));
                 self.notice =
                     Some(loaded.map(|scene| self.scene = scene).map(|()| format!("Loaded {}", self.scene_file)));
+            }
+            let hint = format!("Writes the lakes and rivers to {}", self.options.out.display());
+            if self.scene.kind() == SceneKind::Lake && ui.button("Bake").on_hover_text(hint).clicked() {
+                let (context, plan) = (ui.ctx().clone(), scene_file::recipe(&self.scene, Path::new(&self.scene_file)));
+                self.notice = Some(Ok("Baking…".into()));
+                self.bakes.start(plan.and_then(|recipe| recipe.plan()), self.options.out.clone(), move || {
+                    context.request_repaint()
+                });
             }
             ui.text_edit_singleline(&mut self.scene_file);
         });
@@ -154,7 +162,7 @@ impl App {
         });
         let errors = [
             self.load_error.as_ref(),
-            self.shape_error.as_ref(),
+            self.scenes.lake.error.as_ref(),
             self.notice.as_ref().and_then(|notice| notice.as_ref().err()),
         ];
         errors.into_iter().flatten().for_each(|error| _ = ui.colored_label(Color32::LIGHT_RED, error.to_string()));

@@ -1,24 +1,18 @@
-//! The land and the bodies on the GPU. They are built again only when their shape changes.
+//! The land and the bodies on the GPU.
 
-use glam::{DVec2, DVec3, Quat, Vec3, Vec3Swizzles};
+use glam::{DVec3, Quat, Vec3, Vec3Swizzles};
 
-use super::land::{DRY, Land};
-use super::mesh_builder::MeshBuilder;
-use crate::body::{Outline, ShoreField, triangulate};
+use super::layout::Layout;
+use crate::body::BodyMaps;
+use crate::body::land::{self, DRY, Land, MeshBuilder};
 use crate::image::texture::Meaning;
+use crate::scene::{Block, LandSettings, SceneSettings};
 use crate::viewer::gpu::{ChunkedMesh, Geometry, Gpu, Placement, TextureArray, Vertex};
 use crate::viewer::scenes::sky;
-use crate::viewer::settings::{Block, Body, LandSettings, SceneSettings};
-
-/// Samples a side of each body's map of distances to its shore.
-const SHORE_SIDE: usize = 192;
-
-/// What the meshes were built from.
-type BuildInputs = (Vec<(Vec<[f64; 2]>, f64, f64)>, Vec<Block>, LandSettings);
 
 /// Places are relative to `origin`.
 pub struct Meshes {
-    built_from: BuildInputs,
+    built_from: (Vec<Block>, LandSettings),
     pub origin: DVec3,
     /// Metres from the origin that hold all bodies.
     pub radius: f64,
@@ -26,80 +20,75 @@ pub struct Meshes {
     pub waters: Vec<BodyMesh>,
 }
 
-/// One body, at level 0.
+/// One body, relative to its own level.
 pub struct BodyMesh {
+    /// A polygon around it.
     pub corners: Vec<Vec3>,
     pub triangles: Geometry,
-    /// Metres to the shore.
-    pub shore: TextureArray,
-    pub shore_placement: Placement,
-}
-
-/// The middle of all bodies, and the metres from there that hold them.
-pub fn site(bodies: &[Body]) -> (DVec3, f64) {
-    let [low, high] = Outline::bounds(&bodies.iter().map(Body::outline).collect::<Vec<_>>());
-    let middle = low.midpoint(high);
-    (
-        DVec3::new(middle.x, bodies.first().map_or(0.0, |body| body.level), middle.y),
-        (0.5 * (high - low).max_element()).max(2.0),
-    )
-}
-
-fn build_inputs(settings: &SceneSettings) -> BuildInputs {
-    let bodies = settings.bodies.iter().map(|body| (body.points.clone(), body.level, body.depth));
-    (bodies.collect(), settings.boxes.clone(), settings.land.clone())
+    /// Its flow, shore and foam.
+    pub field: TextureArray,
+    /// A river's level, and the lowest and highest value of that.
+    pub levels: Option<(TextureArray, [f32; 2])>,
+    pub placement: Placement,
 }
 
 impl Meshes {
-    pub fn new(gpu: &Gpu, settings: &SceneSettings) -> Self {
-        let (outlines, (origin, radius)) =
-            (settings.bodies.iter().map(Body::outline).collect::<Vec<_>>(), site(&settings.bodies));
-        let mut builder = MeshBuilder::default();
+    pub fn new(gpu: &Gpu, settings: &SceneSettings, layout: &Layout) -> Self {
+        let (land, mut builder) = (Land::new(&layout.site, &layout.maps, settings.land.seed), MeshBuilder::default());
         if settings.land.visible {
-            Land::new(&settings.bodies, &outlines, origin, radius, settings.land.seed).build(&mut builder);
+            land.build(&mut builder);
         }
+        let (origin, mut glows) = (land.origin, vec![false; builder.vertices.len()]);
         for block in &settings.boxes {
-            let under = settings
-                .bodies
-                .iter()
-                .zip(&outlines)
-                .find(|(_, outline)| outline.distance(DVec3::from(block.position).xz()) < 0.0);
-            let water_level = under.map_or(DRY, |(body, _)| (body.level - origin.y) as f32);
-            builder.paint = Vertex {
-                water_level,
-                color: sky::linear(block.color).extend(1.0),
-                glow: u8::from(block.glows).into(),
-                ..Vertex::default()
-            };
+            let water_level = layout.level_at(block.position.into()).map_or(DRY, |level| (level - origin.y) as f32);
+            builder.paint = land::Vertex { water_level, color: sky::linear(block.color), ..Default::default() };
             builder.block(
                 (DVec3::from(block.position) - origin).as_vec3(),
                 DVec3::from(block.size).as_vec3(),
                 Quat::IDENTITY,
             );
+            glows.resize(builder.vertices.len(), block.glows);
         }
+        let vertex = |(land::Vertex { position, normal, color, water_level }, glows): (land::Vertex, bool)| Vertex {
+            position,
+            normal,
+            water_level,
+            color: color.extend(1.0),
+            glow: u8::from(glows).into(),
+            ..Vertex::default()
+        };
+        let vertices: Vec<Vertex> = builder.vertices.into_iter().zip(glows).map(vertex).collect();
         Self {
-            built_from: build_inputs(settings),
+            built_from: (settings.boxes.clone(), settings.land.clone()),
             origin,
-            radius,
-            solids: ChunkedMesh::new(gpu, &builder.vertices, &builder.indices),
-            waters: outlines.iter().map(|outline| BodyMesh::new(gpu, outline, origin.xz())).collect(),
+            radius: land.radius,
+            solids: ChunkedMesh::new(gpu, &vertices, &builder.indices),
+            waters: layout.maps.iter().map(|maps| BodyMesh::new(gpu, maps, origin)).collect(),
         }
     }
 
     pub fn is_current(&self, settings: &SceneSettings) -> bool {
-        self.built_from == build_inputs(settings)
+        self.built_from.0 == settings.boxes && self.built_from.1 == settings.land
     }
 }
 
 impl BodyMesh {
-    fn new(gpu: &Gpu, outline: &Outline, origin: DVec2) -> Self {
-        let place = |corner: &DVec2| (*corner - origin).as_vec2().extend(0.0).xzy();
-        let ((vertices, indices), shore) = (triangulate(outline, &[]), ShoreField::new(outline, [SHORE_SIDE; 2]));
+    fn new(gpu: &Gpu, maps: &BodyMaps, origin: DVec3) -> Self {
+        let region = maps.region;
+        let [centre, half] =
+            [region.centre() - origin.xz(), 0.5 * region.extent()].map(|place| place.as_vec2().extend(0.0).xzy());
+        let positions: Vec<Vec3> = maps.mesh.positions.iter().map(|position| centre + position).collect();
         Self {
-            corners: outline.0.iter().map(place).collect(),
-            triangles: Geometry::mesh(gpu, &vertices.iter().map(place).collect::<Vec<_>>(), &indices),
-            shore: TextureArray::still(gpu, vec![shore.distances], Meaning::Height),
-            shore_placement: Placement::new(shore.extent.into(), 0.0, (origin - shore.origin).into(), [0.0; 2]),
+            corners: [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
+                .map(|(x, z)| centre + half * Vec3::new(x, 0.0, z))
+                .into(),
+            triangles: Geometry::mesh(gpu, &positions, &maps.mesh.indices),
+            field: TextureArray::still(gpu, maps.field(), Meaning::Display),
+            levels: maps
+                .level
+                .as_ref()
+                .map(|level| (TextureArray::still(gpu, vec![level.clone()], Meaning::Distance), level.bounds())),
+            placement: Placement::new(region.extent().into(), 0.0, (origin.xz() - region.origin).into(), [0.0; 2]),
         }
     }
 }

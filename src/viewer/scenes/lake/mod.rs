@@ -1,21 +1,23 @@
-//! Flat bodies of water in a landscape.
+//! Lakes and rivers in a landscape.
 
-mod land;
-mod mesh_builder;
+mod layout;
 mod meshes;
 mod mirror;
 
 use std::collections::BTreeMap;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec3, Mat4, Vec3, Vec3Swizzles};
+use glam::{Mat4, Vec3, Vec3Swizzles};
 
 use super::{FrameInput, sky};
+use crate::body::Body;
+use crate::error::Error;
+use crate::scene::{SceneSettings, Weather};
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::{Compute, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, TextureArray, View};
-use crate::viewer::settings::{Body, SceneSettings, Weather};
 use crate::viewer::textures::GpuMap;
-use meshes::{Meshes, site};
+use layout::{Layout, Shapes, shapes};
+use meshes::Meshes;
 use mirror::{SCREEN, mirrored, window_around};
 
 #[repr(C)]
@@ -42,35 +44,43 @@ struct Uniforms {
     level_at_eye: f32,
     /// This body's id in the visibility buffer, from 1.
     body: u32,
+    /// The lowest and highest of a river's surface, relative to `level`.
+    level_range: [f32; 2],
+    /// Seconds, wrapped where the flow's cycles repeat.
+    flow_time: f32,
+    padding: f32,
 }
 
 #[derive(Default)]
 pub struct Lake {
+    /// The shapes that were last asked for, and the last that made sense, which are drawn.
+    asked: Option<Shapes>,
+    layout: Option<Layout>,
+    /// Why the shapes that were last asked for are not drawn.
+    pub error: Option<Error>,
     meshes: Option<Meshes>,
     /// The sun's view in the shadow map.
     shadowed: Option<Mat4>,
 }
 
-/// Looks over all bodies, or over the first if it would be lost among them, from high enough to clear the ground.
-pub fn default_camera(settings: &SceneSettings) -> Camera {
-    let (whole, first) = (site(&settings.bodies), site(settings.bodies.get(..1).unwrap_or_default()));
-    let (middle, radius) = if first.1 < 0.25 * whole.1 { first } else { whole };
-    let mut position = middle + DVec3::Y * 1.5 + radius * DVec3::new(-0.05, 0.21, 1.04);
-    let outlines: Vec<_> = settings.bodies.iter().map(Body::outline).collect();
-    let land = land::Land::new(&settings.bodies, &outlines, whole.0, whole.1, settings.land.seed);
-    for share in (3..=10).map(|step| f64::from(step) / 10.0).filter(|_| settings.land.visible) {
-        let clearance = land.height(first.0.lerp(position, share).xz()) + 1.5 * share - first.0.y;
-        position.y = position.y.max(first.0.y + clearance / share);
-    }
-    Camera { position, target: middle + radius * DVec3::new(0.07, 0.06, -0.1) }
-}
-
-fn level_at(place: DVec3, settings: &SceneSettings) -> f64 {
-    let around = settings.bodies.iter().filter(|body| body.outline().distance(place.xz()) < 0.0);
-    around.map(|body| body.level + settings.water.level).fold(-1e30, f64::max)
-}
-
 impl Lake {
+    /// Brings the layout up to date with the settings.
+    fn layout(&mut self, settings: &SceneSettings) -> &Layout {
+        let wanted = shapes(settings);
+        if self.asked.as_ref() != Some(&wanted) {
+            self.error = Layout::new(&wanted)
+                .map(|layout| (self.layout, self.meshes, self.shadowed) = (Some(layout), None, None))
+                .err();
+            self.asked = Some(wanted);
+        }
+        self.layout.get_or_insert_with(Layout::empty)
+    }
+
+    pub fn default_camera(&mut self, settings: &SceneSettings) -> Camera {
+        self.layout(settings).default_camera(settings)
+    }
+
+    /// Call [`Self::default_camera`] first, with the same settings.
     pub fn passes(
         &mut self,
         frame: FrameInput,
@@ -83,9 +93,9 @@ impl Lake {
         if self.meshes.take_if(|meshes| !meshes.is_current(settings)).is_some() {
             self.shadowed = None;
         }
-        let shadowed = &mut self.shadowed;
+        let (shadowed, layout) = (&mut self.shadowed, &*self.layout.get_or_insert_with(Layout::empty));
         let Meshes { origin, radius, solids, waters, .. } =
-            &*self.meshes.get_or_insert_with(|| Meshes::new(frame.gpu, settings));
+            &*self.meshes.get_or_insert_with(|| Meshes::new(frame.gpu, settings, layout));
 
         let mut view = sky::view(frame, camera, *origin);
         let reach = 2.2 * *radius as f32 + 10.0;
@@ -106,7 +116,10 @@ impl Lake {
             caustics: [(3.6, 0.0, 1.0), (5.3, 140.0, 0.75)].map(light),
             tide: settings.water.level as f32,
             radius: reach,
-            level_at_eye: (level_at(camera.position, settings) - origin.y) as f32,
+            level_at_eye: layout
+                .level_at(camera.position)
+                .map_or(-1e30, |level| level + settings.water.level - origin.y) as f32,
+            flow_time: frame.time.rem_euclid(24.0) as f32,
             ..Uniforms::default()
         };
         let mut maps = Slots::default();
@@ -129,14 +142,16 @@ impl Lake {
         let mut visibility = vec![land.draw(Pipeline::Land, &solids.within(view.clip_from_world, SCREEN))];
         let mut surfaces = Vec::new();
         // From the bottom up, so that a higher body is seen over a lower one.
-        let mut bodies: Vec<_> = settings.bodies.iter().zip(waters).collect();
-        bodies.sort_by(|a, b| a.0.level.total_cmp(&b.0.level));
-        for (number, (body, water)) in (1..).zip(bodies) {
-            let level = (body.level + settings.water.level - origin.y) as f32;
+        let mut bodies: Vec<_> =
+            layout.site.shapes.iter().map(|shape| shape.body.level).zip(waters).enumerate().collect();
+        bodies.sort_by(|a, b| a.1.0.total_cmp(&b.1.0));
+        for (number, (index, (level, water))) in (1..).zip(bodies) {
+            let (body, level) = (&layout.look(index, settings), (level + settings.water.level - origin.y) as f32);
             let raised = view.clip_from_world * Mat4::from_translation(Vec3::Y * level);
-            let Some(window) = window_around(&water.corners, raised) else { continue };
+            let window = if water.levels.is_some() { Some(SCREEN) } else { window_around(&water.corners, raised) };
+            let Some(window) = window else { continue };
             let mut uniforms =
-                Uniforms { shore: water.shore_placement, level, body: number, ..uniforms }.of_body(body, frame.time);
+                Uniforms { shore: water.placement, level, body: number, ..uniforms }.of_body(body, frame.time);
             let scrolls = [
                 (&body.normal_1, body.speed_1, body.rotation_1, 1.0),
                 (&body.normal_2, body.speed_2, body.rotation_2, 1.7),
@@ -152,7 +167,9 @@ impl Lake {
                         (placement, Some(image.view.clone()))
                     });
             }
-            maps[2] = Some(water.shore.view.clone());
+            (maps[2], maps[4]) =
+                (Some(water.field.view.clone()), water.levels.as_ref().map(|levels| levels.0.view.clone()));
+            uniforms.level_range = water.levels.as_ref().map_or([0.0; 2], |levels| levels.1);
             maps[3] = body.skybox.clone().and_then(|name| named.get(&(name, true))).map(|skybox| skybox.view.clone());
             uniforms.has_skybox = maps[3].is_some().into();
 

@@ -6,8 +6,8 @@ use glam::{Vec2, Vec3};
 
 use crate::math::grid::Edge;
 use crate::math::random::Random;
+use crate::scene::PoolSettings;
 use crate::surface::RippleGrid;
-use crate::viewer::settings::PoolSettings;
 
 /// The water's width, and its depth into the picture.
 pub const EXTENT: Vec2 = Vec2::new(288.0, 112.0);

@@ -5,13 +5,22 @@ use std::f32::consts::TAU;
 use glam::{Quat, Vec3};
 
 use crate::math::random::Random;
-use crate::viewer::gpu::Vertex;
+
+#[derive(Clone, Copy, Default)]
+pub struct Vertex {
+    pub position: Vec3,
+    pub normal: Vec3,
+    /// Linear RGB.
+    pub color: Vec3,
+    /// The height of the water that it lies in, or [`super::DRY`].
+    pub water_level: f32,
+}
 
 #[derive(Default)]
 pub struct MeshBuilder {
     pub vertices: Vec<Vertex>,
     pub indices: Vec<u32>,
-    /// What the next solid's vertices share: colour, glow, and the level of the water it stands in.
+    /// What the next solid's vertices share: colour, and the level of the water it stands in.
     pub paint: Vertex,
 }
 

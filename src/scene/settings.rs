@@ -1,7 +1,7 @@
 //! A scene file's keys.
 
-use crate::body::Outline;
-use crate::error::{Error, Result, require};
+use crate::body::{Body, River};
+use crate::export::OutputSettings;
 use crate::params::{Color, choice, params};
 
 /// The version of the scene format.
@@ -27,10 +27,16 @@ params! {
     SceneSettings {
         /// The version of this format.
         version: u32 = VERSION, [1, VERSION];
-        /// Unset: `lake` for a file with bodies, `tile` when assets are given, else `sea`.
+        /// Unset: `lake` for a file with bodies or rivers, `tile` when assets are given, else `sea`.
         scene: Option<SceneKind> = None;
         /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
         show: Show = Show::Final;
+        /// What the baked files' names start with. Unset: the scene file's name.
+        name: Option<String> = None;
+        /// Metres a pixel of the baked maps. Unset: 0.25, finer for a pond or a brook, and coarser for a large body.
+        resolution: Option<f64> = None, [0.0001, 100_000], slider [0.02, 1];
+        /// The random seed of the baked ripples, caustics and lace.
+        seed: u32 = 0, [0, u32::MAX], slider [0, 100];
         /// The water of `pool`, `lake` and `sea`.
         water: WaterSettings = WaterSettings::default();
         /// The camera of `lake` and `sea`. The world's y is up; a tile's y runs along the world's z.
@@ -45,10 +51,14 @@ params! {
         sea: SeaSettings = SeaSettings::default();
         /// The landscape of `lake`, which forms around the bodies.
         land: LandSettings = LandSettings::default();
-        /// The bodies of water in `lake`. Without any given, there are a lake and a pond above it.
+        /// The lakes and ponds of `lake`. With neither bodies nor rivers given, there are a lake and a pond above it.
         bodies: Vec<Body> = default_bodies();
+        /// The rivers of `lake`.
+        rivers: Vec<River> = Vec::new();
         /// Boxes of your own in `lake`, to judge scale and reflections by.
         boxes: Vec<Block> = Vec::new();
+        /// The baked files. A key left unset follows `target`, if there is one.
+        output: OutputSettings = OutputSettings::default();
     }
 }
 
@@ -146,8 +156,8 @@ params! {
         /// Metres that one can see under water.
         visibility: f64 = 22.0, [0.1, 1000], slider [3, 60];
         /// Scales the waves' height, as a game can while it runs.
-wave_height: f64 = 1.0, [0, 10], slider [0, 2];
-/// For a flipbook, the strength of the normal map's smaller copies.
+        wave_height: f64 = 1.0, [0, 10], slider [0, 2];
+        /// For a flipbook, the strength of the normal map's smaller copies.
         detail: f64 = 0.6, [0, 4], slider [0, 1.5];
         /// How much gusts roughen patches of the water, and a distant flipbook is mixed with a rotated copy.
         variety: f64 = 1.0, [0, 1];
@@ -159,54 +169,10 @@ params! {
     LandSettings {
         /// Without it, only the water and your boxes are drawn.
         visible: bool = true;
+        /// Also bakes it, as `NAME_land.glb`, to try the water in an engine before you have a terrain.
+        export: bool = false;
         /// Picks the hills, and where trees and rocks stand.
         seed: u32 = 1, [0, u32::MAX], slider [0, 100];
-    }
-}
-
-params! {
-    /// A level polygon of water.
-    Body {
-        /// Shown in the editor and in errors.
-        name: String = "body".into();
-        /// The corners as [x, z] in metres, in either winding. The outline must not cross itself.
-        points: Vec<[f64; 2]> = Vec::new(), [-1e9, 1e9];
-        /// The surface's height in metres.
-        level: f64 = 0.0, [-1_000_000, 1_000_000], slider [-3, 8];
-        /// Metres that the land is dug out beneath it.
-        depth: f64 = 2.4, [0.05, 100], slider [0.3, 8];
-        /// The colour of deep water.
-        color: Color = Color([0x0b, 0x55, 0x60, 0xff]);
-        /// How soon the colour hides the bed: 0 is clear, 1 opaque.
-        opacity: f64 = 0.36, [0, 1];
-        /// The first normal map: `lake`, `lake2`, `perlin`, or an image file. Unset: the asset's `normal`, else `lake`.
-        normal_1: Option<String> = None;
-        /// The second normal map. Unset: the asset's `normal2` or `normal`, else `lake2`.
-        normal_2: Option<String> = None;
-        /// Metres a second that the first map scrolls.
-        speed_1: f64 = 0.16, [-1000, 1000], slider [-1, 1];
-        /// Metres a second that the second map scrolls.
-        speed_2: f64 = 0.11, [-1000, 1000], slider [-1, 1];
-        /// Degrees that the first map, and its scrolling, are turned.
-        rotation_1: f64 = 15.0, [-3600, 3600], slider [-180, 180];
-        /// Degrees that the second map, and its scrolling, are turned.
-        rotation_2: f64 = -50.0, [-3600, 3600], slider [-180, 180];
-        /// Metres that the first map covers. The second covers 1.7 times as many.
-        scale: f64 = 6.0, [0.01, 100_000], slider [1, 30];
-        /// How far the normals shift the reflection, the shadows, the sky and the bed.
-        distortion: f64 = 0.3, [0, 1];
-        /// The strength of the sun's highlights.
-        specularity: f64 = 1.0, [0, 10], slider [0, 3];
-        /// The sky that it reflects: `day`, `sunset`, `overcast`, or an equirectangular image. Unset: the scene's.
-        skybox: Option<String> = None;
-        /// Whether cast shadows show on it.
-        shadows: bool = true;
-        /// The strength of the foam along the shore.
-        foam: f64 = 0.7, [0, 1];
-        /// Metres from the edge at which shore waves rise.
-        foam_width: f64 = 1.5, [0.01, 1000], slider [0.2, 5];
-        /// Metres a second at which they roll in.
-        foam_speed: f64 = 0.22, [-100, 100], slider [0, 1];
     }
 }
 
@@ -266,6 +232,7 @@ fn default_bodies() -> Vec<Body> {
     ]
 }
 
+#[cfg(feature = "viewer")]
 impl SceneSettings {
     pub fn kind(&self) -> SceneKind {
         self.scene.unwrap_or(SceneKind::Sea)
@@ -274,33 +241,6 @@ impl SceneSettings {
     /// Whether the tile is drawn from its normals.
     pub fn lights_tile(&self) -> bool {
         self.tile.lit || self.show == Show::Normals
-    }
-}
-
-pub fn check_bodies(bodies: &[Body]) -> Result<()> {
-    const MAX_BODIES: usize = 32;
-    require!(bodies.len() <= MAX_BODIES, "bodies", "{} bodies is past the limit of {MAX_BODIES}", bodies.len());
-    bodies.iter().enumerate().try_for_each(|(index, body)| match body.outline().fault() {
-        Some(fault) => Err(Error::setting(
-            format!("bodies.{index}.points"),
-            format!("the outline of body {:?} {fault}", body.name),
-        )),
-        None => Ok(()),
-    })
-}
-
-impl Body {
-    pub fn outline(&self) -> Outline {
-        Outline::new(&self.points)
-    }
-
-    /// The keys that may name an image file.
-    pub fn images_mut(&mut self) -> [(&mut Option<String>, &'static [&'static str]); 3] {
-        [
-            (&mut self.normal_1, BUILT_IN_NORMALS),
-            (&mut self.normal_2, BUILT_IN_NORMALS),
-            (&mut self.skybox, Weather::WORDS),
-        ]
     }
 }
 

@@ -1,16 +1,20 @@
 //! A landscape built around the bodies: beds, banks, hills, trees, rocks, reeds and a jetty.
 
+mod mesh_builder;
+mod props;
+
 use glam::{DVec2, DVec3, Quat, Vec3, Vec3Swizzles};
 use noise::core::perlin::perlin_3d;
 use noise::permutationtable::PermutationTable;
 use rayon::prelude::*;
 
-use super::mesh_builder::MeshBuilder;
-use crate::body::{Outline, delaunay};
+pub use mesh_builder::{MeshBuilder, Vertex};
+
+use super::outline::{Outline, bounds};
+use super::triangulate::delaunay;
+use super::{BodyMaps, Mesh, Shape, Site};
 use crate::math::grid::smoothstep;
 use crate::math::random::Random;
-use crate::viewer::gpu::Vertex;
-use crate::viewer::settings::Body;
 
 /// Corners along each side of the ground.
 const SIDE: u32 = 301;
@@ -18,15 +22,15 @@ const SIDE: u32 = 301;
 /// The level of no water at all.
 pub const DRY: f32 = -1e6;
 
-/// Metres of [`Outline::breadth`].
+/// Metres of [`Shape::breadth`].
 const SMALL_BREADTH: f64 = 4.2;
 
 pub struct Land<'a> {
-    /// Each with its outline and that outline's breadth.
-    bodies: Vec<(&'a Body, &'a Outline, f64)>,
-    origin: DVec3,
+    /// Each with its maps and its breadth.
+    bodies: Vec<(&'a Shape, &'a BodyMaps, f64)>,
+    pub origin: DVec3,
     /// Metres from the origin that hold all bodies.
-    radius: f64,
+    pub radius: f64,
     hills: PermutationTable,
     random: Random,
 }
@@ -37,15 +41,24 @@ struct GroundPoint {
     position: Vec3,
     /// Metres to the nearest shore: negative in the water.
     shore: f32,
-    /// The nearest body's level, and whether it is too small for rocks, reeds and a jetty.
+    /// The nearest body's level, and whether to keep this place clear, as by a river or a small pond.
     level: f32,
-    is_small: bool,
+    is_bare: bool,
+}
+
+/// The middle of some bodies, and the metres from there that hold them.
+pub fn surroundings(shapes: &[Shape]) -> (DVec3, f64) {
+    let [low, high] = bounds(shapes.iter().flat_map(Shape::bounds));
+    let (middle, level) = (low.midpoint(high), shapes.first().map_or(0.0, |shape| shape.body.level));
+    (DVec3::new(middle.x, level, middle.y), (0.5 * (high - low).max_element()).max(2.0))
 }
 
 impl<'a> Land<'a> {
-    pub fn new(bodies: &'a [Body], outlines: &'a [Outline], origin: DVec3, radius: f64, seed: u32) -> Self {
+    /// `maps` are the site's, joined.
+    pub fn new(site: &'a Site, maps: &'a [BodyMaps], seed: u32) -> Self {
+        let (origin, radius) = surroundings(&site.shapes);
         Self {
-            bodies: bodies.iter().zip(outlines).map(|(body, outline)| (body, outline, outline.breadth())).collect(),
+            bodies: site.shapes.iter().zip(maps).map(|(shape, maps)| (shape, maps, shape.breadth())).collect(),
             origin,
             radius,
             hills: PermutationTable::new(seed),
@@ -63,18 +76,24 @@ impl<'a> Land<'a> {
 
     fn ground_point(&self, place: DVec2) -> GroundPoint {
         let (mut height, mut total, mut nearest) = (0.0, 1e-30, (1e12, 0.0, 0.0));
-        for &(body, outline, breadth) in &self.bodies {
-            let (distance, level) = (outline.distance(place + self.origin.xz()), body.level - self.origin.y);
-            // The ground rises through the surface a little inside the outline, which hides the polygon's edge.
-            let out = distance + (0.06 * breadth).min(0.28);
+        let mut is_at_river = false;
+        for &(shape, maps, breadth) in &self.bodies {
+            let position = place + self.origin.xz();
+            let distance = -f64::from(maps.shore_at(position));
+            let level = shape.body.level + f64::from(maps.level_at(position)) - self.origin.y;
+            // The ground rises through the surface a little inside the outline, which hides the mesh's edge.
+            let inset = (0.06 * breadth).min(0.28);
+            let out = distance + inset;
             let profile = if out < 0.0 {
-                body.depth * ((out / (2.0 * body.depth + 1.0).min(1.3 * breadth)).exp() - 1.0)
+                f64::from(maps.region.sample(&maps.depth, position)) * ((0.5 * out / inset).exp() - 1.0)
             } else {
                 0.8 * (1.0 - (-out / 2.5).exp())
             };
-            let weight = (distance.max(0.0) + 0.02).powi(-2);
+            // Water outweighs the bank of another body, so that no bar forms across a river's mouth.
+            let weight = (distance.max(0.0) + 0.02).powi(-2) * (1.0 - 100.0 * distance.min(0.0));
             (height, total) = (height + weight * (level + profile), total + weight);
             nearest = if distance < nearest.0 { (distance, level, breadth) } else { nearest };
+            is_at_river |= shape.course().is_some() && distance < 4.5 && (distance > -0.5 * breadth - 1.0);
         }
         let (shore, far) = (nearest.0.min(1e7), place.length() / self.radius.max(20.0));
         let bumps = 0.22 * self.noise(place, 3.0, 2) * smoothstep(0.3, 4.0, shore.abs());
@@ -86,7 +105,7 @@ impl<'a> Land<'a> {
             position: DVec3::new(place.x, y, place.y).as_vec3(),
             shore: shore as f32,
             level: nearest.1 as f32,
-            is_small: nearest.2 < SMALL_BREADTH,
+            is_bare: is_at_river || nearest.2 < SMALL_BREADTH,
         }
     }
 
@@ -104,23 +123,40 @@ impl<'a> Land<'a> {
             };
             let wooded = 0.3 + self.noise(place, 19.0, 1);
             match ground_point.shore {
-                shore if ground_point.is_small && shore < 1.8 => {}
-                shore if shore > 1.8 && draw.unit(2) < wooded && !self.blocks_the_view(place) => {
-                    tree(builder, ground_point, draw)
+                shore if ground_point.is_bare && shore < 1.8 => {}
+                shore
+                    if shore > if ground_point.is_bare { 4.5 } else { 1.8 }
+                        && draw.unit(2) < wooded
+                        && !self.blocks_the_view(place) =>
+                {
+                    props::tree(builder, ground_point.position, draw)
                 }
-                shore if (-1.5..-0.3).contains(&shore) && draw.unit(2) < 0.5 => reeds(builder, ground_point, draw),
+                shore if (-1.5..-0.3).contains(&shore) && draw.unit(2) < 0.5 => {
+                    props::reeds(builder, ground_point.position, draw)
+                }
                 shore if shore < 3.0 && draw.unit(2) > if shore > -2.5 { 0.55 } else { 0.87 } => {
-                    rock(builder, ground_point, draw)
+                    props::rock(builder, ground_point.position, draw)
                 }
                 _ => {}
             }
         }
-        if let Some((body, outline, _)) = self.bodies.first().filter(|body| body.2 >= SMALL_BREADTH) {
-            self.jetty(builder, body, outline);
+        for (shape, maps, _) in &self.bodies {
+            for (index, &[x, z, radius]) in (0..).zip(shape.course().iter().flat_map(|course| &course.river.rocks)) {
+                let level = shape.body.level + f64::from(maps.level_at(DVec2::new(x, z)));
+                let waterline = (DVec3::new(x, level, z) - self.origin).as_vec3();
+                builder.paint.water_level = waterline.y;
+                props::boulder(builder, waterline, radius as f32, shape.body.depth as f32, self.random.at(-1 - index));
+            }
+        }
+        if let Some((shape, maps, _)) =
+            self.bodies.first().filter(|body| body.2 >= SMALL_BREADTH && body.0.course().is_none())
+        {
+            self.jetty(builder, &shape.body, maps);
         }
     }
 
     /// The ground's height at a place, both in the world's coordinates.
+    #[cfg(feature = "viewer")]
     pub fn height(&self, place: DVec2) -> f64 {
         self.origin.y + f64::from(self.ground_point(place - self.origin.xz()).position.y)
     }
@@ -143,28 +179,23 @@ impl<'a> Land<'a> {
         };
         let grid = (0..SIDE * SIDE).map(|index| DVec2::new(along(index % SIDE), along(index / SIDE)));
         let spacing = along(SIDE / 2 + 1);
-        let banks = self.bodies.iter().flat_map(|&(_, outline, breadth)| bank_points(outline, breadth, spacing));
-        let (places, mut indices) = delaunay(grid.chain(banks.map(|place| place - self.origin.xz())));
-        // Anticlockwise in x and z is clockwise from above.
-        indices.reverse();
+        // The more shore there is, the farther apart its points lie.
+        let shores = || {
+            self.bodies
+                .iter()
+                .flat_map(|(_, maps, breadth)| maps.outlines.iter().map(move |outline| (outline, *breadth)))
+        };
+        let least_step = shores().map(|(outline, _)| outline.perimeter()).sum::<f64>() / 4000.0;
+        let banks = shores().flat_map(|(outline, breadth)| bank_points(outline, breadth, [least_step, spacing]));
+        let (places, indices) = delaunay(grid.chain(banks.map(|place| place - self.origin.xz())));
         let points: Vec<GroundPoint> = places.into_par_iter().map(|place| self.ground_point(place)).collect();
-        let mut normals = vec![Vec3::ZERO; points.len()];
-        for triangle in indices.as_chunks::<3>().0 {
-            let [a, b, c] = triangle.map(|index| points[index as usize].position);
-            triangle.iter().for_each(|index| normals[*index as usize] += (b - a).cross(c - a));
-        }
+        let mesh = Mesh { positions: points.iter().map(|point| point.position).collect(), indices };
+        let normals = mesh.normals();
         let first = builder.vertices.len() as u32;
-        builder.indices.extend(indices.into_iter().map(|index| first + index));
+        builder.indices.extend(mesh.indices.into_iter().map(|index| first + index));
         builder.vertices.extend(points.into_iter().zip(normals).map(|(point, normal)| {
-            let (normal, water_level) =
-                (normal.normalize_or(Vec3::Y), if point.shore < 1.0 { point.level } else { DRY });
-            Vertex {
-                position: point.position,
-                water_level,
-                normal,
-                color: self.ground_color(point, normal).extend(1.0),
-                ..Vertex::default()
-            }
+            let water_level = if point.shore < 1.0 { point.level } else { DRY };
+            Vertex { position: point.position, water_level, normal, color: self.ground_color(point, normal) }
         }));
     }
 
@@ -186,27 +217,24 @@ impl<'a> Land<'a> {
     }
 
     /// From the shore to the right of the camera, out over the water.
-    fn jetty(&self, builder: &mut MeshBuilder, body: &Body, outline: &Outline) {
+    fn jetty(&self, builder: &mut MeshBuilder, body: &super::Body, maps: &BodyMaps) {
         let wanted = self.origin.xz() + self.radius * DVec2::new(0.75, 0.3);
-        let Some((a, b)) = outline.edges().min_by(|one, other| {
+        let Some((a, b)) = maps.outlines.iter().flat_map(Outline::edges).min_by(|one, other| {
             one.0.midpoint(one.1).distance(wanted).total_cmp(&other.0.midpoint(other.1).distance(wanted))
         }) else {
             return;
         };
         let (start, across) = (a.midpoint(b), (b - a).normalize().perp());
-        let inward = if outline.distance(start + 0.05 * across) < 0.0 { across } else { -across };
+        let inward = if maps.shore_at(start + across) > maps.shore_at(start - across) { across } else { -across };
         let (rotation, level) = (Quat::from_rotation_y(-inward.to_angle() as f32), (body.level - self.origin.y) as f32);
-        for plank in (-5..32)
-            .take_while(|plank| *plank < 4 || outline.distance(start + inward * 0.3 * f64::from(plank + 3)) < 0.0)
+        for plank in
+            (-5..32).take_while(|plank| *plank < 4 || maps.shore_at(start + inward * 0.3 * f64::from(plank + 3)) > 0.0)
         {
             let place = (start + inward * 0.3 * f64::from(plank) - self.origin.xz()).as_vec2();
             let (centre, shade) =
                 (Vec3::new(place.x, level + 0.6, place.y), 0.75 + 0.5 * self.random.unit(plank.into()) as f32);
-            builder.paint = Vertex {
-                water_level: level,
-                color: (shade * Vec3::new(0.3, 0.19, 0.1)).extend(1.0),
-                ..Vertex::default()
-            };
+            builder.paint =
+                Vertex { water_level: level, color: shade * Vec3::new(0.3, 0.19, 0.1), ..Vertex::default() };
             builder.block(centre, Vec3::new(0.26, 0.07, 1.7), rotation);
             for side in [-0.9, 0.9].into_iter().filter(|_| plank % 6 == 1) {
                 builder.lathe(
@@ -222,76 +250,20 @@ impl<'a> Land<'a> {
 }
 
 /// Places along both sides of a shore, at each distance that a grid of this spacing is too coarse for.
-fn bank_points(outline: &Outline, breadth: f64, spacing: f64) -> Vec<DVec2> {
-    const MAX_POINTS_A_RING: f64 = 1000.0;
-    let (nearest, perimeter) = ((0.1 * breadth).min(0.5), outline.perimeter());
-    let distances = std::iter::successors(Some(nearest), |distance| Some(1.6 * distance))
-        .take_while(|distance| *distance < 1.5 * spacing);
+fn bank_points(outline: &Outline, breadth: f64, [least_step, spacing]: [f64; 2]) -> Vec<DVec2> {
+    let distances = std::iter::successors(Some((0.1 * breadth).min(0.5)), |distance| Some(1.6 * distance));
     let mut points = Vec::new();
-    for (distance, (from, to)) in
-        distances.take(40).flat_map(|distance| outline.edges().map(move |edge| (distance, edge)))
-    {
-        let count = (from.distance(to) / distance.max(perimeter / MAX_POINTS_A_RING)).ceil();
-        let across = distance * (to - from).normalize().perp();
-        let along = (0..=count as u32).map(|index| from.lerp(to, f64::from(index) / count));
-        points.extend(along.flat_map(|place| [place - across, place + across]));
+    for distance in distances.take_while(|distance| *distance < 1.5 * spacing).take(40) {
+        let (step, mut walked) = (distance.max(least_step), 0.0);
+        for (from, to) in outline.edges() {
+            let (length, across) = (from.distance(to), distance * (to - from).normalize().perp());
+            while walked < length {
+                let place = from.lerp(to, walked / length);
+                points.extend([place - across, place + across]);
+                walked += step;
+            }
+            walked -= length;
+        }
     }
     points
-}
-
-fn tree(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
-    let size = 0.7 + 0.8 * draw.unit(3) as f32;
-    let scaled = |profile: &[(f32, f32)]| {
-        profile.iter().map(|(radius, height)| (size * radius, size * height)).collect::<Vec<_>>()
-    };
-    builder.paint.color = Vec3::new(0.1, 0.06, 0.035).extend(1.0);
-    builder.lathe(ground_point.position, &scaled(&[(0.17, -0.5), (0.1, 2.2)]), 5, 0.0, draw);
-    if draw.unit(4) < 0.78 {
-        builder.paint.color =
-            Vec3::new(0.025, 0.085, 0.04).lerp(Vec3::new(0.07, 0.15, 0.04), draw.unit(5) as f32).extend(1.0);
-        for tier in 0..5u8 {
-            let (radius, height) = (1.35 - 0.23 * f32::from(tier), 0.9 + 0.8 * f32::from(tier));
-            builder.lathe(
-                ground_point.position,
-                &scaled(&[(0.0, height + 0.2), (radius, height), (0.0, height + 1.6)]),
-                8,
-                0.15,
-                draw.at(tier.into()),
-            );
-        }
-    } else {
-        builder.paint.color =
-            Vec3::new(0.16, 0.27, 0.04).lerp(Vec3::new(0.55, 0.24, 0.03), draw.unit(5).powi(2) as f32).extend(1.0);
-        for clump in (6..11).map(|clump| draw.at(clump)) {
-            let offset = size * Vec3::from([0, 1, 2].map(|axis| 0.75 * clump.signed(axis) as f32));
-            builder.lathe(
-                ground_point.position + offset,
-                &scaled(&[(0.0, 1.9), (0.75, 2.2), (0.95, 2.8), (0.6, 3.4), (0.0, 3.6)]),
-                7,
-                0.16,
-                clump,
-            );
-        }
-    }
-}
-
-fn rock(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
-    let size = 0.25 + 1.1 * draw.unit(3).powi(3) as f32;
-    builder.paint.color = (Vec3::new(0.25, 0.24, 0.225) * (0.7 + 0.6 * draw.unit(4) as f32)).extend(1.0);
-    builder.lathe(
-        ground_point.position,
-        &[(0.8, -0.5), (1.0, 0.2), (0.65, 0.8), (0.0, 1.0)].map(|(radius, height)| (size * radius, size * height)),
-        6,
-        0.22,
-        draw,
-    );
-}
-
-fn reeds(builder: &mut MeshBuilder, ground_point: GroundPoint, draw: Random) {
-    for blade in (0..22).map(|blade| draw.at(blade + 10)) {
-        let base = ground_point.position + 0.55 * Vec3::new(blade.signed(0) as f32, -0.3, blade.signed(1) as f32);
-        builder.paint.color =
-            Vec3::new(0.13, 0.22, 0.04).lerp(Vec3::new(0.36, 0.33, 0.1), blade.unit(2) as f32).extend(1.0);
-        builder.lathe(base, &[(0.025, 0.0), (0.022, 0.8), (0.0, 1.1 + 0.7 * blade.unit(3) as f32)], 3, 1.5, blade);
-    }
 }

@@ -1,0 +1,39 @@
+// The banks in a lake or river, found on the screen. What the screen does not show is left to the engine's sky.
+#ifdef WATER_FIELD
+#ifndef WATER_LOW_QUALITY
+#define WB_REFLECTS_BANKS
+
+// The light (rgb) that comes to a place from a direction, and how sure that is (a).
+// The ray is marched through the depth buffer in growing steps, and its first hit is narrowed down by halving.
+vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
+    float before = 0.0;
+    float beyond = 0.15 + 0.01 * length(place);
+    for (int index = 0; index < 22; index++) {
+        vec3 point = place + beyond * direction;
+        vec2 uv = wb_project(camera, point);
+        if (abs(uv.x - 0.5) > 0.56 || abs(uv.y - 0.5) > 0.5) {
+            break;
+        }
+        if (length(wb_scene_place(camera, clamp(uv, 0.001, 0.999))) < length(point)) {
+            float far = beyond;
+            for (int halving = 0; halving < 5; halving++) {
+                float middle = 0.5 * (before + far);
+                point = place + middle * direction;
+                bool is_behind = length(wb_scene_place(camera, clamp(wb_project(camera, point), 0.001, 0.999))) < length(point);
+                far = is_behind ? middle : far;
+                before = is_behind ? before : middle;
+            }
+            uv = clamp(wb_project(camera, place + far * direction), 0.001, 0.999);
+            // The ray may only have passed behind something that stands nearer the camera than this water.
+            vec3 found = wb_scene_place(camera, uv) - place;
+            if (dot(found, direction) > 0.5 * far && found.y > -0.02) {
+                return vec4(wb_scene_light(uv), 1.0 - smoothstep(0.42, 0.5, abs(uv.y - 0.5)));
+            }
+        }
+        before = beyond;
+        beyond *= 1.4;
+    }
+    return vec4(0.0, 0.0, 0.0, 0.0);
+}
+#endif
+#endif

@@ -1,0 +1,180 @@
+//! A lake's outlines, from points, a terrain or a mask, and its maps.
+
+use std::path::Path;
+
+use glam::DVec2;
+
+use super::outline::{Outline, breadth, crossing};
+use super::{Body, BodyMaps, Mesh, Region, contour, distance};
+use crate::error::{Error, Result, require};
+use crate::image::reader;
+use crate::math::grid::Grid;
+
+/// Of an outline and its islands together.
+const MAX_POINTS: usize = 50_000;
+/// Of the outlines that an image gives.
+const MAX_TRACED_POINTS: usize = 1_000_000;
+const MAX_IMAGE_SIDE: usize = 8193;
+
+#[derive(Debug)]
+pub struct Lake {
+    /// Water lies inside an odd number of them. Islands wind the other way.
+    pub outlines: Vec<Outline>,
+    /// Metres of water over a terrain.
+    terrain_depth: Option<(Region, Grid)>,
+}
+
+impl Lake {
+    /// `level` is the surface's height in the world. The keys in errors are the body's own.
+    pub fn new(body: &Body, level: f64) -> Result<Self> {
+        let name = &body.name;
+        let given = usize::from(!body.points.is_empty()) + body.terrain.iter().chain(&body.mask).count();
+        require!(given <= 1, "", "body {name:?} has more than one of `points`, `terrain` and `mask`; keep one");
+        let Some(path) = body.terrain.as_ref().or(body.mask.as_ref()) else {
+            let is_placed =
+                body.extent.is_some() || body.basin.is_some() || body.origin != [0.0; 2] || body.heights != [0.0, 1.0];
+            require!(
+                !is_placed,
+                "",
+                "body {name:?} has `origin`, `extent`, `basin` or `heights`, but no `terrain` or `mask`; give one, or leave them out"
+            );
+            return Ok(Self { outlines: typed_outlines(body)?, terrain_depth: None });
+        };
+        require!(body.islands.is_empty(), "islands", "body {name:?} takes its islands from its image; leave these out");
+        let key = if body.terrain.is_some() { "terrain" } else { "mask" };
+        let (region, field) = wetness(body, path.as_ref(), level)
+            .map_err(|error| Error::setting(key, format!("body {name:?}: {error}")))?;
+        let outlines = contour::outlines(&field, region);
+        let points: usize = outlines.iter().map(|outline| outline.0.len()).sum();
+        require!(
+            points <= MAX_TRACED_POINTS,
+            key,
+            "the shore of body {name:?} has over {MAX_TRACED_POINTS} points; blur its image, or give a `basin`"
+        );
+        Ok(Self { outlines, terrain_depth: body.terrain.is_some().then_some((region, field)) })
+    }
+
+    /// `depth` is the metres of water far from the shore.
+    pub fn bake(&self, region: Region, depth: f64) -> BodyMaps {
+        let shore = distance::to_outlines(&self.outlines, region);
+        let slope_width = (2.0 * depth + 1.0).min(1.3 * breadth(&self.outlines)) as f32;
+        let depth = Grid::from_fn(region.size, |x, y| match &self.terrain_depth {
+            _ if shore.at(x, y) <= 0.0 => 0.0,
+            Some((image, depths)) => image.sample(depths, region.position(x, y)).max(0.0),
+            None => depth as f32 * (1.0 - (-shore.at(x, y) / slope_width).exp()),
+        });
+        let mesh = Mesh::new(&self.outlines, region, None, |_| 0.0);
+        BodyMaps { region, shore, depth, current: None, level: None, outlines: self.outlines.clone(), mesh }
+    }
+}
+
+fn typed_outlines(Body { name, points, islands, .. }: &Body) -> Result<Vec<Outline>> {
+    let mut outlines: Vec<Outline> = [points].into_iter().chain(islands).map(|points| Outline::new(points)).collect();
+    let what = |index: usize| if index == 0 { "the outline".into() } else { format!("island {}", index - 1) };
+    let refuse = |index: usize, fault: String| {
+        let key = if index == 0 { "points".into() } else { format!("islands.{}", index - 1) };
+        Err(Error::setting(key, format!("{} of body {name:?} {fault}", what(index))))
+    };
+    if let Some(index) = outlines.iter().position(|outline| outline.0.len() < 3) {
+        return refuse(index, format!("has {} distinct points; give at least 3", outlines[index].0.len()));
+    }
+    let edges: Vec<_> = outlines.iter().flat_map(Outline::edges).collect();
+    require!(edges.len() <= MAX_POINTS, "points", "body {name:?} has over {MAX_POINTS} points; simplify it");
+    let owners: Vec<usize> =
+        outlines.iter().enumerate().flat_map(|(index, outline)| outline.0.iter().map(move |_| index)).collect();
+    let are_neighbours =
+        |a: usize, b: usize| owners[a] == owners[b] && [1, outlines[owners[a]].0.len() - 1].contains(&(b - a));
+    if let Some([a, b]) = crossing(&edges, are_neighbours) {
+        let (other, DVec2 { x, y }) =
+            if owners[a] == owners[b] { ("itself".into(), edges[a].0) } else { (what(owners[a]), edges[b].0) };
+        return refuse(owners[b], format!("crosses {other} after the point [{x}, {y}]; move or reorder its points"));
+    }
+    for (index, outline) in outlines.iter().enumerate() {
+        let first @ DVec2 { x, y } = outline.0[0];
+        let is_around = |other: &usize| *other != index && outlines[*other].contains(first);
+        if outline.signed_area().abs() < 1e-9 {
+            return refuse(index, "has no area; move a point off the line".into());
+        } else if index > 0 && !is_around(&0) {
+            return refuse(index, format!("lies outside its lake, at the point [{x}, {y}]; move it inside `points`"));
+        } else if let Some(other) = (1..outlines.len()).find(is_around).filter(|_| index > 0) {
+            return refuse(
+                index,
+                format!("lies on {}, at the point [{x}, {y}]; move it, or make it a body", what(other)),
+            );
+        }
+    }
+    for (index, outline) in outlines.iter_mut().enumerate() {
+        if (outline.signed_area() > 0.0) != (index == 0) {
+            outline.0.reverse();
+        }
+    }
+    Ok(outlines)
+}
+
+/// The body's image as a map that is positive in the water. For a terrain it is the depth in metres.
+fn wetness(body: &Body, path: &Path, level: f64) -> Result<(Region, Grid)> {
+    let size = reader::header(path)?.size;
+    require!(
+        size.iter().all(|side| *side <= MAX_IMAGE_SIDE),
+        "",
+        "{} is over {MAX_IMAGE_SIDE} pixels a side; crop it",
+        path.display()
+    );
+    let pixels = DVec2::new(size[0] as f64, size[1] as f64);
+    let region = Region { origin: body.origin.into(), pixel: body.extent.map_or(pixels, DVec2::from) / pixels, size };
+    let (frame, [black, white]) = (reader::read(path)?, body.heights);
+    let values = reader::brightness(&frame);
+    let mut field = if body.terrain.is_some() {
+        let [low, high] = values.bounds().map(|value| black + (white - black) * f64::from(value));
+        require!(
+            low.min(high) < level,
+            "",
+            "its terrain lies from {low} to {high} m, and nowhere under the level of {level} m; raise `level`, or set `heights`"
+        );
+        values.map(|value| (level - black - (white - black) * f64::from(value)) as f32)
+    } else {
+        let field = smoothed(&Grid::from_fn(size, |x, y| {
+            values.at(x, y) * frame.get(3).map_or(1.0, |alpha| alpha.at(x, y)) - 0.5
+        }));
+        require!(field.bounds()[1] > 0.0, "", "{} has no white area; paint the water white", path.display());
+        field
+    };
+    if let Some(basin @ [x, z]) = body.basin {
+        let start = region.to_pixels(basin.into()).round();
+        let is_on_it = start.cmpge(DVec2::ZERO).all() && start.cmplt(pixels).all();
+        require!(
+            is_on_it && field.at(start.x as usize, start.y as usize) > 0.0,
+            "",
+            "its `basin` [{x}, {z}] is not in the water; move it"
+        );
+        drain_all_but(&mut field, [start.x as usize, start.y as usize]);
+    }
+    Ok((region, field))
+}
+
+/// Rounds off the steps of a mask's pixels. No pixel changes sides.
+fn smoothed(field: &Grid) -> Grid {
+    let [width, height] = field.size;
+    Grid::from_fn(field.size, |x, y| {
+        let around = |at: usize, side: usize| [at.saturating_sub(1), at, (at + 1).min(side - 1)];
+        let mean = around(y, height).iter().flat_map(|y| around(x, width).map(|x| field.at(x, *y))).sum::<f32>() / 9.0;
+        if field.at(x, y) > 0.0 { mean.max(0.03) } else { mean.min(-0.03) }
+    })
+}
+
+/// Turns all water that is not joined to this pixel into land.
+fn drain_all_but(field: &mut Grid, start: [usize; 2]) {
+    let ([width, height], mut is_joined, mut open) =
+        (field.size, vec![false; field.data.len()], std::collections::VecDeque::from([start]));
+    while let Some([x, y]) = open.pop_front() {
+        if x < width && y < height && field.at(x, y) > 0.0 && !std::mem::replace(&mut is_joined[y * width + x], true) {
+            open.extend([[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]]);
+        }
+    }
+    field
+        .data
+        .iter_mut()
+        .zip(is_joined)
+        .filter(|(_, is_joined)| !is_joined)
+        .for_each(|(value, _)| *value = -value.abs());
+}

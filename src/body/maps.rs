@@ -1,0 +1,99 @@
+//! What is baked for one body.
+
+use glam::{DVec2, Vec3};
+
+use super::Region;
+use super::outline::Outline;
+use super::triangulate::triangulate;
+use crate::math::grid::Grid;
+
+/// A body's maps and mesh. Lengths are metres.
+#[derive(Clone)]
+pub struct BodyMaps {
+    pub region: Region,
+    /// To the nearest shore: positive in the water, and negative on land.
+    pub shore: Grid,
+    pub depth: Grid,
+    pub current: Option<Current>,
+    /// A river's surface above the body's own level. It goes on smoothly over the land.
+    pub level: Option<Grid>,
+    /// The edges of the mesh.
+    pub outlines: Vec<Outline>,
+    pub mesh: Mesh,
+}
+
+/// The maps of moving water.
+#[derive(Clone)]
+pub struct Current {
+    /// Metres a second along x and z.
+    pub flow: [Grid; 2],
+    /// Coverage from 0 to 1.
+    pub foam: Grid,
+}
+
+/// Triangles that are anticlockwise from above, relative to the centre of the body's maps and to its level.
+#[derive(Clone, Debug, Default)]
+pub struct Mesh {
+    pub positions: Vec<Vec3>,
+    pub indices: Vec<u32>,
+}
+
+impl Mesh {
+    /// `level` gives the height at a position in the world.
+    pub(super) fn new(
+        outlines: &[Outline],
+        region: Region,
+        max_area: Option<f64>,
+        level: impl Fn(DVec2) -> f32,
+    ) -> Self {
+        let (corners, indices) = triangulate(outlines, region.centre(), max_area);
+        let position = |corner: DVec2| Vec3::new(corner.x as f32, level(corner + region.centre()), corner.y as f32);
+        Self { positions: corners.into_iter().map(position).collect(), indices }
+    }
+
+    /// Each vertex's unit normal.
+    pub fn normals(&self) -> Vec<Vec3> {
+        let mut sums = vec![Vec3::ZERO; self.positions.len()];
+        for triangle in self.indices.as_chunks::<3>().0 {
+            let [a, b, c] = triangle.map(|index| self.positions[index as usize]);
+            triangle.iter().for_each(|index| sums[*index as usize] += (b - a).cross(c - a));
+        }
+        sums.into_iter().map(|sum| sum.normalize_or(Vec3::Y)).collect()
+    }
+}
+
+impl BodyMaps {
+    pub fn shore_at(&self, position: DVec2) -> f32 {
+        self.region.shore(&self.shore, position)
+    }
+
+    /// The surface above the body's own level.
+    pub fn level_at(&self, position: DVec2) -> f32 {
+        self.level.as_ref().map_or(0.0, |level| self.region.sample(level, position))
+    }
+
+    /// What a material reads: the flow along x and z, the shore and the foam.
+    pub fn field(&self) -> Vec<Grid> {
+        let still = || std::array::from_fn(|_| Grid::zeros(self.region.size));
+        let [x, z, foam] = self.current.clone().map_or_else(still, |Current { flow: [x, z], foam }| [x, z, foam]);
+        vec![x, z, self.shore.clone(), foam]
+    }
+
+    /// Opens a lake's shore at a river's mouth, and takes in the river's current, so that both look alike where they overlap.
+    pub(super) fn take_in(&mut self, river: &Self) {
+        let Some(Current { flow: [x, z], foam }) = &river.current else { return };
+        let (region, zeros) = (self.region, || Grid::zeros(self.region.size));
+        let Current { flow: [own_x, own_z], foam: own_foam } =
+            self.current.get_or_insert_with(|| Current { flow: [zeros(), zeros()], foam: zeros() });
+        for (column, row) in region.pixels_in([river.region.origin, river.region.origin + river.region.extent()]) {
+            let (at, sample) =
+                (row * region.size[0] + column, |map: &Grid| river.region.sample(map, region.position(column, row)));
+            for (own, map) in [(&mut self.shore, &river.shore), (&mut self.depth, &river.depth), (&mut *own_foam, foam)]
+            {
+                own.data[at] = own.data[at].max(sample(map));
+            }
+            own_x.data[at] += sample(x);
+            own_z.data[at] += sample(z);
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A river's maps and mesh.
+
+mod channel;
+mod course;
+mod flow;
+mod foam;
+
+pub use course::{Course, LakeEnd};
+
+use super::maps::Current;
+use super::{BodyMaps, Mesh, Region, contour, distance};
+use crate::error::Result;
+use crate::math::grid::{Grid, mix, smoothstep};
+use channel::Channel;
+use course::RUN_OUT_IN_LAKE;
+
+/// The share of its width by which a river's mesh reaches over a lake's, so that no crack shows.
+const OVERLAP: f64 = 0.1;
+
+/// `lakes` are those that it starts or ends in, each with its level.
+pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Result<BodyMaps> {
+    let (mut channel, width) = (Channel::new(course, region), course.least_width());
+    let mut flow = flow::solve(course, &channel)?;
+    let mut foam = foam::carry(course, &channel, &flow);
+    let lake_shore = region.grid(|position| lakes.iter().map(|lake| lake.0.shore_at(position)).fold(-1e9, f32::max));
+    let each_pixel = |value: &(dyn Fn(usize, glam::DVec2) -> f32 + Sync)| {
+        Grid::from_fn(region.size, |x, y| value(y * region.size[0] + x, region.position(x, y)))
+    };
+    // Metres beyond the source and the mouth, which are cut off straight, and the widths there.
+    let beyond_ends = |at: usize, position: glam::DVec2| {
+        let distance = channel.of_stations(course, at, |station| station.distance);
+        let [source, mouth] = course.ends;
+        [(source, distance), (mouth, mouth.0.distance - distance)].map(|((end, outward), inside)| {
+            (if inside < end.width { (position - end.position).dot(outward) } else { -1e9 }, end.width)
+        })
+    };
+    // Each of these is positive in the water. An end at a lake runs on by a width, to be sure to reach it.
+    let own = each_pixel(&|at, position| {
+        let ends = beyond_ends(at, position).into_iter().zip(course.lakes);
+        ends.map(|((beyond, width), lake)| (lake.map_or(0.0, |_| width) - beyond) as f32)
+            .fold(channel.bank.data[at], f32::min)
+    });
+    let wet = each_pixel(&|at, _| own.data[at].max(lake_shore.data[at]).min(channel.rock.data[at]));
+    let drawn =
+        each_pixel(&|at, _| own.data[at].min((OVERLAP * width).max(2.0 * region.pixel.x) as f32 - lake_shore.data[at]));
+
+    let distances = distance::to_segments(contour::segments(&wet, region), region);
+    let shore = each_pixel(&|at, _| if wet.data[at] > 0.0 { distances.data[at] } else { -distances.data[at] });
+    let depth = each_pixel(&|at, position| {
+        let own = if own.data[at] > 0.0 {
+            channel.of_stations(course, at, |station| station.depth) * channel.profile(at)
+        } else {
+            0.0
+        };
+        let deepest =
+            || lakes.iter().map(|(lake, _)| lake.region.sample(&lake.depth, position)).fold(own as f32, f32::max);
+        if wet.data[at] > 0.0 { deepest() } else { 0.0 }
+    });
+    // In a lake the current fades sideways, and beyond the path's end.
+    let strength = each_pixel(&|at, position| {
+        if wet.data[at] <= 0.0 || channel.bank.data[at] <= 0.0 {
+            return 0.0;
+        }
+        let onward: f64 = beyond_ends(at, position)
+            .map(|(beyond, width)| smoothstep(RUN_OUT_IN_LAKE * width, 0.0, beyond))
+            .iter()
+            .product();
+        mix(
+            1.0,
+            onward as f32 * (1.0 - channel.across.data[at].powi(2)),
+            smoothstep(0.0, width, lake_shore.data[at].into()) as f32,
+        )
+    });
+    for map in flow.iter_mut().chain([&mut foam]) {
+        map.data.iter_mut().zip(&strength.data).for_each(|(value, strength)| *value *= strength);
+    }
+    for (lake, level) in lakes {
+        channel.level = each_pixel(&|at, position| {
+            let nearness = smoothstep(-0.25 * width, 0.0, lake.shore_at(position).into());
+            mix(channel.level.data[at], (level - course.mouth_level()) as f32, nearness as f32)
+        });
+    }
+    let outlines = contour::outlines(&drawn, region);
+    let max_area = (0.01 * width * width).max(course.area() / 50_000.0).max(2.0 * region.pixel.element_product());
+    let mesh = Mesh::new(&outlines, region, Some(max_area), |position| region.sample(&channel.level, position));
+    Ok(BodyMaps {
+        region,
+        shore,
+        depth,
+        current: Some(Current { flow, foam }),
+        level: Some(channel.level),
+        outlines,
+        mesh,
+    })
+}

@@ -1,0 +1,162 @@
+//! All of a scene's lakes and rivers, checked, and where they meet.
+
+use glam::DVec2;
+use rayon::prelude::*;
+
+use super::lake::Lake;
+use super::outline::{bounds, breadth};
+use super::river::{self, Course};
+use super::{Body, BodyMaps, Region, River};
+use crate::error::{Result, require};
+use crate::image::reader::MAX_SIDE;
+
+/// Of lakes, and of rivers.
+const MAX_BODIES: usize = 32;
+
+/// The lakes, and then the rivers.
+#[derive(Debug)]
+pub struct Site {
+    pub shapes: Vec<Shape>,
+    /// Each with a suggested fix.
+    pub warnings: Vec<String>,
+}
+
+/// One lake or river.
+#[derive(Debug)]
+pub struct Shape {
+    /// Its table in the scene, such as `rivers.0`.
+    pub key: String,
+    /// Its name, level, resolution and look. A river's level is that of its mouth, and it looks like the lake there.
+    pub body: Body,
+    form: Form,
+}
+
+#[derive(Debug)]
+enum Form {
+    Lake(Lake),
+    River(Box<Course>),
+}
+
+impl Site {
+    /// `tide` is added to every level, in metres.
+    pub fn new(bodies: &[Body], rivers: &[River], tide: f64) -> Result<Self> {
+        for (key, count) in [("bodies", bodies.len()), ("rivers", rivers.len())] {
+            require!(count <= MAX_BODIES, key, "{count} {key} is past the limit of {MAX_BODIES}; split the scene");
+        }
+        let (mut shapes, mut warnings) = (Vec::new(), Vec::new());
+        for (index, body) in bodies.iter().enumerate() {
+            let (key, level) = (format!("bodies.{index}"), body.level + tide);
+            let form = Form::Lake(Lake::new(body, level).map_err(|error| error.within(&key))?);
+            shapes.push(Shape { key, body: Body { level, ..body.clone() }, form });
+        }
+        for (index, river) in rivers.iter().enumerate() {
+            let lakes = shapes.iter().filter_map(|shape| Some((&shape.lake()?.outlines[..], &shape.body)));
+            let key = format!("rivers.{index}");
+            let course = Course::new(river, tide, &lakes.collect::<Vec<_>>(), &mut warnings)
+                .map_err(|error| error.within(&key))?;
+            let like = course.lake_of_look().map_or_else(Body::default, |lake| shapes[lake].body.clone());
+            let body = Body {
+                name: river.name.clone(),
+                level: course.mouth_level(),
+                depth: river.depth.iter().copied().fold(0.0, f64::max),
+                resolution: river.resolution,
+                ..river.look(like)
+            };
+            shapes.push(Shape { key, body, form: Form::River(Box::new(course)) });
+        }
+        Ok(Self { shapes, warnings })
+    }
+
+    /// Each body's own maps, in these regions. `finished` is called once for each body.
+    pub fn bake(&self, regions: &[Region], finished: impl Fn() -> Result<()> + Sync) -> Result<Vec<BodyMaps>> {
+        let bake_lake = |(shape, region): (&Shape, &Region)| {
+            shape.lake().map(|lake| finished().map(|()| lake.bake(*region, shape.body.depth)))
+        };
+        let mut maps: Vec<BodyMaps> =
+            self.shapes.par_iter().zip(regions).filter_map(bake_lake).collect::<Result<_>>()?;
+        for (shape, region) in self.shapes.iter().zip(regions) {
+            if let Form::River(course) = &shape.form {
+                let lakes: Vec<_> = course
+                    .lakes
+                    .iter()
+                    .flatten()
+                    .map(|end| (&maps[end.lake], self.shapes[end.lake].body.level))
+                    .collect();
+                maps.push(river::bake(course, *region, &lakes).map_err(|error| error.within(&shape.key))?);
+                finished()?;
+            }
+        }
+        Ok(maps)
+    }
+
+    /// Gives each lake the currents of its rivers, as a material needs them.
+    pub fn join(&self, maps: &mut [BodyMaps]) {
+        for (index, shape) in self.shapes.iter().enumerate() {
+            let (lakes, rivers) = maps.split_at_mut(index);
+            let joined: std::collections::BTreeSet<usize> = shape.ends().iter().flatten().map(|end| end.lake).collect();
+            joined.into_iter().for_each(|lake| lakes[lake].take_in(&rivers[0]));
+        }
+    }
+
+    /// Regions of about `pixels` in all, for a picture and not for files. A river still gets enough to flow.
+    #[cfg(feature = "viewer")]
+    pub fn coarse_regions(&self, pixels: f64) -> Vec<Region> {
+        let region = |shape: &Shape| {
+            let [low, high] = shape.bounds();
+            let coarse = ((high - low).element_product() * self.shapes.len() as f64 / pixels).sqrt();
+            let pixel = shape
+                .course()
+                .map_or(coarse, |course| coarse.min(course.finest_detail() / 3.0).max(shape.default_pixel()));
+            Region::around([low, high], pixel.max((high - low).max_element() / 4000.0))
+        };
+        self.shapes.iter().map(region).collect()
+    }
+}
+
+impl Shape {
+    fn lake(&self) -> Option<&Lake> {
+        if let Form::Lake(lake) = &self.form { Some(lake) } else { None }
+    }
+
+    pub fn course(&self) -> Option<&Course> {
+        if let Form::River(course) = &self.form { Some(course) } else { None }
+    }
+
+    /// Where a river leaves a lake and enters one.
+    pub fn ends(&self) -> [Option<river::LakeEnd>; 2] {
+        self.course().map_or([None; 2], |course| course.lakes)
+    }
+
+    /// The lowest and highest corner of the box around it.
+    pub fn bounds(&self) -> [DVec2; 2] {
+        match &self.form {
+            Form::Lake(lake) => bounds(lake.outlines.iter().flat_map(|outline| &outline.0).copied()),
+            Form::River(course) => course.bounds(),
+        }
+    }
+
+    /// Metres: a round lake's radius, or a river's least width.
+    pub fn breadth(&self) -> f64 {
+        match &self.form {
+            Form::Lake(lake) => breadth(&lake.outlines),
+            Form::River(course) => course.least_width(),
+        }
+    }
+
+    /// Metres a pixel, if the scene does not say.
+    pub fn default_pixel(&self) -> f64 {
+        let [low, high] = self.bounds();
+        let (area, side) = ((high - low).element_product(), (high - low).max_element());
+        let pixel = match &self.form {
+            Form::Lake(_) => (self.breadth() / 32.0).min(0.25).max(area.sqrt() / 1024.0).max(side / 2000.0),
+            Form::River(course) => {
+                let fine = (self.breadth() / 24.0).min(0.25).min(course.finest_detail() / 4.0);
+                fine.max(area.sqrt() / 2048.0)
+                    .max(side / 4000.0)
+                    .min(self.breadth() / 8.0)
+                    .max(side / (MAX_SIDE - 32) as f64)
+            }
+        };
+        pixel.max(1e-4)
+    }
+}

@@ -1,0 +1,102 @@
+//! The maps of lakes and rivers: `shore`, `depth`, and a river's `flow`, `foam` and `level`. It makes their meshes too.
+
+use std::sync::Arc;
+
+use glam::DVec3;
+
+use super::{Baker, Findings, Job, MapSpec, Memory, ToneMapping, body_map_key};
+use crate::body::land::{Land, MeshBuilder};
+use crate::body::{BodyMaps, Region, Shape, Site};
+use crate::error::Result;
+use crate::image::reader::Depth;
+use crate::image::texture::Meaning;
+use crate::math::grid::grid_bytes;
+use crate::surface::SurfacePlan;
+
+/// Each map's name, meaning and channels. A lake has the first two.
+const MAPS: [(&str, Meaning, usize); 5] = [
+    ("shore", Meaning::Distance, 1),
+    ("depth", Meaning::Distance, 1),
+    ("flow", Meaning::Velocity, 2),
+    ("foam", Meaning::Cover, 1),
+    ("level", Meaning::Distance, 1),
+];
+
+/// A half float holds a distance to within a pixel for up to this many pixels.
+const HALF_FLOAT_PIXELS: usize = 2048;
+
+#[derive(Debug)]
+pub struct BodiesBaker {
+    pub site: Arc<Site>,
+    pub regions: Vec<Region>,
+    /// Each body's part of its files' names.
+    pub stems: Vec<String>,
+    /// The seed of the landscape, if that is baked too.
+    pub land: Option<u32>,
+}
+
+/// What is made besides the textures.
+pub struct BakedSite {
+    pub site: Arc<Site>,
+    /// As a material needs them: each lake has taken in its rivers.
+    pub maps: Vec<BodyMaps>,
+    /// The landscape, and the position in the world that it is relative to.
+    pub land: Option<(MeshBuilder, DVec3)>,
+}
+
+/// One body's shape and maps.
+pub type BakedBody<'a> = (&'a Shape, &'a BodyMaps);
+
+impl BakedSite {
+    pub fn bodies(&self) -> impl Iterator<Item = BakedBody<'_>> {
+        self.site.shapes.iter().zip(&self.maps)
+    }
+}
+
+impl Baker for BodiesBaker {
+    fn maps(&self) -> Vec<MapSpec> {
+        let of_body = |(index, shape): (usize, &Shape)| {
+            let (size, body) = (self.regions[index].size, Some((index, self.stems[index].clone())));
+            MAPS.into_iter().take(if shape.course().is_some() { 5 } else { 2 }).map(move |(name, meaning, channels)| {
+                let is_precise = name == "level" || (name == "shore" && size[0].min(size[1]) > HALF_FLOAT_PIXELS);
+                let still = MapSpec::frames(name, size, 1, ToneMapping::plain(meaning, channels));
+                MapSpec { body: body.clone(), source_bit_depth: is_precise.then_some(Depth::F32), ..still }
+            })
+        };
+        self.site.shapes.iter().enumerate().flat_map(of_body).collect()
+    }
+
+    fn memory(&self, _: &SurfacePlan) -> Memory {
+        const SOLVER_BYTES_A_PIXEL: f64 = 260.0;
+        const LAND_BYTES: f64 = 90e6;
+        let of_body = |(shape, region): (&Shape, &Region)| match shape.course() {
+            Some(course) => {
+                20.0 * grid_bytes(region.size) + SOLVER_BYTES_A_PIXEL * course.area() / region.pixel.element_product()
+            }
+            None => 12.0 * grid_bytes(region.size),
+        };
+        let bodies: f64 = self.site.shapes.iter().zip(&self.regions).map(of_body).sum();
+        Memory { shared: bodies + self.land.map_or(0.0, |_| LAND_BYTES), ..Memory::default() }
+    }
+
+    fn bake(&self, job: &Job) -> Result<Findings> {
+        let share = 0.5 / self.regions.len() as f64;
+        let mut maps = self.site.bake(&self.regions, || job.progress.advance(share))?;
+        for (index, BodyMaps { shore, depth, current, level, .. }) in maps.iter().enumerate() {
+            let of_river = current.iter().zip(level).flat_map(|(current, level)| {
+                [&current.flow[..], std::slice::from_ref(&current.foam), std::slice::from_ref(level)]
+            });
+            for (planes, (name, ..)) in [shore, depth].map(std::slice::from_ref).into_iter().chain(of_river).zip(MAPS) {
+                (job.emit)(&body_map_key(index, name), 0, planes.to_vec())?;
+            }
+            job.progress.advance(share)?;
+        }
+        self.site.join(&mut maps);
+        let land = self.land.map(|seed| {
+            let (land, mut builder) = (Land::new(&self.site, &maps, seed), MeshBuilder::default());
+            land.build(&mut builder);
+            (builder, land.origin)
+        });
+        Ok(Findings { site: Some(BakedSite { site: self.site.clone(), maps, land }), ..Findings::default() })
+    }
+}

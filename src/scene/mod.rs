@@ -1,0 +1,77 @@
+//! Scene files: what the viewer shows, and the lakes and rivers that a bake makes of them.
+
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+use crate::body::Site;
+use crate::error::{Error, Result};
+use crate::params::{Document, choose, relative_path};
+
+pub use settings::*;
+
+/// Whether a file's keys are a scene's, and not a recipe's.
+pub fn is_scene(document: &Document) -> bool {
+    ["bodies", "rivers", "scene", "land"].iter().any(|key| document.table.contains_key(*key))
+}
+
+impl SceneSettings {
+    /// Checks the keys and fills in the defaults. `unnamed` is the kind of a scene that has no bodies and names none.
+    pub fn resolve(document: &Document, unnamed: SceneKind) -> Result<Self> {
+        let version = document.table.get("version").and_then(toml::Value::as_integer);
+        if let Some(version) = version.filter(|version| *version > VERSION.into()) {
+            let problem = format!("{version} is from a newer waterbake; update this one");
+            return Err(document.locate(Error::setting("version", problem)));
+        }
+        let [has_bodies, has_rivers] = ["bodies", "rivers"].map(|key| document.table.contains_key(key));
+        let mut scene: Self = document.resolve(&Self::params())?;
+        scene.scene.get_or_insert(if has_bodies || has_rivers { SceneKind::Lake } else { unnamed });
+        if has_rivers && !has_bodies {
+            scene.bodies.clear();
+        }
+        let folder = document.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
+        scene.move_images(|key, path| if document.is_overridden(key) { path.into() } else { folder.join(path) });
+        Ok(scene)
+    }
+
+    /// Checks the bodies and the rivers, and works out their shapes.
+    pub fn site(&self) -> Result<Site> {
+        Site::new(&self.bodies, &self.rivers, self.water.level)
+    }
+
+    /// The terrains and masks that its bodies read.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        self.bodies.iter().flat_map(|body| [&body.terrain, &body.mask]).flatten().map(PathBuf::from).collect()
+    }
+
+    pub fn to_table(&self) -> toml::Table {
+        // Every field is a number, text, a list or a table.
+        toml::Table::try_from(self).unwrap_or_default()
+    }
+
+    /// As a table, with the paths of images relative to `folder`.
+    pub fn to_table_in(&self, folder: &Path) -> toml::Table {
+        let mut scene = self.clone();
+        scene.move_images(|_, image| relative_path(image, folder));
+        scene.to_table()
+    }
+
+    /// Changes the path of each image, given its key.
+    fn move_images(&mut self, change: impl Fn(&str, &Path) -> PathBuf) {
+        for (index, body) in self.bodies.iter_mut().enumerate() {
+            let images = [
+                ("normal_1", &mut body.normal_1, BUILT_IN_NORMALS),
+                ("normal_2", &mut body.normal_2, BUILT_IN_NORMALS),
+                ("skybox", &mut body.skybox, Weather::WORDS),
+                ("terrain", &mut body.terrain, &[]),
+                ("mask", &mut body.mask, &[]),
+            ];
+            for (key, name, built_in) in images {
+                let moved =
+                    |name: &str| change(&format!("bodies.{index}.{key}"), name.as_ref()).to_string_lossy().into_owned();
+                let given = name.take().filter(|name| !name.is_empty());
+                *name = given.map(|name| choose(&name, built_in).map_or_else(|| moved(&name), String::from));
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! A river that runs round rocks into a lake.
+
+use serde_json::{Value, json};
+
+use crate::common::*;
+use crate::{COMPATIBILITY, FORWARD, Game, HEADLESS, scene};
+
+fn game() -> Option<Game> {
+    let game = Game::new(&[])?;
+    game.project.write("river.toml", std::fs::read(repository("examples/godot/recipes/river.toml")).unwrap());
+    game.bake(&["river.toml --set land.export=false"]);
+    Some(game)
+}
+
+fn numbers(rows: &Value) -> Vec<Vec<f64>> {
+    serde_json::from_value(rows.clone()).unwrap()
+}
+
+#[test]
+fn queries_agree_with_the_library_and_a_crate_drifts_round_the_rocks_into_the_lake() {
+    let Some(game) = game() else { return };
+    let asset = game.project.open("art/water/river.json");
+    let places: Vec<[f64; 2]> =
+        (0..1500).map(|index| [f64::from(index % 30) * 1.31 - 24.0, f64::from(index / 30) * 1.43 - 54.0]).collect();
+    // A quarter turn of the node takes the scene's (x, z) to (z, -x).
+    let turned: Vec<[f64; 2]> = places.iter().map(|[x, z]| [*z, -x]).collect();
+    let jobs = [
+        json!({ "do": "query", "scene": scene("river"), "level": 5, "turn": std::f64::consts::FRAC_PI_2, "places": turned }),
+        json!({ "do": "float", "scene": scene("river"), "start": [-18.5, 2.5, -48.5], "ticks": 4000, "buoyancy": "res://art/water/waterbake/buoyancy.gd" }),
+    ];
+    let (results, shore) =
+        (game.run(&format!("{HEADLESS} --fixed-fps 60"), &jobs), body_map(&asset, "brook", "shore", 0));
+    let mut misjudged = 0;
+    for (&[x, z], row) in places.iter().zip(numbers(&results[0]["rows"])) {
+        misjudged += i32::from(asset.is_over_water(x, z) != (row[7] == 1.0));
+        if let (Some(height), Some([along_x, along_z, _])) = (asset.height(x, z, 0.0), asset.velocity(x, z, 0.0)) {
+            assert!((row[0] - 5.0 - f64::from(height)).abs() < 0.01, "{x}, {z}");
+            assert!(distance(&row[4..6], &[along_z, -along_x].map(f64::from)) < 0.1, "{x}, {z}");
+        }
+    }
+    assert!(misjudged < 3);
+    let track = numbers(&results[1]);
+    let in_river = || track.iter().skip(60).filter(|row| row[4] < -13.0);
+    assert!(in_river().all(|row| shore(row[3], row[4]) > 0.1 && (row[0] - row[1] - 0.2).abs() < 0.12));
+    assert!(in_river().count() > 1000 && track[3999][4] > -8.0, "{:?}", track[3999]);
+}
+
+#[test]
+fn the_river_is_drawn_at_its_height_and_the_lake_reflects_its_bank() {
+    let Some(game) = game() else { return };
+    let markers =
+        json!({ "do": "hidden_markers", "scene": scene("river"), "centre": [-16.5, 2, -46.5], "rises": [-0.02, 0.02] });
+    let view = |reflects: bool| json!({ "do": "render", "scene": scene("river"), "eye": [-8, 1, 12], "ahead": [0, 0, -1], "post": [-8, 2, -2], "reflects": reflects, "file": format!("res://{reflects}.png") });
+    for renderer in [COMPATIBILITY, FORWARD] {
+        let hidden = numbers(&game.run(renderer, &[markers.clone(), view(true), view(false)])[..1].into()).remove(0);
+        assert!(hidden[0] > 0.85 && hidden[1] < 0.01, "{hidden:?}");
+        let [with, without] = [true, false].map(|reflects| game.project.image(&format!("{reflects}.png")).to_rgb8());
+        let gain = |x: u32| i32::from(with[(x, 143)][1]) - i32::from(without[(x, 143)][1]);
+        assert!(gain(160) > 40 && gain(100).abs() < 3, "{renderer}: {}", gain(160));
+    }
+}
