@@ -25,9 +25,9 @@ TEXT
     cat <<'TEXT'
 # Scene keys
 
-A scene is a TOML file for `waterbake view --scene FILE.toml`, such as [examples/lake.toml](../examples/lake.toml).
+A scene is a TOML file for `waterbake view` and [`waterbake bake`](rivers.md), such as [examples/lake.toml](../examples/lake.toml).
 `docs/update.sh` makes this page. Image paths are relative to the file. With `--set`, a number picks an item of a list,
-as in `--set bodies.0.opacity=0.8`. A scene holds at most 32 bodies of 2,000 points each.
+as in `--set bodies.0.opacity=0.8`.
 
 ## Top level
 

@@ -14,12 +14,14 @@ mkdir -p docs/gallery
         case $name in
         pixel | toon | voronoi | hex | waves | pool) flags=(--maps caustics) ;;
         sea | calm | lake | perlin) flags=(--maps normal --size 256 --frames 16) ;;
+        tiles-*) flags=(--size 16) ;;
         foam) flags=(--size 256) ;;
         *) flags=(--maps normal) ;;
         esac
         $waterbake bake --preset "$name" "${flags[@]}" --preview -q -o "$work/$name"
         case $name in
         pixel) squeeze=(-vf scale=256:-1:flags=neighbor -lossless 1) ;;
+        tiles-*) squeeze=(-lossless 1) ;;
         *) squeeze=(-vf scale=256:-1:flags=area -quality 60) ;;
         esac
         ffmpeg -nostdin -loglevel error -y -i "$work/$name"/*_preview.png "${squeeze[@]}" -c:v libwebp -loop 0 "docs/gallery/$name.webp"

@@ -44,6 +44,7 @@ pub use bake::{Plan, Report};
 pub use control::Control;
 pub use error::{Error, Result};
 pub use export::{Encoding, Green, Layout, MapInfo, Origin, Playback};
+pub use maps::tileset::{TileInfo, TilesetInfo, TilesetKind};
 pub use recipe::Recipe;
 pub use surface::bands::Band;
 

@@ -1,5 +1,5 @@
 extends Camera3D
-## Orbits a target, splashes where the user right-clicks, and switches between the two scenes.
+## Orbits a target, splashes where the user right-clicks, and switches to the next scene.
 
 @export var target: Node3D
 @export var water: Node3D

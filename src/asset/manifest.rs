@@ -11,6 +11,7 @@ use crate::export::output::{has_hash, hash_bytes, hash_of};
 use crate::export::{Layout, MapInfo, Playback, Repetition, is_plain};
 use crate::image::reader::MAX_SIDE;
 use crate::image::texture::{Meaning, Sequence, mip_count};
+use crate::maps::tileset::TilesetInfo;
 use crate::params::{read_text, relative_path};
 use crate::surface::Wave;
 use crate::surface::bands::{Band, MAX_BANDS};
@@ -57,6 +58,9 @@ pub struct Manifest {
     /// The glTF file of a scene's landscape, if that was baked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub land: Option<String>,
+    /// The tiles of a tile set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tileset: Option<TilesetInfo>,
     /// Files that the engine and the user may edit, which have no hash.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) sidecars: Vec<String>,
@@ -110,6 +114,7 @@ impl Manifest {
             bands: Vec::new(),
             bodies: Vec::new(),
             land: None,
+            tileset: None,
             generator: concat!("waterbake ", env!("CARGO_PKG_VERSION")).into(),
             name: name.into(),
             size,
@@ -159,6 +164,10 @@ impl Manifest {
             [band.tile, band.wavenumber].iter().all(|number| (1e-9..1e12).contains(number))
                 && numbers.iter().all(|number| number.abs() < 1e15)
         };
+        let sheet = self.maps.get("tileset").map_or([0; 2], |map| map.size);
+        let is_on_sheet =
+            |corner: &[usize; 2]| corner.iter().zip(sheet).all(|(at, side)| at.saturating_add(self.size[0]) <= side);
+        let mut tiles = self.tileset.iter().flat_map(|set| &set.tiles);
         let own = first(&[
             ("size", self.size.iter().all(side)),
             ("tile", self.tile.iter().all(|side| (1e-9..1e12).contains(side))),
@@ -167,6 +176,7 @@ impl Manifest {
             ("maps", !self.maps.is_empty()),
             ("bands", self.bands.len() <= MAX_BANDS && self.bands.iter().all(is_playable)),
             ("bodies", self.bodies.iter().all(BodyInfo::is_sane)),
+            ("tileset", tiles.all(|tile| tile.frames.len() == self.frames && tile.frames.iter().all(is_on_sheet))),
             ("surface", (0.0..=100.0).contains(&self.choppiness())),
         ]);
         let of_map = |(name, map): (String, &MapInfo)| {
@@ -210,6 +220,11 @@ impl Manifest {
         }
     }
 
+    /// The seed of its recipe.
+    pub(crate) fn seed(&self) -> u32 {
+        self.recipe.as_ref().and_then(|recipe| recipe.get("seed")?.as_integer()).unwrap_or(0) as u32
+    }
+
     /// The choppiness of endless water.
     pub(crate) fn choppiness(&self) -> f64 {
         self.surface.as_ref().and_then(|surface| surface.choppiness).unwrap_or(0.0)
@@ -236,7 +251,7 @@ impl Manifest {
     /// Every file that the manifest lists, if its name could be one that we wrote.
     pub(crate) fn own_files(&self) -> std::collections::BTreeSet<&str> {
         let listed = self.all_maps().flat_map(|(_, map)| &map.files).chain(self.hashes.keys()).chain(&self.sidecars);
-        let is_own = |rest: &str| rest.starts_with('_') || [".tscn", ".prefab", ".prefab.meta"].contains(&rest);
+        let is_own = |rest: &str| rest.starts_with('_') || [".tscn", ".tsx", ".prefab", ".prefab.meta"].contains(&rest);
         listed
             .map(String::as_str)
             .filter(|file| is_plain(file) && file.strip_prefix(&self.name).is_some_and(is_own))

@@ -5,6 +5,7 @@ use crate::math::grid::Size;
 use crate::recipe::Settings;
 use crate::surface::bands::BandGrid;
 
+/// A tile set is planned by itself.
 pub fn bakers(settings: &Settings, size: Size, frames: usize, grids: &[BandGrid]) -> Vec<Box<dyn Baker>> {
     let geometry = |maps: Vec<Map>| {
         Box::new(GeometryBaker { maps, size, frames, normal: settings.normal.clone(), foam: settings.foam.clone() })
@@ -19,7 +20,7 @@ pub fn bakers(settings: &Settings, size: Size, frames: usize, grids: &[BandGrid]
                 bakers.push(Box::new(LaceBaker { settings: settings.lace.clone(), size }));
             }
             Map::BandHeight => bakers.push(Box::new(BandBaker { grids: grids.to_vec() })),
-            Map::BandSlope => {}
+            Map::BandSlope | Map::Tileset => {}
             Map::Normal2 => bakers.push(geometry(vec![map])),
             Map::Caustics => bakers.push(Box::new(CausticsBaker { settings: settings.caustics.clone(), size, frames })),
         }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::aseprite;
 use crate::asset::Manifest;
 use crate::engines::{Artifact, Baked, Export, engine};
 use crate::error::{Result, require};
@@ -79,7 +80,7 @@ impl FileSet {
         format!("{}.json", self.manifest.name)
     }
 
-    /// The meshes and the target engine's files for `manifest`, which replaces `earlier`.
+    /// The files besides the textures for `manifest`, which replaces `earlier`.
     pub fn artifacts<'a>(
         &'a self,
         manifest: &'a Manifest,
@@ -89,7 +90,15 @@ impl FileSet {
         let (textures, body_textures) = self.split_textures();
         let export = Export { manifest, textures, body_textures, output: &self.output, earlier, baked };
         let of_engine = self.output.target.into_iter().flat_map(|target| engine(target).artifacts(export));
-        super::meshes::artifacts(manifest, baked.site.as_ref(), self.output.target).chain(of_engine).collect()
+        let island =
+            super::tiles::preview(manifest, baked.sheet.as_ref(), self.output.small).filter(|_| self.output.preview);
+        let described = textures.iter().filter(|texture| self.output.aseprite && aseprite::describes(texture));
+        let described = described.map(|texture| aseprite::artifact(manifest, texture));
+        super::meshes::artifacts(manifest, baked.site.as_ref(), self.output.target)
+            .chain(island)
+            .chain(described)
+            .chain(of_engine)
+            .collect()
     }
 
     /// The textures that tile, and those of lakes and rivers.

@@ -1,5 +1,6 @@
 //! The pipeline: a recipe is planned, its bakers run, and their maps are kept in memory or written as files.
 
+mod aseprite;
 mod bakers;
 #[cfg(feature = "cli")]
 pub mod check;
@@ -13,9 +14,12 @@ pub mod pack;
 mod pipeline;
 mod plan;
 mod scene;
+mod tiles;
 mod warnings;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use aseprite::ENDING as ASEPRITE_ENDING;
 #[cfg(feature = "viewer")]
 pub use memory::DEFAULT_LIMIT;
 #[cfg(feature = "cli")]

@@ -188,7 +188,7 @@ impl Plan {
         findings.warnings.extend(super::endless::stored_warning(manifest));
         let queried = exporters.iter().filter(|exporter| exporter.texture.query_size.is_some());
         let query_maps = queried.map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect();
-        Ok((findings.warnings, Baked { query_maps, site: findings.site }))
+        Ok((findings.warnings, Baked { query_maps, site: findings.site, sheet: findings.sheet }))
     }
 
     fn run_bakers(
@@ -210,6 +210,7 @@ impl Plan {
             }
             all.folded = all.folded.max(own.folded);
             all.floor_depth = all.floor_depth.or(own.floor_depth);
+            all.sheet = all.sheet.or(own.sheet);
             all.site = all.site.or(own.site);
             all.warnings.extend(own.warnings);
             meter.reach(BUILDING_SHARE + share * f64::from(finished));

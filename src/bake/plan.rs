@@ -71,7 +71,11 @@ impl Recipe {
 
 impl Plan {
     pub(crate) fn new(settings: Settings, memory_limit: u64) -> Result<Self> {
-        Self::with_baker(settings, None, memory_limit)
+        if settings.maps.contains(&Map::Tileset) {
+            super::tiles::plan(settings, memory_limit)
+        } else {
+            Self::with_baker(settings, None, memory_limit)
+        }
     }
 
     /// `first` runs before the recipe's own bakers.

@@ -2,11 +2,12 @@
 
 use toml::Table;
 
+use super::aseprite;
 use super::file_set::FileSet;
 use super::plan::{FRAMES_PER_PERIOD, Plan};
 use crate::asset::Manifest;
 use crate::engines::{self, engine};
-use crate::export::{Format, Playback, reserved_name_warning};
+use crate::export::{Format, Layout, Playback, reserved_name_warning};
 use crate::image::texture::Meaning;
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
@@ -61,7 +62,7 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
             summary.slowest.ceil()
         ));
     }
-    if plan.settings.layers.is_empty() && plan.settings.maps != [Map::Lace] {
+    if plan.settings.layers.is_empty() && !matches!(plan.settings.maps[..], [Map::Lace | Map::Tileset]) {
         warnings.push("the recipe has no layers, so the water is flat; add one, or start from a preset".into());
     }
     if plan.settings.maps.contains(&Map::Foam) && plan.settings.surface.choppiness == 0.0 {
@@ -121,6 +122,9 @@ fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
         "without `endless`",
     );
     note("lace", !maps.contains(&Map::Lace) && plan.settings.lace != Default::default(), "unless `maps` has `lace`");
+    let has_tiles = maps.contains(&Map::Tileset);
+    note("tileset", !has_tiles && plan.settings.tileset != Default::default(), "unless `maps` is `tileset`");
+    note("layers", has_tiles && !layers.is_empty(), "on a tile set");
     for (name, layer) in layers {
         note(
             &format!("layers.{name}.fetch"),
@@ -137,7 +141,12 @@ pub fn of_output(FileSet { manifest, output, textures, .. }: &FileSet) -> Vec<St
     let can_have_mips =
         has(Format::is_for_gpu) || output.target.is_some_and(|target| engine(target).imports_with_mips());
     let has_normals = textures.iter().any(|texture| texture.info.green.is_some());
+    let has_atlas = textures.iter().any(|texture| texture.info.layout == Layout::Atlas || texture.map.is_sheet);
+    let has_sprites = textures.iter().any(|texture| texture.is_sprite);
     let ineffective = [
+        (output.columns.is_some() && !has_atlas, "columns", "except on an atlas"),
+        (output.aseprite && !textures.iter().any(aseprite::describes), "aseprite", "except on a PNG atlas of frames"),
+        (output.sprite_frames && !has_sprites, "sprite_frames", "except on PNG frames for the target `godot`"),
         (output.green.is_some() && !has_normals, "green", "without a normal map"),
         (output.small && !output.preview && !has(Format::is_image), "small", "except on PNG and EXR"),
         (

@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use crate::export::{Compress, Format, Green, Layout, Target};
 use crate::image::reader::ReadOptions;
 use crate::maps::Style;
+use crate::maps::tileset::TilesetKind;
 
 /// Bakes tileable, looping water for games: caustics, normal maps, heightmaps, displacement and foam.
 #[derive(Parser)]
@@ -21,6 +22,7 @@ use crate::maps::Style;
   waterbake normals --pair --target godot  two normal maps, with import settings and a shader
   waterbake presets lake > lake.toml       a commented recipe, for: waterbake bake lake.toml
   waterbake bake --preset ocean --endless  an ocean in 2 MiB that repeats once an hour
+  waterbake tiles --target godot           animated shoreline tiles for a 2D game
   waterbake view                           see it move"
 )]
 pub struct Cli {
@@ -78,6 +80,24 @@ pub enum Command {
   waterbake ripple --preview
   waterbake ripple --preset rain")]
     Ripple(Shared),
+    /// Bake animated shoreline tiles for a 2D game (preset `tiles-pixel`)
+    #[command(after_help = "Examples:
+  waterbake tiles --size 16 --target godot -o my-game/water
+  waterbake tiles --preset toon --kind blob --target tiled
+  waterbake tiles --palette my.hex --land transparent --preview")]
+    Tiles {
+        /// 16 tiles by their corners, or 47 by their neighbours
+        #[arg(long, value_parser = words(TilesetKind::WORDS), ignore_case = true)]
+        kind: Option<String>,
+        /// The land: a colour, `transparent`, or an image of one tile
+        #[arg(long, value_name = "COLOUR|IMAGE")]
+        land: Option<String>,
+        /// Keep to the colours of a .hex or .gpl file, or of an image
+        #[arg(long, value_name = "FILE")]
+        palette: Option<String>,
+        #[command(flatten)]
+        shared: Shared,
+    },
     /// Bake recipes, or the lakes and rivers of a scene: TOML files of settings
     #[command(after_help = "Examples:
   waterbake bake
@@ -245,6 +265,9 @@ pub struct Output {
     /// All frames in one image, one file each, or one texture array
     #[arg(long, value_parser = words(Layout::WORDS), ignore_case = true)]
     pub layout: Option<String>,
+    /// The cells across an atlas; 1 gives a vertical strip
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    pub columns: Option<String>,
     /// Pad each frame with this many wrapped pixels, so that filtering does not mix frames
     #[arg(long, value_name = "PX", allow_hyphen_values = true)]
     pub gutter: Option<String>,
@@ -260,6 +283,12 @@ pub struct Output {
     /// Also write a looping animated PNG of each map, tiled 2x2
     #[arg(long)]
     pub preview: bool,
+    /// Also describe each atlas in Aseprite's JSON, which Phaser and others load
+    #[arg(long)]
+    pub aseprite: bool,
+    /// For Godot, also write each flipbook as SpriteFrames
+    #[arg(long)]
+    pub sprite_frames: bool,
     /// The folder to write to
     #[arg(short, long, value_name = "DIR", default_value = "baked")]
     pub out: PathBuf,

@@ -39,6 +39,9 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             bake(&[recipes::caustics(pattern, &style, cells, &from, &shared)?], &shared.output)?
         }
         Command::Normals { from, pair, shared } => bake(&[recipes::normals(&from, pair, &shared)?], &shared.output)?,
+        Command::Tiles { kind, land, palette, shared } => {
+            bake(&[recipes::tiles(&kind, &land, &palette, &shared)?], &shared.output)?
+        }
         Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
         Command::Atlas(arguments) => atlas(arguments)?,
         Command::Check { files, grid, json, memory_limit, reading } => {
@@ -48,7 +51,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
         Command::Presets { name: None } => {
             let line = |(name, text): &(&str, &str)| {
-                format!("{name:<8} {}\n", text.lines().next().unwrap_or("").trim_start_matches("# "))
+                format!("{name:<13} {}\n", text.lines().next().unwrap_or("").trim_start_matches("# "))
             };
             say(&presets::PRESETS.iter().map(line).collect::<String>())?;
         }
@@ -197,7 +200,10 @@ fn check_files(
         }
         false => Ok(vec![path.clone()]),
     };
-    let files = &files.iter().map(contents).collect::<Result<Vec<_>>>()?.concat();
+    let mut files = files.iter().map(contents).collect::<Result<Vec<_>>>()?.concat();
+    if files.len() > 1 {
+        files.retain(|file| !file.to_string_lossy().ends_with(crate::bake::ASEPRITE_ENDING));
+    }
     let check_one = |file: &PathBuf| {
         require!(
             !has_extension(file, "toml"),
@@ -212,7 +218,7 @@ fn check_files(
         check::manifest(file, memory_limit)
     };
     let (mut results, mut passed) = (Vec::new(), true);
-    for file in files {
+    for file in &files {
         let findings = check_one(file)?;
         let faults = findings.iter().filter(|finding| finding.fault).count();
         passed &= faults == 0;

@@ -25,6 +25,9 @@ impl Output {
                 ("output.target", &self.target),
                 ("output.format", &self.format),
                 ("output.layout", &self.layout),
+                ("output.columns", &self.columns),
+                ("output.aseprite", &on(self.aseprite)),
+                ("output.sprite_frames", &on(self.sprite_frames)),
                 ("output.gutter", &self.gutter),
                 ("output.green", &self.green),
                 ("output.compress", &self.compress),
@@ -153,6 +156,27 @@ pub fn normals(from: &[PathBuf], pair: bool, shared: &Shared) -> Result<Recipe> 
     let mut maps = recipe.settings()?.maps;
     maps.extend(pair.then_some(Map::Normal2));
     recipe.set("maps", maps)
+}
+
+/// Here the presets `tiles-pixel` and so on need no prefix.
+pub fn tiles(
+    kind: &Option<String>,
+    land: &Option<String>,
+    palette: &Option<String>,
+    shared: &Shared,
+) -> Result<Recipe> {
+    let recipe = match &shared.preset {
+        Some(name) => Recipe::preset(&format!("tiles-{name}")).or_else(|_| Recipe::preset(name))?,
+        None => Recipe::preset("tiles-pixel")?.set("name", "tiles")?,
+    };
+    require!(
+        recipe.settings()?.maps == [Map::Tileset],
+        "--preset",
+        "this preset has no tiles; use pixel, toon or painted"
+    );
+    let land_key =
+        if land.as_ref().is_some_and(|land| is_image(land.as_ref())) { "tileset.land_tile" } else { "tileset.land" };
+    shared.apply(set_given(recipe, &[("tileset.kind", kind), (land_key, land), ("tileset.palette_file", palette)])?)
 }
 
 pub fn files(paths: &[PathBuf], shared: &Shared) -> Result<Vec<Recipe>> {

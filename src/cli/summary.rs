@@ -57,6 +57,14 @@ fn timing(
             plan.settings.bands.count
         );
     }
+    if let Some(set) = &plan.files.manifest.tileset {
+        return format!(
+            "a {} set of {} tiles with its variants, {width}x{height} pixels each; {frames} frames in {} s",
+            set.kind,
+            set.tiles.len(),
+            rounded(*duration)
+        );
+    }
     if !plan.files.manifest.bodies.is_empty() {
         let body = |BodyInfo { name, size, extent, .. }: &BodyInfo| {
             format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64))
@@ -165,6 +173,7 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
 fn next_step(plan: &Plan, folder: &Path) -> Option<String> {
     let steps = [
         (".tscn", "Drag FILE into your scene."),
+        (".tsx", "Add FILE to your map as an external tileset."),
         (".prefab", "Drag FILE into your scene."),
         ("_water.js", "Import loadWater from FILE, then: scene.add(await loadWater())"),
         ("_waves.rs", "Include FILE as a Bake, add WaterPlugin, and spawn Water::new(&BAKE)."),

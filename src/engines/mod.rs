@@ -9,6 +9,7 @@ mod node;
 mod shader;
 mod sidecar;
 mod three;
+mod tiled;
 mod unity;
 mod unreal;
 
@@ -29,6 +30,7 @@ pub fn engine(target: Target) -> &'static dyn Engine {
         Target::Unreal => &unreal::Unreal,
         Target::Bevy => &bevy::Bevy,
         Target::Three => &three::Three,
+        Target::Tiled => &tiled::Tiled,
     }
 }
 
@@ -93,6 +95,8 @@ pub struct Baked {
     /// Copies of the surface's shape for an engine's scripts: all images of a map as interleaved half floats, by its name.
     pub query_maps: std::collections::BTreeMap<&'static str, Vec<u8>>,
     pub site: Option<BakedSite>,
+    /// A tile set's image.
+    pub sheet: Option<crate::image::texture::Frame>,
 }
 
 /// What an engine's files are made from.
@@ -144,7 +148,13 @@ impl<'a> Artifact<'a> {
         mark: impl Fn(&Path) -> String + 'a,
         render: impl Fn(&Path) -> String + 'a,
     ) -> Self {
-        let is_listed = export.earlier.is_some_and(|earlier| earlier.sidecars.contains(&name));
+        // The scene of a flat picture is of no use to a surface, nor a tile set's to either.
+        let is_alike = |earlier: &Manifest| {
+            let was_surface = earlier.maps.iter().any(|(map, info)| material::is_surface_map(map, info.meaning));
+            earlier.tileset.is_some() == export.manifest.tileset.is_some()
+                && was_surface == export.textures.iter().any(material::is_surface)
+        };
+        let is_listed = export.earlier.is_some_and(|earlier| earlier.sidecars.contains(&name) && is_alike(earlier));
         Self::text(name, Owner::User, move |path, present| {
             present
                 .filter(|present| is_listed || present.contains(&mark(path)))
@@ -170,7 +180,7 @@ fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<Str
         (is_array && count > MAX_LAYERS).then(|| format!("an array of {count} layers is past the {MAX_LAYERS} that every device takes; lower `frames`")),
         (!engine.imports(texture)).then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
         (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
-        (info.layout == Layout::Frames && count > 1).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
+        (info.layout == Layout::Frames && count > 1 && engine.imports(texture) && !texture.is_sprite).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
         (material::is_surface(texture) && texture.map.body.is_none() && engine.imports(texture) && !engine.binds(texture)).then(|| "the water material cannot use this format or layout; leave out the format, layout, gutter and origin".into()),
         engine.warning(texture),
     ]

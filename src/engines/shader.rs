@@ -44,7 +44,12 @@ impl ShaderRules {
         match texture.info.layout {
             Layout::Array if texture.map.sequence == Sequence::Bands => Binding::Array,
             _ if texture.map.count == 1 && texture.info.gutter == 0 => Binding::Still,
-            Layout::Atlas if texture.info.gutter == 0 && texture.format.is_image() && self.slices_atlases => {
+            Layout::Atlas
+                if texture.info.gutter == 0
+                    && texture.format.is_image()
+                    && self.slices_atlases
+                    && !texture.is_sprite =>
+            {
                 Binding::Array
             }
             Layout::Atlas => Binding::Atlas,

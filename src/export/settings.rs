@@ -69,7 +69,7 @@ choice! {
 
 choice! {
     /// An engine.
-    Target { Godot = "godot", Unity = "unity", Unreal = "unreal", Bevy = "bevy", Three = "three" }
+    Target { Godot = "godot", Unity = "unity", Unreal = "unreal", Bevy = "bevy", Three = "three", Tiled = "tiled" }
 }
 
 params! {
@@ -81,6 +81,8 @@ params! {
         format: Option<Format> = None;
         /// Unset: `atlas`. `array` needs `ktx2` or `dds`.
         layout: Option<Layout> = None;
+        /// The cells across an atlas; 1 gives a vertical strip. Unset: the squarest grid, or a row for each tile of a tile set.
+        columns: Option<u32> = None, [1, 4096], slider [1, 16];
         /// Pads each frame with this many wrapped pixels, so that filtering does not mix frames. A gutter of g protects mips down to level log₂ g.
         gutter: u32 = 0, [0, 1024], slider [0, 16];
         /// Which way the normals' green points. Unset: `up`.
@@ -95,8 +97,12 @@ params! {
         small: bool = false;
         /// How previews, shaders and the viewer play the frames. `stepped` suits pixel art.
         playback: Playback = Playback::Smooth;
-        /// Also writes a looping animated PNG of each map, tiled 2×2.
+        /// Also writes a looping animated PNG of each map, tiled 2×2, or of an island for a tile set.
         preview: bool = false;
+        /// Also describes each PNG atlas in Aseprite's JSON, which Phaser and others load.
+        aseprite: bool = false;
+        /// For Godot, also writes each flipbook as `SpriteFrames`. Its atlas is then a plain texture, and not an array.
+        sprite_frames: bool = false;
     }
 }
 

@@ -77,6 +77,8 @@ pub struct TextureLayout {
     pub query_size: Option<Size>,
     /// Whether its values are stored as they are, and not scaled to lie from 0 to 1.
     pub is_exact: bool,
+    /// Whether its frames are shown as sprites, so that no importer may cut it into an array.
+    pub is_sprite: bool,
 }
 
 impl TextureLayout {
@@ -95,9 +97,12 @@ impl TextureLayout {
             }
             _ => Layout::Atlas,
         });
-        let gutter = output.gutter as usize;
-        let [columns, rows] =
-            if layout == Layout::Atlas { atlas_grid(frames, size.map(|side| side + 2 * gutter)) } else { [1, 1] };
+        let gutter = if map.is_sheet { 0 } else { output.gutter as usize };
+        let [columns, rows] = match output.columns.map(|columns| columns as usize) {
+            _ if layout != Layout::Atlas || frames == 1 => [1, 1],
+            Some(columns) => [columns, frames.div_ceil(columns)],
+            None => atlas_grid(frames, size.map(|side| side + 2 * gutter)),
+        };
         let name = map.body.as_ref().map_or(name.into(), |(_, stem)| format!("{name}_{stem}"));
         let file = |suffix: String| format!("{name}_{}{suffix}.{format}", map.name);
         let digits = (frames - 1).to_string().len().max(3);
@@ -133,14 +138,18 @@ impl TextureLayout {
         if for_gpu && output.mips.unwrap_or(output.target.is_some()) {
             info.mips = mip_count(info.stored_size());
         }
-        let preview = output.preview.then(|| format!("{name}_{}_preview.png", map.name));
+        let preview = (output.preview && !map.is_sheet).then(|| format!("{name}_{}_preview.png", map.name));
         let query_size =
             (meaning.is_geometry() && map.body.is_none() && engine.is_some_and(StorageRules::needs_query_maps))
                 .then(|| query_size(&map));
         let is_unsigned =
             format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
         let is_exact = encoding.is_float() && !is_unsigned;
-        let texture = Self { map, info, format, small: output.small, preview, query_size, is_exact };
+        let is_sprite = output.sprite_frames
+            && output.target == Some(super::Target::Godot)
+            && format == Format::Png
+            && sequence == Sequence::Frames;
+        let texture = Self { map, info, format, small: output.small, preview, query_size, is_exact, is_sprite };
         texture.check(output)?;
         Ok(texture)
     }
@@ -198,6 +207,11 @@ impl TextureLayout {
 
     pub fn meaning(&self) -> Meaning {
         self.map.tone.meaning()
+    }
+
+    /// The top left pixel of each frame in its file.
+    pub fn frame_corners(&self) -> impl Iterator<Item = Size> {
+        (0..self.map.count).map(|frame| self.info.extents(frame, 0).map(|extent| extent.frame.start))
     }
 
     /// Whether no frame can be stored until all have been seen, since one range serves the whole animation.

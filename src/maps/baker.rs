@@ -39,13 +39,15 @@ pub struct MapSpec {
     pub source_bit_depth: Option<Depth>,
     /// For a map of a lake or river: the body's index, and its part of the file's name.
     pub body: Option<(usize, String)>,
+    /// Whether its baker has laid it out in cells already, with their columns and gutter.
+    pub is_sheet: bool,
 }
 
 impl MapSpec {
     /// A map with one image for each frame.
     pub fn frames(name: &'static str, size: Size, count: usize, tone: ToneMapping) -> Self {
         let sequence = if count == 1 { Sequence::Still } else { Sequence::Frames };
-        Self { name, size, sequence, count, tone, source_bit_depth: None, body: None }
+        Self { name, size, sequence, count, tone, source_bit_depth: None, body: None, is_sheet: false }
     }
 
     /// What tells it from every other map of a bake.
@@ -80,6 +82,8 @@ pub struct Findings {
     /// The wave bands of endless water, and the gain on their layers.
     pub bands: Option<(Vec<Band>, f64)>,
     pub site: Option<super::BakedSite>,
+    /// A tile set's image.
+    pub sheet: Option<Frame>,
     pub warnings: Vec<String>,
 }
 

@@ -10,6 +10,7 @@ mod lace;
 mod normal;
 #[cfg(feature = "cli")]
 mod packed;
+pub mod tileset;
 mod tone;
 
 use crate::params::choice;
@@ -34,6 +35,10 @@ choice! {
         Normal2 = "normal2",
         Caustics = "caustics",
         Displacement = "displacement",
-        Foam = "foam", Lace = "lace", BandHeight = "band_height", BandSlope = "band_slope",
+        Foam = "foam",
+        Lace = "lace",
+        BandHeight = "band_height",
+        BandSlope = "band_slope",
+        Tileset = "tileset",
     }
 }

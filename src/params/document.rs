@@ -19,7 +19,8 @@ const MAX_RECIPE_BYTES: usize = 1 << 20;
 const NAMED: &str = "layers";
 
 /// Keys of one table that say the same thing two ways: a later one replaces the other.
-pub const ALTERNATIVES: [[&str; 2]; 3] = [["focus", "depth"], ["ramp", "palette"], ["line_width", "line_pixels"]];
+pub const ALTERNATIVES: [[&str; 2]; 4] =
+    [["focus", "depth"], ["ramp", "palette"], ["line_width", "line_pixels"], ["palette", "palette_file"]];
 
 /// Reads at most `limit` bytes and one more, as UTF-8 or as a byte-order mark says.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {

@@ -11,8 +11,25 @@ macro_rules! presets {
 }
 
 presets!(
-    "sea", "calm", "lake", "pool", "ocean", "storm", "river", "voronoi", "hex", "waves", "toon", "pixel", "perlin",
-    "ripple", "rain", "foam"
+    "sea",
+    "calm",
+    "lake",
+    "pool",
+    "ocean",
+    "storm",
+    "river",
+    "voronoi",
+    "hex",
+    "waves",
+    "toon",
+    "pixel",
+    "perlin",
+    "ripple",
+    "rain",
+    "foam",
+    "tiles-pixel",
+    "tiles-toon",
+    "tiles-painted"
 );
 
 /// A preset's keys that describe its flipbook, and are left out when it is baked as endless water.

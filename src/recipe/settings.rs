@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::error::Result;
 use crate::export::OutputSettings;
 use crate::image::paths;
+use crate::maps::tileset::TilesetSettings;
 use crate::maps::{CausticSettings, FoamSettings, LaceSettings, Map, NormalSettings};
 use crate::params::params;
 use crate::surface::bands::BandSettings;
@@ -18,11 +19,11 @@ params! {
         preset: Option<String> = None;
         /// What the files' names start with. Unset: the recipe file's name, or else the preset's.
         name: Option<String> = None;
-        /// A frame's width and height in pixels. Pixels are square. Unset: 512, or an `image` layer's own size.
+        /// A frame's width and height in pixels. Pixels are square. Unset: 512, an `image` layer's own size, or 32 for a tile set.
         size: Option<[u32; 2]> = None, [4, 16_384], slider [16, 2048];
         /// The tile's width in metres.
         tile: f64 = 10.0, [0.001, 1_000_000], slider [0.5, 200];
-        /// The number of frames. Unset: 1, or as many as an `image` layer has.
+        /// The number of frames. Unset: 1, as many as an `image` layer has, or 8 for a tile set.
         frames: Option<u32> = None, [1, 4096], slider [1, 128];
         /// Seconds a loop. Unset: that of an animated image, else the largest 3600/n that gives the fastest wave 8 frames a period, or 1 for a still and
         /// for layers with no physical speed.
@@ -31,7 +32,7 @@ params! {
         seed: u32 = 0, [0, u32::MAX], slider [0, 100];
         /// Bakes wave bands that repeat once an hour, in place of a flipbook. `size` is then a band's side, and 128 if unset.
         endless: bool = false;
-        /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe.
+        /// The maps to bake. `normal2` is the normal map of an unrelated surface from the same recipe. `tileset` is baked alone.
         maps: Vec<Map> = vec![Map::Height, Map::Normal];
         /// What applies to the sum of the layers.
         surface: SurfaceSettings = SurfaceSettings::default();
@@ -47,6 +48,8 @@ params! {
         foam: FoamSettings = FoamSettings::default();
         /// The `lace` map.
         lace: LaceSettings = LaceSettings::default();
+        /// The `tileset` map.
+        tileset: TilesetSettings = TilesetSettings::default();
         /// The files. A key left unset follows `target`, if there is one.
         output: OutputSettings = OutputSettings::default();
     }
@@ -74,6 +77,7 @@ impl Settings {
                 image.files.iter_mut().for_each(|file| *file = crate::params::relative_path(file, folder));
             }
         }
+        settings.tileset.files_mut().for_each(|file| *file = crate::params::relative_path(file, folder));
         // Every field is a number, text, a list or a table.
         toml::Table::try_from(settings).unwrap_or_default()
     }

@@ -133,6 +133,10 @@ fn draft(plan: &Plan) -> Result<Plan> {
     let (mut settings, size) = (plan.settings.clone(), plan.files.manifest.size);
     settings.size = Some(size.map(|side| (side * DRAFT_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
     settings.frames = Some(1);
+    if plan.files.manifest.tileset.is_some() {
+        // A land tile fits only the true size.
+        settings.size = plan.settings.size;
+    }
     // Trails and a shutter need many moments, and no file is written.
     if !settings.endless {
         (settings.foam.lifetime, settings.caustics.motion_blur) = (0.0, 0.0);

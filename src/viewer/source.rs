@@ -81,6 +81,7 @@ impl Source {
     pub fn files(&self) -> Vec<PathBuf> {
         let mut files = vec![self.path().to_owned()];
         if let Some(Ok(settings)) = self.recipe().map(|recipe| recipe?.settings()) {
+            files.extend(settings.tileset.land_tile.iter().chain(&settings.tileset.palette_file).cloned());
             let named = settings.layers.values().flat_map(|layer| layer.files());
             files.extend(named.flat_map(|path| expand_images(std::slice::from_ref(path)).unwrap_or_default()));
         } else if let Ok(manifest) = Manifest::open(self.path()) {

@@ -165,6 +165,15 @@ func _texture_memory(job: Dictionary) -> float:
 	return Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED) - before
 
 
+func _flat(job: Dictionary) -> Variant:
+	var flat: Node2D = preload("flat.gd").new()
+	_stage.add_child(flat)
+	var result: Variant = flat.call(job["what"], job)
+	if job.has("file"):
+		(await _picture()).save_png(job["file"])
+	return result
+
+
 ## Compiles a shader, and counts its uniforms.
 func _compile(job: Dictionary) -> int:
 	return load(job["shader"]).get_shader_uniform_list().size()

@@ -5,6 +5,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod flat;
 mod pictures;
 mod queries;
 mod rivers;
@@ -40,7 +41,7 @@ impl Game {
             return None;
         }
         let project = std::env::var_os("WATERBAKE_GODOT_PROJECTS").map_or_else(Project::new, Project::inside);
-        for file in ["project.godot", "main.tscn", "driver.gd", "export_presets.cfg"] {
+        for file in ["project.godot", "main.tscn", "driver.gd", "flat.gd", "export_presets.cfg"] {
             project.write(file, std::fs::read(repository("tests/godot").join(file)).unwrap());
         }
         let game = Self { project, _turn: RUNNING.lock().unwrap_or_else(PoisonError::into_inner) };
@@ -86,22 +87,15 @@ fn scene(name: &str) -> String {
 #[test]
 fn the_example_project_runs() {
     let Some(game) = Game::new(&[]) else { return };
-    for file in [
-        "daylight.tscn",
-        "ocean.tscn",
-        "pool.tscn",
-        "river.tscn",
-        "recipes/river.toml",
-        "orbit_camera.gd",
-        "recipes/ocean.toml",
-        "recipes/pool.toml",
-        "project.godot",
-    ] {
-        game.project.write(file, std::fs::read(repository("examples/godot").join(file)).unwrap());
+    for folder in ["", "recipes/"] {
+        let files = std::fs::read_dir(repository("examples/godot").join(folder)).unwrap().map(Result::unwrap);
+        for file in files.filter(|file| file.path().is_file()) {
+            game.project.write(&format!("{folder}{}", file.file_name().display()), std::fs::read(file.path()).unwrap());
+        }
     }
     game.project.ok("bake recipes -o water");
     game.godot("", "--headless --import", &[]);
-    for scene in ["ocean.tscn", "pool.tscn", "river.tscn"] {
+    for scene in ["ocean.tscn", "pool.tscn", "river.tscn", "island.tscn", "pool_2d.tscn"] {
         game.godot("", HEADLESS, &["--quit-after", "60", scene]);
         game.godot("", HEADLESS, &["--quit-after", "20", "--editor", scene]);
     }

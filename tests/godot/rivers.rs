@@ -41,7 +41,9 @@ fn queries_agree_with_the_library_and_a_crate_drifts_round_the_rocks_into_the_la
     assert!(misjudged < 3);
     let track = numbers(&results[1]);
     let in_river = || track.iter().skip(60).filter(|row| row[4] < -13.0);
-    assert!(in_river().all(|row| shore(row[3], row[4]) > 0.1 && (row[0] - row[1] - 0.2).abs() < 0.12));
+    for row in in_river() {
+        assert!(shore(row[3], row[4]) > 0.1 && (row[0] - row[1] - 0.2).abs() < 0.12, "{row:?}");
+    }
     assert!(in_river().count() > 1000 && track[3999][4] > -8.0, "{:?}", track[3999]);
 }
 

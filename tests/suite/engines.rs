@@ -14,12 +14,23 @@ fn each_target_gets_precise_heights_a_shader_and_its_sidecars() {
         let project = Project::new();
         project.ok(&format!("bake --preset calm --name a --size 32 --frames 8 --target {target}"));
         let is_of_the_scene = |name: &String| {
-            ["a.tscn", "a_material", "a_surface", "a_underwater", "a_waves", "waterbake"]
-                .iter()
-                .any(|start| name.starts_with(start))
+            [
+                "a.tscn",
+                "a.prefab",
+                "a_water.wesl",
+                "a_water.js",
+                "a_water.d.ts",
+                "a_material",
+                "a_surface",
+                "a_underwater",
+                "a_waves",
+                "waterbake",
+            ]
+            .iter()
+            .any(|start| name.starts_with(start))
         };
         let (scene, others): (Vec<String>, Vec<String>) = project.names("baked").into_iter().partition(is_of_the_scene);
-        assert_eq!((others[1..].join(" "), scene.len()), (expected.into(), if target == "godot" { 9 } else { 0 }));
+        assert_eq!((others[1..].join(" "), scene.is_empty()), (expected.into(), target == "unreal"));
         assert_eq!(project.json("baked/a.json")["maps"]["height"]["encoding"], "r16f");
         project.ok("bake --preset calm --name a --size 32");
         // A sidecar stays for as long as its texture does, since it holds the texture's id.

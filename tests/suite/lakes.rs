@@ -173,7 +173,7 @@ fn bad_bodies_are_named_with_their_point_and_nothing_is_written() {
         (format!("{square}islands = [[[7, 1], [12, 1], [7, 3]]]"), &["island 0", "crosses the outline"]),
         (format!("{square}mask = 'a.png'"), &["tarn", "keep one"]),
         (format!("{square}basin = [1, 1]"), &["tarn", "no `terrain` or `mask`"]),
-        (format!("resolution = 0.0001\n{square}"), &["a.toml:1", "tarn", "16384", "resolution = 0.002 would fit"]),
+        (format!("resolution = 0.0001\n{square}"), &["a.toml:1", "tarn", "16384", "resolution = 0.001 would fit"]),
         (river("path = [[1, 2, 3], [1, 2, 3]]"), &["beck", "[1.0, 2.0, 3.0]", "at least 2"]),
         (river("path = [[1, 2, 3], [1, 2]]"), &["rivers.0.path.1", "3 numbers"]),
         (

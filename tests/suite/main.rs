@@ -17,4 +17,5 @@ mod parameters;
 mod projects;
 mod rivers;
 mod seamless;
+mod tiles;
 mod waves;

@@ -52,11 +52,14 @@ fn base(project: &Project, kind: &str) -> Recipe {
 #[test]
 fn every_key_changes_the_output() {
     let project = Project::new();
+    image::RgbImage::from_fn(16, 16, |x, _| image::Rgb([16 * x as u8; 3])).save(project.path("tile.png")).unwrap();
     for (key, schema, kind) in keys() {
         let name = key.rsplit('.').next().unwrap();
         let needs = match name {
             _ if key.starts_with("lace") => json!({ "maps": "lace" }),
             _ if key.starts_with("bands") => json!({ "endless": true, "layers.a.kind": "linear" }),
+            _ if key.starts_with("tileset") => json!({ "maps": "tileset", "size": 16, "tileset.foam_width": 3 }),
+            "sprite_frames" => json!({ "output.target": "godot" }),
             "endless" => json!({ "layers.a.kind": "linear" }),
             "line_width" | "line_pixels" | "rounding" | "glow" => json!({ "caustics.style": "lines" }),
             "sun_direction" => json!({ "caustics.sun_elevation": 45 }),
@@ -81,6 +84,9 @@ fn every_key_changes_the_output() {
             ("files", ..) => json!(project.path("b.png")),
             ("ramp" | "palette", ..) => json!(["red", "blue"]),
             ("wavelength", ..) if kind != "linear" => json!([0.3, 2]),
+            ("deep" | "shallow" | "foam" | "sand" | "land", ..) => json!("purple"),
+            ("land_tile" | "palette_file", ..) => json!(project.path("tile.png")),
+            ("columns", ..) => json!(2),
             ("channel", ..) => json!("red"),
             ("raw_size", ..) => json!([32, 8]),
             ("depth", ..) => json!(0.5),
@@ -103,7 +109,10 @@ fn every_key_changes_the_output() {
                 .plan()
                 .and_then(|plan| plan.write(out.path(""), &Control::new()))
                 .unwrap_or_else(|error| panic!("{key} = {changed}: {error}"));
-            out.contents("").into_iter().filter(|(file, _)| !file.ends_with(".json")).collect::<Vec<_>>()
+            out.contents("")
+                .into_iter()
+                .filter(|(file, _)| file.matches(".json").count() == file.matches(".aseprite").count())
+                .collect::<Vec<_>>()
         });
         assert!(before != after, "{kind}: {key} = {changed} changes nothing");
     }

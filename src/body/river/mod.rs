@@ -81,7 +81,7 @@ pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Resu
         });
     }
     let outlines = contour::outlines(&drawn, region);
-    let max_area = (0.01 * width * width).max(course.area() / 50_000.0).max(2.0 * region.pixel.element_product());
+    let max_area = (0.003 * width * width).max(course.area() / 50_000.0).max(2.0 * region.pixel.element_product());
     let mesh = Mesh::new(&outlines, region, Some(max_area), |position| region.sample(&channel.level, position));
     Ok(BodyMaps {
         region,

@@ -2,9 +2,12 @@
 
 mod flipbook_shader;
 mod import;
+mod pool_2d;
 mod resource;
 mod runtime;
 mod scene;
+mod sprite_frames;
+mod tileset;
 
 use super::language::Language;
 use super::material::Material;
@@ -13,7 +16,7 @@ use super::sidecar::{Sampling, sidecars};
 use super::{Artifact, Engine, Export};
 use crate::export::output::Owner;
 use crate::export::{Format, OutputSettings, StorageRules, TextureLayout, image_format};
-use crate::image::texture::Sequence;
+use crate::image::texture::{Meaning, Sequence};
 use crate::maps::MapSpec;
 
 const RULES: ShaderRules = ShaderRules { slices_atlases: true, ..ShaderRules::new(Language::Godot, "gdshader") };
@@ -45,9 +48,26 @@ impl Engine for Godot {
             (export.all_textures().filter(|texture| texture.format.is_image()), Sampling::of(export).mips);
         let imports =
             images.flat_map(|texture| sidecars(texture, "import", move |_, lines| import::edit(lines, texture, mips)));
+        if let Some(set) = &export.manifest.tileset {
+            return imports.chain(tileset::artifacts(export, set)).collect();
+        }
         let shader =
             Artifact::text(RULES.file_name(export.manifest), Owner::Bake, move |_, _| flipbook_shader::source(export));
-        imports.chain([shader]).chain(Material::of(self, export).into_iter().flat_map(scene::artifacts)).collect()
+        let sprites = export.textures.iter().filter(|texture| texture.is_sprite);
+        let is_pattern = |texture: &&TextureLayout| {
+            ["caustics", "image"].contains(&texture.map.name)
+                && texture.meaning() != Meaning::Normal
+                && self.binds(texture)
+        };
+        let scene = match (Material::of(self, export), export.textures.iter().find(is_pattern)) {
+            (Some(material), _) => scene::artifacts(material),
+            (None, pattern) => pattern.into_iter().flat_map(|texture| pool_2d::artifacts(export, texture)).collect(),
+        };
+        imports
+            .chain([shader])
+            .chain(sprites.map(|texture| sprite_frames::artifact(export.manifest, texture)))
+            .chain(scene)
+            .collect()
     }
 
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {

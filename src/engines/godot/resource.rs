@@ -1,5 +1,7 @@
 //! Godot's text format for scenes and resources.
 
+use std::fmt::Display;
+
 use base64::Engine;
 
 /// The files that a scene or resource refers to. Paths are relative, so that it works in any folder of any project.
@@ -14,11 +16,26 @@ impl References {
         format!("ExtResource(\"{id}\")")
     }
 
+    /// Adds a resource that lies in the file itself, after all that it refers to. Returns the value that stands for it.
+    pub fn embed(&mut self, kind: &str, properties: &[(impl Display, String)]) -> String {
+        let id = self.0.len() + 1;
+        self.0.push(format!("\n[sub_resource type=\"{kind}\" id=\"{id}\"]\n{}", lines(properties)));
+        format!("SubResource(\"{id}\")")
+    }
+
     /// A whole file: its header, these references, and one section with its properties.
     pub fn file(self, header: &str, section: &str, properties: &[(&str, String)]) -> String {
-        let properties: String = properties.iter().map(|(key, value)| format!("{key} = {value}\n")).collect();
-        format!("[{header} format=4]\n\n{}\n[{section}]\n{properties}", self.0.concat())
+        format!("[{header} format=4]\n\n{}\n[{section}]\n{}", self.0.concat(), lines(properties))
     }
+}
+
+fn lines(properties: &[(impl Display, String)]) -> String {
+    properties.iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+}
+
+/// The section of a scene's root.
+pub fn root_node(name: &str, kind: &str) -> String {
+    format!("node name={} type=\"{kind}\"", quoted(&name.replace(['.', '@', '%'], "_")))
 }
 
 pub fn quoted(text: &str) -> String {

@@ -6,7 +6,7 @@
 use std::io::Write;
 
 use super::flipbook_shader::uniform;
-use super::resource::{References, bytes, numbers, quoted};
+use super::resource::{References, bytes, numbers, root_node};
 use super::{RULES, runtime};
 use crate::asset::endless::displacing_bands;
 use crate::engines::Artifact;
@@ -55,11 +55,7 @@ fn scene(name: &str, pool_size: Option<[f64; 2]>) -> String {
         ("waves", references.add("Resource", &format!("{name}_waves.tres"))),
     ];
     properties.extend(pool_size.map(|size| ("size", numbers("Vector2", &size))));
-    references.file(
-        "gd_scene",
-        &format!("node name={} type=\"Node3D\"", quoted(&name.replace(['.', '@', '%'], "_"))),
-        &properties,
-    )
+    references.file("gd_scene", &root_node(name, "Node3D"), &properties)
 }
 
 fn controls(name: &str, ([red, green, blue], edge_foam_width): ([f64; 3], f64)) -> String {

@@ -88,7 +88,11 @@ impl<'a> Material<'a> {
 }
 
 pub fn is_surface(texture: &TextureLayout) -> bool {
-    texture.map.name != "image" && (texture.meaning().is_geometry() || texture.meaning() == Meaning::Normal)
+    is_surface_map(texture.map.name, texture.meaning())
+}
+
+pub fn is_surface_map(map: &str, meaning: Meaning) -> bool {
+    map != "image" && (meaning.is_geometry() || meaning == Meaning::Normal)
 }
 
 /// The name of the uniform that holds a texture.

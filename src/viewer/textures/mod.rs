@@ -7,9 +7,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::gpu::{Gpu, Placement, TextureArray};
-use crate::asset::Asset;
+use crate::asset::{Asset, Manifest};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
+use crate::image::texture::Texture;
+use crate::maps::tileset::Island;
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
 use crate::scene::{BUILT_IN_NORMALS, SceneKind, SceneSettings, Weather};
@@ -225,7 +227,8 @@ impl SceneTextures {
         given: &[Arc<Asset>],
         MapRequest { shown: (wanted, lit), .. }: &MapRequest,
     ) -> Result<SceneMaps> {
-        let mut assets = given.to_vec();
+        let mut assets: Vec<Arc<Asset>> =
+            given.iter().flat_map(|asset| island_of(asset).into_iter().chain([asset.clone()])).collect();
         if assets.is_empty() {
             assets.push(self.built_in(
                 if wanted.as_deref().is_none_or(|map| map.eq_ignore_ascii_case("caustics")) { CAUSTICS } else { SEA },
@@ -315,4 +318,17 @@ impl SceneTextures {
             Error::setting("", format!("body {body:?}: {error}. Name an image file, or one of: {built_in}"))
         })
     }
+}
+
+/// For a tile set: a random island that is laid from it, as a flipbook.
+fn island_of(asset: &Asset) -> Option<Arc<Asset>> {
+    let (manifest, sheet) = (&asset.manifest, asset.texture("tileset")?);
+    let island = Island::new(manifest.tileset.as_ref()?, manifest.size[0], manifest.seed());
+    let frames = (0..manifest.frames).map(|frame| island.frame(&sheet.frames[0], frame)).collect();
+    let textures = [("island".into(), Texture { meaning: sheet.meaning, frames, mips: Vec::new() })].into();
+    Some(Arc::new(Asset::new(
+        Manifest { size: island.size, tiles: true, tileset: None, ..manifest.clone() },
+        textures,
+        Vec::new(),
+    )))
 }

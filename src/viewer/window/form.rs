@@ -20,7 +20,7 @@ pub fn form<'a>(
         let (path, value) = ([path, &[param.key.to_owned()]].concat(), table.get(param.key));
         let changed = match (&param.value_type, value.and_then(Value::as_table)) {
             (ValueType::Table(params), Some(table)) => {
-                group(ui, param.key, &param.help, ["tile", "water", "caustics"].contains(&param.key), |ui| {
+                group(ui, param.key, &param.help, ["tile", "water", "caustics", "tileset"].contains(&param.key), |ui| {
                     form(ui, params, table, &path)
                 })
             }

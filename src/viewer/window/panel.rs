@@ -108,6 +108,8 @@ impl App {
         let (table, params) = (toml::Table::try_from(&settings).unwrap_or_default(), Settings::params());
         let is_group = |key: &str| table.get(key).is_some_and(toml::Value::is_table);
         let applies = |key: &str| match key {
+            "tileset" => settings.maps == [crate::maps::Map::Tileset],
+            "surface" | "layers" => settings.maps != [crate::maps::Map::Tileset],
             "bands" => settings.endless,
             "foam" if settings.endless => true,
             _ => crate::maps::Map::from_word(key).is_none_or(|map| settings.maps.contains(&map)),
