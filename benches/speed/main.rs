@@ -2,9 +2,8 @@
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod plain_sea;
 mod splatter;
-#[path = "../../tests/plain/waves.rs"]
-mod waves;
 
 use std::hint::black_box;
 use std::process::Command;
@@ -16,8 +15,8 @@ const SEA: &str = "heightmap --maps height --set surface.choppiness=0";
 const OCEAN: &str =
     "bake --preset ocean --maps displacement,normal,foam --size 1024 --frames 16 --format exr --layout frames";
 const CAUSTICS: &str = "caustics --size 512 --frames 32";
-const ROUNDS: usize = 7;
-const PAIRED_ROUNDS: usize = 11;
+const ROUNDS: usize = 5;
+const PAIRED_ROUNDS: usize = 5;
 
 fn seconds(work: impl FnOnce()) -> f64 {
     let start = Instant::now();
@@ -56,8 +55,8 @@ fn writing_share(recipe: &str, line: &str) -> String {
 
 fn sea() {
     let recipe = "preset = 'sea'\nmaps = 'height'\nsurface.choppiness = 0";
-    let waves = waves::Waves::of(&json(&bake(recipe)));
-    let plain = best_seconds(|| waves.frame(0.0));
+    let waves = plain_sea::Sea::of(&json(&bake(recipe)));
+    let plain = best_seconds(|| waves.frame());
     println!("plain loop, one frame, one thread: {plain:.2} s");
     for (frames, flags) in [(1, ""), (64, ""), (64, " --threads 1")] {
         let ours = time(&format!("{SEA} --frames {frames}{flags}"));
@@ -125,16 +124,7 @@ fn caustics() {
 }
 
 fn threads() {
-    let lines = [
-        "heightmap --frames 32 --layout frames",
-        "heightmap --frames 32",
-        &format!("{SEA} --frames 64"),
-        OCEAN,
-        CAUSTICS,
-        "caustics --size 3072 --frames 2",
-        "caustics --frames 64 --set output.small=true",
-        "ripple --set layers.splash.points=512 --set layers.splash.rate=5000",
-    ];
+    let lines = [&format!("{SEA} --frames 64"), OCEAN, CAUSTICS, "caustics --size 3000 --frames 1"];
     for line in lines {
         let on = |threads: usize| once(&format!("{line} --threads {threads}"));
         // What the machine gives to two threads that share nothing.
@@ -165,6 +155,30 @@ fn growth() {
     for more in ["layers.chop.count=2500", "frames=160", "size=1000"] {
         println!("{:.1}x the time with {more}", time(&format!("{base} --set {more}")) / small);
     }
+    let [few, many] = best(|| [6, 60].map(|cells| once(&format!("caustics --size 1024 --frames 4 --cells {cells}"))));
+    println!("{:.1}x the time with 60 cells over 6", many / few);
+    let river = |kilometres: usize| {
+        let path: Vec<[f64; 3]> = (0..=20 * kilometres)
+            .map(|step| step as f64)
+            .map(|step| [50.0 * step, -0.2 * step, 12.0 * step.sin()])
+            .collect();
+        let project = Project::new();
+        project.write("a.toml", format!("resolution = 0.8\n[[rivers]]\nwidth = 10\npath = {path:?}"));
+        project
+    };
+    let (short, long) = (river(1), river(10));
+    let [usual, coarse, longer] = best(|| {
+        [(&short, "--set resolution=unset"), (&short, ""), (&long, "")]
+            .map(|(project, flags)| seconds(|| drop(project.ok(&format!("bake a.toml --force {flags}")))))
+    });
+    println!(
+        "a river of 1 km by 10 m: {usual:.2} s; at 0.8 m a pixel, {:.1}x the time with ten times the length",
+        longer / coarse
+    );
+    for (line, sizes) in [("bake --preset ocean --endless", [128, 405]), ("tiles", [32, 101])] {
+        let [usual, larger] = best(|| sizes.map(|size| once(&format!("{line} --size {size}"))));
+        println!("{line}: {usual:.3} s, {:.1}x the time with ten times the pixels", larger / usual);
+    }
 }
 
 fn memory() {
@@ -182,6 +196,8 @@ fn memory() {
         "bake --preset storm --size 1024 --frames 4",
         "bake --preset ocean --size 2048 --frames 1 --maps displacement --format ktx2 --mips",
         "bake --preset toon --size 2048 --frames 1",
+        "tiles --size 128",
+        &format!("bake {} --set resolution=0.04", repository("examples/godot/recipes/river.toml").display()),
     ] {
         let project = Project::new();
         let estimate = serde_json::from_str::<serde_json::Value>(&project.ok(&format!("{line} --dry-run --json")).out)

@@ -19,5 +19,5 @@ func _ready() -> void:
 			var out: float = (2.0 * Vector2(x, y) / Vector2(cells) - Vector2.ONE).length()
 			if out + 0.9 * noise.get_noise_2d(x, y) < 0.72:
 				land.append(Vector2i(x, y))
-	set_cells_terrain_connect(sea, 0, WATER)
-	set_cells_terrain_connect(land, 0, LAND)
+	set_cells_terrain_connect(sea, 0, WATER, false)
+	set_cells_terrain_connect(land, 0, LAND, false)

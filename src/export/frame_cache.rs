@@ -30,7 +30,7 @@ impl FrameCache {
             return Self::Memory(Mutex::new(vec![Frame::new(); texture.map.count]));
         }
         // No output's name starts with a dot.
-        let stem = scratch.join(format!(".{}", texture.map.name));
+        let stem = scratch.join(format!(".{}", texture.map.key().replace('/', "-")));
         Self::Disk { stem, size: texture.map.size, channels: texture.map.tone.raw_channels() }
     }
 

@@ -13,9 +13,12 @@ func island(job: Dictionary) -> Array[Array]:
 			sea.append(Vector2i(x, y))
 			if Vector2(x - 9.0, 1.2 * (y - 6.5)).length() < 6.3 + sin(0.9 * x):
 				land.append(Vector2i(x, y))
-	layer.set_cells_terrain_connect(sea, 0, 0)
-	layer.set_cells_terrain_connect(land, 0, 1)
-	layer.set_cells_terrain_connect([Vector2i(8, 6), Vector2i(9, 6)], 0, 0)
+	layer.set_cells_terrain_connect(sea, 0, 0, false)
+	layer.set_cells_terrain_connect(land, 0, 1, false)
+	layer.set_cells_terrain_connect([Vector2i(8, 6), Vector2i(9, 6)], 0, 0, false)
+	# Single clicks of the brush.
+	for cell: Vector2i in [Vector2i(18, 3), Vector2i(19, 4), Vector2i(18, 12), Vector2i(19, 12)]:
+		layer.set_cells_terrain_connect([cell], 0, 1, false)
 	layer.scale = Vector2.ONE * job["zoom"]
 	layer.position = Vector2(-0.3, -0.6) * (job["zoom"] - 1.0)
 	var source: TileSetAtlasSource = layer.tile_set.get_source(0)

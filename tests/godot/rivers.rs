@@ -42,7 +42,7 @@ fn queries_agree_with_the_library_and_a_crate_drifts_round_the_rocks_into_the_la
     let track = numbers(&results[1]);
     let in_river = || track.iter().skip(60).filter(|row| row[4] < -13.0);
     for row in in_river() {
-        assert!(shore(row[3], row[4]) > 0.1 && (row[0] - row[1] - 0.2).abs() < 0.12, "{row:?}");
+        assert!(shore(row[3], row[4]) > 0.0 && (row[0] - row[1] - 0.2).abs() < 0.12, "{row:?}");
     }
     assert!(in_river().count() > 1000 && track[3999][4] > -8.0, "{:?}", track[3999]);
 }

@@ -78,15 +78,15 @@ fn every_legal_pair_matches_in_every_frame_and_an_illegal_pair_does_not() {
             );
             assert!(mean(&legal) < 4.0 && worst < 25.0 && worst < least, "{flags}");
         }
-        for (tile, frames) in tiles.iter().filter(|(tile, _)| tile.corners != [0; 4]) {
-            let change = |index: usize| {
-                (0..frames[0].width())
-                    .map(|x| step(&frames[index], x, &frames[(index + 1) % frames.len()], x))
-                    .sum::<f64>()
-            };
-            let most = (0..frames.len() - 1).map(change).fold(0.0, f64::max);
-            assert!(most > 0.0 && change(frames.len() - 1) < 1.6 * most, "{flags}: the loop of {tile:?}");
-        }
+        let count = tiles[0].1.len();
+        let change = |from: usize, to: usize| -> f64 {
+            tiles
+                .iter()
+                .flat_map(|(_, frames)| (0..frames[0].width()).map(move |x| step(&frames[from], x, &frames[to], x)))
+                .sum()
+        };
+        let most = (1..count).map(|frame| change(frame - 1, frame)).fold(0.0, f64::max);
+        assert!(change(count - 1, 0) < 1.1 * most && most < change(0, count / 2), "{flags}: the loop");
         assert_eq!(
             tiles.iter().map(|(_, frames)| frames[0].as_raw()).collect::<HashSet<_>>().len(),
             tiles.len(),
@@ -196,7 +196,7 @@ fn columns_rearrange_a_set_or_a_flipbook_and_the_preview_is_an_island() {
     assert!(
         island.dimensions() == (384, 256)
             && island[(0, 0)][2] > 150
-            && island.pixels().filter(|pixel| pixel[1] > pixel[2] + 60).count() > 10_000
+            && island.pixels().filter(|pixel| pixel[1] > pixel[2].saturating_add(60)).count() > 10_000
     );
     project.ok("bake --preset pixel");
     let square = values(project.open("baked/pixel.json").texture("caustics").unwrap());

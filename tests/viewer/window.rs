@@ -62,6 +62,7 @@ impl Desktop {
                 .env("DISPLAY", &self.display)
                 .env_remove("WAYLAND_DISPLAY")
                 .env("WINIT_X11_SCALE_FACTOR", scale)
+                .stderr(std::fs::File::create(self.project.path("said.txt")).unwrap())
                 .spawn()
                 .unwrap(),
         );
@@ -242,4 +243,5 @@ fn resizing_survives() {
             deviation(&desktop.picture()) > 12.0 && desktop.picture() != before
         });
     }
+    assert!(!desktop.project.text("said.txt").contains("warning"), "{}", desktop.project.text("said.txt"));
 }

@@ -43,19 +43,29 @@ fn resource(manifest: &Manifest, set: &TilesetInfo, image: &str) -> String {
         add("animation_columns", &set.columns.min(manifest.frames));
         add("animation_speed", &format!("{:?}", manifest.frames as f64 / manifest.duration));
         (0..manifest.frames).for_each(|frame| add(&format!("animation_frame_{frame}/duration"), &"1.0"));
-        add("0", &0);
-        add("0/terrain_set", &0);
-        // Terrain 0 is water, and 1 is land. A corner set's shores count as land, and a blob set's as water.
-        add("0/terrain", &u8::from(tile.edges.is_none() && tile.corners != [1; 4]));
-        add("0/probability", &format!("{:?}", tile.weight));
-        let corners = ["top_left_corner", "top_right_corner", "bottom_left_corner", "bottom_right_corner"]
-            .into_iter()
-            .zip(tile.corners);
-        let edges =
-            ["top_side", "right_side", "bottom_side", "left_side"].into_iter().zip(tile.edges.unwrap_or_default());
-        corners
-            .chain(edges.filter(|_| is_blob))
-            .for_each(|(bit, is_water)| add(&format!("0/terrains_peering_bit/{bit}"), &(1 - is_water)));
+        // Terrain 0 is water, and 1 is land. The brush changes a neighbour's corners but never its terrain, so a corner set
+        // needs each shore as both.
+        let terrains: &[u8] = match (tile.edges, tile.corners) {
+            (Some(_), _) | (None, [1, 1, 1, 1]) => &[0],
+            (None, [0, 0, 0, 0]) => &[1],
+            (None, _) => &[1, 0],
+        };
+        add("next_alternative_id", &terrains.len());
+        for (alternative, terrain) in terrains.iter().enumerate() {
+            let mut add = |key: &str, value: &dyn ToString| add(&format!("{alternative}{key}"), value);
+            add("", &0);
+            add("/terrain_set", &0);
+            add("/terrain", terrain);
+            add("/probability", &format!("{:?}", tile.weight));
+            let corners = ["top_left_corner", "top_right_corner", "bottom_left_corner", "bottom_right_corner"]
+                .into_iter()
+                .zip(tile.corners);
+            let edges =
+                ["top_side", "right_side", "bottom_side", "left_side"].into_iter().zip(tile.edges.unwrap_or_default());
+            for (bit, is_water) in corners.chain(edges.filter(|_| is_blob)) {
+                add(&format!("/terrains_peering_bit/{bit}"), &(1 - is_water));
+            }
+        }
     }
     let properties = [
         ("tile_size", square(side)),

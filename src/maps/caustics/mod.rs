@@ -97,6 +97,7 @@ impl Baker for CausticsBaker {
         let exposures = if self.settings.motion_blur > 0.0 { surface.batch_bytes(mesh, BATCH) + colors } else { 0.0 };
         // The floor is in f64. With dispersion, an idle thread may trace another colour onto a second one.
         let floors = grid_bytes(self.size) * if self.settings.channels() > 1 { 3.0 } else { 2.0 };
+        let floors = floors + if self.is_in_strips() { raster::Floor::strips_bytes(mesh, self.size) } else { 0.0 };
         Memory {
             shared: surface.sampler_bytes(mesh, self.frames),
             computing: (state + colors + floors).max(surface.scratch_bytes(mesh)) + exposures,
@@ -116,7 +117,7 @@ impl Baker for CausticsBaker {
         }
         // Sampling and tracing each take this part of one exposure.
         let step = progress.part(0.4 / self.exposures(job.plan, 0).len() as f64);
-        let tracer = Tracer::new(job.surface, self.size, &self.settings);
+        let tracer = Tracer::new(job.surface, self.size, &self.settings, self.is_in_strips());
         let (sampler, folded) = (Sampler::new(job.surface, self.mesh_size(job.plan)), Maximum::default());
         let trace = |partial: PartialFrame| {
             let state = sampler.finish(partial);
@@ -145,6 +146,11 @@ impl Baker for CausticsBaker {
 }
 
 impl CausticsBaker {
+    /// Strips cost some time, so they are for a large still, which has no other frames to fill the cores with.
+    fn is_in_strips(&self) -> bool {
+        self.frames == 1 && self.size[1] >= 1024 && self.settings.channels() == 1
+    }
+
     /// The size at which the surface is sampled.
     fn mesh_size(&self, surface: &SurfacePlan) -> Size {
         let [width, height] = self.size.map(|side| side as f64);

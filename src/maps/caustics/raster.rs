@@ -3,6 +3,8 @@
 //! The light's density is constant in a triangle, so only its edges need drawing: each adds the change of density
 //! across it, and a running sum along the row fills in the rest. Folds add up, and there is no sampling noise.
 
+use rayon::prelude::*;
+
 use crate::math::grid::{Edge, Grid, Size, floor};
 use crate::math::simd::ROUNDER;
 
@@ -11,6 +13,9 @@ const MIN_AREA: f64 = 1e-6;
 
 /// Pixels. A longer triangle is far out of focus and slow to draw, so it lands as a point.
 const LONGEST_EDGE: f64 = 96.0;
+
+const STRIP_ROWS: usize = 128;
+const MAX_STRIPS_AT_ONCE: usize = 16;
 
 /// A corner of the mesh where it meets the floor.
 #[derive(Clone, Copy, Default)]
@@ -47,7 +52,52 @@ pub struct Floor {
 impl Floor {
     pub fn new(size: Size) -> Self {
         // Plain zeros come as untouched pages, and reading such a page before writing it faults twice.
-        Self { size, steps: vec![-0.0; size[0] * size[1]], bases: vec![0.0; size[1]] }
+        Self {
+            size,
+            steps: rayon::iter::repeat_n(-0.0, size[0] * size[1]).with_min_len(1 << 21).collect(),
+            bases: vec![0.0; size[1]],
+        }
+    }
+
+    /// Like [`Self::draw`], on all cores. Each strip of the mesh lands on a floor of its own that is just tall enough, and those
+    /// are added in order, so the result does not depend on the number of threads.
+    pub fn draw_in_strips(&mut self, [columns, rows]: Size, fill: impl Fn(usize, &mut [FloorHit]) + Sync) {
+        let [width, height] = self.size;
+        let strip = |first: &usize| {
+            let count = STRIP_ROWS.min(rows - first);
+            let mut hits = vec![FloorHit::default(); (count + 1) * (columns + 1)];
+            (*first..).zip(hits.chunks_mut(columns + 1)).for_each(|(line, hits)| fill(line, hits));
+            let [low, high] = hits.iter().fold([f64::MAX, f64::MIN], |[low, high], hit| {
+                [if hit.y < low { hit.y } else { low }, if hit.y > high { hit.y } else { high }]
+            });
+            let top = floor(low) - 1;
+            let mut own = Self::new([width, ((floor(high) - top + 2) as usize).clamp(1, height)]);
+            own.draw([columns, count], |line, corners| {
+                for (corner, hit) in corners.iter_mut().zip(&hits[line * (columns + 1)..]) {
+                    *corner = FloorHit { y: hit.y - top as f64, ..*hit };
+                }
+            });
+            (top, own)
+        };
+        let firsts: Vec<usize> = (0..rows).step_by(STRIP_ROWS).collect();
+        for firsts in firsts.chunks(rayon::current_num_threads().min(MAX_STRIPS_AT_ONCE)) {
+            let strips: Vec<(i64, Self)> = firsts.par_iter().map(strip).collect();
+            self.steps.par_chunks_mut(width).zip(&mut self.bases).enumerate().for_each(|(y, (steps, base))| {
+                for (top, own) in &strips {
+                    let row = Edge::Wrap.index(y as i64 - top, height);
+                    if let Some(own_base) = own.bases.get(row) {
+                        steps.iter_mut().zip(&own.steps[row * width..]).for_each(|(step, own)| *step += own);
+                        *base += own_base;
+                    }
+                }
+            });
+        }
+    }
+
+    /// About the bytes that [`Self::draw_in_strips`] takes beside the floor. Light is taken to spread over a fifth of the floor.
+    pub fn strips_bytes([columns, _]: Size, [width, height]: Size) -> f64 {
+        let strip = size_of::<FloorHit>() * STRIP_ROWS * columns + 8 * width * (STRIP_ROWS + height / 5);
+        (rayon::current_num_threads().min(MAX_STRIPS_AT_ONCE) * strip) as f64
     }
 
     /// Draws a mesh of `columns` × `rows` squares. `fill` gives each of its `rows + 1` lines of corners.
@@ -153,15 +203,13 @@ impl Floor {
     /// The light on each pixel, with the total flux scaled by `scale`.
     pub fn light(&self, scale: f64) -> Grid {
         let mut light = Grid::unfilled(self.size);
-        for ((out, steps), &base) in
-            light.data.chunks_mut(self.size[0]).zip(self.steps.chunks(self.size[0])).zip(&self.bases)
-        {
-            let mut sum = base;
-            for (out, step) in out.iter_mut().zip(steps) {
+        light.rows_mut().for_each(|(y, out)| {
+            let mut sum = self.bases[y];
+            for (out, step) in out.iter_mut().zip(&self.steps[y * self.size[0]..]) {
                 sum += step;
                 *out = (sum * scale) as f32;
             }
-        }
+        });
         light
     }
 }
@@ -170,6 +218,29 @@ impl Floor {
 mod tests {
     use super::*;
     use crate::math::random::Random;
+
+    #[test]
+    fn strips_give_the_light_of_one_pass() {
+        for scatter in [0.4, 9.0, 700.0] {
+            let fill = |y: usize, line: &mut [FloorHit]| {
+                for (x, corner) in line.iter_mut().enumerate() {
+                    let draw = Random::new(1).at(x as i64 % 13).at(y as i64 % 300);
+                    *corner = FloorHit {
+                        x: x as f64 + draw.signed(0),
+                        y: y as f64 - 77.7 + scatter * draw.signed(1),
+                        flux: 0.125,
+                    };
+                }
+            };
+            let [mut whole, mut strips] = [0, 1].map(|_| Floor::new([13, 300]));
+            whole.draw([13, 300], fill);
+            strips.draw_in_strips([13, 300], fill);
+            assert!(
+                whole.light(1.0).data.iter().zip(&strips.light(1.0).data).all(|(a, b)| (a - b).abs() < 1e-4),
+                "{scatter}"
+            );
+        }
+    }
 
     #[test]
     fn a_tangled_mesh_far_off_the_tile_keeps_all_of_its_light() {

@@ -35,10 +35,12 @@ pub struct Tracer {
     indices: Vec<f64>,
     /// Pixels.
     blur: f64,
+    /// Whether one frame is spread over all cores.
+    is_in_strips: bool,
 }
 
 impl Tracer {
-    pub fn new(surface: &Surface, size: Size, settings: &CausticSettings) -> Self {
+    pub fn new(surface: &Surface, size: Size, settings: &CausticSettings, is_in_strips: bool) -> Self {
         let (depth, pixels_per_metre) = (floor_depth(settings, surface), size[0] as f64 / surface.tile[0]);
         let (level, down) = (90.0 - settings.sun_elevation).to_radians().sin_cos();
         let (sin, cos) = settings.sun_direction.to_radians().sin_cos();
@@ -52,6 +54,7 @@ impl Tracer {
             sun: [level * cos, level * sin, down].map(|part| part as f32),
             indices: spread.iter().map(|spread| REFRACTIVE_INDEX + settings.dispersion * spread).collect(),
             blur: settings.blur.hypot(penumbra),
+            is_in_strips,
         }
     }
 
@@ -87,9 +90,9 @@ impl Tracer {
         let spacing = [0, 1].map(|axis| self.size[axis] as f64 / mesh[axis] as f64);
         let ([sun_x, sun_y, sun_down], depth) = (self.sun, self.depth as f32);
         let mut floor = Floor::new(self.size);
-        floor.draw(mesh, |line, corners| {
+        let fill = |line: usize, corners: &mut [FloorHit]| {
             let y = line % rows;
-            if line % 64 == 0 {
+            if line % 64 == 1 {
                 progress.report(1.0 / (rows / 64 + 1) as f64);
             }
             let inputs = slope[0].row(y).iter().zip(slope[1].row(y)).zip(state.height.row(y)).zip(jacobian.row(y));
@@ -121,7 +124,12 @@ impl Tracer {
                 corner.x = pixels(corner.x) + (f64::from(column) + 0.5) * spacing[0];
                 corner.y = pixels(corner.y) + (line as f64 + 0.5) * spacing[1];
             }
-        });
+        };
+        if self.is_in_strips {
+            floor.draw_in_strips(mesh, fill)
+        } else {
+            floor.draw(mesh, fill)
+        }
         floor.light(spacing[0] * spacing[1])
     }
 
@@ -131,8 +139,15 @@ impl Tracer {
             if self.blur > 0.0 {
                 light = Spectrum::of(&light).blurred([self.blur; 2]).into_grid();
             }
-            let mean = light.mean() as f32;
-            light.map(|light| if mean > 0.0 { light.max(0.0) / mean } else { 1.0 })
+            // Sums of rows are added in order, so the mean does not depend on the number of threads.
+            let sums: Vec<f64> =
+                light.rows_mut().map(|(_, row)| row.iter().map(|light| f64::from(*light)).sum()).collect();
+            let mean = (sums.iter().sum::<f64>() / light.data.len() as f64) as f32;
+            light
+                .rows_mut()
+                .flat_map_iter(|(_, row)| row)
+                .for_each(|light| *light = if mean > 0.0 { light.max(0.0) / mean } else { 1.0 });
+            light
         };
         light.into_iter().map(blur_and_normalise).collect()
     }

@@ -41,9 +41,12 @@ impl<'a> Island<'a> {
                     (within_edges(around([(-1, -1), (1, -1), (-1, 1), (1, 1)]), edges), edges)
                 }
             };
-            let fitting: Vec<&TileInfo> =
-                set.tiles.iter().filter(|tile| (tile.corners, tile.edges) == wanted).collect();
-            fitting.get((random.at(x).unit(y) * fitting.len() as f64) as usize).copied()
+            let (mut fitting, mut left) =
+                (set.tiles.iter().filter(|tile| (tile.corners, tile.edges) == wanted), random.at(x).unit(y));
+            fitting.find(|tile| {
+                left -= tile.weight;
+                left < 1e-9
+            })
         };
         Self { tiles: (0..columns * rows).map(tile).collect(), columns, side, size: [columns * side, rows * side] }
     }

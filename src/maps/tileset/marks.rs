@@ -110,10 +110,15 @@ fn tufts(painter: &Painter, tile: &TileInfo) -> Vec<Mark> {
     let is_clear = |(root, _): &(DVec2, Random)| {
         painter.land.is_none() && shades.land.w > 0.0 && tile.offshore(*root / side) < 0.02
     };
-    scattered(painter, "tufts", 0.2 + 0.04 * side.min(40.0), DVec2::splat(height + 1.5))
-        .filter(is_clear)
-        .flat_map(tuft)
-        .collect()
+    scattered(
+        painter,
+        "tufts",
+        if tile.variant == 0 { (side / 32.0).floor().min(1.0) } else { (0.06 * side).clamp(1.0, 2.5) },
+        DVec2::splat(height + 1.5),
+    )
+    .filter(is_clear)
+    .flat_map(tuft)
+    .collect()
 }
 
 impl Mark {

@@ -53,8 +53,18 @@ pub fn tiles(kind: TilesetKind, variants: u32) -> Vec<TileInfo> {
         [1, 1, 0, 0] | [0, 0, 1, 1] | [1, 0, 1, 0] | [0, 1, 0, 1] if tile.edges != Some([1; 4]) => variants,
         _ => 1,
     };
-    let weighted =
-        |tile: &TileInfo, variant: u32| TileInfo { variant, weight: 1.0 / f64::from(count(tile)), ..tile.clone() };
+    let weighted = |tile: &TileInfo, variant: u32| {
+        // Half of the land is its first variant, which has the least grass.
+        let is_land = tile.corners == [0; 4] && tile.edges.is_none() && variants > 1;
+        let shares = if !is_land {
+            count(tile)
+        } else if variant == 0 {
+            2
+        } else {
+            2 * (variants - 1)
+        };
+        TileInfo { variant, weight: 1.0 / f64::from(shares), ..tile.clone() }
+    };
     let others = firsts.iter().flat_map(|tile| (1..count(tile)).map(move |variant| weighted(tile, variant)));
     firsts.iter().map(|tile| weighted(tile, 0)).chain(others).collect()
 }

@@ -13,6 +13,7 @@ use crate::error::{Result, require};
 use crate::math::fft::{Rows, Spectrum, fast_fft_length, nyquist_fade};
 use crate::math::grid::{Grid, Size, grid_bytes};
 use crate::math::random::Random;
+use crate::math::simd::vectorised;
 use crate::params::params;
 
 params! {
@@ -186,12 +187,9 @@ impl Cells {
     /// The first `columns` of the height's spectrum at loop phase `t`, before the gain.
     fn spectrum(&self, t: f64, columns: usize) -> Spectrum {
         let size = own_size(&self.lattice);
-        let bowl = |offsets: &[[f32; 2]]| {
-            offsets.iter().map(|[x, y]| x * x + y * y).fold(4.0, |least, next| if next < least { next } else { least })
-        };
         let moment = self.moment(size, t);
         let sigma = [0, 1].map(|axis| self.settings.smooth * size[axis] as f64 / self.lattice.extent[axis]);
-        let mut spectrum = Spectrum::of_rows(size, columns, || moment.row_filler(&bowl)).blurred(sigma);
+        let mut spectrum = Spectrum::of_rows(size, columns, || moment.bowl_filler()).blurred(sigma);
         spectrum.bins[0] = 0.0.into();
         self.ripples.add(t * f64::from(self.settings.cycles), self.ripple_height, &mut spectrum);
         spectrum
@@ -212,6 +210,29 @@ struct Moment<'a> {
 }
 
 impl Moment<'_> {
+    /// A function that fills a row with each pixel's squared distance to the nearest site.
+    fn bowl_filler(&self) -> impl FnMut(usize, &mut [f32]) {
+        const RUN: usize = 64;
+        let mut warp = self.warp.each_ref().map(|rows| (rows.reader(), vec![0.0; self.size[0].next_multiple_of(RUN)]));
+        let pixel = [0, 1].map(|axis| self.lattice.extent[axis] / self.size[axis] as f64);
+        move |y, row| {
+            warp.iter_mut().for_each(|(read, line)| read(y, &mut line[..self.size[0]]));
+            vectorised(
+                #[inline(always)]
+                || {
+                    for (run, out) in row.chunks_mut(RUN).enumerate() {
+                        let mut places = [0, 1].map(|axis| warp[axis].1.as_chunks::<RUN>().0[run]);
+                        for (index, x) in places[0].iter_mut().enumerate() {
+                            *x += index as i32 as f32 * pixel[0] as f32;
+                        }
+                        let origin = [((run * RUN) as f64 + 0.5) * pixel[0], (y as f64 + 0.5) * pixel[1]];
+                        out.copy_from_slice(&self.sites.nearest_squared(origin, &places)[..out.len()]);
+                    }
+                },
+            );
+        }
+    }
+
     /// A function that fills a row with `value` of each pixel's offsets to the sites around it.
     fn row_filler(&self, value: &impl Fn(&[[f32; 2]]) -> f32) -> impl FnMut(usize, &mut [f32]) {
         let mut warp = self.warp.each_ref().map(|rows| (rows.reader(), vec![0.0; self.size[0]]));

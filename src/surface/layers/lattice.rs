@@ -130,6 +130,34 @@ pub struct Nearby {
 }
 
 impl SiteIndex {
+    /// The squared distance to the nearest site, up to `RANGE` squared, for places close together. They are relative to `origin`.
+    #[inline(always)]
+    pub fn nearest_squared<const COUNT: usize>(&self, origin: [f64; 2], places: &[[f32; COUNT]; 2]) -> [f32; COUNT] {
+        let [low, high] = [f32::min, f32::max].map(|pick| {
+            self.lattice.bucket(
+                [0, 1].map(|axis| origin[axis] + f64::from(places[axis].iter().copied().fold(places[axis][0], pick))),
+            )
+        });
+        let (mut least, pitch) = (
+            [(RANGE * RANGE) as f32; COUNT],
+            [0, 1].map(|axis| self.lattice.extent[axis] / self.lattice.counts[axis] as f64),
+        );
+        for y in low[1] - RANGE..=high[1] + RANGE {
+            for x in low[0] - RANGE..=high[0] + RANGE {
+                let corner = [(x as f64 * pitch[0] - origin[0]) as f32, (y as f64 * pitch[1] - origin[1]) as f32];
+                for site in &self.buckets[self.lattice.bucket_index([x, y])] {
+                    for index in 0..COUNT {
+                        let (across, down) =
+                            (corner[0] + site[0] - places[0][index], corner[1] + site[1] - places[1][index]);
+                        let squared = across * across + down * down;
+                        least[index] = if squared < least[index] { squared } else { least[index] };
+                    }
+                }
+            }
+        }
+        least
+    }
+
     /// The way from `place` to each site around it.
     pub fn around<'a>(
         &self,

@@ -1,12 +1,12 @@
 //! What the mouse and the keys do in the picture.
 
-use eframe::egui::{Key, PointerButton, Response};
+use eframe::egui::{self, Key, PointerButton, Response};
 use glam::Vec2;
 
 use super::App;
 use crate::math::grid::Size;
 use crate::scene::SceneKind;
-use crate::viewer::scenes::{self, tile};
+use crate::viewer::scenes::tile;
 use crate::viewer::textures::{GpuMap, SceneMaps};
 
 impl App {

@@ -6,6 +6,7 @@ mod form;
 mod input;
 mod panel;
 mod plan_view;
+mod size_limit;
 mod watch;
 
 use std::rc::Rc;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use anyhow::Context;
 use eframe::egui::{self, Ui};
 use eframe::egui_wgpu::{RenderState, WgpuSetup};
+use winit::platform::run_on_demand::EventLoopExtRunOnDemand;
 
 use super::gpu::{Gpu, NO_GPU, Renderer};
 use super::loader::{Loaded, Loader};
@@ -68,7 +70,7 @@ pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<String> {
     for source in options.sources.iter().filter(|_| !options.watch) {
         source.plan().map_or_else(|| Manifest::open(source.path()).map(drop), |plan| plan.map(drop))?;
     }
-    Gpu::adapter()?;
+    let max_side = Gpu::adapter()?.limits().max_texture_dimension_2d;
     let size = options.size.map(|side| side.min(4096) as f32);
     let mut native = eframe::NativeOptions {
         viewport: egui::ViewportBuilder::default().with_inner_size(size),
@@ -78,25 +80,27 @@ pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<String> {
     if let WgpuSetup::CreateNew(setup) = &mut native.wgpu_options.wgpu_setup {
         setup.device_descriptor = Arc::new(Gpu::descriptor);
     }
-    let bakes = Rc::new(Bakes::new());
-    let opened = eframe::run_native(
-        "waterbake",
-        native,
-        Box::new(|creation| Ok(Box::new(App::new(creation, options, scene, bakes.clone())?))),
-    );
+    let mut event_loop = winit::event_loop::EventLoop::with_user_event().build().map_err(no_window)?;
+    let (bakes, mut started) = (Rc::new(Bakes::new()), Err(no_window("the graphics adapter cannot draw to it")));
+    let create = |creation: &eframe::CreationContext| {
+        let app = App::new(creation, options, scene, bakes.clone());
+        started = app.as_ref().map(drop).map_err(|error| anyhow::anyhow!("{error:#}"));
+        Ok(Box::new(app?) as Box<dyn eframe::App>)
+    };
+    let app = eframe::create_native("waterbake", native, Box::new(create), &event_loop);
+    let ended = event_loop.run_app_on_demand(&mut size_limit::SizeLimit { app, max_side });
     let said = bakes.finish();
-    opened.map_err(|error| {
-        anyhow::anyhow!(
-            "cannot open a window; with no display, use --screenshot or --record, or bake with --preview ({})",
-            reason(&error)
-        )
-    })?;
+    started.and(ended.map_err(no_window))?;
     Ok(said?)
 }
 
-/// The cause, without the place in the source that the window system puts before it.
-fn reason(error: &eframe::Error) -> String {
-    error.to_string().rsplit(": ").next().unwrap_or_default().trim_end_matches('.').into()
+fn no_window(cause: impl std::fmt::Display) -> anyhow::Error {
+    // The window system puts a place in its source before the cause.
+    let cause = cause.to_string();
+    let cause = cause.rsplit(": ").next().unwrap_or_default().trim_end_matches('.');
+    anyhow::anyhow!(
+        "cannot open a window; with no display, use --screenshot or --record, or bake with --preview ({cause})"
+    )
 }
 
 impl App {
@@ -108,7 +112,7 @@ impl App {
     ) -> anyhow::Result<Self> {
         let state = creation.wgpu_render_state.clone().context(NO_GPU)?;
         let gpu = Gpu::new(&state.adapter, state.device.clone(), state.queue.clone());
-        // A window past the adapter's limit is an error on its surface, and wgpu would panic at it.
+        // wgpu would panic, and unsaved edits would be lost.
         gpu.device.on_uncaptured_error(Arc::new(|error| eprintln!("warning: {error}")));
         let context = creation.egui_ctx.clone();
         context.set_theme(egui::Theme::Dark);
