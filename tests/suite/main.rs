@@ -8,6 +8,7 @@ mod common;
 mod containers;
 mod endless;
 mod engines;
+mod guides;
 mod image_formats;
 mod images;
 mod lakes;

@@ -21,7 +21,7 @@ const MAX_STRIPS: int = 1024
 		queue_redraw()
 
 @export_group("Look")
-## The water's colour, unless the bake has colours of its own. Its alpha is how much the water hides.
+## The water's colour, unless the bake has its own. Its alpha is how much the water hides.
 @export var color := Color(0.13, 0.56, 0.8, 0.55)
 ## The strength of the bright lines on the surface, and of the dark ones on the floor.
 @export_range(0.0, 2.0, 0.01) var caustics: float = 1.0

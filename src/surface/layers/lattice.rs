@@ -133,11 +133,18 @@ impl SiteIndex {
     /// The squared distance to the nearest site, up to `RANGE` squared, for places close together. They are relative to `origin`.
     #[inline(always)]
     pub fn nearest_squared<const COUNT: usize>(&self, origin: [f64; 2], places: &[[f32; COUNT]; 2]) -> [f32; COUNT] {
-        let [low, high] = [f32::min, f32::max].map(|pick| {
-            self.lattice.bucket(
-                [0, 1].map(|axis| origin[axis] + f64::from(places[axis].iter().copied().fold(places[axis][0], pick))),
-            )
-        });
+        // Whole numbers have a minimum and a maximum that vectorise. Adding 1.5·2²³ rounds, and keeps the order in the bits.
+        const ROUNDER: f32 = 12_582_912.0;
+        const STEPS: f32 = 64.0;
+        let (mut lowest, mut highest) = ([i32::MAX; 2], [i32::MIN; 2]);
+        for axis in 0..2 {
+            for place in &places[axis] {
+                let steps = (place * STEPS + ROUNDER).to_bits() as i32 - ROUNDER.to_bits() as i32;
+                (lowest[axis], highest[axis]) = (lowest[axis].min(steps), highest[axis].max(steps));
+            }
+        }
+        let [low, high] = [lowest, highest]
+            .map(|steps| self.lattice.bucket([0, 1].map(|axis| origin[axis] + f64::from(steps[axis] as f32 / STEPS))));
         let (mut least, pitch) = (
             [(RANGE * RANGE) as f32; COUNT],
             [0, 1].map(|axis| self.lattice.extent[axis] / self.lattice.counts[axis] as f64),

@@ -1,0 +1,52 @@
+//! Endless water, a scene and tile sets, as release 0.2 stored them.
+
+use waterbake::{Asset, BodyInfo, TilesetInfo, TilesetKind};
+
+use crate::common::*;
+use crate::stored_by;
+
+fn all_values(asset: &Asset) -> Vec<Vec<f64>> {
+    let own = asset.manifest().maps.keys().map(|map| asset.texture(map));
+    let of_bodies =
+        asset.manifest().bodies.iter().flat_map(|body| body.maps.keys().map(|map| asset.body_texture(&body.name, map)));
+    own.chain(of_bodies).map(|texture| values(texture.unwrap())).collect()
+}
+
+#[test]
+fn stored_bakes_pass_the_check_and_bake_again_in_place_to_the_same_pixels() {
+    let project = stored_by("0.2");
+    for folder in ["endless", "scene", "corner", "blob"] {
+        let (manifest, names) = (format!("{folder}/a.json"), project.names(folder));
+        project.ok(&format!("check {manifest}"));
+        let old = project.open(&manifest);
+        project.ok(&format!("bake {manifest} -o {folder} --force"));
+        let [before, after] = [&old, &project.open(&manifest)].map(all_values);
+        assert!(
+            before.len() == after.len()
+                && before.iter().zip(&after).all(|(old, new)| distance(old, new) < 0.02 * deviation(old)),
+            "{folder}"
+        );
+        assert_eq!(project.names(folder), names);
+    }
+    assert!(project.ok("bake a.toml -o scene").out.contains("up to date"));
+}
+
+#[test]
+fn stored_bakes_answer_queries() {
+    let project = stored_by("0.2");
+    let (endless, scene) = (project.open("endless/a.json"), project.open("scene/a.json"));
+    assert!(endless.manifest().bands.len() == 4 && endless.height(1.0, 2.0, 3.0) != endless.height(1.0, 2.0, 4.0));
+    let BodyInfo { name, mesh, origin: _, extent: _, size: _, level, maps, .. } = &scene.manifest().bodies[2];
+    assert_eq!((name.as_str(), mesh.as_str(), *level, maps.len()), ("beck", "a_beck.glb", 0.0, 5));
+    assert!(
+        scene.is_over_water(2.0, 0.0)
+            && scene.depth(2.0, 0.0) > Some(0.4)
+            && scene.velocity(2.0, 0.0, 0.0).unwrap()[0] > 0.5
+    );
+    let TilesetInfo { kind, columns, gutter, tiles, .. } =
+        project.open("blob/a.json").manifest().tileset.clone().unwrap();
+    assert_eq!(
+        (kind, columns, gutter, tiles[1].edges, tiles[1].frames.len()),
+        (TilesetKind::Blob, 16, 1, Some([0; 4]), 2)
+    );
+}

@@ -1,0 +1,62 @@
+//! The guides' commands, each guide in an empty folder. .ci/consumers builds the crate of the guide to build scripts.
+
+use crate::common::*;
+
+/// Runs one line. The guides need no shell, apart from one `>`.
+fn run(project: &Project, line: &str) {
+    let command = line.split(" #").next().unwrap().trim().strip_prefix("waterbake ").unwrap();
+    let (command, file) = command.split_once(" > ").map_or((command, None), |(command, file)| (command, Some(file)));
+    let outcome = project.ok(command);
+    assert_eq!(outcome.err, "", "{line}");
+    file.into_iter().for_each(|file| project.write(file, &outcome.out));
+}
+
+#[test]
+fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
+    for guide in ["ocean", "pool", "rivers", "tiles", "caustics", "tuning"] {
+        let (project, text) =
+            (Project::new(), std::fs::read_to_string(repository(&format!("docs/{guide}.md"))).unwrap());
+        for block in text.split("```").skip(1).step_by(2) {
+            let lines: Vec<&str> = block.lines().map(str::trim).collect();
+            match lines[..] {
+                ["sh", ..] => lines[1..].iter().filter(|line| !line.is_empty()).for_each(|line| run(&project, line)),
+                ["toml", first, ..] if first.ends_with(".toml") => project.write(&first[2..], lines[1..].join("\n")),
+                _ => {}
+            }
+        }
+        let prose: String = text.split("```").step_by(2).collect();
+        for code in prose.split('`').skip(1).step_by(2) {
+            if code.starts_with("--preset ") {
+                run(&project, &format!("waterbake bake {code} --dry-run"));
+            } else if [".tscn", ".gd", ".glb", ".tres", ".png", ".json"].iter().any(|end| code.ends_with(end))
+                && !code.contains("NAME")
+            {
+                assert!(
+                    ["", "my-game/", "my-game/water/"]
+                        .iter()
+                        .any(|folder| project.path(&format!("{folder}{code}")).is_file()),
+                    "{guide}: {code}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_file() {
+    let pages =
+        ["docs", "docs/engines", "."].into_iter().flat_map(|folder| std::fs::read_dir(repository(folder)).unwrap());
+    for page in pages
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+    {
+        for link in std::fs::read_to_string(&page).unwrap().split("](").skip(1).filter(|link| !link.starts_with("http"))
+        {
+            assert!(
+                page.with_file_name(link.split([')', '#']).next().unwrap()).exists(),
+                "{}: {link:.60}",
+                page.display()
+            );
+        }
+    }
+}
