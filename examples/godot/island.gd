@@ -17,7 +17,7 @@ func _ready() -> void:
 		for x: int in range(-1, cells.x + 1):
 			sea.append(Vector2i(x, y))
 			var out: float = (2.0 * Vector2(x, y) / Vector2(cells) - Vector2.ONE).length()
-			if out + 0.9 * noise.get_noise_2d(x, y) < 0.72:
+			if out + 0.9 * (1.0 - out * out) * noise.get_noise_2d(x, y) < 0.7 and out < 0.9:
 				land.append(Vector2i(x, y))
 	set_cells_terrain_connect(sea, 0, WATER, false)
 	set_cells_terrain_connect(land, 0, LAND, false)

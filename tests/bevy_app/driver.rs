@@ -84,7 +84,7 @@ fn main() -> Result {
         app.update();
         app.world_mut().run_system_cached(answer)?;
         // Pipelines take some frames to be made, and files more to load.
-        (0..if job.number("import").is_some() { 40 } else { 4 }).for_each(|_| app.update());
+        (0..if job.number("import").is_some() { 12 } else { 4 }).for_each(|_| app.update());
         let (world, path) = (app.world_mut(), format!("{FOLDER}/picture{index}.png"));
         let target = world.query_filtered::<&RenderTarget, With<OfJob>>().single(world)?.clone();
         world.spawn(Screenshot(target)).observe(save_to_disk(path.clone()));

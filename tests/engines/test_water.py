@@ -46,7 +46,8 @@ def test_an_ocean_reaches_the_horizon_with_no_crack_and_moves(engine, name):
     view = {"eye": [9000, 20, -9000], "target": [9100, 20, -9030], "look": OPAQUE, "size": [0, 0]}
     view["boxes"] = [box([9000, -10, -9000], [1200, 1, 1200], [1, 0, 0], glows=True)]
     first, later, drained = (result["picture"] for result in engine.run(name, [job(**view), job(time=2, **view), job(level=-50, **view)]))
-    assert not is_red(first).any() and is_red(drained).mean() > 0.3
+    # A crack is a line. Chromium's software rasteriser can drop one pixel of a thin triangle at the picture's edge.
+    assert is_red(first).sum() <= 1 and is_red(drained).mean() > 0.3
     assert first[122:126].mean() < first[112:118].mean() - 0.05, "the horizon"
     assert np.abs(first - later)[150:].mean() > 0.001
 
