@@ -76,7 +76,7 @@ def statements(language):
         arguments = ", ".join(parameter[1] if len(parameter) == 2 else "0.0" for parameter in parameters)
         lines.append(f"{declare(result, 'answer')} = wb_{name}({arguments});")
         for path in paths(result):
-            lines.append(f"data[row + {column}u] = answer{path};")
+            lines.append(f"data[row + {column}u] = {'f32' if language == 'wgsl' else 'float'}(answer{path});")
             column += 1
         lines.append("}")
     return "\n".join(lines), column
