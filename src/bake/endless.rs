@@ -36,7 +36,7 @@ pub fn prepare(settings: &mut Settings) -> Result<Vec<String>> {
     settings.maps.retain(|map| *map == Map::Lace);
     settings.maps.extend([Map::BandHeight, Map::BandSlope]);
     let warning =
-        |(what, _): (&str, bool)| format!("{what} is left out of endless water; leave it out, or bake a flipbook too");
+        |(what, _): (&str, bool)| format!("{what} is left out of endless water; remove it, or bake a flipbook too");
     Ok(ineffective.into_iter().filter(|(_, applies)| *applies).map(warning).collect())
 }
 

@@ -40,7 +40,7 @@ def queries(count=200):
 
 def river_queries():
     """Places in the river and in its lake."""
-    along = np.linspace([-19, -49, 0], [-13, -43.5, 0], 9), np.linspace([-7.5, -27.5, 0], [-5.5, -24, 0], 9), np.linspace([-2, -15, 0], [-3, 9, 0], 25)
+    along = np.linspace([-18.5, -48.3, 0], [-15.5, -45.8, 0], 9), np.linspace([-7.5, -27.5, 0], [-5.5, -24, 0], 9), np.linspace([-2, -15, 0], [-3, 9, 0], 25)
     return np.concatenate(along).astype("f4").tolist()
 
 

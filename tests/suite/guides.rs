@@ -2,13 +2,10 @@
 
 use crate::common::*;
 
-/// Runs one line. The guides need no shell, apart from one `>`.
+/// Runs one line. The guides need no shell.
 fn run(project: &Project, line: &str) {
     let command = line.split(" #").next().unwrap().trim().strip_prefix("waterbake ").unwrap();
-    let (command, file) = command.split_once(" > ").map_or((command, None), |(command, file)| (command, Some(file)));
-    let outcome = project.ok(command);
-    assert_eq!(outcome.err, "", "{line}");
-    file.into_iter().for_each(|file| project.write(file, &outcome.out));
+    assert_eq!(project.ok(command).err, "", "{line}");
 }
 
 #[test]
