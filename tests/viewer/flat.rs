@@ -78,3 +78,13 @@ fn the_figure_is_clear_above_the_water_and_tinted_and_bent_below() {
     assert!(difference(&legs(&plain), &legs(&straight)) > 5.0, "not bent");
     project.refuses("view --scene pool --set pool.stiffness=0.6 --screenshot a.png", 2, &["0.5"]);
 }
+
+#[test]
+fn a_tile_set_is_shown_as_an_island() {
+    let Some(project) = studio() else { return };
+    project.ok("tiles --size 16 --land red");
+    let picture = shot(&project, "baked/tiles.json --size 320x240");
+    let land = places(&picture, |[red, green, blue]| red > green + 150 && red > blue + 150);
+    let water = places(&picture, |[red, _, blue]| blue > red + 80);
+    assert!(land.len() > 5000 && water.len() > 5000, "{} and {}", land.len(), water.len());
+}

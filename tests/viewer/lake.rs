@@ -194,3 +194,15 @@ fn bodies_of_any_size_show_water_and_the_camera_starts_above_the_ground() {
     let is_grass = |[red, green, blue]: [i32; 3]| green > red && green > blue + 20;
     assert!(places(&view(&project, ""), is_grass).len() > 320 * 60);
 }
+
+#[test]
+fn a_river_is_drawn_on_its_slope_and_as_wide_as_it_is() {
+    let Some(project) = studio() else { return };
+    let start = "land.visible = false\ncamera = { position = [-3, 5, 12], target = [-3, 1, 0] }";
+    project.write("s.toml", format!("{start}\n[[rivers]]\npath = [[-9, 2, 0], [3, 0, 0]]\nwidth = 2"));
+    let picture = view(&project, "--show normals");
+    for (x, z) in [-7.0, -3.0, 1.0].into_iter().flat_map(|x| [-1.8, -0.6, 0.6, 1.8].map(|z: f64| (x, z))) {
+        let [column, row] = projected([x, (3.0 - x) / 6.0, z]).map(|at| at as u32);
+        assert_eq!(picture[(column, row)][2] > 100, z.abs() < 1.0, "{x}, {z}");
+    }
+}
