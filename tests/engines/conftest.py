@@ -1,4 +1,4 @@
-"""These tests run the water in three.js, Bevy and Mono. .ci/engines sets up what they need."""
+"""These tests run the water in three.js, Bevy and Mono. .ci/engines and .ci/bevy set up what they need."""
 
 import pytest
 

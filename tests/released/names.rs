@@ -15,12 +15,23 @@ fn every_command_keeps_its_flags() {
     }
 }
 
+/// Whether `new` is `old`, but for keys added to its tables.
+fn extends(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(_), Value::Object(old)) => old.iter().all(|(key, old)| extends(&new[key], old)),
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| extends(new, old))
+        }
+        _ => new == old,
+    }
+}
+
 /// Whether `new` takes every key, word and number that `old` took, and has the same defaults.
 fn accepts(new: &Value, old: &Value) -> bool {
     match old {
         Value::Object(old) => old.iter().all(|(key, old)| match key.as_str() {
             "description" => true,
-            "default" => new[key] == *old,
+            "default" => extends(&new[key], old),
             "minimum" => new[key].as_f64() <= old.as_f64(),
             "maximum" => new[key].as_f64() >= old.as_f64(),
             _ => accepts(&new[key], old),

@@ -86,7 +86,8 @@ fn every_legal_pair_matches_in_every_frame_and_an_illegal_pair_does_not() {
                 .sum()
         };
         let most = (1..count).map(|frame| change(frame - 1, frame)).fold(0.0, f64::max);
-        assert!(change(count - 1, 0) < 1.1 * most && most < change(0, count / 2), "{flags}: the loop");
+        let longest_jump = (2..count).map(|frame| change(frame - 2, frame)).fold(0.0, f64::max);
+        assert!(change(count - 1, 0) < 1.1 * most && most < longest_jump, "{flags}: the loop");
         assert_eq!(
             tiles.iter().map(|(_, frames)| frames[0].as_raw()).collect::<HashSet<_>>().len(),
             tiles.len(),
