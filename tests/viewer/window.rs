@@ -14,7 +14,7 @@ const CELLS_SLIDER: &str = "1165 491";
 const SAVE_RECIPE: &str = "1005 396";
 const BAKE: &str = "1080 396";
 const ADD_BODY: &str = "46 71";
-const SAVE_SCENE: &str = "1005 239";
+const SAVE_SCENE: &str = "1005 288";
 
 /// As long as a busy machine could need; nothing here is a measure of speed.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -217,7 +217,7 @@ fn the_pool_answers_a_click_and_the_editor_adds_a_body() {
     desktop.xdotool("key space");
     desktop.changes("the ripple", |desktop| desktop.click("500 330"));
     desktop.changes("the lake", |desktop| desktop.xdotool("key 3"));
-    let plan = |desktop: &Desktop| desktop.screen(1, 30..320, 90..300);
+    let plan = |desktop: &Desktop| desktop.screen(1, 30..320, 115..300);
     desktop.xdotool("key b");
     desktop.until("the editor's green plan", |desktop| plan(desktop)[0] == 52.0 && plan(desktop)[280] == 52.0);
     let two_bodies = plan(&desktop);

@@ -82,13 +82,15 @@ pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<String> {
     }
     let mut event_loop = winit::event_loop::EventLoop::with_user_event().build().map_err(no_window)?;
     let (bakes, mut started) = (Rc::new(Bakes::new()), Err(no_window("the graphics adapter cannot draw to it")));
+    let window = &std::cell::OnceCell::new();
     let create = |creation: &eframe::CreationContext| {
+        creation.winit_window().into_iter().for_each(|opened| _ = window.set(opened.clone()));
         let app = App::new(creation, options, scene, bakes.clone());
         started = app.as_ref().map(drop).map_err(|error| anyhow::anyhow!("{error:#}"));
         Ok(Box::new(app?) as Box<dyn eframe::App>)
     };
     let app = eframe::create_native("waterbake", native, Box::new(create), &event_loop);
-    let ended = event_loop.run_app_on_demand(&mut size_limit::SizeLimit { app, max_side });
+    let ended = event_loop.run_app_on_demand(&mut size_limit::SizeLimit { app, window, max_side });
     let said = bakes.finish();
     started.and(ended.map_err(no_window))?;
     Ok(said?)

@@ -1,22 +1,34 @@
-//! Keeps the window's surface within what the graphics adapter can draw. eframe would ask wgpu for any size, and be refused.
+//! Keeps the window within what the graphics adapter can draw. eframe would ask wgpu for any size, and be refused.
+
+use std::cell::OnceCell;
+use std::sync::Arc;
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
+use winit::dpi::PhysicalSize;
 use winit::event::{DeviceEvent, DeviceId, StartCause, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
-use winit::window::WindowId;
+use winit::window::{Window, WindowId};
 
-/// Passes every event on to eframe.
+/// Passes events on to eframe, but for those that would draw a window that is too large.
 pub struct SizeLimit<'a> {
     pub app: EframeWinitApplication<'a>,
+    /// Set once eframe has opened it.
+    pub window: &'a OnceCell<Arc<Window>>,
     /// Pixels.
     pub max_side: u32,
 }
 
 impl ApplicationHandler<UserEvent> for SizeLimit<'_> {
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, mut event: WindowEvent) {
-        if let WindowEvent::Resized(size) = &mut event {
-            (size.width, size.height) = (size.width.min(self.max_side), size.height.min(self.max_side));
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
+        // eframe takes the size from the window, and not from the event.
+        if let (WindowEvent::Resized(_) | WindowEvent::RedrawRequested, Some(window)) = (&event, self.window.get()) {
+            let size = window.inner_size();
+            let allowed = PhysicalSize::new(size.width.min(self.max_side), size.height.min(self.max_side));
+            if size != allowed {
+                let _ = window.request_inner_size(allowed);
+                return;
+            }
         }
         self.app.window_event(event_loop, window, event);
     }
