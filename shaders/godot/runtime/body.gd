@@ -2,6 +2,8 @@
 extends RefCounted
 ## One lake or river. A point is in the space of the water node, and lengths are metres.
 
+const Meshes := preload("meshes.gd")
+
 ## The centre of its maps, at its level.
 var centre: Vector3
 ## Half of the width and length of its maps, and how far under its surface a point still lies in it.
@@ -32,13 +34,7 @@ func _init(constants: Dictionary, bytes: PackedByteArray) -> void:
 
 
 func mesh() -> ArrayMesh:
-	var arrays: Array = []
-	arrays.resize(Mesh.ARRAY_MAX)
-	arrays[Mesh.ARRAY_VERTEX] = _positions
-	arrays[Mesh.ARRAY_INDEX] = _indices
-	var result := ArrayMesh.new()
-	result.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
-	return result
+	return Meshes.from_triangles(_positions, _indices)
 
 
 func texture() -> ImageTexture:

@@ -21,6 +21,11 @@ static func ocean(spacing: float, half_side: int) -> ArrayMesh:
 				vertices.append(Vector3(x, ring, z))
 				if maxi(x, z) < half_side and maxf(absf(x + 0.5), absf(z + 0.5)) > hole:
 					indices.append_array([at, at + 1, at + side + 1, at, at + side + 1, at + side])
+	return from_triangles(vertices, indices)
+
+
+## A mesh with positions only. Each three indices make a triangle.
+static func from_triangles(vertices: PackedVector3Array, indices: PackedInt32Array) -> ArrayMesh:
 	var arrays: Array = []
 	arrays.resize(Mesh.ARRAY_MAX)
 	arrays[Mesh.ARRAY_VERTEX] = vertices

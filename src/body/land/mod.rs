@@ -66,6 +66,11 @@ impl<'a> Land<'a> {
         }
     }
 
+    /// Metres that the ground and its mountains are sized by. A small pond still gets a whole landscape.
+    fn scale(&self) -> f64 {
+        self.radius.max(20.0)
+    }
+
     fn noise(&self, place: DVec2, metres: f64, octaves: i32) -> f64 {
         let octave = |octave: i32| {
             let at = place / metres * 2f64.powi(octave);
@@ -95,11 +100,11 @@ impl<'a> Land<'a> {
             nearest = if distance < nearest.0 { (distance, level, breadth) } else { nearest };
             is_at_river |= shape.course().is_some() && distance < 4.5 && (distance > -0.5 * breadth - 1.0);
         }
-        let (shore, far) = (nearest.0.min(1e7), place.length() / self.radius.max(20.0));
+        let (shore, far) = (nearest.0.min(1e7), place.length() / self.scale());
         let bumps = 0.22 * self.noise(place, 3.0, 2) * smoothstep(0.3, 4.0, shore.abs());
         let hills = (3.0 + 6.0 * self.noise(place, 34.0, 3)) * smoothstep(1.0, 32.0, shore);
-        let ridges = 1.0 - self.noise(place, 9.0 * self.radius.max(20.0), 3).hypot(0.05) * 1.35;
-        let mountains = 2.3 * self.radius.max(20.0) * ridges.max(0.0).powi(3) * smoothstep(3.5, 12.0, far);
+        let ridges = 1.0 - self.noise(place, 9.0 * self.scale(), 3).hypot(0.05) * 1.35;
+        let mountains = 2.3 * self.scale() * ridges.max(0.0).powi(3) * smoothstep(3.5, 12.0, far);
         let y = height / total + bumps + hills + mountains;
         GroundPoint {
             position: DVec3::new(place.x, y, place.y).as_vec3(),
@@ -175,7 +180,7 @@ impl<'a> Land<'a> {
         // Even around the water, and ever coarser towards the mountains.
         let along = |index: u32| {
             let share = 2.0 * f64::from(index) / f64::from(SIDE - 1) - 1.0;
-            self.radius.max(20.0) * (1.7 * share + 15.0 * share.powi(7))
+            self.scale() * (1.7 * share + 15.0 * share.powi(7))
         };
         let grid = (0..SIDE * SIDE).map(|index| DVec2::new(along(index % SIDE), along(index / SIDE)));
         let spacing = along(SIDE / 2 + 1);
@@ -202,7 +207,7 @@ impl<'a> Land<'a> {
     fn ground_color(&self, ground_point: GroundPoint, normal: Vec3) -> Vec3 {
         let (place, above) =
             (ground_point.position.xz().as_dvec2(), f64::from(ground_point.position.y - ground_point.level));
-        let (patches, scale) = (self.noise(place, 7.0, 3), self.radius.max(20.0));
+        let (patches, scale) = (self.noise(place, 7.0, 3), self.scale());
         let blend = |from: Vec3, to: [f32; 3], share: f64| from.lerp(to.into(), share as f32);
         let grass = blend(Vec3::new(0.075, 0.15, 0.03), [0.2, 0.25, 0.055], smoothstep(-0.5, 0.6, patches));
         let forest = blend(grass, [0.03, 0.075, 0.035], smoothstep(2.5 * scale, 4.5 * scale, place.length()));
