@@ -1,7 +1,7 @@
 //! Keeps the window within what the graphics adapter can draw. eframe would ask wgpu for any size, and be refused.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
+use std::sync::Weak;
 
 use eframe::{EframeWinitApplication, UserEvent};
 use winit::application::ApplicationHandler;
@@ -13,8 +13,8 @@ use winit::window::{Window, WindowId};
 /// Passes events on to eframe, but for those that would draw a window that is too large.
 pub struct SizeLimit<'a> {
     pub app: EframeWinitApplication<'a>,
-    /// Set once eframe has opened it.
-    pub window: &'a OnceCell<Arc<Window>>,
+    /// Set once eframe has opened it. It is weak, so that the window closes while a bake finishes.
+    pub window: &'a OnceCell<Weak<Window>>,
     /// Pixels.
     pub max_side: u32,
 }
@@ -22,7 +22,9 @@ pub struct SizeLimit<'a> {
 impl ApplicationHandler<UserEvent> for SizeLimit<'_> {
     fn window_event(&mut self, event_loop: &ActiveEventLoop, window: WindowId, event: WindowEvent) {
         // eframe takes the size from the window, and not from the event.
-        if let (WindowEvent::Resized(_) | WindowEvent::RedrawRequested, Some(window)) = (&event, self.window.get()) {
+        if matches!(event, WindowEvent::Resized(_) | WindowEvent::RedrawRequested)
+            && let Some(window) = self.window.get().and_then(Weak::upgrade)
+        {
             let size = window.inner_size();
             let allowed = PhysicalSize::new(size.width.min(self.max_side), size.height.min(self.max_side));
             if size != allowed {
