@@ -105,7 +105,7 @@ impl Encoding {
     /// Interleaved native-endian pixels of (value − offset) / scale. A channel that the frame lacks is 1.
     pub(crate) fn quantise(self, frame: &[Grid], scale: &[f64], offset: &[f64]) -> Vec<u8> {
         let (channels, depth) = self.pixel();
-        let mut bytes = vec![0; frame[0].data.len() * self.pixel_bytes()];
+        let mut bytes = Vec::with_capacity(frame[0].data.len() * self.pixel_bytes());
         vectorised(
             #[inline(always)]
             || match channels {
@@ -120,11 +120,18 @@ impl Encoding {
 }
 
 #[inline(always)]
-fn quantise_into<const CHANNELS: usize>(frame: &[Grid], scale: &[f64], offset: &[f64], depth: Depth, bytes: &mut [u8]) {
+fn quantise_into<const CHANNELS: usize>(
+    frame: &[Grid],
+    scale: &[f64],
+    offset: &[f64],
+    depth: Depth,
+    bytes: &mut Vec<u8>,
+) {
     const RUN: usize = 512;
     let (mut planes, mut pixels) = ([[1.0f32; RUN]; CHANNELS], [[0.0; CHANNELS]; RUN]);
     let mut halves = [[half::f16::ZERO; CHANNELS]; RUN];
-    for (first, out) in (0..).step_by(RUN).zip(bytes.chunks_mut(RUN * CHANNELS * depth.bytes())) {
+    let (mut narrow, mut wide) = ([[0u8; CHANNELS]; RUN], [[0u16; CHANNELS]; RUN]);
+    for first in (0..frame[0].data.len()).step_by(RUN) {
         for (channel, (samples, plane)) in planes.iter_mut().zip(frame).enumerate() {
             let (per_scale, offset) = ((1.0 / scale[channel]) as f32, offset[channel] as f32);
             for (sample, value) in samples.iter_mut().zip(&plane.data[first..]) {
@@ -137,26 +144,29 @@ fn quantise_into<const CHANNELS: usize>(frame: &[Grid], scale: &[f64], offset: &
             }
         }
         let samples = pixels.as_flattened_mut();
-        match depth {
+        let run: &[u8] = match depth {
             Depth::U8 => {
-                for (out, sample) in out.iter_mut().zip(samples) {
+                for (out, sample) in narrow.as_flattened_mut().iter_mut().zip(samples) {
                     *out = level(*sample, 255.0) as u8;
                 }
+                narrow.as_flattened()
             }
             Depth::U16 => {
-                for (out, sample) in out.as_chunks_mut::<2>().0.iter_mut().zip(samples) {
-                    *out = (level(*sample, 65535.0) as u16).to_ne_bytes();
+                for (out, sample) in wide.as_flattened_mut().iter_mut().zip(samples) {
+                    *out = level(*sample, 65535.0) as u16;
                 }
+                bytemuck::cast_slice(wide.as_flattened())
             }
             Depth::F16 => {
                 for sample in samples.iter_mut() {
                     *sample = sample.clamp(-65504.0, 65504.0);
                 }
                 halves.as_flattened_mut().convert_from_f32_slice(samples);
-                out.copy_from_slice(&bytemuck::cast_slice(halves.as_flattened())[..out.len()]);
+                bytemuck::cast_slice(halves.as_flattened())
             }
-            Depth::F32 => out.copy_from_slice(&bytemuck::cast_slice(samples)[..out.len()]),
-        }
+            Depth::F32 => bytemuck::cast_slice(samples),
+        };
+        bytes.extend_from_slice(&run[..RUN.min(frame[0].data.len() - first) * CHANNELS * depth.bytes()]);
     }
 }
 

@@ -38,7 +38,7 @@ impl<'a> TextureWriter<'a> {
         let by_rows = Self::streams(texture, on_demand);
         let slices = match texture.info.layout {
             Layout::Atlas if by_rows => vec![vec![vec![0; texture.image_bytes() / texture.info.rows]]],
-            Layout::Atlas => vec![blank(texture)],
+            Layout::Atlas => vec![(0..texture.info.mips).map(|level| blank(texture, level)).collect()],
             Layout::Array => vec![MipChain::new(); texture.map.count],
             Layout::Frames => Vec::new(),
         };
@@ -104,8 +104,7 @@ impl<'a> TextureWriter<'a> {
 
     /// Stores a frame by the scale and offset in `info`.
     pub fn put(&self, index: usize, frame: Frame, info: &MapInfo) -> Result<()> {
-        let (meaning, mut own_mips) =
-            (self.texture.meaning(), (info.layout != Layout::Atlas).then(|| blank(self.texture)));
+        let (meaning, mut own_mips) = (self.texture.meaning(), (info.layout != Layout::Atlas).then(MipChain::new));
         let base = self.flipped_and_clamped(frame, info);
         let mut smaller: Option<Frame> = None;
         for level in 0..info.mips {
@@ -126,8 +125,8 @@ impl<'a> TextureWriter<'a> {
                 info.encoding.quantise(frame, &info.scale, &info.offset)
             };
             match &mut own_mips {
-                Some(chain) if info.gutter == 0 => chain[level] = pixels,
-                Some(chain) => self.paste(&pixels, &extents, level, &mut chain[level]),
+                Some(chain) if info.gutter == 0 => chain.push(pixels),
+                Some(chain) => self.paste(&pixels, &extents, level, chain.push_mut(blank(self.texture, level))),
                 None => self.paste(&pixels, &extents, level, &mut lock(&self.slices)[0][level]),
             }
         }
@@ -216,7 +215,7 @@ impl<'a> TextureWriter<'a> {
     }
 }
 
-fn blank(texture: &TextureLayout) -> MipChain {
-    let pixels = |level: usize| mip_size(texture.info.stored_size(), level).iter().product::<usize>();
-    (0..texture.info.mips).map(|level| vec![0; pixels(level) * texture.info.encoding.pixel_bytes()]).collect()
+fn blank(texture: &TextureLayout, level: usize) -> Vec<u8> {
+    let [width, height] = mip_size(texture.info.stored_size(), level);
+    vec![0; width * height * texture.info.encoding.pixel_bytes()]
 }

@@ -16,6 +16,7 @@ use super::tone::ColorSettings;
 use crate::control::lock;
 use crate::error::Result;
 use crate::math::grid::{Edge, Grid, Size, grid_bytes, mix, smoothstep};
+use crate::math::simd::vectorised;
 use crate::params::params;
 use crate::surface::{BATCH, Sampler, SurfacePlan, batch_length};
 
@@ -90,10 +91,11 @@ impl<'a> FoamSimulation<'a> {
             let phases: Vec<f64> = steps.iter().map(|step| step.rem_euclid(total) as f64 / total as f64).collect();
             let spawns = Mutex::new(vec![None; steps.len()]);
             self.job.for_each_phase(&self.sampler, &phases, progress, |index, partial| {
-                let spawned = self
-                    .sampler
-                    .jacobian(partial)
-                    .map(|jacobian| smoothstep(threshold, threshold - softness, jacobian.into()) as f32);
+                let jacobian = self.sampler.jacobian(partial);
+                let spawned = vectorised(
+                    #[inline(always)]
+                    || jacobian.map(|jacobian| smoothstep(threshold, threshold - softness, jacobian.into()) as f32),
+                );
                 lock(&spawns)[index] = Some(spawned);
                 Ok(())
             })?;

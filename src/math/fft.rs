@@ -14,10 +14,12 @@ use crate::math::simd::vectorised;
 /// Rows or columns that one task transforms, and gathers from the other layout together.
 const BLOCK: usize = 16;
 
+type Planners = (RealFftPlanner<f32>, FftPlanner<f32>, FftPlanner<f64>);
+
 /// Planning costs more than a small transform, and the planners remember their plans.
-fn planners() -> MutexGuard<'static, (RealFftPlanner<f32>, FftPlanner<f32>)> {
-    static PLANNERS: LazyLock<Mutex<(RealFftPlanner<f32>, FftPlanner<f32>)>> =
-        LazyLock::new(|| Mutex::new((RealFftPlanner::new(), FftPlanner::new())));
+fn planners() -> MutexGuard<'static, Planners> {
+    static PLANNERS: LazyLock<Mutex<Planners>> =
+        LazyLock::new(|| Mutex::new((RealFftPlanner::new(), FftPlanner::new(), FftPlanner::new())));
     PLANNERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -78,7 +80,12 @@ impl Spectrum {
 
     pub fn into_grid(self) -> Grid {
         let Rows(Self { size, bins }) = self.into_rows();
-        invert_rows(&bins, size)
+        invert_rows(&bins, Grid::unfilled(size), |_, new| new)
+    }
+
+    /// The sum of its grid and another of the same size.
+    pub fn added_to(self, grid: Grid) -> Grid {
+        if self.bins.is_empty() { grid } else { invert_rows(&self.into_rows().0.bins, grid, |old, new| old + new) }
     }
 
     /// Its grid, to be read a row at a time. That takes little memory if the spectrum has few columns.
@@ -100,7 +107,7 @@ impl Spectrum {
             filter(columns, height, block * BLOCK, &change);
             down.process(columns);
         });
-        invert_rows(columns, self.size)
+        invert_rows(columns, Grid::unfilled(self.size), |_, new| new)
     }
 
     /// The signed wave number of a place in a column.
@@ -205,40 +212,71 @@ fn filter(columns: &mut [Complex32], height: usize, first: usize, change: impl F
         #[inline(always)]
         || {
             for (kx, column) in (first as i64..).zip(columns.chunks_mut(height)) {
-                for (y, bin) in column.iter_mut().enumerate() {
-                    *bin = change([kx, signed(y, height)], *bin);
+                // Two loops, so that neither has a branch.
+                let (positive, negative) = column.split_at_mut(height / 2 + 1);
+                for (first_ky, half) in [(0, positive), ((height / 2 + 1) as i32 - height as i32, negative)] {
+                    for (y, bin) in half.iter_mut().enumerate() {
+                        *bin = change([kx, i64::from(first_ky + y as i32)], *bin);
+                    }
                 }
             }
         },
     );
 }
 
-/// The second half of an inverse transform, whose columns are done.
-fn invert_rows(columns: &[Complex32], size @ [width, height]: Size) -> Grid {
-    let (half, across) = (width / 2 + 1, planners().0.plan_fft_inverse(width));
-    let mut grid = Grid::unfilled(size);
-    let buffers = || (vec![Complex32::ZERO; half * BLOCK], across.make_scratch_vec());
-    grid.data.par_chunks_mut(width * BLOCK).enumerate().for_each_init(buffers, |(rows, scratch), (block, out)| {
-        let lines = out.len() / width;
-        for (kx, column) in columns.chunks(height).enumerate() {
-            for (line, bin) in column[block * BLOCK..][..lines].iter().enumerate() {
-                rows[line * half + kx] = *bin;
+/// The second half of an inverse transform, whose columns are done. `combine` takes a sample of `grid` and the result there.
+///
+/// Two real rows are the real and the imaginary part of one complex transform, which is quicker than two real ones.
+fn invert_rows(columns: &[Complex32], mut grid: Grid, combine: impl Fn(f32, f32) -> f32 + Sync) -> Grid {
+    let [width, height] = grid.size;
+    let across = planners().1.plan_fft_inverse(width);
+    // The padding keeps the lines from sharing cache sets.
+    let stride = width + 8;
+    let lengths = [stride * BLOCK / 2, width, across.get_immutable_scratch_len()];
+    let buffers = || lengths.map(|length| vec![Complex32::ZERO; length]);
+    grid.data.par_chunks_mut(width * BLOCK).enumerate().for_each_init(
+        buffers,
+        |[lines, pair, scratch], (block, out)| {
+            for (kx, column) in columns.chunks(height).enumerate() {
+                let is_own_mirror = kx == 0 || 2 * kx == width;
+                for (line, bins) in lines.chunks_exact_mut(stride).zip(column[block * BLOCK..].chunks(2)) {
+                    let (upper, lower) = (bins[0], bins.get(1).copied().unwrap_or_default());
+                    if is_own_mirror {
+                        line[kx] = Complex32::new(upper.re, lower.re);
+                    } else {
+                        line[kx] = Complex32::new(upper.re - lower.im, upper.im + lower.re);
+                        line[width - kx] = Complex32::new(upper.re + lower.im, lower.re - upper.im);
+                    }
+                }
             }
-        }
-        for (row, out) in rows.chunks_mut(half).zip(out.chunks_mut(width)) {
-            row[columns.len() / height..].fill(Complex32::ZERO);
-            // Reports, and rightly ignores, imaginary parts in the first and last bin.
-            let _ = across.process_with_scratch(row, out, scratch);
-        }
-    });
+            for (line, rows) in lines.chunks(stride).zip(out.chunks_mut(2 * width)) {
+                across.process_immutable_with_scratch(&line[..width], pair, scratch);
+                let (upper, lower) = rows.split_at_mut(width);
+                vectorised(
+                    #[inline(always)]
+                    || {
+                        for (out, both) in upper.iter_mut().zip(pair.iter()) {
+                            *out = combine(*out, both.re);
+                        }
+                        for (out, both) in lower.iter_mut().zip(pair.iter()) {
+                            *out = combine(*out, both.im);
+                        }
+                    },
+                );
+            }
+        },
+    );
     grid
 }
 
 /// Transforms a square of complex numbers in place, without scaling it.
 pub fn complex_fft(square: &mut [Complex64], side: usize, direction: rustfft::FftDirection) {
-    let fft = FftPlanner::new().plan_fft(side, direction);
+    let fft = planners().2.plan_fft(side, direction);
+    let mut scratch = vec![Complex64::ZERO; fft.get_inplace_scratch_len()];
     for _axis in 0..2 {
-        fft.process(square);
+        for row in square.chunks_mut(side).filter(|row| row.iter().any(|bin| *bin != Complex64::ZERO)) {
+            fft.process_with_scratch(row, &mut scratch);
+        }
         (0..side).for_each(|y| (0..y).for_each(|x| square.swap(y * side + x, x * side + y)));
     }
 }

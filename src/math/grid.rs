@@ -112,6 +112,7 @@ impl Grid {
         self.data[y * self.size[0] + x]
     }
 
+    #[inline(always)]
     pub fn map(mut self, change: impl Fn(f32) -> f32) -> Self {
         self.data.iter_mut().for_each(|value| *value = change(*value));
         self
@@ -137,12 +138,19 @@ impl Grid {
         let (whole, rest) = self.data.as_chunks::<LANES>();
         let mut last = [f32::NAN; LANES];
         last[..rest.len()].copy_from_slice(rest);
-        for chunk in whole.iter().chain([&last]) {
-            for ((low, high), &value) in low.iter_mut().zip(&mut high).zip(chunk) {
-                *low = if value < *low { value } else { *low };
-                *high = if value > *high { value } else { *high };
-            }
-        }
+        vectorised(
+            #[inline(always)]
+            || {
+                for chunks in [whole, &[last]] {
+                    for chunk in chunks {
+                        for ((low, high), &value) in low.iter_mut().zip(&mut high).zip(chunk) {
+                            *low = if value < *low { value } else { *low };
+                            *high = if value > *high { value } else { *high };
+                        }
+                    }
+                }
+            },
+        );
         [low.into_iter().fold(f32::INFINITY, f32::min), high.into_iter().fold(f32::NEG_INFINITY, f32::max)]
     }
 
@@ -175,27 +183,6 @@ impl Grid {
     /// Turns it upside down.
     pub fn flip(&mut self) {
         self.data = self.data.chunks(self.size[0]).rev().flatten().copied().collect();
-    }
-
-    pub fn transposed(&self) -> Self {
-        const BLOCK: usize = 64;
-        let [width, height] = self.size;
-        let mut transposed = Self::unfilled([height, width]);
-        transposed.data.par_chunks_mut(height * BLOCK).enumerate().for_each(|(block, out)| {
-            // Through a small square, since a power-of-two stride thrashes the cache.
-            let mut square = [[0.0; BLOCK + 1]; BLOCK];
-            let columns = out.len() / height;
-            for top in (0..height).step_by(BLOCK) {
-                let rows = BLOCK.min(height - top);
-                for (y, line) in square.iter_mut().enumerate().take(rows) {
-                    line[..columns].copy_from_slice(&self.row(top + y)[block * BLOCK..][..columns]);
-                }
-                for (x, out) in out.chunks_mut(height).enumerate().take(BLOCK) {
-                    out[top..top + rows].iter_mut().zip(&square).for_each(|(out, line)| *out = line[x]);
-                }
-            }
-        });
-        transposed
     }
 
     /// The mean over each pixel of another size. The total is conserved, and a tile still tiles.

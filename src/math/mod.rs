@@ -6,3 +6,4 @@ pub mod grid;
 pub mod poisson;
 pub mod random;
 pub mod simd;
+pub mod strip;

@@ -94,6 +94,13 @@ impl BandGrid {
         self.wavelength[0] * self.side as f64 / self.tile < 2.3
     }
 
+    /// The bins of its spectrum that may hold a wave of the band, in order. Most do not.
+    pub fn bins(&self) -> impl Iterator<Item = usize> {
+        let (side, highest) = (self.side, (self.tile / self.wavelength[0]).ceil() as i64);
+        let indices = (0..side).filter(move |index| signed(*index, side).abs() <= highest);
+        indices.clone().flat_map(move |y| indices.clone().map(move |x| y * side + x))
+    }
+
     /// The wave vector of one bin of its spectrum, in radians a metre.
     pub fn wave_vector(&self, bin: usize) -> DVec2 {
         DVec2::from([bin % self.side, bin / self.side].map(|index| signed(index, self.side) as f64)) * TAU / self.tile
@@ -184,6 +191,7 @@ impl BandField {
         let variance = |power: i32| -> f64 {
             bins.iter()
                 .enumerate()
+                .filter(|(_, wave)| **wave != Complex64::ZERO)
                 .map(|(bin, wave)| 0.5 * wave.norm_sqr() * grid.wave_vector(bin).length_squared().powi(power))
                 .sum()
         };
@@ -200,12 +208,12 @@ impl BandField {
     /// The real and imaginary part of Z or, given an axis, of its derivative along that.
     pub fn planes(&self, axis: Option<usize>) -> [Grid; 2] {
         let (side, half_texel) = (self.grid.side, 0.5 * self.grid.tile / self.grid.side as f64);
-        let shifted = |(bin, wave): (usize, &Complex64)| {
+        let mut field = self.bins.clone();
+        for (bin, wave) in field.iter_mut().enumerate().filter(|(_, wave)| **wave != Complex64::ZERO) {
             let k = self.grid.wave_vector(bin);
             let factor = axis.map_or(Complex64::ONE, |axis| Complex64::I * k[axis]);
-            if *wave == Complex64::ZERO { *wave } else { wave * factor * Complex64::cis(half_texel * (k.x + k.y)) }
-        };
-        let mut field: Vec<Complex64> = self.bins.iter().enumerate().map(shifted).collect();
+            *wave = *wave * factor * Complex64::cis(half_texel * (k.x + k.y));
+        }
         complex_fft(&mut field, side, rustfft::FftDirection::Inverse);
         [Complex64::ONE, -Complex64::I]
             .map(|part| Grid::from_fn([side; 2], |x, y| (field[y * side + x] * part).re.clamp(-1e9, 1e9) as f32))

@@ -1,9 +1,10 @@
-//! Re-indexes grids along their rows, from the water's rest position to where it ends up.
+//! Re-indexes grids along their rows or columns, from the water's rest position to where it ends up.
 
 use rayon::prelude::*;
 
 use crate::math::grid::{Edge, Grid, floor};
 use crate::math::simd::{ROUNDER, vectorised};
+use crate::math::strip::{STRIP_WIDTH, Strip};
 
 /// Rows that one task resamples.
 const ROWS_PER_TASK: usize = 16;
@@ -17,21 +18,56 @@ pub fn resample_rows(shift: &Grid, pixel: f64, grids: &[&Grid], edge: Edge) -> V
         rows.iter_mut().zip(grid.data.chunks_mut(width)).for_each(|(outs, row)| outs.push(row));
     }
     rows.into_par_iter().enumerate().with_min_len(ROWS_PER_TASK).for_each_init(
-        || RowInverse::new(width),
+        || LineInverse::new(width),
         |inverse, (y, outs)| {
             vectorised(
                 #[inline(always)]
                 || {
-                    unfolded_positions(shift.row(y), pixel, &mut inverse.positions);
-                    inverse.find_sources();
+                    inverse.find_sources(shift.row(y), pixel);
                     for (grid, out) in grids.iter().zip(outs) {
-                        inverse.resample(grid.row(y), edge, out);
+                        inverse.load(grid.row(y), edge);
+                        inverse.resample(out);
                     }
                 },
             )
         },
     );
     resampled
+}
+
+/// The same along the columns, in place.
+pub fn resample_columns(shift: &Grid, pixel: f64, grids: &mut [Grid], edge: Edge) {
+    let ([width, height], count) = (shift.size, grids.len());
+    // For each strip of columns, its part of every row of every grid.
+    let mut tasks: Vec<Vec<&mut [f32]>> =
+        (0..width.div_ceil(STRIP_WIDTH)).map(|_| Vec::with_capacity(count * height)).collect();
+    for row in grids.iter_mut().flat_map(|grid| grid.data.chunks_mut(width)) {
+        tasks.iter_mut().zip(row.chunks_mut(STRIP_WIDTH)).for_each(|(pieces, piece)| pieces.push(piece));
+    }
+    let buffers =
+        || (LineInverse::new(height), Strip::new(height), Vec::from_iter((0..count).map(|_| Strip::new(height))));
+    tasks.into_par_iter().enumerate().for_each_init(buffers, |(inverse, shifts, strips), (task, mut pieces)| {
+        let left = task * STRIP_WIDTH;
+        vectorised(
+            #[inline(always)]
+            || {
+                shifts.read(|y| &shift.row(y)[left..]);
+                for (strip, pieces) in strips.iter_mut().zip(pieces.chunks(height)) {
+                    strip.read(|y| pieces[y]);
+                }
+                for x in 0..STRIP_WIDTH.min(width - left) {
+                    inverse.find_sources(shifts.column(x), pixel);
+                    for strip in strips.iter_mut() {
+                        inverse.load(strip.column(x), edge);
+                        inverse.resample(strip.column(x));
+                    }
+                }
+                for (strip, pieces) in strips.iter().zip(pieces.chunks_mut(height)) {
+                    strip.write(pieces);
+                }
+            },
+        )
+    });
 }
 
 /// Where each sample of a row ends up, in pixels, with the first repeated a period on. The mean of the running maximum
@@ -69,13 +105,15 @@ fn unfolded_positions(shift: &[f32], pixel: f64, positions: &mut [f64]) {
     positions[width] = positions[0] + period;
 }
 
-/// The inverse of one row's displacement.
-struct RowInverse {
+/// The inverse of the displacement along one row or column.
+struct LineInverse {
     positions: Vec<f64>,
     /// For each sample, the first pixel after its place, counted from the first sample's.
     firsts: Vec<u32>,
     /// For each pixel, the sample that ends up just before it. The last entry takes those that no pixel follows.
     sources: Vec<u32>,
+    /// For each pixel, where that sample and the next end up.
+    spans: Vec<[f64; 2]>,
     /// For each pixel, how far on to the next sample it lies.
     shares: Vec<f32>,
     /// A row, with what lies beyond its ends.
@@ -84,12 +122,13 @@ struct RowInverse {
     near: Vec<[f32; 4]>,
 }
 
-impl RowInverse {
+impl LineInverse {
     fn new(width: usize) -> Self {
         Self {
             positions: vec![0.0; width + 1],
             firsts: vec![0; width],
             sources: vec![0; width + 1],
+            spans: vec![[0.0; 2]; width],
             shares: vec![0.0; width],
             padded: vec![0.0; width + 3],
             near: vec![[0.0; 4]; width],
@@ -98,7 +137,8 @@ impl RowInverse {
 
     /// Each sample marks the first pixel after it, and a running maximum fills the rest. A search would mispredict.
     #[inline(always)]
-    fn find_sources(&mut self) {
+    fn find_sources(&mut self, shift: &[f32], pixel: f64) {
+        unfolded_positions(shift, pixel, &mut self.positions);
         let (width, start) = (self.shares.len(), floor(self.positions[0]));
         let (positions, sources) = (&self.positions[..=width], &mut self.sources[..=width]);
         for (first, &place) in self.firsts.iter_mut().zip(positions) {
@@ -110,13 +150,18 @@ impl RowInverse {
         for (sample, &first) in self.firsts.iter().enumerate() {
             sources[width.min(first as usize)] = sample as u32;
         }
-        let (mut source, mut target) = (0, start as f64);
-        for (marked, share) in sources.iter_mut().zip(&mut self.shares) {
-            (source, target) = (source.max(*marked), target + 1.0);
-            let (from, to) = (positions[source as usize], positions[source as usize + 1]);
+        let mut source = 0;
+        for (marked, span) in sources.iter_mut().zip(&mut self.spans) {
+            source = source.max(*marked);
+            *marked = source;
+            span.copy_from_slice(&positions[source as usize..source as usize + 2]);
+        }
+        // Apart from the loop above, so that the division vectorises.
+        let first_target = (start + 1) as f64;
+        for (x, (share, [from, to])) in self.shares.iter_mut().zip(&self.spans).enumerate() {
             let gap = (to - from) as f32;
-            let part = (target - from) as f32 / if gap > 1e-12 { gap } else { 1e-12 };
-            (*marked, *share) = (source, if part < 1.0 { part } else { 1.0 });
+            let part = (first_target + f64::from(x as i32) - from) as f32 / if gap > 1e-12 { gap } else { 1e-12 };
+            *share = if part < 1.0 { part } else { 1.0 };
         }
         let column = Edge::Wrap.index(start + 1, width);
         sources[..width].rotate_right(column);
@@ -124,12 +169,18 @@ impl RowInverse {
     }
 
     #[inline(always)]
-    fn resample(&mut self, row: &[f32], edge: Edge, out: &mut [f32]) {
+    fn load(&mut self, row: &[f32], edge: Edge) {
         let (width, padded) = (row.len(), &mut self.padded[..]);
         padded[1..=width].copy_from_slice(row);
         for index in [0, width + 1, width + 2] {
             padded[index] = row[edge.index(index as i64 - 1, width)];
         }
+    }
+
+    /// Of the row that was loaded last.
+    #[inline(always)]
+    fn resample(&mut self, out: &mut [f32]) {
+        let padded = &self.padded[..];
         for (near, &source) in self.near.iter_mut().zip(&self.sources) {
             near.copy_from_slice(&padded[source as usize..source as usize + 4]);
         }

@@ -86,11 +86,7 @@ impl<'a> Sampler<'a> {
         let (heights, spectrum) = self.sum(partial);
         let shift = self.shift(heights.as_ref(), &spectrum);
         let height = match heights {
-            Some(heights) if spectrum.bins.is_empty() => heights,
-            Some(mut heights) => {
-                heights.add(&spectrum.into_grid(), 1.0);
-                heights
-            }
+            Some(heights) => spectrum.added_to(heights),
             None => spectrum.into_grid(),
         };
         SurfaceState { height, shift, pixel: self.pixel(), edge: self.surface.edge }

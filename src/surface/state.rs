@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::resample::resample_rows;
+use super::resample::{resample_columns, resample_rows};
 use crate::math::grid::{Edge, Grid, Size};
 
 /// Grids indexed by the water's rest position.
@@ -51,15 +51,10 @@ impl SurfaceState {
     pub fn resample_displaced(&self, grids: &[&Grid]) -> Vec<Grid> {
         let Some([along_x, along_y]) = &self.shift else { return grids.iter().copied().cloned().collect() };
         let carried: Vec<&Grid> = [along_y].into_iter().chain(grids.iter().copied()).collect();
-        let transposed: Vec<Grid> = resample_rows(along_x, self.pixel[0], &carried, self.edge)
-            .into_iter()
-            .map(|grid| grid.transposed())
-            .collect();
-        let carried: Vec<&Grid> = transposed[1..].iter().collect();
-        resample_rows(&transposed[0], self.pixel[1], &carried, self.edge)
-            .into_iter()
-            .map(|grid| grid.transposed())
-            .collect()
+        let mut resampled = resample_rows(along_x, self.pixel[0], &carried, self.edge);
+        let along_y = resampled.remove(0);
+        resample_columns(&along_y, self.pixel[1], &mut resampled, self.edge);
+        resampled
     }
 }
 

@@ -190,7 +190,7 @@ impl Ocean {
                 omega,
             })
         };
-        (0..grid.side * grid.side).filter_map(wave).collect()
+        grid.bins().filter_map(wave).collect()
     }
 
     /// The waves that a grid of this size can show. Each is seeded by its wave vector, so every size has the same sea.
