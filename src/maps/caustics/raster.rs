@@ -15,7 +15,11 @@ const MIN_AREA: f64 = 1e-6;
 const LONGEST_EDGE: f64 = 96.0;
 
 const STRIP_ROWS: usize = 128;
-const MAX_STRIPS_AT_ONCE: usize = 16;
+
+/// Strips that are drawn before any is added to the floor. Several for each thread, so that few wait for the slowest.
+fn strips_at_once() -> usize {
+    (4 * rayon::current_num_threads()).min(32)
+}
 
 /// A corner of the mesh where it meets the floor.
 #[derive(Clone, Copy, Default)]
@@ -80,8 +84,8 @@ impl Floor {
             (top, own)
         };
         let firsts: Vec<usize> = (0..rows).step_by(STRIP_ROWS).collect();
-        for firsts in firsts.chunks(rayon::current_num_threads().min(MAX_STRIPS_AT_ONCE)) {
-            let strips: Vec<(i64, Self)> = firsts.par_iter().map(strip).collect();
+        for firsts in firsts.chunks(strips_at_once()) {
+            let strips: Vec<(i64, Self)> = firsts.par_iter().with_max_len(1).map(strip).collect();
             self.steps.par_chunks_mut(width).zip(&mut self.bases).enumerate().for_each(|(y, (steps, base))| {
                 for (top, own) in &strips {
                     let row = Edge::Wrap.index(y as i64 - top, height);
@@ -95,9 +99,10 @@ impl Floor {
     }
 
     /// About the bytes that [`Self::draw_in_strips`] takes beside the floor. Light is taken to spread over a fifth of the floor.
-    pub fn strips_bytes([columns, _]: Size, [width, height]: Size) -> f64 {
-        let strip = size_of::<FloorHit>() * STRIP_ROWS * columns + 8 * width * (STRIP_ROWS + height / 5);
-        (rayon::current_num_threads().min(MAX_STRIPS_AT_ONCE) * strip) as f64
+    pub fn strips_bytes([columns, rows]: Size, [width, height]: Size) -> f64 {
+        let strips = strips_at_once().min(rows.div_ceil(STRIP_ROWS));
+        let hits = rayon::current_num_threads().min(strips) * size_of::<FloorHit>() * STRIP_ROWS * columns;
+        (hits + strips * 8 * width * (STRIP_ROWS + height / 5)) as f64
     }
 
     /// Draws a mesh of `columns` × `rows` squares. `fill` gives each of its `rows + 1` lines of corners.
