@@ -35,13 +35,15 @@ fn shaded(normal: vec3f) -> vec3f {
 @fragment
 fn tile(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let uv: vec2f = uniforms.placement.origin + to_tile_space(uniforms.placement, pixel.xy);
-    var value: vec4f = sample_filtered(shown_map, uniforms.placement, footprint_of(pixel.xy));
+    var value: vec4f;
     if uniforms.endless.x > 0.0 {
         value = endless_water(uv);
     } else if uniforms.nearest != 0u {
         value = nearest_texel(uv, max(uniforms.mip, 0.0));
     } else if uniforms.mip >= 0.0 {
         value = sample_level(shown_map, uniforms.placement, pixel.xy, uniforms.mip);
+    } else {
+        value = sample_filtered(shown_map, uniforms.placement, footprint_of(pixel.xy));
     }
     let checker: f32 = 0.25 + 0.1 * f32((u32(pixel.x) / 8u + u32(pixel.y) / 8u) & 1u);
     var color: vec3f = mix(vec3f(checker), value.rgb, value.a);

@@ -1,6 +1,7 @@
 //! The real window, driven under Xvfb.
 
 use std::io::{BufRead, BufReader};
+use std::ops::Range;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -10,11 +11,16 @@ use crate::common::*;
 use crate::{skip, studio};
 
 /// Places of widgets in a window of 1280×720.
-const CELLS_SLIDER: &str = "1165 491";
+const CELLS_ROW: usize = 491;
+const ROUGHNESS_ROW: usize = 635;
 const SAVE_RECIPE: &str = "1005 396";
 const BAKE: &str = "1080 396";
 const ADD_BODY: &str = "46 71";
+const ADD_RIVER: &str = "135 71";
 const SAVE_SCENE: &str = "1005 288";
+const BAKE_SCENE: &str = "1130 288";
+const PLAN_COLUMNS: Range<usize> = 30..320;
+const PLAN_ROWS: Range<usize> = 115..300;
 
 /// As long as a busy machine could need; nothing here is a measure of speed.
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -113,7 +119,7 @@ impl Desktop {
     }
 
     /// One byte of each pixel in a part of the screen. The server's file ends with its pixels, as BGRX.
-    fn screen(&self, channel: usize, columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> Vec<f64> {
+    fn screen(&self, channel: usize, columns: Range<usize>, rows: Range<usize>) -> Vec<f64> {
         let file = self.project.read("Xvfb_screen0");
         let pixels = &file[file.len() - 4 * 1280 * 720..];
         rows.flat_map(|y| columns.clone().map(move |x| f64::from(pixels[4 * (y * 1280 + x) + channel]))).collect()
@@ -121,6 +127,28 @@ impl Desktop {
 
     fn picture(&self) -> Vec<f64> {
         self.screen(1, 380..620, 150..450)
+    }
+
+    /// Moves the slider in this row of the screen most of the way to the right.
+    fn slide(&mut self, row: usize) {
+        let number = |desktop: &Self| desktop.screen(1, 1198..1230, row - 6..row + 6);
+        let old_number = number(self);
+        // A slider moves only in a frame that finds the button down.
+        self.xdotool(&format!("mousemove 1165 {row} mousedown 1"));
+        self.until("the slider's number", |desktop| number(desktop) != old_number);
+        self.xdotool("mouseup 1");
+        self.settled();
+    }
+
+    /// Opens the editor of lakes and rivers, and returns its plan.
+    fn open_editor(&mut self) -> Vec<f64> {
+        self.xdotool("key b");
+        self.until("the editor's green plan", |desktop| desktop.plan()[0] == 52.0 && desktop.plan()[280] == 52.0);
+        self.plan()
+    }
+
+    fn plan(&self) -> Vec<f64> {
+        self.screen(1, PLAN_COLUMNS, PLAN_ROWS)
     }
 
     fn until(&mut self, what: &str, done: impl Fn(&Self) -> bool) {
@@ -153,21 +181,23 @@ fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--preset voronoi", "1");
     desktop.xdotool("key space");
-    desktop.changes("the slider's effect", |desktop| {
-        let number = |desktop: &Desktop| desktop.screen(1, 1198..1230, 485..497);
-        let old_number = number(desktop);
-        // A slider moves only in a frame that finds the button down.
-        desktop.xdotool(&format!("mousemove {CELLS_SLIDER} mousedown 1"));
-        desktop.until("the slider's number", |desktop| number(desktop) != old_number);
-        desktop.xdotool("mouseup 1");
-        desktop.settled();
-    });
+    desktop.changes("the slider's effect", |desktop| desktop.slide(CELLS_ROW));
     for (button, file) in [(SAVE_RECIPE, "voronoi.toml"), (BAKE, "baked/voronoi.json")] {
         desktop.click(button);
         desktop.until(file, |desktop| desktop.project.path(file).exists());
     }
     let cells = desktop.project.json("baked/voronoi.json")["recipe"]["layers"]["cells"]["cells"].as_u64().unwrap();
     assert!(cells > 10 && desktop.project.text("voronoi.toml").contains(&format!("cells = {cells} # across")));
+}
+
+#[test]
+fn a_tile_sets_slider_redraws_the_island() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("--preset tiles-pixel", "1");
+    desktop.xdotool("key space");
+    let island = desktop.settled();
+    desktop.slide(ROUGHNESS_ROW);
+    desktop.until("the rougher shore", |desktop| distance(&desktop.picture(), &island) > 2.0);
 }
 
 #[test]
@@ -217,15 +247,49 @@ fn the_pool_answers_a_click_and_the_editor_adds_a_body() {
     desktop.xdotool("key space");
     desktop.changes("the ripple", |desktop| desktop.click("500 330"));
     desktop.changes("the lake", |desktop| desktop.xdotool("key 3"));
-    let plan = |desktop: &Desktop| desktop.screen(1, 30..320, 115..300);
-    desktop.xdotool("key b");
-    desktop.until("the editor's green plan", |desktop| plan(desktop)[0] == 52.0 && plan(desktop)[280] == 52.0);
-    let two_bodies = plan(&desktop);
+    let two_bodies = desktop.open_editor();
     desktop.click(ADD_BODY);
-    desktop.until("the new outline", |desktop| plan(desktop) != two_bodies);
+    desktop.until("the new outline", |desktop| desktop.plan() != two_bodies);
     desktop.click(SAVE_SCENE);
     desktop.until("the scene file", |desktop| desktop.project.path("scene.toml").exists());
     assert!(desktop.project.text("scene.toml").contains("body 3"));
+}
+
+#[test]
+fn a_river_is_added_and_dragged_and_the_scene_is_baked() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("--scene lake --set resolution=0.5", "1");
+    desktop.xdotool("key space");
+    let lakes = desktop.open_editor();
+    desktop.click(ADD_RIVER);
+    desktop.until("the river", |desktop| desktop.plan() != lakes);
+    desktop.settled();
+    let saved_path = |desktop: &mut Desktop| {
+        let _ = std::fs::remove_file(desktop.project.path("scene.toml"));
+        desktop.click(SAVE_SCENE);
+        desktop.until("the scene file", |desktop| desktop.project.path("scene.toml").exists());
+        let scene: toml::Table = desktop.project.text("scene.toml").parse().unwrap();
+        scene["rivers"][0]["path"].clone().try_into::<Vec<[f64; 3]>>().unwrap()
+    };
+    let before = saved_path(&mut desktop);
+
+    // Only the handles are white. The lowest is the river's mouth.
+    let lowest_handle = |desktop: &Desktop| desktop.plan().iter().rposition(|green| *green == 255.0).unwrap();
+    let handle = lowest_handle(&desktop);
+    let (x, y) = (PLAN_COLUMNS.start + handle % PLAN_COLUMNS.len(), PLAN_ROWS.start + handle / PLAN_COLUMNS.len());
+    desktop.xdotool(&format!("mousemove {x} {} mousedown 1", y - 2));
+    desktop.until("the handle's move", |desktop| {
+        desktop.xdotool("mousemove_relative -- -2 0 sleep 0.2");
+        lowest_handle(desktop) % PLAN_COLUMNS.len() + 8 < handle % PLAN_COLUMNS.len()
+    });
+    desktop.xdotool("mouseup 1");
+    desktop.settled();
+    let after = saved_path(&mut desktop);
+    assert!(after[..2] == before[..2] && after[2][0] < before[2][0] - 1.0, "{before:?} to {after:?}");
+
+    desktop.click(BAKE_SCENE);
+    desktop.until("the bake", |desktop| desktop.project.path("baked/scene.json").exists());
+    assert!(desktop.project.text("baked/scene.json").contains("river 1"));
 }
 
 #[test]
