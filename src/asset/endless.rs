@@ -7,6 +7,7 @@ use glam::{DVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 use super::Manifest;
 use crate::image::texture::{Meaning, Texture};
 use crate::math::grid::floor;
+use crate::math::simd::ROUNDER;
 use crate::surface::bands::{Band, MAX_BANDS, PERIOD, significant_height};
 
 /// Fixed-point steps that undo the choppy displacement.
@@ -23,7 +24,8 @@ pub struct Endless {
     displacing: usize,
 }
 
-/// One band's maps with their channels interleaved, so that a look-up touches few cache lines.
+/// One band's maps with their channels interleaved, so that a look-up touches few cache lines. Each has one more row and
+/// column than the band, copied from its first, so that a look-up wraps only once.
 #[derive(Clone)]
 struct BandTexels {
     band: Band,
@@ -31,14 +33,16 @@ struct BandTexels {
     slopes: Vec<Vec4>,
 }
 
-/// A band at one moment.
+/// A band at one position and moment. Positions near it are offsets in metres, for which f32 is enough.
 #[derive(Clone, Copy, Default)]
 struct BandState {
-    texels_per_metre: f64,
-    /// The texel coordinates of the origin.
-    origin: DVec2,
+    texels_per_metre: f32,
+    /// The position in texels, within the tile.
+    place: Vec2,
     /// The cosine and sine of its phase.
     phasor: Vec2,
+    /// Metres of horizontal displacement for a slope of 1.
+    shift_per_slope: f32,
 }
 
 type States = [BandState; MAX_BANDS];
@@ -52,10 +56,11 @@ impl Endless {
         };
         let texels = |(index, band): (usize, &Band)| {
             let (height, slope) = (&heights.frames[index], &slopes.frames[index]);
+            let padded = || (0..=side).flat_map(|y| (0..=side).map(move |x| y % side * side + x % side));
             BandTexels {
                 band: band.clone(),
-                heights: (0..side * side).map(|at| [0, 1].map(|channel| height[channel].data[at]).into()).collect(),
-                slopes: (0..side * side).map(|at| [0, 1, 2, 3].map(|channel| slope[channel].data[at]).into()).collect(),
+                heights: padded().map(|at| [0, 1].map(|channel| height[channel].data[at]).into()).collect(),
+                slopes: padded().map(|at| [0, 1, 2, 3].map(|channel| slope[channel].data[at]).into()).collect(),
             }
         };
         (fits(heights, Meaning::ComplexHeight) && fits(slopes, Meaning::ComplexSlope)).then(|| Self {
@@ -67,15 +72,14 @@ impl Endless {
     }
 
     pub fn height(&self, position: DVec2, seconds: f64) -> f32 {
-        let states = self.states(seconds);
-        let rest = self.rest_position(position, &states);
-        self.bands.iter().zip(&states).map(|(band, state)| self.band_height(band, state, rest)).sum()
+        let states = self.states(position, seconds);
+        self.total_height(&states, self.rest_offset(&states))
     }
 
     /// Along x, along y and up.
     pub fn normal(&self, position: DVec2, seconds: f64) -> Vec3 {
-        let states = self.states(seconds);
-        let (rest, mut slope, mut compression) = (self.rest_position(position, &states), Vec2::ZERO, 0.0);
+        let states = self.states(position, seconds);
+        let (rest, mut slope, mut compression) = (self.rest_offset(&states), Vec2::ZERO, 0.0);
         for (band, state) in self.bands.iter().zip(&states) {
             slope += self.band_slope(band, state, rest);
             compression += band.band.wavenumber as f32 * self.band_height(band, state, rest);
@@ -85,68 +89,76 @@ impl Endless {
 
     /// Metres a second along x, along y and up.
     pub fn velocity(&self, position: DVec2, seconds: f64) -> Vec3 {
-        let rest = self.rest_position(position, &self.states(seconds));
+        let rest = self.rest_offset(&self.states(position, seconds));
         let [before, after] = [-VELOCITY_STEP, VELOCITY_STEP].map(|step| {
-            let states = self.states(seconds.rem_euclid(PERIOD) + step);
-            let height = self.bands.iter().zip(&states).map(|(band, state)| self.band_height(band, state, rest)).sum();
-            self.shift(self.bands.len(), &states, rest).extend(height)
+            let states = self.states(position, seconds.rem_euclid(PERIOD) + step);
+            self.shift(self.bands.len(), &states, rest).extend(self.total_height(&states, rest))
         });
         (after - before) / (2.0 * VELOCITY_STEP) as f32
     }
 
-    fn states(&self, seconds: f64) -> States {
+    fn states(&self, position: DVec2, seconds: f64) -> States {
+        let fraction = |value: f64| (value - floor(value) as f64).clamp(0.0, 1.0) as f32;
         let mut states = States::default();
         for (state, BandTexels { band, .. }) in states.iter_mut().zip(&self.bands) {
-            let (cycles, texels_per_metre) = (band.omega / TAU * seconds, self.side as f64 / band.tile);
-            let phasor = Vec2::from_angle((TAU * (cycles - floor(cycles) as f64)) as f32);
+            let tiles = (position - DVec2::from(band.drift) * seconds) / band.tile;
             *state = BandState {
-                texels_per_metre,
-                origin: -DVec2::from(band.drift) * seconds * texels_per_metre - 0.5,
-                phasor,
+                texels_per_metre: self.side as f32 / band.tile as f32,
+                place: Vec2::new(fraction(tiles.x), fraction(tiles.y)) * self.side as f32 - 0.5,
+                phasor: Vec2::from_angle(TAU as f32 * fraction(band.omega / TAU * seconds)),
+                shift_per_slope: self.choppiness / band.wavenumber as f32,
             };
         }
         states
     }
 
-    /// Where the water that is now at `position` lies at rest.
-    fn rest_position(&self, position: DVec2, states: &States) -> DVec2 {
+    /// The offset to where the water that is now at the states' position lies at rest.
+    fn rest_offset(&self, states: &States) -> Vec2 {
         let steps = if self.choppiness > 0.0 { INVERSE_STEPS } else { 0 };
-        (0..steps).fold(position, |rest, _| position - self.shift(self.displacing, states, rest).as_dvec2())
+        (0..steps).fold(Vec2::ZERO, |rest, _| -self.shift(self.displacing, states, rest))
     }
 
     /// The horizontal displacement by the first `count` bands.
-    fn shift(&self, count: usize, states: &States, rest: DVec2) -> Vec2 {
-        let shifts = self.bands[..count]
-            .iter()
-            .zip(states)
-            .map(|(band, state)| self.band_slope(band, state, rest) / band.band.wavenumber as f32);
-        self.choppiness * shifts.sum::<Vec2>()
+    #[inline(always)]
+    fn shift(&self, count: usize, states: &States, rest: Vec2) -> Vec2 {
+        let bands = self.bands[..count].iter().zip(states);
+        bands.map(|(band, state)| self.band_slope(band, state, rest) * state.shift_per_slope).sum()
     }
 
-    fn band_height(&self, band: &BandTexels, state: &BandState, rest: DVec2) -> f32 {
+    fn total_height(&self, states: &States, rest: Vec2) -> f32 {
+        self.bands.iter().zip(states).map(|(band, state)| self.band_height(band, state, rest)).sum()
+    }
+
+    #[inline(always)]
+    fn band_height(&self, band: &BandTexels, state: &BandState, rest: Vec2) -> f32 {
         self.bilinear(&band.heights, state, rest).dot(state.phasor)
     }
 
-    fn band_slope(&self, band: &BandTexels, state: &BandState, rest: DVec2) -> Vec2 {
+    #[inline(always)]
+    fn band_slope(&self, band: &BandTexels, state: &BandState, rest: Vec2) -> Vec2 {
         let slope = self.bilinear(&band.slopes, state, rest);
         slope.xy() * state.phasor.x + slope.zw() * state.phasor.y
     }
 
     #[inline(always)]
-    fn bilinear<T>(&self, texels: &[T], state: &BandState, rest: DVec2) -> T
+    fn bilinear<T>(&self, texels: &[T], state: &BandState, rest: Vec2) -> T
     where
         T: Copy + std::ops::Add<Output = T> + std::ops::Mul<f32, Output = T>,
     {
-        let (place, side) = (rest * state.texels_per_metre + state.origin, self.side as i64);
-        let axis = |place: f64| {
-            let low = floor(place);
+        let (place, side) = (state.place + rest * state.texels_per_metre, self.side as i32);
+        let axis = |place: f32| {
+            let rounded = f64::from(place) - 0.5 + ROUNDER;
+            let low = rounded.to_bits() as i32;
             // A division would take as long as all the rest.
-            let first = if self.side.is_power_of_two() { low & (side - 1) } else { low.rem_euclid(side) } as usize;
-            (first, if first + 1 == self.side { 0 } else { first + 1 }, ((place - low as f64) as f32).clamp(0.0, 1.0))
+            let first = if self.side.is_power_of_two() { low & (side - 1) } else { low.rem_euclid(side) };
+            (first as usize, place - (rounded - ROUNDER) as f32)
         };
-        let ((left, right, across), (top, bottom, down)) = (axis(place.x), axis(place.y));
-        let row = |y: usize| texels[y * self.side + left] * (1.0 - across) + texels[y * self.side + right] * across;
-        row(top) * (1.0 - down) + row(bottom) * down
+        let ((left, across), (top, down)) = (axis(place.x), axis(place.y));
+        let row = |y: usize| {
+            let pair = &texels[y * (self.side + 1) + left..][..2];
+            pair[0] * (1.0 - across) + pair[1] * across
+        };
+        row(top) * (1.0 - down) + row(top + 1) * down
     }
 }
 
