@@ -274,14 +274,16 @@ fn a_river_is_added_and_dragged_and_the_scene_is_baked() {
     let before = saved_path(&mut desktop);
 
     // Only the handles are white. The lowest is the river's mouth.
-    let lowest_handle = |desktop: &Desktop| desktop.plan().iter().rposition(|green| *green == 255.0).unwrap();
-    let handle = lowest_handle(&desktop);
-    let (x, y) = (PLAN_COLUMNS.start + handle % PLAN_COLUMNS.len(), PLAN_ROWS.start + handle / PLAN_COLUMNS.len());
-    desktop.xdotool(&format!("mousemove {x} {} mousedown 1", y - 2));
-    desktop.until("the handle's move", |desktop| {
-        desktop.xdotool("mousemove_relative -- -2 0 sleep 0.2");
-        lowest_handle(desktop) % PLAN_COLUMNS.len() + 8 < handle % PLAN_COLUMNS.len()
-    });
+    let bottom = desktop.plan().iter().rposition(|green| *green == 255.0).unwrap();
+    let (x, y) = (PLAN_COLUMNS.start + bottom % PLAN_COLUMNS.len(), PLAN_ROWS.start + bottom / PLAN_COLUMNS.len() - 2);
+    let is_gold = |desktop: &Desktop, x: usize| {
+        [2, 0].map(|channel| desktop.screen(channel, x..x + 1, y..y + 1)[0]) == [255.0, 0.0]
+    };
+    // A press grabs what is under the pointer when the frame starts, so the move must wait for it.
+    desktop.xdotool(&format!("mousemove {x} {y} mousedown 1"));
+    desktop.until("the held handle", |desktop| is_gold(desktop, x));
+    desktop.xdotool(&format!("mousemove {} {y}", x - 20));
+    desktop.until("the handle's move", |desktop| is_gold(desktop, x - 20));
     desktop.xdotool("mouseup 1");
     desktop.settled();
     let after = saved_path(&mut desktop);

@@ -62,12 +62,8 @@ impl PlanView {
                 edit_points(river, |points| canvas.handles(response.id.with("path"), points, [0, 2], 2));
                 canvas.handles(response.id.with("rocks"), &mut river.rocks, [0, 1], 0);
                 if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.double_clicked()) {
-                    let Pos2 { x, y } = shown.center() + (pointer - response.rect.center()) / scale;
-                    river.rocks.push([
-                        rounded(x.into()),
-                        rounded(y.into()),
-                        rounded(0.12 * river.width.first().unwrap_or(&4.0)),
-                    ]);
+                    let [x, z] = canvas.in_world(pointer);
+                    river.rocks.push([x, z, rounded(0.12 * river.width.first().unwrap_or(&4.0))]);
                 }
             }
         }
@@ -80,16 +76,19 @@ impl Canvas<'_> {
         self.middle + (Pos2::new(x as f32, z as f32) - self.centre) * self.scale
     }
 
+    fn in_world(self, pointer: Pos2) -> [f64; 2] {
+        <[f32; 2]>::from(self.centre + (pointer - self.middle) / self.scale).map(|metres| rounded(metres.into()))
+    }
+
     /// `axes` are the indices of x and z in an item. `least` items always stay.
     fn handles<const LENGTH: usize>(self, id: Id, items: &mut Vec<[f64; LENGTH]>, axes: [usize; 2], least: usize) {
         for index in 0..items.len() {
             let area = Rect::from_center_size(self.on_screen(axes.map(|axis| items[index][axis])), Vec2::splat(11.0));
             let handle = self.ui.interact(area, id.with(index), Sense::click_and_drag());
-            self.painter.circle_filled(area.center(), if handle.hovered() { 5.0 } else { 3.0 }, Color32::WHITE);
-            for (axis, moved) in
-                axes.into_iter().zip(<[f32; 2]>::from(handle.drag_delta())).filter(|(_, moved)| *moved != 0.0)
-            {
-                items[index][axis] = rounded(items[index][axis] + f64::from(moved / self.scale));
+            let color = if handle.is_pointer_button_down_on() { Color32::GOLD } else { Color32::WHITE };
+            self.painter.circle_filled(area.center(), if handle.hovered() { 5.0 } else { 3.0 }, color);
+            if let Some(pointer) = handle.interact_pointer_pos().filter(|_| handle.drag_delta() != Vec2::ZERO) {
+                [items[index][axes[0]], items[index][axes[1]]] = self.in_world(pointer);
             }
             if handle.double_clicked() {
                 insert_after(items, index, least == 3);
