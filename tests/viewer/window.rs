@@ -93,6 +93,14 @@ impl Desktop {
         self.xdotool(&format!("search --name ^waterbake$ {action}"));
     }
 
+    /// Asks again and again, since the viewer's own request to shrink the window may come last.
+    fn restore_size(&mut self, is_back: impl Fn(&[f64]) -> bool) {
+        self.until("the whole window", |desktop| {
+            desktop.window("windowsize 1280 720 sleep 0.5");
+            is_back(&desktop.picture())
+        });
+    }
+
     /// Asks as a window manager would, since Xvfb has none.
     fn close(&self) {
         let (server, _) = x11rb::connect(Some(&self.display)).unwrap();
@@ -136,7 +144,12 @@ impl Desktop {
         // A slider moves only in a frame that finds the button down.
         self.xdotool(&format!("mousemove 1165 {row} mousedown 1"));
         self.until("the slider's number", |desktop| number(desktop) != old_number);
+        // A frame that finds both the release and the pointer's next move would drag the slider there.
+        let knob = |desktop: &Self| desktop.screen(1, 1164..1166, row - 1..row + 1);
+        self.settled();
+        let held = knob(self);
         self.xdotool("mouseup 1");
+        self.until("the slider's release", |desktop| knob(desktop) != held);
         self.settled();
     }
 
@@ -301,13 +314,27 @@ fn resizing_survives() {
     for scene in ["2", "1"] {
         desktop.xdotool(&format!("key {scene}"));
         // X has no window of 0×0, but at 1×1 the picture beside the panel is.
-        for size in ["1 1", "333 217", "641 3", "20000 40", "40 20000", "1280 720"] {
+        for size in ["1 1", "333 217", "641 3", "20000 40", "40 20000"] {
             desktop.window(&format!("windowsize {size} sleep 0.5"));
         }
+        desktop.restore_size(|picture| deviation(picture) > 12.0);
         let before = desktop.picture();
         desktop.until("motion after the resizing", |desktop| {
             deviation(&desktop.picture()) > 12.0 && desktop.picture() != before
         });
+    }
+}
+
+#[test]
+fn a_window_too_large_to_draw_prints_no_warning() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    desktop.open("small/pool.json --scene tile", "1");
+    desktop.xdotool("key space");
+    for size in ["20000 40", "40 20000"] {
+        // eframe reads the size again within a frame, where the viewer cannot step in. So no frame may be under way.
+        let before = desktop.settled();
+        desktop.window(&format!("windowsize {size} sleep 1"));
+        desktop.restore_size(|picture| picture == before);
     }
     assert!(!desktop.project.text("said.txt").contains("warning"), "{}", desktop.project.text("said.txt"));
 }

@@ -84,7 +84,10 @@ pub fn run(options: Options, scene: SceneSettings) -> anyhow::Result<String> {
     let (bakes, mut started) = (Rc::new(Bakes::new()), Err(no_window("the graphics adapter cannot draw to it")));
     let window = &std::cell::OnceCell::new();
     let create = |creation: &eframe::CreationContext| {
-        creation.winit_window().into_iter().for_each(|opened| _ = window.set(Arc::downgrade(opened)));
+        if let Some(opened) = creation.winit_window() {
+            opened.set_max_inner_size(Some(winit::dpi::PhysicalSize::new(max_side, max_side)));
+            let _ = window.set(Arc::downgrade(opened));
+        }
         let app = App::new(creation, options, scene, bakes.clone());
         started = app.as_ref().map(drop).map_err(|error| anyhow::anyhow!("{error:#}"));
         Ok(Box::new(app?) as Box<dyn eframe::App>)

@@ -1,4 +1,5 @@
-//! Keeps the window within what the graphics adapter can draw. eframe would ask wgpu for any size, and be refused.
+//! Keeps the window within what the graphics adapter can draw, where no window manager holds it to its largest size.
+//! eframe would ask wgpu for any size, and be refused.
 
 use std::cell::OnceCell;
 use std::sync::Weak;
