@@ -144,19 +144,16 @@ impl Desktop {
         // A slider moves only in a frame that finds the button down.
         self.xdotool(&format!("mousemove 1165 {row} mousedown 1"));
         self.until("the slider's number", |desktop| number(desktop) != old_number);
-        // A frame that finds both the release and the pointer's next move would drag the slider there.
-        let knob = |desktop: &Self| desktop.screen(1, 1164..1166, row - 1..row + 1);
-        self.settled();
-        let held = knob(self);
         self.xdotool("mouseup 1");
-        self.until("the slider's release", |desktop| knob(desktop) != held);
-        self.settled();
+        // A frame that finds both the release and the pointer's next move would drag the slider there.
+        self.idle();
     }
 
     /// Opens the editor of lakes and rivers, and returns its plan.
     fn open_editor(&mut self) -> Vec<f64> {
         self.xdotool("key b");
         self.until("the editor's green plan", |desktop| desktop.plan()[0] == 52.0 && desktop.plan()[280] == 52.0);
+        self.idle();
         self.plan()
     }
 
@@ -171,6 +168,25 @@ impl Desktop {
             assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
             std::thread::sleep(Duration::from_millis(100));
         }
+    }
+
+    /// Waits until the viewer uses no processor time, and so has dealt with every input. It never rests while it plays
+    /// or shows the pool: use `settled` then.
+    fn idle(&mut self) -> Vec<f64> {
+        let stat = format!("/proc/{}/stat", self.viewer.as_ref().unwrap().id());
+        let ticks =
+            || std::fs::read_to_string(&stat).unwrap().split(' ').skip(13).take(2).collect::<Vec<_>>().join(" ");
+        self.until("the viewer's rest", |_| {
+            let before = ticks();
+            std::thread::sleep(Duration::from_millis(1000));
+            before == ticks()
+        });
+        self.picture()
+    }
+
+    fn pause(&mut self) -> Vec<f64> {
+        self.xdotool("key space");
+        self.idle()
     }
 
     fn settled(&mut self) -> Vec<f64> {
@@ -193,7 +209,7 @@ impl Desktop {
 fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--preset voronoi", "1");
-    desktop.xdotool("key space");
+    desktop.pause();
     desktop.changes("the slider's effect", |desktop| desktop.slide(CELLS_ROW));
     for (button, file) in [(SAVE_RECIPE, "voronoi.toml"), (BAKE, "baked/voronoi.json")] {
         desktop.click(button);
@@ -207,8 +223,7 @@ fn a_slider_changes_the_picture_and_the_buttons_save_and_bake() {
 fn a_tile_sets_slider_redraws_the_island() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--preset tiles-pixel", "1");
-    desktop.xdotool("key space");
-    let island = desktop.settled();
+    let island = desktop.pause();
     desktop.slide(ROUGHNESS_ROW);
     desktop.until("the rougher shore", |desktop| distance(&desktop.picture(), &island) > 2.0);
 }
@@ -222,10 +237,9 @@ fn closing_the_window_finishes_a_bake_and_reports_its_outcome() {
         let turn = std::fs::File::create(desktop.project.path("baked/.waterbake-lock")).unwrap();
         turn.lock().unwrap();
         desktop.open("--preset voronoi", "1");
-        desktop.xdotool("key space");
-        desktop.settled();
+        desktop.pause();
         desktop.click(BAKE);
-        desktop.settled();
+        desktop.idle();
         desktop.close();
         desktop.until("the window's end", |desktop| deviation(&desktop.picture()) == 0.0);
         if is_blocked {
@@ -260,6 +274,7 @@ fn the_pool_answers_a_click_and_the_editor_adds_a_body() {
     desktop.xdotool("key space");
     desktop.changes("the ripple", |desktop| desktop.click("500 330"));
     desktop.changes("the lake", |desktop| desktop.xdotool("key 3"));
+    desktop.idle();
     let two_bodies = desktop.open_editor();
     desktop.click(ADD_BODY);
     desktop.until("the new outline", |desktop| desktop.plan() != two_bodies);
@@ -272,11 +287,11 @@ fn the_pool_answers_a_click_and_the_editor_adds_a_body() {
 fn a_river_is_added_and_dragged_and_the_scene_is_baked() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("--scene lake --set resolution=0.5", "1");
-    desktop.xdotool("key space");
+    desktop.pause();
     let lakes = desktop.open_editor();
     desktop.click(ADD_RIVER);
     desktop.until("the river", |desktop| desktop.plan() != lakes);
-    desktop.settled();
+    desktop.idle();
     let saved_path = |desktop: &mut Desktop| {
         let _ = std::fs::remove_file(desktop.project.path("scene.toml"));
         desktop.click(SAVE_SCENE);
@@ -298,7 +313,7 @@ fn a_river_is_added_and_dragged_and_the_scene_is_baked() {
     desktop.xdotool(&format!("mousemove {} {y}", x - 20));
     desktop.until("the handle's move", |desktop| is_gold(desktop, x - 20));
     desktop.xdotool("mouseup 1");
-    desktop.settled();
+    desktop.idle();
     let after = saved_path(&mut desktop);
     assert!(after[..2] == before[..2] && after[2][0] < before[2][0] - 1.0, "{before:?} to {after:?}");
 
@@ -329,10 +344,10 @@ fn resizing_survives() {
 fn a_window_too_large_to_draw_prints_no_warning() {
     let Some(mut desktop) = Desktop::new() else { return };
     desktop.open("small/pool.json --scene tile", "1");
-    desktop.xdotool("key space");
+    let before = desktop.pause();
     for size in ["20000 40", "40 20000"] {
         // eframe reads the size again within a frame, where the viewer cannot step in. So no frame may be under way.
-        let before = desktop.settled();
+        desktop.idle();
         desktop.window(&format!("windowsize {size} sleep 1"));
         desktop.restore_size(|picture| picture == before);
     }
