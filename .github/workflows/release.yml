@@ -15,10 +15,12 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { runner: ubuntu-22.04, system: linux-x86_64, binary: waterbake }
+          - { runner: ubuntu-24.04, container: "rust:1-bullseye", system: linux-x86_64, binary: waterbake }
           - { runner: windows-latest, system: windows-x86_64, binary: waterbake.exe }
           - { runner: macos-latest, system: macos-arm64, binary: waterbake }
     runs-on: ${{ matrix.runner }}
+    # A program needs at least the glibc that it was built with. This container has 2.31.
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
