@@ -9,17 +9,17 @@ vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
     float before = 0.0;
     float beyond = 0.15 + 0.01 * length(place);
     for (int index = 0; index < 22; index++) {
-        vec3 point = place + beyond * direction;
-        vec2 uv = wb_project(camera, point);
+        vec3 reached = place + beyond * direction;
+        vec2 uv = wb_project(camera, reached);
         if (abs(uv.x - 0.5) > 0.56 || abs(uv.y - 0.5) > 0.5) {
             break;
         }
-        if (length(wb_scene_place(camera, clamp(uv, 0.001, 0.999))) < length(point)) {
+        if (length(wb_scene_place(camera, clamp(uv, 0.001, 0.999))) < length(reached)) {
             float far = beyond;
             for (int halving = 0; halving < 5; halving++) {
                 float middle = 0.5 * (before + far);
-                point = place + middle * direction;
-                bool is_behind = length(wb_scene_place(camera, clamp(wb_project(camera, point), 0.001, 0.999))) < length(point);
+                reached = place + middle * direction;
+                bool is_behind = length(wb_scene_place(camera, clamp(wb_project(camera, reached), 0.001, 0.999))) < length(reached);
                 far = is_behind ? middle : far;
                 before = is_behind ? before : middle;
             }

@@ -6,11 +6,23 @@ import * as THREE from "three";
  * @typedef {object} MapFile
  * @property {string} uniform
  * @property {URL} url
- * @property {"png" | "exr" | "ktx2"} format
+ * @property {"png" | "exr" | "ktx2" | "dds"} format
+ * @property {string} [encoding] The pixel format of a DDS file.
  * @property {number[]} [slices] The columns, rows and frames of an atlas that the shader reads as an array.
  */
 
 /** @typedef {{data: Uint8Array | Uint16Array, width: number, height: number}} Pixels RGBA, from the top row down. */
+
+/** With the DX10 extension. */
+const DDS_HEADER_BYTES = 148;
+/** @type {Record<string, [number, number, number]>} Each one's format, and the pixels along a block's side and its bytes. */
+const DDS_ENCODINGS = {
+  r8: [THREE.RedFormat, 1, 1],
+  rgba8: [THREE.RGBAFormat, 1, 4],
+  bc4: [THREE.RED_RGTC1_Format, 4, 8],
+  bc5: [THREE.RED_GREEN_RGTC2_Format, 4, 16],
+  bc7: [THREE.RGBA_BPTC_Format, 4, 16],
+};
 
 /**
  * The address's bytes, or an error that names it.
@@ -61,8 +73,9 @@ export function shapeTextures({ maps, constants: { size, layers, channels } }) {
  * @param {MapFile} file
  * @returns {Promise<THREE.Texture>}
  */
-export async function loadMap({ url, format, slices }) {
+export async function loadMap({ url, format, slices, encoding = "" }) {
   const bytes = await download(url);
+  if (format === "dds") return decodeDds(bytes, encoding);
   if (format === "ktx2") {
     const { KTX2Loader } = await import("three/addons/loaders/KTX2Loader.js");
     // It asks for the GPU's formats, but needs them only for Basis files, which a bake never holds.
@@ -73,6 +86,25 @@ export async function loadMap({ url, format, slices }) {
   const texture = slices ? sliced(pixels, slices) : new THREE.DataTexture(pixels.data, pixels.width, pixels.height);
   texture.type = format === "exr" ? THREE.HalfFloatType : THREE.UnsignedByteType;
   return texture;
+}
+
+/**
+ * three.js's own loader reads none of these encodings.
+ * @param {ArrayBuffer} bytes
+ * @param {string} encoding
+ */
+function decodeDds(bytes, encoding) {
+  const [, , , height, width, , , levels] = new Uint32Array(bytes, 0, 8);
+  const [format, side, blockBytes] = DDS_ENCODINGS[encoding];
+  let end = DDS_HEADER_BYTES;
+  const mipmaps = Array.from({ length: Math.max(levels, 1) }, (_, level) => {
+    const [across, down] = [width, height].map((pixels) => Math.max(pixels >> level, 1));
+    const length = Math.ceil(across / side) * Math.ceil(down / side) * blockBytes;
+    end += length;
+    return { data: new Uint8Array(bytes, end - length, length), width: across, height: down };
+  });
+  if (side > 1) return new THREE.CompressedTexture(mipmaps, width, height, /** @type {THREE.CompressedPixelFormat} */ (format));
+  return Object.assign(new THREE.DataTexture(mipmaps[0].data, width, height, /** @type {THREE.PixelFormat} */ (format)), { mipmaps });
 }
 
 /**

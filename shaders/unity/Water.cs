@@ -1,7 +1,6 @@
 using System.Collections.Generic;
 using UnityEngine;
 using UnityEngine.Rendering;
-using UnityEngine.Rendering.Universal;
 
 namespace Waterbake
 {
@@ -106,6 +105,8 @@ namespace Waterbake
         void OnEnable()
         {
             All.Add(this);
+            if (!SceneTextures.IsPipelineSupported)
+                Debug.LogWarning("Baked water is drawn only by the Universal Render Pipeline. Install its package, and choose it in the Graphics settings.", this);
             RenderPipelineManager.beginCameraRendering += Draw;
         }
 
@@ -135,12 +136,7 @@ namespace Waterbake
         {
             if (mesh == null || bake == null || material == null || camera.cameraType == CameraType.Preview)
                 return;
-            if (camera.cameraType == CameraType.Game)
-            {
-                // The water reads the depth and the colour of what lies behind it.
-                UniversalAdditionalCameraData data = camera.GetUniversalAdditionalCameraData();
-                data.requiresDepthTexture = data.requiresColorTexture = true;
-            }
+            SceneTextures.Request(camera);
             block = block ?? new MaterialPropertyBlock();
             bake.Bind(block);
             SetUniforms(bake.Waves);

@@ -48,10 +48,12 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     SurfaceData surface = (SurfaceData)0;
     surface.albedo = shading.albedo;
     // Water reflects 2% head on.
-    surface.specular = 0.02 * shading.reflectance;
+    surface.specular = 0.02;
     surface.smoothness = 1.0 - shading.roughness;
-    surface.emission = shading.emission + sun.color * sun.shadowAttenuation * sparkle;
-    surface.occlusion = 1.0;
+    // Occlusion scales all of the environment's light, and so its reflection. The diffuse part is put back.
+    surface.occlusion = shading.reflectance;
+    float3 ambient = (1.0 - shading.reflectance) * inputs.bakedGI * shading.albedo;
+    surface.emission = shading.emission + ambient + sun.color * sun.shadowAttenuation * sparkle;
     surface.alpha = 1.0;
     return float4(MixFog(UniversalFragmentPBR(inputs, surface).rgb, ComputeFogFactor(input.place.w)), 1.0);
 }

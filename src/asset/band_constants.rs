@@ -24,8 +24,7 @@ impl BandConstants {
         let weighted = |value: fn(&Band) -> f64| -> f64 {
             manifest.bands.iter().map(|band| foam_share(band).powi(2) * band.slope_variance * value(band)).sum()
         };
-        let settings = manifest.recipe.as_ref().and_then(|recipe| recipe.get("foam")?.clone().try_into().ok());
-        let FoamSettings { threshold, softness, lifetime, .. } = settings.unwrap_or_default();
+        let FoamSettings { threshold, softness, lifetime, .. } = manifest.setting("foam").unwrap_or_default();
         Self {
             bands: manifest
                 .bands

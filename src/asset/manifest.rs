@@ -67,9 +67,15 @@ pub struct Manifest {
     /// The hashes of the sidecars that nobody has edited since they were written.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) unedited: BTreeMap<String, String>,
+    /// The files that it shares with the other bakes in its folder.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) runtime: Vec<String>,
     /// The recipe file, relative to the manifest. It is left out if there is none, or if it is `../NAME.toml`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) source: Option<PathBuf>,
+    /// The command whose defaults chose the maps, unless that was `bake`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) command: Option<String>,
     /// Every other file.
     #[serde(default)]
     pub(crate) hashes: BTreeMap<String, String>,
@@ -127,7 +133,9 @@ impl Manifest {
             maps: BTreeMap::new(),
             sidecars: Vec::new(),
             unedited: BTreeMap::new(),
+            runtime: Vec::new(),
             source: None,
+            command: None,
             hashes: BTreeMap::new(),
             inputs: String::new(),
             seal: String::new(),
@@ -153,6 +161,16 @@ impl Manifest {
             Some(key) => Err(refuse(format!("`{key}` is out of range; bake it again"))),
             None => Ok(manifest),
         }
+    }
+
+    /// Whether a JSON file is meant to be a manifest, even a damaged one.
+    #[cfg(feature = "cli")]
+    pub(crate) fn is_meant(path: &Path) -> bool {
+        let names_us = |text: String| {
+            text.split_once("\"generator\"")
+                .is_some_and(|(_, rest)| rest.trim_start_matches([':', ' ']).starts_with("\"waterbake"))
+        };
+        read_text(path, MAX_BYTES).is_ok_and(names_us) || !path.exists()
     }
 
     /// The first key whose value a reader could not trust.
@@ -222,7 +240,7 @@ impl Manifest {
 
     /// The seed of its recipe.
     pub(crate) fn seed(&self) -> u32 {
-        self.recipe.as_ref().and_then(|recipe| recipe.get("seed")?.as_integer()).unwrap_or(0) as u32
+        self.setting("seed").unwrap_or(0)
     }
 
     /// The choppiness of endless water.
@@ -256,6 +274,16 @@ impl Manifest {
             .map(String::as_str)
             .filter(|file| is_plain(file) && file.strip_prefix(&self.name).is_some_and(is_own))
             .collect()
+    }
+
+    /// The hash of a file as the bake wrote it, if it has not been edited before.
+    pub(crate) fn written_hash(&self, file: &str) -> Option<&str> {
+        self.hashes.get(file).or(self.unedited.get(file)).map(String::as_str)
+    }
+
+    /// A key of its recipe or scene.
+    pub(crate) fn setting<T: serde::de::DeserializeOwned>(&self, key: &str) -> Option<T> {
+        self.recipe.as_ref()?.get(key)?.clone().try_into().ok()
     }
 
     /// Keeps an earlier bake's sidecars for as long as their textures stay, since they hold the textures' ids.
@@ -293,9 +321,15 @@ impl Manifest {
     }
 
     fn own_hash(&self) -> String {
-        let mut json =
-            serde_json::to_value(Self { seal: String::new(), unedited: BTreeMap::new(), source: None, ..self.clone() })
-                .unwrap_or_default();
+        let mut json = serde_json::to_value(Self {
+            seal: String::new(),
+            unedited: BTreeMap::new(),
+            source: None,
+            command: None,
+            runtime: Vec::new(),
+            ..self.clone()
+        })
+        .unwrap_or_default();
         if self.format == 1 {
             // Release 0.1 checks the seal too, over the keys that it knows.
             for map in json["maps"].as_object_mut().into_iter().flat_map(|maps| maps.values_mut()) {

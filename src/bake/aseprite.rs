@@ -9,15 +9,12 @@ use crate::export::{Format, Layout, TextureLayout};
 use crate::image::texture::Sequence;
 use crate::maps::tileset::TileInfo;
 
-/// What the names of these files end in.
-pub const ENDING: &str = ".aseprite.json";
-
 pub fn describes(TextureLayout { format, info, map, .. }: &TextureLayout) -> bool {
     *format == Format::Png && (map.is_sheet || (info.layout == Layout::Atlas && map.sequence == Sequence::Frames))
 }
 
 pub fn artifact<'a>(manifest: &'a Manifest, texture: &'a TextureLayout) -> Artifact<'a> {
-    let name = format!("{}_{}{ENDING}", manifest.name, texture.map.name);
+    let name = format!("{}_{}.aseprite.json", manifest.name, texture.map.name);
     Artifact::bytes(name, Owner::Bake, move || format!("{:#}\n", document(manifest, texture)).into_bytes())
 }
 

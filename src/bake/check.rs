@@ -4,12 +4,13 @@ use std::path::Path;
 
 use serde::Serialize;
 
+use super::file_set::FileSet;
 use super::memory::check_memory;
 use crate::asset::{Asset, Manifest, read_map};
 use crate::error::{Result, require};
 use crate::image::clip::Clip;
 use crate::image::reader::{Header, ReadOptions};
-use crate::image::seams::{self, SEAM_TOLERANCE, join_ratio};
+use crate::image::seams::{self, KINK_TOLERANCE, SEAM_TOLERANCE, join_ratio};
 use crate::image::texture::{Frame, Meaning, Sequence};
 use crate::math::grid::{Edge, Grid};
 use crate::surface::bands::Band;
@@ -41,7 +42,7 @@ struct Expectation {
 
 pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
     let (manifest, folder) = (Manifest::open(path)?, path.parent().unwrap_or(Path::new("")));
-    manifest.all_maps().try_for_each(|(_, info)| check_memory(manifest.reading_memory(info), memory_limit))?;
+    manifest.all_maps().try_for_each(|(_, info)| check_memory(manifest.reading_memory(info), memory_limit, ""))?;
     let mut findings = Vec::new();
     findings.extend((!manifest.is_sealed()).then(|| Finding {
         subject: path.file_name().unwrap_or_default().to_string_lossy().into(),
@@ -60,6 +61,7 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
             detail: format!("the file is {test}; bake again"),
         }));
     }
+    findings.extend(runtime_faults(&manifest, folder));
     for (name, info) in
         manifest.all_maps().filter(|(_, info)| info.files.iter().all(|file| folder.join(file).is_file()))
     {
@@ -86,6 +88,18 @@ pub fn manifest(path: &Path, memory_limit: u64) -> Result<Vec<Finding>> {
         findings.push(band_gradients(&asset));
     }
     Ok(findings)
+}
+
+/// The scripts and includes that the bake shares with the others in its folder.
+fn runtime_faults(manifest: &Manifest, folder: &Path) -> Vec<Finding> {
+    let signatures = FileSet::stored(manifest, None).map(|files| files.runtime_files()).unwrap_or_default();
+    let finding = |file: &String| {
+        let path = folder.join(file);
+        let is_altered = || signatures.iter().any(|(name, signature)| name == file && !signature.is_on(&path));
+        let test = if path.is_file() { is_altered().then_some("altered")? } else { "missing" };
+        Some(Finding { subject: file.clone(), test, fault: true, detail: format!("the file is {test}; bake again") })
+    };
+    manifest.runtime.iter().filter_map(finding).collect()
 }
 
 /// Whether each band's slope map is the gradient of its height map, at the size of tile that the manifest gives.
@@ -126,7 +140,7 @@ pub fn image(
         "--grid",
         "{width}x{height} pixels do not divide into {columns}x{rows} frames"
     );
-    check_memory((8 * width * height * channels * clip.frames()) as f64, memory_limit)?;
+    check_memory((8 * width * height * channels * clip.frames()) as f64, memory_limit, "")?;
     let (mut images, size) = (clip.read(|frame| frame)?, [width / columns, height / rows]);
     // A frame that an animation holds for longer counts once.
     images.dedup();
@@ -167,7 +181,14 @@ fn examine(subject: &str, frames: &[Frame], expected: &Expectation) -> Vec<Findi
         let [across, down] = seams::measure(frames.iter().flatten());
         let detail =
             format!("the step across the edge is {across:.2} times the largest inside in x, and {down:.2} in y");
-        report("seam", across.max(down) > SEAM_TOLERANCE, detail, "the frames do not tile, or the grid is wrong");
+        let kinks = seams::kinks(frames.iter().flatten()).into_iter().fold(0.0, f64::max);
+        let detail = format!("{detail}; its kinks are {kinks:.1} standard deviations over the mean");
+        report(
+            "seam",
+            across.max(down) > SEAM_TOLERANCE || kinks > KINK_TOLERANCE,
+            detail,
+            "the frames do not tile, or the grid is wrong",
+        );
     }
     if expected.loops && frames.len() > 2 {
         let step = |index: usize| {

@@ -7,8 +7,9 @@ use crate::asset::Manifest;
 use crate::engines::{Artifact, Baked, Export, engine};
 use crate::error::{Result, require};
 use crate::export::output::{Owner, Signature};
-use crate::export::{Format, OutputSettings, StorageRules, TextureLayout};
-use crate::maps::{Map, MapSpec};
+use crate::export::{Format, MapInfo, OutputSettings, StorageRules, Target, TextureLayout};
+use crate::maps::{Map, MapSpec, ToneMapping, map_name};
+use crate::recipe::Command;
 
 #[derive(Clone, Debug)]
 pub struct FileSet {
@@ -20,6 +21,7 @@ pub struct FileSet {
     pub inputs: Vec<PathBuf>,
     /// The recipe file, if there is one.
     pub source: Option<PathBuf>,
+    pub command: Command,
 }
 
 impl FileSet {
@@ -40,7 +42,29 @@ impl FileSet {
             "output.format",
             "raw holds only a grey height; add `height` to `maps`, or use another format"
         );
-        Ok(Self { manifest, textures, output: output.clone(), inputs, source: None })
+        Ok(Self { manifest, textures, output: output.clone(), inputs, source: None, command: Command::default() })
+    }
+
+    /// The files of a bake that was written before. Packed frames do not record their target, and take `target`.
+    pub fn stored(manifest: &Manifest, target: Option<Target>) -> Option<Self> {
+        let output = manifest.setting("output").unwrap_or(OutputSettings { target, ..OutputSettings::default() });
+        let of_bodies = manifest
+            .bodies
+            .iter()
+            .enumerate()
+            .flat_map(|(index, body)| body.maps.iter().map(move |map| (map, Some((index, body.name.clone())))));
+        let layout = |((name, info), body): ((&String, &MapInfo), _)| {
+            let still =
+                MapSpec::frames(map_name(name)?, info.size, 1, ToneMapping::plain(info.meaning, info.scale.len()));
+            let (count, is_sheet) = (manifest.image_count(info), manifest.tileset.is_some());
+            let map = MapSpec { count, sequence: info.sequence, body, is_sheet, ..still };
+            TextureLayout::stored(map, info.clone(), &output, output.target.map(|target| engine(target) as _))
+        };
+        let maps = manifest.maps.iter().map(|map| (map, None)).chain(of_bodies);
+        let mut textures: Vec<TextureLayout> = maps.map(layout).collect::<Option<_>>()?;
+        textures.sort_by_key(|texture| (texture.map.body.clone(), Map::from_word(texture.map.name)));
+        let (inputs, command) = Default::default();
+        Some(Self { manifest: manifest.clone(), textures, output, inputs, source: None, command })
     }
 
     /// The bytes that a texture takes on the GPU, once the target engine has imported it.

@@ -13,15 +13,23 @@ const BASE: f64 = 9e6;
 /// No more frames are in progress than fit in these bytes, however many cores there are. Idle cores help within a frame.
 const WORKERS_BUDGET: f64 = 256e6;
 
-pub fn check_memory(bytes: f64, limit: u64) -> Result<()> {
+/// What makes a bake of a recipe take less.
+pub const SMALLER_BAKE: &str = ", or lower `size` or `frames`";
+
+/// `or` is another remedy, if there is one.
+pub fn check_memory(bytes: f64, limit: u64, or: &str) -> Result<()> {
+    let [needed, allowed] = [bytes, limit as f64].map(in_units);
     require!(
         bytes <= limit as f64,
         "",
-        "this needs about {}, past the memory limit of {}; lower `size` or `frames`, use layout `frames`, or raise --memory-limit",
-        in_units(bytes),
-        in_units(limit as f64)
+        "this needs about {needed}, past the memory limit of {allowed}; {}{or}",
+        raise_limit(bytes)
     );
     Ok(())
+}
+
+pub fn raise_limit(bytes: f64) -> String {
+    format!("use `--memory-limit {}MiB`", (bytes / f64::from(1 << 20)).ceil())
 }
 
 /// Bytes, for people.

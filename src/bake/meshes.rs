@@ -19,7 +19,7 @@ pub fn artifacts<'a>(
 ) -> impl Iterator<Item = Artifact<'a>> {
     let bodies = manifest.bodies.iter().enumerate().map(move |(index, info)| {
         Artifact::bytes(info.mesh.clone(), Owner::Bake, move || {
-            site.and_then(|site| site.bodies().nth(index)).map(water).unwrap_or_default()
+            site.and_then(|site| site.bodies().nth(index)).map(|body| water(body, target)).unwrap_or_default()
         })
     });
     let land = manifest.land.iter().map(move |file| {
@@ -30,8 +30,13 @@ pub fn artifacts<'a>(
     bodies.chain(land)
 }
 
+/// Unity is left-handed, and its glTF importers negate x.
+fn is_mirrored(target: Option<Target>) -> bool {
+    target == Some(Target::Unity)
+}
+
 /// Its texture coordinates address the body's maps.
-fn water((shape, maps): BakedBody) -> Vec<u8> {
+fn water((shape, maps): BakedBody, target: Option<Target>) -> Vec<u8> {
     let (centre, extent, [red, green, blue, _]) =
         (maps.region.centre(), maps.region.extent().as_vec2(), shape.body.color.unit());
     let uvs: Vec<Vec2> = maps.mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect();
@@ -46,6 +51,7 @@ fn water((shape, maps): BakedBody) -> Vec<u8> {
         indices: &maps.mesh.indices,
         color: [red, green, blue].map(to_linear),
         roughness: 0.1,
+        is_mirrored: is_mirrored(target),
     })
 }
 
@@ -63,5 +69,6 @@ fn land((builder, origin): &(MeshBuilder, DVec3), target: Option<Target>) -> Vec
         indices: &builder.indices,
         color: [1.0; 3],
         roughness: 1.0,
+        is_mirrored: is_mirrored(target),
     })
 }

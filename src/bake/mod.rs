@@ -4,6 +4,7 @@ mod aseprite;
 mod bakers;
 #[cfg(feature = "cli")]
 pub mod check;
+mod edits;
 mod endless;
 mod file_set;
 mod memory;
@@ -18,8 +19,6 @@ mod tiles;
 mod warnings;
 mod write;
 
-#[cfg(feature = "cli")]
-pub use aseprite::ENDING as ASEPRITE_ENDING;
 #[cfg(feature = "viewer")]
 pub use memory::DEFAULT_LIMIT;
 #[cfg(feature = "cli")]

@@ -1,21 +1,22 @@
 //! Decides what happens to the files already in the output folder. No bytes that waterbake did not write are destroyed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rayon::prelude::*;
 
 use super::file_set::FileSet;
 use crate::asset::Manifest;
 use crate::error::Result;
-use crate::export::TextureLayout;
 use crate::export::output::{back_up, has_hash};
+use crate::export::{Target, TextureLayout};
 
 /// Why a file is moved to a backup.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     Foreign,
     Edited,
+    Overruled,
     OtherBake,
 }
 
@@ -24,6 +25,7 @@ impl std::fmt::Display for Reason {
         formatter.write_str(match self {
             Self::Foreign => "is in the way, and is not part of this bake",
             Self::Edited => "was edited",
+            Self::Overruled => "was edited; a new copy keeps your edits, apart from lines that must match the bake",
             Self::OtherBake => "belongs to a different bake of this name",
         })
     }
@@ -31,7 +33,7 @@ impl std::fmt::Display for Reason {
 
 /// What an output folder holds under a bake's name.
 pub struct Existing<'a> {
-    folder: &'a Path,
+    pub folder: &'a Path,
     files: &'a FileSet,
     /// The manifest of an earlier version of this bake.
     pub earlier: Option<Manifest>,
@@ -51,6 +53,11 @@ impl<'a> Existing<'a> {
     /// The manifest that is replaced, whichever bake it belongs to.
     pub fn manifest(&self) -> Option<&Manifest> {
         self.earlier.as_ref().or(self.other.as_ref())
+    }
+
+    /// The engine that the new bake is for.
+    pub fn target(&self) -> Option<Target> {
+        self.files.output.target
     }
 
     /// Which of these baked files exist and must be backed up. `expendable` gives more hashes that a file may have.
@@ -73,7 +80,7 @@ impl<'a> Existing<'a> {
     }
 
     /// The earlier version's files that are not among `kept`: those to remove, and the edited ones to back up.
-    pub fn stale(&self, kept: &BTreeSet<&str>) -> (Vec<PathBuf>, Vec<(String, Reason)>) {
+    pub fn stale(&self, kept: &BTreeSet<&str>) -> (Vec<String>, Vec<(String, Reason)>) {
         let (mut unchanged, mut edited, inputs) = (Vec::new(), Vec::new(), self.files.input_paths());
         let Some(earlier) = &self.earlier else { return (unchanged, edited) };
         // An edited manifest is not trusted to say which files are ours.
@@ -83,8 +90,8 @@ impl<'a> Existing<'a> {
             if !path.is_file() || path.canonicalize().is_ok_and(|path| inputs.contains(&path)) {
                 continue;
             }
-            if earlier.hashes.get(name).or(earlier.unedited.get(name)).is_some_and(|hash| has_hash(&path, &[hash])) {
-                unchanged.push(path);
+            if earlier.written_hash(name).is_some_and(|hash| has_hash(&path, &[hash])) {
+                unchanged.push(name.to_owned());
             } else if is_sealed {
                 edited.push((name.to_owned(), Reason::Edited));
             }
@@ -120,6 +127,10 @@ fn is_same_bake(old: &Manifest, new: &Manifest, files: &FileSet, folder: &Path) 
     let [old_source, new_source] = [old, new].map(|manifest| manifest.source_path(folder).canonicalize().ok());
     if old_source.is_some() && (files.source.is_some() || old.source.is_some()) {
         return files.source.is_some() && old_source == new_source;
+    }
+    let drops_a_map = old.maps.keys().any(|map| files.textures.iter().all(|texture| texture.map.name != map));
+    if drops_a_map && files.command.chose_maps && old.command != new.command {
+        return false;
     }
     // With no recipe files to compare, versions of one bake have a map and a layer in common.
     let layers = |manifest: &Manifest| -> Option<BTreeSet<(String, String)>> {

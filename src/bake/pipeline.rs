@@ -1,17 +1,18 @@
 //! Runs a plan's bakers, and sends their maps to memory or to files.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Mutex;
 
 use rayon::prelude::*;
 
-use super::memory::{Destination, check_memory};
+use super::memory::{Destination, SMALLER_BAKE, check_memory};
 use super::{Plan, Report};
 use crate::asset::{Asset, Manifest, SurfaceInfo};
 use crate::control::{Control, Meter, lock};
 use crate::engines::Baked;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::export::output::{Transaction, remove_abandoned_staging};
 use crate::export::{MapExporter, MapInfo, TextureLayout};
 use crate::image::texture::{Frame, Meaning, Texture};
@@ -42,7 +43,7 @@ impl Plan {
     pub fn bake(&self, control: &Control) -> Result<Asset> {
         control.run(|| {
             let workers = self.workers(Destination::Memory);
-            check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit)?;
+            check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit, SMALLER_BAKE)?;
             let (meter, layouts) = (control.meter(), &self.files.textures);
             let (surface, mut manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
             let collected: Vec<_> = layouts
@@ -88,7 +89,28 @@ impl Plan {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(&self, folder: impl AsRef<Path>, control: &Control) -> Result<Report> {
-        let (folder, mut manifest) = (folder.as_ref(), self.manifest_for(folder.as_ref()));
+        self.in_folder(folder.as_ref())?.write_as_planned(folder.as_ref(), control)
+    }
+
+    /// The plan that follows on from the bake of this name in `folder`. It refuses to replace water with none.
+    pub(crate) fn in_folder(&self, folder: &Path) -> Result<Cow<'_, Self>> {
+        let Ok(earlier) = Manifest::open(folder.join(self.files.manifest_file())) else {
+            return Ok(Cow::Borrowed(self));
+        };
+        let water = |manifest: &Manifest| {
+            ["layers", "bodies", "rivers"]
+                .map(|key| manifest.setting::<toml::Value>(key).filter(|_| manifest.tileset.is_none()))
+        };
+        let has_no_surface = earlier.maps.keys().all(|map| ["lace", "tileset"].contains(&map.as_str()));
+        if self.names_no_water && (has_no_surface || water(&earlier) != water(&self.manifest_for(folder))) {
+            let problem = "has no layers, bodies or rivers, so the bake that it would replace was kept; restore the recipe, or give it another `name`";
+            return Err(Error::content(self.files.source.as_deref().unwrap_or(Path::new("the recipe")), problem));
+        }
+        Ok(super::tiles::replan(self, &earlier)?.map_or(Cow::Borrowed(self), Cow::Owned))
+    }
+
+    fn write_as_planned(&self, folder: &Path, control: &Control) -> Result<Report> {
+        let mut manifest = self.manifest_for(folder);
         // Packed frames have no recipe in their manifest, so what else decides their bytes is hashed too.
         let packing = self.is_packing.then(|| format!("{:?}{:?}", self.files.output, self.bakers));
         manifest.fingerprint(&(manifest.to_json() + &packing.unwrap_or_default()), &self.files.inputs)?;
@@ -99,7 +121,7 @@ impl Plan {
             let meter = control.meter();
             let (surface, mut manifest) = self.build_surface(manifest, &meter)?;
             self.files.check_overwrites(folder)?;
-            manifest.source = self.manifest_with_source(folder).source;
+            Manifest { source: manifest.source, command: manifest.command, .. } = self.manifest_with_source(folder);
             let mut interrupted = BTreeMap::new();
             let abandoned = remove_abandoned_staging(folder, |staging| {
                 interrupted.extend(
@@ -129,6 +151,7 @@ impl Plan {
     /// The recipe's path is left out of a bake's fingerprint, so that moving the recipe does not bake it again.
     pub(crate) fn manifest_with_source(&self, folder: &Path) -> Manifest {
         let mut manifest = self.manifest_for(folder);
+        manifest.command = self.files.command.name.clone();
         self.files.source.iter().for_each(|recipe| manifest.set_source(recipe, folder));
         manifest
     }

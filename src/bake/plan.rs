@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::bakers::bakers;
 use super::file_set::FileSet;
-use super::memory::{DEFAULT_LIMIT, Destination, check_memory};
+use super::memory::{DEFAULT_LIMIT, Destination, SMALLER_BAKE, check_memory};
 use super::{endless, warnings};
 use crate::asset::Manifest;
-use crate::error::{Result, require};
+use crate::error::{Error, Result, require};
 use crate::export::{Format, check_name};
 use crate::image::clip::Clip;
 use crate::maps::{Baker, Map, Style};
@@ -35,6 +35,10 @@ pub struct Plan {
     pub(super) is_packing: bool,
     /// The scene that it bakes, which the manifest holds in place of the recipe.
     pub(crate) scene: Option<Arc<SceneSettings>>,
+    /// For a tile set, its settings as they were given. What they leave unset follows the set that it replaces.
+    pub(super) tile_settings: Option<Arc<Settings>>,
+    /// Whether its recipe gives nothing to make its maps of, as when a file was emptied by mistake.
+    pub(super) names_no_water: bool,
     /// The folders in which images were looked for.
     pub(crate) searched: Vec<PathBuf>,
     pub(super) warnings: Vec<String>,
@@ -59,7 +63,16 @@ impl Recipe {
         if !plan.settings.endless && self.document.is_overridden("bands.wavelength") {
             plan.warnings.push("`bands.wavelength` has no effect without `endless`".into());
         }
-        plan.files.source = self.source();
+        (plan.files.source, plan.files.command) = (self.source(), self.command.clone());
+        plan.names_no_water = match plan.scene {
+            Some(_) => !["bodies", "rivers"].iter().any(|key| self.document.table.contains_key(*key)),
+            None => plan.settings.is_flat(),
+        };
+        if let Some(path) =
+            self.document.path.as_deref().filter(|_| plan.names_no_water && self.document.is_blank_file())
+        {
+            return Err(Error::content(path, "is empty; restore it, or start it with the line: preset = \"sea\""));
+        }
         // Only the recipe knows whether a focus is the user's or the preset's.
         let focused = self.document.table.get("caustics").is_some_and(|caustics| caustics.get("focus").is_some());
         if focused && plan.settings.caustics.style == Style::Lines {
@@ -72,7 +85,7 @@ impl Recipe {
 impl Plan {
     pub(crate) fn new(settings: Settings, memory_limit: u64) -> Result<Self> {
         if settings.maps.contains(&Map::Tileset) {
-            super::tiles::plan(settings, memory_limit)
+            super::tiles::plan(settings, None, memory_limit)
         } else {
             Self::with_baker(settings, None, memory_limit)
         }
@@ -167,11 +180,14 @@ impl Plan {
             bakers: bakers.into(),
             is_packing: false,
             scene: None,
+            tile_settings: None,
+            names_no_water: false,
             searched: Vec::new(),
             warnings,
             memory_limit,
         };
-        check_memory(plan.peak_memory() as f64, memory_limit).map(|()| plan)
+        let is_packing = plan.files.textures.iter().any(|texture| texture.map.name == "image");
+        check_memory(plan.peak_memory() as f64, memory_limit, if is_packing { "" } else { SMALLER_BAKE }).map(|()| plan)
     }
 
     /// What the files' names start with.

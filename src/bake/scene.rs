@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Plan;
-use super::memory::in_units;
+use super::memory::{in_units, raise_limit};
 use crate::asset::BodyInfo;
 use crate::body::{Region, Shape, Site};
+use crate::engines::engine;
 use crate::error::{Error, Result, require};
 use crate::export::Format;
 use crate::image::reader::MAX_SIDE;
@@ -42,47 +43,82 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
         ..Recipe::parse(RIPPLES)?.settings()?
     };
     let pixel_of = |shape: &Shape| shape.body.resolution.or(scene.resolution).unwrap_or_else(|| shape.default_pixel());
-    let key_of =
-        |shape: &Shape| shape.body.resolution.map_or("resolution".into(), |_| format!("{}.resolution", shape.key));
-    for shape in site.shapes.iter().filter(|shape| shape.course().is_some()) {
-        let (name, coarsest) = (&shape.body.name, shape.breadth() / FEWEST_PIXELS_ACROSS);
-        require!(
-            pixel_of(shape) <= coarsest,
-            key_of(shape),
-            "river {name:?} needs {coarsest} m a pixel or less for its width; lower `resolution`, or split it if it is too long for that"
-        );
-    }
-    // The plan at no finer a resolution than this. The inner error says which limit that passes.
-    let attempt = |finest: f64| -> Result<Result<Plan, (String, String)>> {
-        let regions: Vec<Region> =
-            site.shapes.iter().map(|shape| Region::around(shape.bounds(), pixel_of(shape).max(finest))).collect();
-        let by_size = |index: &usize| regions[*index].size[0].max(regions[*index].size[1]);
-        let largest = (0..regions.len()).max_by_key(by_size).unwrap_or(0);
-        let (shape, [width, height]) = (&site.shapes[largest], regions[largest].size);
-        let about = format!("the maps of {:?} would be {width}x{height} pixels", shape.body.name);
-        if by_size(&largest) + 2 * scene.output.gutter as usize > MAX_SIDE {
-            return Ok(Err((key_of(shape), format!("{about}, past the limit of {MAX_SIDE} a side"))));
-        }
-        let plan = assemble(&scene, &site, regions, ripples.clone())?;
-        let [needed, limit] = [plan.peak_memory(), memory_limit].map(|bytes| in_units(bytes as f64));
-        let problem = format!("{about}, and the bake would need about {needed}, past the memory limit of {limit}");
-        Ok(if plan.peak_memory() <= memory_limit {
-            Ok(Plan { memory_limit, ..plan })
+    let pixels: Vec<f64> = site.shapes.iter().map(pixel_of).collect();
+    let regions = |pixels: &[f64]| -> Vec<Region> {
+        site.shapes.iter().zip(pixels).map(|(shape, pixel)| Region::around(shape.bounds(), *pixel)).collect()
+    };
+    let side = |region: &Region| region.size[0].max(region.size[1]) + 2 * scene.output.gutter as usize;
+    // The plan with these metres a pixel, if no map is longer than `longest`.
+    let attempt = |pixels: &[f64], longest: usize| -> Result<Option<Plan>> {
+        let regions = regions(pixels);
+        let fits = regions.iter().all(|region| side(region) <= longest);
+        fits.then(|| assemble(&scene, &site, regions, ripples.clone())).transpose()
+    };
+    let fits = |pixels: &[f64], longest: usize| {
+        attempt(pixels, longest).is_ok_and(|plan| plan.is_some_and(|plan| plan.peak_memory() <= memory_limit))
+    };
+    let planned = regions(&pixels);
+    let largest = (0..planned.len()).max_by_key(|index| side(&planned[*index])).unwrap_or(0);
+    let region = planned[largest];
+    let (name, [width, height]) = (&site.shapes[largest].body.name, region.size);
+    let (key, about) =
+        (resolution_key(&site.shapes[largest]), format!("the maps of {name:?} would be {width}x{height} pixels"));
+    let remedy = |longest: usize| fitting_resolution(&site, &pixels, largest, |pixels| fits(pixels, longest));
+    let split = "split it into shorter parts";
+    if let Some((shape, _)) = site.shapes.iter().zip(&pixels).find(|(shape, pixel)| **pixel > coarsest(shape)) {
+        let (name, coarsest) = (&shape.body.name, coarsest(shape));
+        let problem = format!("river {name:?} needs {coarsest} m a pixel or less for its width");
+        let is_too_long = side(&Region::around(shape.bounds(), coarsest)) > MAX_SIDE;
+        let remedy = if is_too_long {
+            format!("widen it, or {split}")
         } else {
-            Err((key_of(shape), problem))
-        })
+            format!("use `--set {}.resolution={coarsest}`", shape.key)
+        };
+        return Err(Error::setting(resolution_key(shape), format!("{problem}; {remedy}")));
+    }
+    let Some(mut plan) = attempt(&pixels, MAX_SIDE)? else {
+        let remedy = remedy(MAX_SIDE).unwrap_or(split.into());
+        return Err(Error::setting(key, format!("{about}, past the limit of {MAX_SIDE} a side; {remedy}")));
     };
-    let (key, problem) = match attempt(0.0)? {
-        Ok(plan) => return Ok(plan),
-        Err(refusal) => refusal,
+    if plan.peak_memory() > memory_limit {
+        let [needed, limit] = [plan.peak_memory(), memory_limit].map(|bytes| in_units(bytes as f64));
+        let remedy =
+            remedy(MAX_SIDE).unwrap_or_else(|| format!("{}, or {split}", raise_limit(plan.peak_memory() as f64)));
+        let problem = format!("{about}, and the bake would need about {needed}, past the memory limit of {limit}");
+        return Err(Error::setting(key, format!("{problem}; {remedy}")));
+    }
+    if let Some(target) = scene.output.target.filter(|target| side(&region) > engine(*target).max_side()) {
+        let limit = engine(target).max_side();
+        let remedy = remedy(limit).unwrap_or(split.into());
+        plan.warnings.push(format!("{target}: {about}, past the {limit} a side that every device takes; {remedy}"));
+    }
+    Ok(Plan { memory_limit, ..plan })
+}
+
+/// The most metres a pixel at which a body can be baked.
+fn coarsest(shape: &Shape) -> f64 {
+    shape.course().map_or(f64::INFINITY, |_| shape.breadth() / FEWEST_PIXELS_ACROSS)
+}
+
+/// The key that gives a body its resolution.
+fn resolution_key(shape: &Shape) -> String {
+    shape.body.resolution.map_or("resolution".into(), |_| format!("{}.resolution", shape.key))
+}
+
+/// Advice on the finest round resolution that `fits`: for the whole scene if that works, or else for its largest body.
+fn fitting_resolution(site: &Site, pixels: &[f64], largest: usize, fits: impl Fn(&[f64]) -> bool) -> Option<String> {
+    let round_numbers = || (-4..6).flat_map(|power| ["1", "2", "2.5", "5"].map(|digits| format!("{digits}e{power}")));
+    let search = |key: &str, applies: &dyn Fn(usize) -> bool| {
+        let works = |pixel: &f64| {
+            let pixels: Vec<f64> =
+                (0..pixels.len()).map(|index| if applies(index) { *pixel } else { pixels[index] }).collect();
+            site.shapes.iter().zip(&pixels).all(|(shape, pixel)| *pixel <= coarsest(shape)) && fits(&pixels)
+        };
+        let pixel = round_numbers().filter_map(|text| text.parse().ok()).find(works)?;
+        Some(format!("{key} = {pixel} would fit"))
     };
-    let mut round_numbers =
-        (-4..6).flat_map(|power| [1, 2, 5].map(|digit| format!("{digit}e{power}").parse().unwrap_or(1.0)));
-    let remedy = match round_numbers.find(|pixel| matches!(attempt(*pixel), Ok(Ok(_)))) {
-        Some(pixel) => format!("resolution = {pixel} would fit"),
-        None => "raise --memory-limit".into(),
-    };
-    Err(Error::setting(key, format!("{problem}; {remedy}")))
+    search("resolution", &|index| site.shapes[index].body.resolution.is_none())
+        .or_else(|| search(&format!("{}.resolution", site.shapes[largest].key), &|index| index == largest))
 }
 
 fn assemble(scene: &SceneSettings, site: &Arc<Site>, regions: Vec<Region>, ripples: Settings) -> Result<Plan> {

@@ -62,8 +62,8 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
             summary.slowest.ceil()
         ));
     }
-    if plan.settings.layers.is_empty() && !matches!(plan.settings.maps[..], [Map::Lace | Map::Tileset]) {
-        warnings.push("the recipe has no layers, so the water is flat; add one, or start from a preset".into());
+    if plan.settings.is_flat() {
+        warnings.push("the recipe has no layers, so the water is flat; add one, or use `--preset sea`".into());
     }
     if plan.settings.maps.contains(&Map::Foam) && plan.settings.surface.choppiness == 0.0 {
         warnings.push("foam appears where choppiness squeezes the surface; set `surface.choppiness` to about 1".into());
@@ -156,7 +156,7 @@ pub fn of_output(FileSet { manifest, output, textures, .. }: &FileSet) -> Vec<St
         ),
     ];
     let ineffective = ineffective.into_iter().filter(|(applies, ..)| *applies);
-    let of_engine = output.target.into_iter().flat_map(|target| engines::warnings(target, textures));
+    let of_engine = engines::warnings(output, textures, manifest.size[0]);
     ineffective
         .map(|(_, key, why)| format!("`output.{key}` has no effect {why}"))
         .chain(of_engine)

@@ -5,18 +5,13 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
+use super::edits::Editable;
 use super::file_set::FileSet;
 use super::ownership::{Existing, Reason};
 use crate::asset::Manifest;
-use crate::engines::{Artifact, Baked};
+use crate::engines::Baked;
 use crate::error::{Error, Result, require};
-use crate::export::output::{
-    Owner, Signature, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging,
-};
-use crate::params::read_text;
-
-/// The largest of the user's files that is read.
-const MAX_USER_BYTES: usize = 256 << 20;
+use crate::export::output::{Owner, Signature, Transaction, lock_output_dir, remove_abandoned_staging};
 
 /// What a bake to disk did.
 #[derive(Clone, Debug)]
@@ -79,6 +74,7 @@ impl FileSet {
                 manifest.hashes.remove(&name);
             }
         }
+        manifest.runtime = self.shared_files();
         manifest.seal();
         transaction.write_bytes(&self.manifest_file(), manifest.to_json().as_bytes())?;
 
@@ -92,7 +88,8 @@ impl FileSet {
         files.retain(|file| staged.contains_key(file));
         let mut written = files.iter().map(|file| transaction.publish(file)).collect::<Result<Vec<_>>>()?;
         // While the old manifest still lists them, so that a kill here forgets none.
-        let removed = stale.into_iter().filter(|path| std::fs::remove_file(path).is_ok()).collect();
+        let removed =
+            stale.iter().map(|file| folder.join(file)).filter(|path| std::fs::remove_file(path).is_ok()).collect();
         let path = transaction.publish(&self.manifest_file())?;
         written.push(path.clone());
         Ok(Report { manifest, path, written, removed, warnings })
@@ -107,31 +104,23 @@ impl FileSet {
         existing: &Existing,
     ) -> Result<Vec<(String, Reason)>> {
         let (mut sidecars, mut unedited, mut displaced) = (Vec::new(), BTreeMap::new(), Vec::new());
-        let listed: BTreeSet<&String> = existing.manifest().iter().flat_map(|old| &old.sidecars).collect();
-        for Artifact { name, owner, render } in self.artifacts(manifest, existing.manifest(), baked) {
-            let path = transaction.folder.join(&name);
-            if owner == Owner::Project && path.symlink_metadata().is_ok() {
-                continue;
-            }
-            let present =
-                (owner == Owner::User && path.exists()).then(|| read_text(&path, MAX_USER_BYTES)).transpose()?;
-            let bytes = render(&path, present.as_deref());
-            let bytes = if let Owner::Runtime(signature) = owner { signature.sign(&bytes) } else { bytes };
-            // A file that is open in the engine is not touched without need.
-            if present.as_ref().is_none_or(|present| present.as_bytes() != bytes) {
-                transaction.write_bytes(&name, &bytes)?;
-            }
-            if owner != Owner::User {
-                continue;
-            }
-            let old_hash = existing.manifest().and_then(|old| old.unedited.get(&name));
-            match present.filter(|_| !old_hash.is_some_and(|hash| has_hash(&path, &[hash]))) {
-                None => _ = unedited.insert(name.clone(), hash_bytes(&bytes)),
-                Some(text) => {
-                    displaced.extend(loss(&text, &bytes, listed.contains(&name)).map(|reason| (name.clone(), reason)));
+        let editable = Editable::new(existing);
+        for artifact in self.artifacts(manifest, existing.manifest(), baked) {
+            let (name, render) = (&artifact.name, || (artifact.render)(&transaction.folder.join(&artifact.name), None));
+            let bytes = match artifact.owner {
+                Owner::Bake => Some(render()),
+                Owner::Runtime(signature) => Some(signature.sign(&render())),
+                owner => {
+                    let update = editable.update(&artifact)?;
+                    displaced.extend(update.loss.map(|reason| (name.clone(), reason)));
+                    if owner.is_sidecar() {
+                        sidecars.push(name.clone());
+                        unedited.extend(update.unedited.map(|hash| (name.clone(), hash)));
+                    }
+                    update.bytes
                 }
-            }
-            sidecars.push(name);
+            };
+            bytes.map(|bytes| transaction.write_bytes(name, &bytes)).transpose()?;
         }
         (manifest.sidecars, manifest.unedited) = (sidecars, unedited);
         Ok(displaced)
@@ -152,29 +141,25 @@ impl FileSet {
         self.names().into_iter().filter(|name| !others.contains(name)).collect()
     }
 
-    /// The files that writing `manifest` would move to a backup, unless it gave them the bytes that they have.
+    /// The files that writing `manifest` would remove, and those that it would move to a backup unless it gave them the
+    /// bytes that they have.
     #[cfg(feature = "cli")]
-    pub fn would_move(&self, folder: &Path, manifest: &Manifest) -> Vec<(String, Reason)> {
+    pub fn would_displace(&self, folder: &Path, manifest: &Manifest) -> Result<(Vec<String>, Vec<(String, Reason)>)> {
         let (existing, names) = (Existing::survey(folder, self, manifest), self.names());
         let mut kept: BTreeSet<&str> = names.iter().map(String::as_str).collect();
         let sidecars = existing.earlier.iter().flat_map(|earlier| &earlier.sidecars);
         let adopted =
             sidecars.filter(|sidecar| sidecar.rsplit_once('.').is_some_and(|(texture, _)| kept.contains(texture)));
         kept.extend(adopted.map(String::as_str).collect::<Vec<_>>());
-        let (unbaked, listed) = (Baked::default(), existing.manifest().map_or(&[][..], |old| &old.sidecars));
-        let replaced = |Artifact { name, owner, render }: Artifact| {
-            let path = folder.join(&name);
-            let present = (owner == Owner::User).then(|| read_text(&path, MAX_USER_BYTES).ok())??;
-            loss(&present, &render(&path, Some(&present)), listed.contains(&name)).map(|reason| (name, reason))
-        };
-        let users = self.artifacts(manifest, existing.manifest(), &unbaked).into_iter().filter_map(replaced).collect();
-        [
-            users,
-            existing.in_the_way(&self.baked_names(), &[]),
-            existing.stale(&kept).1,
-            self.edited_runtime_files(folder),
-        ]
-        .concat()
+        let ((removed, mut moved), editable) = (existing.stale(&kept), Editable::new(&existing));
+        for artifact in self.artifacts(manifest, existing.manifest(), &Baked::default()) {
+            if artifact.owner.is_sidecar() || artifact.owner == Owner::Project {
+                moved.extend(editable.update(&artifact)?.loss.map(|reason| (artifact.name, reason)));
+            }
+        }
+        moved.extend(existing.in_the_way(&self.baked_names(), &[]));
+        moved.extend(self.edited_runtime_files(folder));
+        Ok((removed, moved))
     }
 
     /// Refuses to write over an input or a folder.
@@ -196,19 +181,5 @@ impl FileSet {
             }
         }
         Ok(())
-    }
-}
-
-/// Why one of the user's files needs a backup before it gets these bytes, if it does.
-///
-/// A re-bake may set the few keys that must match a texture, in a file that the manifest lists.
-fn loss(present: &str, new: &[u8], is_listed: bool) -> Option<Reason> {
-    let new = String::from_utf8_lossy(new);
-    let kept: BTreeSet<&str> = new.lines().collect();
-    let lost = present.lines().filter(|line| !kept.contains(line)).count();
-    if is_listed {
-        (2 * lost > present.lines().count()).then_some(Reason::Edited)
-    } else {
-        (lost > 0).then_some(Reason::Foreign)
     }
 }

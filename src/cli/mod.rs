@@ -14,6 +14,7 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
+use crate::asset::Manifest;
 use crate::bake::{Plan, check, pack};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
@@ -21,7 +22,7 @@ use crate::image::paths;
 use crate::image::texture::Meaning;
 use crate::params::{self, has_extension};
 use crate::recipe::{Recipe, Settings, presets};
-use args::{Atlas, Cli, Command, Content, Output, Reading};
+use args::{Atlas, Cli, Command, Content, Output, Reading, Shared};
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
@@ -33,16 +34,18 @@ pub fn main() -> ExitCode {
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::Heightmap(shared) => bake(&[recipes::heightmap(&shared)?], &shared.output)?,
-        Command::Ripple(shared) => bake(&[shared.apply(shared.preset_or("ripple")?)?], &shared.output)?,
+        Command::Heightmap(shared) => bake_maps(Some("heightmap"), vec![recipes::heightmap(&shared)?], &shared)?,
+        Command::Ripple(shared) => bake_maps(None, vec![shared.apply(shared.preset_or("ripple")?)?], &shared)?,
         Command::Caustics { pattern, style, cells, from, shared } => {
-            bake(&[recipes::caustics(pattern, &style, cells, &from, &shared)?], &shared.output)?
+            bake_maps(Some("caustics"), vec![recipes::caustics(pattern, &style, cells, &from, &shared)?], &shared)?
         }
-        Command::Normals { from, pair, shared } => bake(&[recipes::normals(&from, pair, &shared)?], &shared.output)?,
+        Command::Normals { from, pair, shared } => {
+            bake_maps(Some("normals"), vec![recipes::normals(&from, pair, &shared)?], &shared)?
+        }
         Command::Tiles { kind, land, palette, shared } => {
-            bake(&[recipes::tiles(&kind, &land, &palette, &shared)?], &shared.output)?
+            bake_maps(None, vec![recipes::tiles(&kind, &land, &palette, &shared)?], &shared)?
         }
-        Command::Bake { recipes, shared } => bake(&recipes::files(&recipes, &shared)?, &shared.output)?,
+        Command::Bake { recipes, shared } => bake_maps(None, recipes::files(&recipes, &shared)?, &shared)?,
         Command::Atlas(arguments) => atlas(arguments)?,
         Command::Check { files, grid, json, memory_limit, reading } => {
             return check_files(&paths::expand_patterns(&files)?, &reading, grid, json, memory_limit);
@@ -97,11 +100,19 @@ fn use_threads(output: &Output) -> anyhow::Result<()> {
         .context("cannot start the threads; lower --threads")
 }
 
-fn bake(recipes: &[Recipe], output: &Output) -> anyhow::Result<()> {
+fn bake_maps(command: Option<&str>, mut recipes: Vec<Recipe>, shared: &Shared) -> anyhow::Result<()> {
+    let (output, chose_maps) = (&shared.output, !shared.names_maps());
+    for recipe in &mut recipes {
+        recipe.command.chose_maps = chose_maps;
+        if let Some(command) = command {
+            recipe.command.name = Some(command.into());
+            recipes::check_has_waves(command, recipe)?;
+        }
+    }
     use_threads(output)?;
     let plans =
         recipes.iter().map(|recipe| recipe.plan_within(output.run.memory_limit)).collect::<Result<Vec<Plan>>>()?;
-    check_distinct(recipes, &plans)?;
+    check_distinct(&recipes, &plans)?;
     carry_out(&plans, output)
 }
 
@@ -141,11 +152,12 @@ fn carry_out(plans: &[Plan], output: &Output) -> anyhow::Result<()> {
 
 /// Writes a plan's files or, in a dry run, describes them. Returns what `--json` prints.
 fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
+    let plan = &*plan.in_folder(&output.out)?;
     let (run, start, warnings) = (&output.run, Instant::now(), plan.warnings());
     // What is known beforehand is said before a long bake, not after it.
     warn(warnings);
     let (text, json) = if run.dry_run {
-        summary::of_dry_run(plan, &output.out)
+        summary::of_dry_run(plan, &output.out)?
     } else {
         let write = |control: &Control| plan.write(&output.out, control);
         let report = summary::with_progress(plan.name(), &Control::new().force(run.force), run.quiet, write)?;
@@ -194,16 +206,20 @@ fn check_files(
     memory_limit: u64,
 ) -> anyhow::Result<ExitCode> {
     // A folder stands for its manifests or, if it has none, its images.
-    let contents = |path: &PathBuf| match path.is_dir() {
-        true => {
-            paths::expand_patterns(&[path.join("*.json")]).or_else(|_| paths::expand_images(std::slice::from_ref(path)))
+    let is_foreign = |file: &PathBuf| has_extension(file, "json") && !Manifest::is_meant(file);
+    let contents = |path: &PathBuf| {
+        if !path.is_dir() {
+            return Ok(if files.len() > 1 && is_foreign(path) { Vec::new() } else { vec![path.clone()] });
         }
-        false => Ok(vec![path.clone()]),
+        let mut manifests = paths::files_in(path, "json")?;
+        manifests.retain(|file| !is_foreign(file));
+        if manifests.is_empty() { paths::expand_images(std::slice::from_ref(path)) } else { Ok(manifests) }
     };
-    let mut files = files.iter().map(contents).collect::<Result<Vec<_>>>()?.concat();
-    if files.len() > 1 {
-        files.retain(|file| !file.to_string_lossy().ends_with(crate::bake::ASEPRITE_ENDING));
-    }
+    let files = files.iter().map(contents).collect::<Result<Vec<_>>>()?.concat();
+    anyhow::ensure!(
+        !files.is_empty(),
+        "none of these files is a waterbake manifest; give a bake's NAME.json, or its folder"
+    );
     let check_one = |file: &PathBuf| {
         require!(
             !has_extension(file, "toml"),

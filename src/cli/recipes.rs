@@ -4,10 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::args::{Output, Pattern, Shared};
 use crate::error::{Error, Result, require};
-use crate::image::paths::{expand_images, expand_patterns, sort_naturally};
+use crate::image::paths::{expand_images, expand_patterns, files_in, sort_naturally};
 use crate::image::reader::is_image;
 use crate::maps::Map;
-use crate::params::has_extension;
 use crate::recipe::{Recipe, presets};
 use crate::surface::LayerSettings;
 
@@ -54,6 +53,14 @@ impl Shared {
         )?)
     }
 
+    /// Whether a flag says which maps to bake.
+    pub fn names_maps(&self) -> bool {
+        let sets_maps = |assignment: &String| {
+            ["maps", "endless"].iter().any(|key| assignment.trim().to_lowercase().starts_with(key))
+        };
+        self.maps.is_some() || self.endless || self.output.set.iter().any(sets_maps)
+    }
+
     pub fn preset_or(&self, default: &str) -> Result<Recipe> {
         Recipe::preset(self.preset.as_deref().unwrap_or(default))
     }
@@ -97,6 +104,18 @@ pub fn name_of(files: &[PathBuf]) -> String {
         &stem
     };
     if crate::export::check_name(stem).is_ok() { stem.into() } else { "frames".into() }
+}
+
+/// Refuses a preset that has no surface to make this command's map of.
+pub fn check_has_waves(command: &str, recipe: &Recipe) -> Result<()> {
+    let preset = recipe.document.table.get("preset").and_then(toml::Value::as_str).unwrap_or_default();
+    let is_flat = recipe.settings()?.layers.is_empty() && Recipe::preset(preset)?.settings()?.layers.is_empty();
+    require!(
+        !is_flat,
+        "--preset",
+        "`{preset}` has no waves for `{command}`; use `--preset sea`, or bake its own map with `waterbake bake --preset {preset}`"
+    );
+    Ok(())
 }
 
 pub fn heightmap(shared: &Shared) -> Result<Recipe> {
@@ -210,18 +229,7 @@ pub fn files(paths: &[PathBuf], shared: &Shared) -> Result<Vec<Recipe>> {
 
 /// The TOML files directly in a folder, apart from hidden ones and Cargo's.
 fn recipes_in(folder: &Path) -> Result<Vec<PathBuf>> {
-    let entries = std::fs::read_dir(folder)
-        .and_then(Iterator::collect::<std::io::Result<Vec<_>>>)
-        .map_err(Error::io("read the folder", folder))?;
-    let is_ours = |entry: &&std::fs::DirEntry| {
-        entry.file_name() != "Cargo.toml" && !entry.file_name().to_string_lossy().starts_with('.')
-    };
-    let mut files: Vec<PathBuf> = entries
-        .iter()
-        .filter(is_ours)
-        .map(|entry| entry.path())
-        .filter(|path| has_extension(path, "toml") && path.is_file())
-        .collect();
-    sort_naturally(&mut files);
+    let mut files = files_in(folder, "toml")?;
+    files.retain(|file| !file.ends_with("Cargo.toml"));
     if files.is_empty() { Err(Error::content(folder, "holds no .toml recipes")) } else { Ok(files) }
 }

@@ -12,6 +12,7 @@ use serde_json::{Value, json};
 use crate::asset::{BodyInfo, Manifest};
 use crate::bake::{Plan, Report, in_units};
 use crate::control::Control;
+use crate::error::Result;
 use crate::export::Layout;
 use crate::surface::bands::significant_height;
 
@@ -186,7 +187,7 @@ fn next_step(plan: &Plan, folder: &Path) -> Option<String> {
 }
 
 /// What a bake would write and need, as text and as JSON.
-pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
+pub fn of_dry_run(plan: &Plan, folder: &Path) -> Result<(String, Value)> {
     let (set, peak) = (&plan.files, plan.peak_memory() as f64);
     let mut text = format!("Would bake {}: {}\n", set.manifest.name, timing(plan, &set.manifest));
     for texture in &set.textures {
@@ -201,15 +202,17 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> (String, Value) {
     for file in set.names().iter().skip(set.textures.iter().map(|texture| texture.info.files.len()).sum()) {
         let _ = writeln!(text, "  {}", folder.join(file).display());
     }
-    let moved = set.would_move(folder, &plan.manifest_with_source(folder));
+    let (removed, moved) = set.would_displace(folder, &plan.manifest_with_source(folder))?;
+    text.extend(removed.iter().map(|file| format!("Would remove {}\n", folder.join(file).display())));
     for (file, reason) in &moved {
         let _ = writeln!(text, "Would move {} to a backup: it {reason}", folder.join(file).display());
     }
     let moved: Vec<&String> = moved.iter().map(|(file, _)| file).collect();
     let gpu = set.gpu_bytes();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
-    (
-        text,
-        json!({ "name": set.manifest.name, "files": set.names(), "moved": moved, "gpu_memory": gpu, "peak_memory": peak as u64 }),
-    )
+    let json = json!({
+        "name": set.manifest.name, "files": set.names(), "removed": removed, "moved": moved,
+        "gpu_memory": gpu, "peak_memory": peak as u64,
+    });
+    Ok((text, json))
 }

@@ -77,8 +77,8 @@ impl Engine for Bevy {
         true
     }
 
-    fn warning(&self, texture: &TextureLayout) -> Option<String> {
-        let warning = "an EXR needs Bevy's feature `exr`, and loads as 32-bit floats, which many GPUs cannot filter; leave out the format";
+    fn warning(&self, texture: &TextureLayout, _: &OutputSettings) -> Option<String> {
+        let warning = "an EXR needs Bevy's feature `exr`, and loads as 32-bit floats, which many GPUs cannot filter; leave out `format`";
         (texture.format == Format::Exr).then(|| warning.into())
     }
 }

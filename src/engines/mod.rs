@@ -12,16 +12,17 @@ mod three;
 mod tiled;
 mod unity;
 mod unreal;
+mod warnings;
 
 use std::path::Path;
 
 use crate::asset::Manifest;
 use crate::export::output::Owner;
 use crate::export::{Format, Layout, OutputSettings, StorageRules, Target, TextureLayout};
-use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
 use crate::maps::BakedSite;
-use shader::{Binding, ShaderRules};
+use shader::ShaderRules;
+pub use warnings::warnings;
 
 pub fn engine(target: Target) -> &'static dyn Engine {
     match target {
@@ -78,13 +79,18 @@ pub trait Engine: StorageRules {
         false
     }
 
+    /// Whether its shaders read maps as data, and not only as pictures.
+    fn has_shaders(&self) -> bool {
+        true
+    }
+
     /// The longest side of a texture that all of its devices take.
     fn max_side(&self) -> usize {
         8192
     }
 
     /// A warning about a texture that applies to this engine alone.
-    fn warning(&self, _: &TextureLayout) -> Option<String> {
+    fn warning(&self, _: &TextureLayout, _: &OutputSettings) -> Option<String> {
         None
     }
 }
@@ -120,8 +126,18 @@ impl<'a> Export<'a> {
     }
 }
 
-/// Makes a file's bytes, given its path and, for a file that the user owns, its present text.
-type Render<'a> = Box<dyn Fn(&Path, Option<&str>) -> Vec<u8> + 'a>;
+/// A file that the user may edit, as it is found in the folder.
+#[derive(Clone, Copy)]
+pub struct Present<'a> {
+    pub text: &'a str,
+    /// Whether it differs from what a bake last wrote.
+    pub is_edited: bool,
+    /// What it was before any edit. It is empty if no earlier bake wrote it.
+    pub original: &'a str,
+}
+
+/// Makes a file's bytes, given its path and what the user may have edited there.
+type Render<'a> = Box<dyn Fn(&Path, Option<Present>) -> Vec<u8> + 'a>;
 
 /// A file that is made in one piece once the textures are done, such as a shader or a mesh.
 pub struct Artifact<'a> {
@@ -131,7 +147,7 @@ pub struct Artifact<'a> {
 }
 
 impl<'a> Artifact<'a> {
-    fn text(name: String, owner: Owner, render: impl Fn(&Path, Option<&str>) -> String + 'a) -> Self {
+    fn text(name: String, owner: Owner, render: impl Fn(&Path, Option<Present>) -> String + 'a) -> Self {
         Self { name, owner, render: Box::new(move |path, present| render(path, present).into_bytes()) }
     }
 
@@ -139,7 +155,7 @@ impl<'a> Artifact<'a> {
         Self { name, owner, render: Box::new(move |_, _| render()) }
     }
 
-    /// A file that is written once, and is then the user's. `mark` gives text that such a file always holds.
+    /// A file that is the user's once they have edited it. `mark` gives text that such a file always holds.
     ///
     /// Someone else's file of this name is replaced, and so backed up.
     fn users(
@@ -157,31 +173,8 @@ impl<'a> Artifact<'a> {
         let is_listed = export.earlier.is_some_and(|earlier| earlier.sidecars.contains(&name) && is_alike(earlier));
         Self::text(name, Owner::User, move |path, present| {
             present
-                .filter(|present| is_listed || present.contains(&mark(path)))
-                .map_or_else(|| render(path), String::from)
+                .filter(|present| present.is_edited && (is_listed || present.text.contains(&mark(path))))
+                .map_or_else(|| render(path), |present| present.text.into())
         })
     }
-}
-
-/// Warnings about textures that the target may not cope with.
-pub fn warnings(target: Target, textures: &[TextureLayout]) -> Vec<String> {
-    let all = textures.iter().flat_map(|texture| texture_warnings(engine(target), texture)).flatten();
-    all.map(|text| format!("{target}: {text}")).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
-}
-
-fn texture_warnings(engine: &dyn Engine, texture: &TextureLayout) -> [Option<String>; 7] {
-    // What WebGL 2 and wgpu promise.
-    const MAX_LAYERS: usize = 256;
-    let (TextureLayout { info, format, .. }, count, max_side) = (texture, texture.map.count, engine.max_side());
-    let is_array = engine.shader_rules().binding(texture) == Binding::Array;
-    let [width, height] = if is_array { info.size } else { info.stored_size() };
-    [
-        (width.max(height) > max_side).then(|| format!("a texture of {width}x{height} is past the {max_side} a side that every device takes; lower `size` or `frames`")),
-        (is_array && count > MAX_LAYERS).then(|| format!("an array of {count} layers is past the {MAX_LAYERS} that every device takes; lower `frames`")),
-        (!engine.imports(texture)).then(|| format!("its own importer may not read this {format} file; leave out the format, layout and compression")),
-        (*format == Format::Png && info.encoding.pixel().1 == Depth::U16).then(|| "a 16-bit PNG may be cut to 8 bits, and show steps; leave out the format".into()),
-        (info.layout == Layout::Frames && count > 1 && engine.imports(texture) && !texture.is_sprite).then(|| "the shader reads a texture array, which you must build from the frames; layout `atlas` needs no such step".into()),
-        (material::is_surface(texture) && texture.map.body.is_none() && engine.imports(texture) && !engine.binds(texture)).then(|| "the water material cannot use this format or layout; leave out the format, layout, gutter and origin".into()),
-        engine.warning(texture),
-    ]
 }

@@ -112,7 +112,7 @@ impl<'a> Shader<'a> {
             maps(false) + &self.ripples().unwrap_or_default(),
         );
         let own = match language {
-            Language::Glsl => format!("{any_stage}\n#ifndef WATER_VERTEX{fragment}#endif\n"),
+            Language::Glsl => format!("{any_stage}\n#ifndef WATER_VERTEX\n{fragment}#endif\n"),
             _ => any_stage + &fragment + more,
         };
         let source = format!(

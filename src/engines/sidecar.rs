@@ -14,7 +14,8 @@ pub fn sidecars<'a>(
     edit: impl Fn(&Path, &mut Vec<String>) + Copy + 'a,
 ) -> impl Iterator<Item = Artifact<'a>> {
     texture.info.files.iter().map(move |file| {
-        Artifact::text(format!("{file}.{extension}"), Owner::User, move |path, present| {
+        Artifact::text(format!("{file}.{extension}"), Owner::Merged, move |path, present| {
+            let present = present.map(|present| present.text);
             let mut lines = present.unwrap_or("").lines().map(String::from).collect();
             edit(path, &mut lines);
             let end = if present.is_some_and(|text| text.contains("\r\n")) { "\r\n" } else { "\n" };

@@ -18,7 +18,7 @@ pub struct Three;
 
 impl StorageRules for Three {
     fn format(&self, map: &MapSpec, output: &OutputSettings) -> Format {
-        // Its DDS loader reads none of our block formats.
+        // Its own DDS loader reads none of our block formats. The module has one that does.
         image_format(map, output, if output.compress == Compress::Bc { Format::Ktx2 } else { Format::Dds })
     }
 
@@ -60,11 +60,7 @@ impl Engine for Three {
     }
 
     fn imports(&self, texture: &TextureLayout) -> bool {
-        match texture.format {
-            Format::Dds => false,
-            Format::Ktx2 => self.shader_rules().binding(texture) != Binding::Array,
-            _ => true,
-        }
+        !texture.format.is_for_gpu() || self.shader_rules().binding(texture) != Binding::Array
     }
 
     /// What WebGL 2 promises.
@@ -94,7 +90,8 @@ fn module(material: &Material) -> String {
     let map = |texture: &TextureLayout| {
         let slices = json!([texture.info.columns, texture.info.rows, texture.map.count]);
         let slices = if MODULE_RULES.slices(texture) { format!(", slices: {slices}") } else { String::new() };
-        let (uniform, format) = (uniform_name(texture), texture.format);
+        let (uniform, format, info) = (uniform_name(texture), texture.format, &texture.info);
+        let slices = if format == Format::Dds { format!(", encoding: \"{}\"", info.encoding) } else { slices };
         format!(
             "    {{ uniform: \"{uniform}\", url: {}, format: \"{format}\"{slices} }},\n",
             url(&texture.info.files[0])

@@ -47,16 +47,16 @@ impl Engine for Unreal {
         true
     }
 
-    fn warning(&self, texture: &TextureLayout) -> Option<String> {
+    fn warning(&self, texture: &TextureLayout, output: &OutputSettings) -> Option<String> {
         if texture.info.encoding.is_block() {
-            return Some(
-                "it refuses a block-compressed file; leave out the compression, which Unreal does itself".into(),
-            );
+            return Some("it refuses a block-compressed file; leave out `compress`, which Unreal does itself".into());
         }
         let is_array = self.shader_rules().binding(texture) == Binding::Array;
         let [width, height] = if is_array { texture.info.size } else { texture.info.stored_size() };
-        (!width.is_power_of_two() || !height.is_power_of_two()).then(|| {
-            format!("a texture of {width}x{height} may get no mips; use powers of two for `size` and `frames`, and no gutter")
+        // A tile set and the maps of a lake or river are drawn without mips.
+        let wants_mips = output.mips != Some(false) && !texture.map.is_sheet && texture.map.body.is_none();
+        (wants_mips && !(width.is_power_of_two() && height.is_power_of_two())).then(|| {
+            format!("a texture of {width}x{height} may get no mips; make its sides and its number of frames powers of two, with no gutter, or use `--set output.mips=false`")
         })
     }
 }

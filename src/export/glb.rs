@@ -24,12 +24,15 @@ pub struct Model<'a> {
     /// Linear RGB.
     pub color: [f32; 3],
     pub roughness: f64,
+    /// Whether to store it with x negated, for an importer that negates it again.
+    pub is_mirrored: bool,
 }
 
 pub fn encode(model: &Model) -> Vec<u8> {
-    let translation = (model.origin / FAR).round() * FAR;
+    let mirror = DVec3::new(if model.is_mirrored { -1.0 } else { 1.0 }, 1.0, 1.0);
+    let translation = mirror * (model.origin / FAR).round() * FAR;
     let positions: Vec<Vec3> =
-        model.positions.iter().map(|at| (model.origin - translation + at.as_dvec3()).as_vec3()).collect();
+        model.positions.iter().map(|at| (mirror * (model.origin + at.as_dvec3()) - translation).as_vec3()).collect();
     let (mut binary, mut views, mut accessors, mut attributes) = (Vec::new(), Vec::new(), Vec::new(), Map::new());
     let mut add = |words: &[u32], count: usize, component: u32, target: u32| {
         let kind = ["SCALAR", "VEC2", "VEC3"][(words.len() / count.max(1)).clamp(1, 3) - 1];
@@ -39,10 +42,18 @@ pub fn encode(model: &Model) -> Vec<u8> {
         views.len() - 1
     };
     for (name, floats) in [&("POSITION", bytemuck::cast_slice(&positions))].into_iter().chain(model.attributes) {
+        let mut floats = floats.to_vec();
+        if *name == "NORMAL" {
+            floats.iter_mut().step_by(3).for_each(|x| *x *= mirror.x as f32);
+        }
         attributes
-            .insert((*name).into(), add(bytemuck::cast_slice(floats), positions.len(), FLOAT, ARRAY_BUFFER).into());
+            .insert((*name).into(), add(bytemuck::cast_slice(&floats), positions.len(), FLOAT, ARRAY_BUFFER).into());
     }
-    let indices = add(model.indices, model.indices.len(), UNSIGNED_INT, ELEMENT_ARRAY_BUFFER);
+    let mut indices = model.indices.to_vec();
+    if model.is_mirrored {
+        indices.reverse();
+    }
+    let indices = add(&indices, model.indices.len(), UNSIGNED_INT, ELEMENT_ARRAY_BUFFER);
     for (key, pick) in [("min", Vec3::min as fn(Vec3, Vec3) -> Vec3), ("max", Vec3::max)] {
         accessors[0][key] = json!(positions.iter().copied().reduce(pick).unwrap_or_default().to_array());
     }

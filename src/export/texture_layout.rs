@@ -139,19 +139,41 @@ impl TextureLayout {
             info.mips = mip_count(info.stored_size());
         }
         let preview = (output.preview && !map.is_sheet).then(|| format!("{name}_{}_preview.png", map.name));
+        let texture = Self { preview, ..Self::with_info(map, info, format, output, engine) };
+        texture.check(output)?;
+        Ok(texture)
+    }
+
+    /// A map that was written before. `None` if its files are of no known format.
+    pub fn stored(
+        map: MapSpec,
+        info: MapInfo,
+        output: &OutputSettings,
+        engine: Option<&dyn StorageRules>,
+    ) -> Option<Self> {
+        let format = Format::from_word(info.files.first()?.rsplit('.').next()?)?;
+        Some(Self::with_info(map, info, format, output, engine))
+    }
+
+    fn with_info(
+        map: MapSpec,
+        info: MapInfo,
+        format: Format,
+        output: &OutputSettings,
+        engine: Option<&dyn StorageRules>,
+    ) -> Self {
+        let meaning = info.meaning;
         let query_size =
             (meaning.is_geometry() && map.body.is_none() && engine.is_some_and(StorageRules::needs_query_maps))
                 .then(|| query_size(&map));
         let is_unsigned =
             format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
-        let is_exact = encoding.is_float() && !is_unsigned;
+        let is_exact = info.encoding.is_float() && !is_unsigned;
         let is_sprite = output.sprite_frames
             && output.target == Some(super::Target::Godot)
             && format == Format::Png
-            && sequence == Sequence::Frames;
-        let texture = Self { map, info, format, small: output.small, preview, query_size, is_exact, is_sprite };
-        texture.check(output)?;
-        Ok(texture)
+            && map.sequence == Sequence::Frames;
+        Self { map, info, format, small: output.small, preview: None, query_size, is_exact, is_sprite }
     }
 
     fn check(&self, output: &OutputSettings) -> Result<()> {
@@ -160,7 +182,12 @@ impl TextureLayout {
         require!(
             width.max(height) <= MAX_SIDE,
             "size",
-            "the image would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; lower `size`, `frames` or `output.gutter`, or use layout `frames`"
+            "the image would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; {}",
+            if info.columns * info.rows > 1 {
+                "use smaller or fewer frames, or layout `frames`"
+            } else {
+                "lower `size` or `output.gutter`"
+            }
         );
         if !format.is_for_gpu() {
             require!(
@@ -182,7 +209,7 @@ impl TextureLayout {
         require!(
             !info.encoding.is_block() || (width % 4 == 0 && height % 4 == 0),
             "output.compress",
-            "BC needs sides that are multiples of 4, but the image would be {width}x{height}; change `size` or `output.gutter`"
+            "BC needs sides that are multiples of 4, but the image would be {width}x{height}; give the frames such sides and an even gutter, or leave out `compress`"
         );
         require!(
             *format != Format::Dds || info.layout != Layout::Array || *frames <= MAX_DDS_LAYERS,

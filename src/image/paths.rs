@@ -62,3 +62,15 @@ fn matches(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     sort_naturally(&mut found);
     found
 }
+
+/// The files with this extension directly in a folder, apart from hidden ones, in natural order.
+#[cfg(feature = "cli")]
+pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
+    let entries = entries.map_err(Error::io("read the folder", folder))?;
+    let shown = entries.iter().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut files: Vec<PathBuf> = shown.map(std::fs::DirEntry::path).collect();
+    files.retain(|path| crate::params::has_extension(path, extension) && path.is_file());
+    sort_naturally(&mut files);
+    Ok(files)
+}

@@ -51,6 +51,43 @@ pub fn measure<'a>(planes: impl IntoIterator<Item = &'a Grid>) -> [f64; 2] {
     })
 }
 
+/// The most that [`kinks`] gives for frames that tile.
+#[cfg(feature = "cli")]
+pub const KINK_TOLERANCE: f64 = 5.5;
+
+/// Along x and y: by how many standard deviations the wrap has more kinks than the boundaries inside. A kink is a peak of
+/// the fifth difference. Counting them finds a small crop even among bright lines, whose steps hide it from [`measure`].
+#[cfg(feature = "cli")]
+pub fn kinks<'a>(planes: impl IntoIterator<Item = &'a Grid>) -> [f64; 2] {
+    /// Pixels to each side that a peak must outdo.
+    const REACH: usize = 4;
+    let count = |line: Vec<f32>, counts: &mut Vec<f64>| {
+        let length = line.len();
+        counts.resize(length, 0.0);
+        let padded: Vec<f32> =
+            line.iter().cycle().skip(length * (REACH + 2) - REACH - 2).take(length + 2 * REACH + 5).copied().collect();
+        let fifth = |at: &[f32]| (at[5] - at[0] - 5.0 * (at[4] - at[1]) + 10.0 * (at[3] - at[2])).abs();
+        let differences: Vec<f32> = padded.windows(6).map(fifth).collect();
+        for (count, near) in counts.iter_mut().zip(differences.windows(2 * REACH + 1)) {
+            *count += f64::from(near.iter().filter(|other| **other >= near[REACH]).count() == 1);
+        }
+    };
+    let mut counts: [Vec<f64>; 2] = Default::default();
+    for plane in planes {
+        let [width, height] = plane.size;
+        (0..height).for_each(|y| count(plane.row(y).to_vec(), &mut counts[0]));
+        (0..width).for_each(|x| count((0..height).map(|y| plane.at(x, y)).collect(), &mut counts[1]));
+    }
+    counts.map(|counts| {
+        let Some((wrap, others)) = counts.split_last().filter(|_| counts.len() >= 2 * FEWEST_LINES) else { return 0.0 };
+        let inside = &others[REACH + 1..others.len() - REACH - 1];
+        let mean = inside.iter().sum::<f64>() / inside.len() as f64;
+        let variance = inside.iter().map(|count| (count - mean).powi(2)).sum::<f64>() / inside.len() as f64;
+        // A pattern of straight lines has other boundaries that stand out as much.
+        if inside.iter().any(|count| count >= wrap) { 0.0 } else { (wrap - mean) / variance.max(mean).max(1.0).sqrt() }
+    })
+}
+
 /// The last of these squared steps as a multiple of the largest other, in RMS terms.
 pub fn join_ratio(steps: &[f64]) -> f64 {
     match steps.split_last() {

@@ -14,7 +14,7 @@ use crate::math::grid::grid_bytes;
 use crate::surface::SurfacePlan;
 
 /// Each map's name, meaning and channels. A lake has the first two.
-const MAPS: [(&str, Meaning, usize); 5] = [
+pub const MAPS: [(&str, Meaning, usize); 5] = [
     ("shore", Meaning::Distance, 1),
     ("depth", Meaning::Distance, 1),
     ("flow", Meaning::Velocity, 2),

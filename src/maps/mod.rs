@@ -42,3 +42,9 @@ choice! {
         Tileset = "tileset",
     }
 }
+
+/// The name of any map that a manifest can list, if this is one.
+pub fn map_name(name: &str) -> Option<&'static str> {
+    let others = bodies::MAPS.map(|map| map.0).into_iter().chain(["image"]);
+    Map::WORDS.iter().copied().chain(others).find(|known| *known == name)
+}

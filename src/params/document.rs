@@ -22,8 +22,18 @@ const NAMED: &str = "layers";
 pub const ALTERNATIVES: [[&str; 2]; 4] =
     [["focus", "depth"], ["ramp", "palette"], ["line_width", "line_pixels"], ["palette", "palette_file"]];
 
-/// Reads at most `limit` bytes and one more, as UTF-8 or as a byte-order mark says.
+/// Reads a text file of at most `limit` bytes.
 pub fn read_text(path: &Path, limit: usize) -> Result<String> {
+    Ok(decode_text(&read_bytes(path, limit)?))
+}
+
+/// As UTF-8, or as a byte-order mark says.
+pub fn decode_text(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+/// Reads a file of at most `limit` bytes.
+pub fn read_bytes(path: &Path, limit: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
@@ -35,7 +45,7 @@ pub fn read_text(path: &Path, limit: usize) -> Result<String> {
         path.display(),
         limit >> 20
     );
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(bytes)
 }
 
 /// Unchecked settings, and where they came from.
@@ -134,6 +144,12 @@ impl Document {
             *place = self.place(root.ok().and_then(|root| offset_of(&root, key)));
         }
         error
+    }
+
+    /// Whether it is a file that sets no key.
+    pub fn is_blank_file(&self) -> bool {
+        self.path.as_deref().is_some_and(|path| !has_extension(path, "json"))
+            && self.text.parse::<Table>().is_ok_and(|table| table.is_empty())
     }
 
     pub fn is_overridden(&self, key: &str) -> bool {

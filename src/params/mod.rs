@@ -13,7 +13,7 @@ use toml::Value;
 pub use describe::{json_schema, reference};
 #[cfg(feature = "viewer")]
 pub use document::{ALTERNATIVES, MAX_BYTES};
-pub use document::{Document, has_extension, read_text, relative_path};
+pub use document::{Document, decode_text, has_extension, read_bytes, read_text, relative_path};
 pub use validate::{choose, is_on, suggestion};
 
 /// One key of a table.

@@ -33,6 +33,16 @@ pub use settings::Settings;
 #[derive(Clone, Debug, Default)]
 pub struct Recipe {
     pub(crate) document: Document,
+    pub(crate) command: Command,
+}
+
+/// The command that a recipe came from. Each has maps of its own, and its defaults must not remove another's.
+#[derive(Clone, Debug, Default)]
+pub struct Command {
+    /// `None` for `bake` and for the library.
+    pub name: Option<String>,
+    /// Whether the maps are its defaults, and not the user's choice.
+    pub chose_maps: bool,
 }
 
 impl Recipe {
@@ -50,19 +60,18 @@ impl Recipe {
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
         if !has_extension(path, "json") {
-            return Ok(Self { document: Document::open(path)? });
+            return Ok(Self { document: Document::open(path)?, ..Self::default() });
         }
-        let table = Manifest::open(path)?
-            .recipe
-            .ok_or_else(|| Error::content(path, "was packed from images, and holds no recipe"))?;
+        let Manifest { recipe, command: name, .. } = Manifest::open(path)?;
+        let table = recipe.ok_or_else(|| Error::content(path, "was packed from images, and holds no recipe"))?;
         let mut document = Document::parse("", Some(path))?;
         document.underlay(table)?;
-        Ok(Self { document })
+        Ok(Self { document, command: Command { name, chose_maps: false } })
     }
 
     /// Reads a recipe from TOML text. Paths in it are relative to the working folder.
     pub fn parse(text: &str) -> Result<Self> {
-        Ok(Self { document: Document::parse(text, None)? })
+        Ok(Self { document: Document::parse(text, None)?, ..Self::default() })
     }
 
     /// Sets a dotted key, such as `surface.slope`, to a number, text, a flag or a list of them.

@@ -56,6 +56,11 @@ params! {
 }
 
 impl Settings {
+    /// Whether it asks for maps of a surface, and has no layers to make one of.
+    pub fn is_flat(&self) -> bool {
+        self.layers.is_empty() && !matches!(self.maps[..], [Map::Lace | Map::Tileset])
+    }
+
     /// Replaces the folders and patterns among the layers' files with the images in them. Returns those folders.
     pub fn expand_images(&mut self) -> Result<Vec<PathBuf>> {
         let mut searched = Vec::new();

@@ -9,6 +9,7 @@ use glam::{DMat3, DVec2, DVec3};
 use rustfft::num_complex::Complex64;
 use serde::{Deserialize, Serialize};
 
+use super::recurrence::{self, Motion};
 use super::{LayerSettings, SurfacePlan};
 use crate::control::Progress;
 use crate::error::{Error, Result, require};
@@ -174,7 +175,24 @@ impl BandField {
             field.bins.iter_mut().for_each(|bin| *bin *= gain);
             field.band.slope_variance *= gain * gain;
         }
+        let mut motions: Vec<Motion> = fields.iter().map(|field| field.motion((gain * rms_slope).powi(2))).collect();
+        recurrence::spread(&mut motions);
+        for (Self { band, .. }, motion) in fields.iter_mut().zip(motions) {
+            band.omega = motion.cycles as f64 * TAU / PERIOD;
+            band.drift = motion.drift.to_array().map(|tiles| tiles as f64 * band.tile / PERIOD);
+        }
         Ok((fields, gain))
+    }
+
+    /// `total` is the slope variance of all bands.
+    fn motion(&self, total: f64) -> Motion {
+        let [x, y, cycles] = self.band.motion().map(|turns| turns as i64);
+        let wave = |(bin, wave): (usize, &Complex64)| {
+            let crests = [bin % self.grid.side, bin / self.grid.side].map(|index| signed(index, self.grid.side));
+            (crests.into(), 0.5 * wave.norm_sqr() * self.grid.wave_vector(bin).length_squared() / total.max(1e-24))
+        };
+        let waves = self.bins.iter().enumerate().filter(|(_, wave)| **wave != Complex64::ZERO).map(wave).collect();
+        Motion { drift: [x, y].into(), cycles, waves }
     }
 
     fn new(surface: &SurfacePlan, grid: BandGrid, index: i64, shortest: f64) -> Self {

@@ -3,6 +3,7 @@
 pub mod bands;
 mod layers;
 mod plan;
+mod recurrence;
 mod resample;
 mod sampler;
 mod state;

@@ -2,7 +2,7 @@
 
     WATERBAKE=target/debug/waterbake python tests/engines/hlsl.py PACKAGES
 
-PACKAGES is a folder with com.unity.render-pipelines.core and .universal in it, such as a project's Library/PackageCache.
+PACKAGES is a folder with com.unity.render-pipelines.core, .universal and .universal-config in it, such as a project's Library/PackageCache.
 """
 
 import ctypes
@@ -16,7 +16,13 @@ from pathlib import Path
 
 from jobs import BAKES, bake
 
-KEYWORDS = [[], ["_MAIN_LIGHT_SHADOWS_CASCADE", "_SHADOWS_SOFT", "_ADDITIONAL_LIGHTS", "FOG_EXP2"]]
+PROBES = ["_REFLECTION_PROBE_BLENDING", "_REFLECTION_PROBE_BOX_PROJECTION"]
+# What URP sets for a bare camera, for Forward with everything on, and for Forward+.
+KEYWORDS = [
+    [],
+    ["_MAIN_LIGHT_SHADOWS_CASCADE", "_SHADOWS_SOFT", "_ADDITIONAL_LIGHTS", "FOG_EXP2", *PROBES],
+    ["_MAIN_LIGHT_SHADOWS_SCREEN", "_SHADOWS_SOFT_HIGH", "_CLUSTER_LIGHT_LOOP", "_REFLECTION_PROBE_ATLAS", "FOG_LINEAR", *PROBES],
+]
 
 
 @functools.cache
@@ -46,10 +52,10 @@ def without_half_overloads(text):
         seen.add(signature)
         return match[0] if is_new else match[0].replace(match[2] + "(", f"{match[2]}_{match.start()}(", 1)
 
-    return re.sub(r"\b((?:half|float|void|min16float)\w*) (\w+)\(([^(){};]*)\)\s*\{", renamed, text)
+    return re.sub(r"\b((?:half|float|void|bool|min16float)\w*) (\w+)\(([^(){};]*)\)\s*\{", renamed, text)
 
 
-def errors(source, folder, stage, entry):
+def errors(source, folder, stage, entry, uses_slang=True):
     """Each compiler's complaint, if it has one. `stage` is "vertex" or "fragment"."""
     (folder / "whole.hlsl").write_text(source)
     flat = subprocess.run(["cpp", "-P", "-w", "-undef", "-I", folder, folder / "whole.hlsl"], capture_output=True, text=True, check=False)
@@ -61,6 +67,8 @@ def errors(source, folder, stage, entry):
     command = ["glslangValidator", "-D", "-V", "--auto-map-bindings", "-S", stage[:4], "-e", entry, "single.hlsl"]
     glslang = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
     found = [f"glslang: {glslang.stdout}"] if glslang.returncode else []
+    if not uses_slang:
+        return found
     return found + slang_error(folder / "flat.hlsl", "-stage", stage, "-entry", entry, "-target", "spirv", "-o", folder / "slang.spv")
 
 
@@ -75,9 +83,11 @@ def urp_errors(flags, packages, folder):
     graph += "float4 main() : SV_Target { return 0; }"
     for stage, entry, source in [("vertex", "WaterVertex", program), ("fragment", "WaterFragment", program), ("fragment", "main", graph)]:
         for keywords in KEYWORDS:
+            assert all(keyword in program or keyword.startswith("FOG") for keyword in keywords)
             defines = ["SHADER_API_D3D11", "SHADER_API_DESKTOP", f"SHADER_STAGE_{stage.upper()}", *keywords]
-            head = "#define SHADER_TARGET 35\n#define UNITY_VERSION 202210\n" + "".join(f"#define {name} 1\n" for name in defines)
-            yield from errors(head + source, folder, stage, entry)
+            head = "#define SHADER_TARGET 45\n#define UNITY_VERSION 600010\n" + "".join(f"#define {name} 1\n" for name in defines)
+            # Slang refuses URP's own minimum-precision types.
+            yield from errors(head + source, folder, stage, entry, uses_slang=False)
 
 
 if __name__ == "__main__":

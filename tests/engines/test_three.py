@@ -18,7 +18,7 @@ def usual(three):
     return three.run("pool", [job(**VIEW)])[0]
 
 
-@pytest.mark.parametrize("flags", ["--format ktx2", "--format exr", "--gutter 4", "--compress bc", "--green down --set output.origin=bottom"])
+@pytest.mark.parametrize("flags", ["--format ktx2", "--format exr", "--gutter 4", "--compress bc", "--format dds", "--format dds --compress bc", "--green down --set output.origin=bottom"])
 def test_every_format_draws_the_same_water_in_three(three, usual, flags):
     now, later = (result["picture"] for result in three.run(f"pool {flags}", [job(**VIEW), job(time=1.5, **VIEW)]))
     assert np.abs(now - usual["picture"]).mean() < 0.008 < 0.25 * np.abs(later - usual["picture"]).mean()

@@ -44,6 +44,45 @@ def test_the_c_sharp_queries_agree_with_the_library(name, tmp_path):
     agree(columns([json.loads(line) for line in output.splitlines()]), truth(tmp_path / "a.json", points))
 
 
+@pytest.mark.parametrize("defines", [[], ["WATERBAKE_URP"], ["WATERBAKE_URP", "WATERBAKE_URP_17"]])
+def test_the_components_compile_with_and_without_urp(defines, tmp_path):
+    bake(BAKES["pool"], "unity", tmp_path)
+    assembly = json.loads((tmp_path / "waterbake/Waterbake.asmdef").read_text())
+    assert set(defines) <= {define["define"] for define in assembly["versionDefines"]}
+
+    def compiles(*declarations):
+        sources = [*tmp_path.glob("waterbake/*.cs"), *(ROOT / f"tests/unity/{name}.cs" for name in ["Vectors", "Engine", *declarations])]
+        flags = ["-t:library", "-warn:4", "-warnaserror", f"-out:{tmp_path}/a.dll", *(f"-d:{define}" for define in defines)]
+        return subprocess.run(["mcs", *flags, *sources], check=False).returncode == 0
+
+    assert compiles("Universal") and not compiles() if defines else compiles()
+
+
+def test_an_assembly_from_before_the_urp_defines_gains_them_and_keeps_its_keys(tmp_path):
+    bake(BAKES["pool"], "unity", tmp_path)
+    file, theirs = tmp_path / "waterbake/Waterbake.asmdef", {"name": "Mine", "references": ["Other"]}
+    file.write_text(json.dumps(theirs, indent=2))
+    assert "moved" not in bake(BAKES["pool"] + " --seed 2", "unity", tmp_path)
+    assert json.loads(file.read_text()).items() > theirs.items() and "WATERBAKE_URP" in file.read_text()
+
+
+def test_the_meshes_are_mirrored_as_unitys_importers_mirror_them_back(tmp_path):
+    def triangles(target):
+        bake(BAKES["river"] + " --set land.export=true", target, tmp_path / target)
+        for file in sorted((tmp_path / target).glob("*.glb")):
+            data = file.read_bytes()
+            end = 20 + int.from_bytes(data[12:16], "little")
+            document = json.loads(data[20:end])
+            [primitive], views = document["meshes"][0]["primitives"], document["bufferViews"]
+            accessors = [primitive["attributes"]["POSITION"], primitive["attributes"]["NORMAL"], primitive["indices"]]
+            parts = [views[document["accessors"][accessor]["bufferView"]] for accessor in accessors]
+            positions, normals, indices = (data[end + 8 + part.get("byteOffset", 0) :][: part["byteLength"]] for part in parts)
+            yield np.stack([np.frombuffer(floats, "f4").reshape(-1, 3) for floats in [positions, normals]])[:, np.frombuffer(indices, "u4")]
+
+    pairs = list(zip(triangles("unity"), triangles("three"), strict=True))
+    assert len(pairs) == 3 and all(np.allclose(mirrored[:, ::-1] * [-1, 1, 1], plain, atol=1e-4) for mirrored, plain in pairs)
+
+
 @pytest.mark.parametrize("flags", [*BAKES.values(), BAKES["pool"] + " --compress bc"])
 def test_every_reference_leads_to_a_file_and_every_key_to_a_field(flags, tmp_path):
     name = "it's #1 WATER_SIZE {é}"

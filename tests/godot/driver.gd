@@ -166,7 +166,7 @@ func _texture_memory(job: Dictionary) -> float:
 
 
 func _flat(job: Dictionary) -> Variant:
-	var flat: Node2D = preload("flat.gd").new()
+	var flat: Node2D = load(job.get("script", "res://flat.gd")).new()
 	_stage.add_child(flat)
 	var result: Variant = flat.call(job["what"], job)
 	if job.has("file"):
@@ -177,3 +177,13 @@ func _flat(job: Dictionary) -> Variant:
 ## Compiles a shader, and counts its uniforms.
 func _compile(job: Dictionary) -> int:
 	return load(job["shader"]).get_shader_uniform_list().size()
+
+
+## Counts the shaders in a folder that compile. One that does not has no uniforms.
+func _compile_all(job: Dictionary) -> int:
+	var count: int = 0
+	for file: String in DirAccess.get_files_at(job["folder"]):
+		if file.ends_with(".gdshader"):
+			var shader: Shader = load(job["folder"].path_join(file))
+			count += int(not shader.get_shader_uniform_list().is_empty())
+	return count

@@ -10,7 +10,7 @@ use crate::{COMPATIBILITY, FORWARD, Game, scene};
 #[test]
 fn the_terrain_brush_lays_tiles_that_fit_with_no_seam_at_a_fractional_zoom() {
     let Some(game) = Game::new(&[
-        "--preset tiles-pixel --size 16 --name corner",
+        "--preset tiles-pixel --size 16 --name corner --set tileset.kind=corner",
         "--preset tiles-pixel --size 16 --name blob --set tileset.kind=blob --columns 4 --gutter 1",
     ]) else {
         return;

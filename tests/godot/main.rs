@@ -9,6 +9,8 @@ mod flat;
 mod pictures;
 mod queries;
 mod rivers;
+mod tile_sets;
+mod versions;
 
 use std::io::Write;
 use std::process::Command;
@@ -41,7 +43,7 @@ impl Game {
             return None;
         }
         let project = std::env::var_os("WATERBAKE_GODOT_PROJECTS").map_or_else(Project::new, Project::inside);
-        for file in ["project.godot", "main.tscn", "driver.gd", "flat.gd", "export_presets.cfg"] {
+        for file in ["project.godot", "main.tscn", "driver.gd", "flat.gd", "tile_sets.gd", "export_presets.cfg"] {
             project.write(file, std::fs::read(repository("tests/godot").join(file)).unwrap());
         }
         let game = Self { project, _turn: RUNNING.lock().unwrap_or_else(PoisonError::into_inner) };
@@ -99,4 +101,24 @@ fn the_example_project_runs() {
         game.godot("", HEADLESS, &["--quit-after", "60", scene]);
         game.godot("", HEADLESS, &["--quit-after", "20", "--editor", scene]);
     }
+}
+
+#[test]
+fn every_set_of_maps_compiles() {
+    const MAPS: [&str; 7] = ["height", "normal", "normal2", "caustics", "displacement", "foam", "lace"];
+    let flags = |set: usize| {
+        let maps: Vec<&str> = (0..MAPS.len()).filter(|map| set >> map & 1 == 1).map(|map| MAPS[map]).collect();
+        format!(
+            "--preset pool --size 8 --frames {} --maps {} --name a{set} --format dds",
+            1 + set.count_ones() % 2,
+            maps.join(",")
+        )
+    };
+    let bakes: Vec<String> = (1..1 << MAPS.len()).map(flags).chain([OCEAN.into(), "--preset pixel".into()]).collect();
+    let Some(game) = Game::new(&bakes.iter().map(String::as_str).collect::<Vec<_>>()) else { return };
+    let shaders = game.project.names("art/water").iter().filter(|name| name.ends_with(".gdshader")).count();
+    assert_eq!(
+        game.run(HEADLESS, &[serde_json::json!({ "do": "compile_all", "folder": "res://art/water" })]),
+        [shaders]
+    );
 }

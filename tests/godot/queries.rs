@@ -131,3 +131,14 @@ fn gpu_memory_is_small_and_as_stated() {
         assert!((measured - stated).abs() < 0.05 * stated, "{flags}");
     }
 }
+
+#[test]
+fn an_exported_game_logs_no_error_for_any_kind_of_bake() {
+    let river = format!("{} --set land.export=false", repository("examples/godot/recipes/river.toml").display());
+    let Some(game) = Game::new(&[&river, "--preset perlin --size 32", "--preset calm --size 32"]) else { return };
+    game.project.write("shipped/.gdignore", "");
+    game.godot("", "--headless --export-pack Linux shipped/game.pck", &[]);
+    let jobs =
+        ["river", "perlin", "calm"].map(|name| json!({ "do": "query", "scene": scene(name), "places": [[-2, -15]] }));
+    assert_eq!(game.run(HEADLESS, &jobs), game.run_in("shipped", "--headless --main-pack game.pck", &jobs));
+}

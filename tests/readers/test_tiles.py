@@ -46,7 +46,7 @@ def test_tiled_draws_a_map_laid_by_the_wang_set_and_animates_it(bake, flags):
 
 
 def test_tiled_reads_a_blob_set_and_a_plain_flipbook(bake):
-    for line, name, wang_tiles, animated in [("tiles --kind blob --set tileset.variants=1", "tiles", 48, 49), ("bake --preset pixel", "pixel", 0, 1)]:
+    for line, name, wang_tiles, animated in [("tiles --kind blob", "tiles", 69, 70), ("bake --preset pixel", "pixel", 0, 1)]:
         folder = bake(f"{line} --target tiled")
         tiled("tiled", "--export-tileset", "tsx", folder / f"{name}.tsx", folder / "understood.tsx")
         root = ElementTree.parse(folder / "understood.tsx")

@@ -1,6 +1,6 @@
 //! Endless water, a scene and tile sets, as release 0.2 stored them.
 
-use waterbake::{Asset, BodyInfo, TilesetInfo, TilesetKind};
+use waterbake::{Asset, BodyInfo, Manifest, TileInfo, TilesetInfo, TilesetKind};
 
 use crate::common::*;
 use crate::stored_by;
@@ -49,4 +49,24 @@ fn stored_bakes_answer_queries() {
         (kind, columns, gutter, tiles[1].edges, tiles[1].frames.len()),
         (TilesetKind::Blob, 16, 1, Some([0; 4]), 2)
     );
+}
+
+#[test]
+fn maps_painted_with_a_stored_tile_set_stay_right() {
+    for (folder, flags) in [("corner", "--target tiled --frames 5"), ("blob", "--target godot --columns 16 --frames 1")]
+    {
+        let (project, manifest) = (stored_by("0.2"), format!("{folder}/a.json"));
+        let places = || -> Vec<_> {
+            let Manifest { tileset, size, .. } = Manifest::open(project.path(&manifest)).unwrap();
+            let TilesetInfo { columns, gutter, tiles, .. } = tileset.unwrap();
+            let place = |tile: &TileInfo| {
+                let [column, row] = tile.frames[0].map(|pixel| pixel / (size[0] + 2 * gutter));
+                (row * columns + column, tile.corners, tile.edges, tile.variant)
+            };
+            tiles.iter().map(place).collect()
+        };
+        let before = places();
+        assert_eq!(project.ok(&format!("tiles --name a {flags} --set tileset.variants=7 -o {folder}")).err, "");
+        assert!(places().starts_with(&before), "{folder}");
+    }
 }

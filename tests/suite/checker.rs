@@ -96,3 +96,37 @@ fn crops_of_every_map_show_a_seam_and_whole_bakes_do_not() {
     }
     assert!(alarms.iter().filter(|alarm| **alarm).count() * 100 < alarms.len());
 }
+
+#[test]
+fn a_crop_of_two_pixels_shows_in_caustics() {
+    let project = Project::new();
+    for (size, seed) in [256, 512].into_iter().flat_map(|size| (0..8).map(move |seed| (size, seed))) {
+        project.ok(&format!("caustics --frames 1 --size {size} --seed {seed}"));
+        project
+            .image("baked/voronoi_caustics.png")
+            .crop_imm(0, 0, size - 2, size - 2)
+            .save(project.path("crop.png"))
+            .unwrap();
+        assert_eq!(faults(&project, "baked/voronoi_caustics.png"), [""; 0], "{size}, seed {seed}");
+        assert_eq!(faults(&project, "crop.png"), ["seam"], "{size}, seed {seed}");
+    }
+}
+
+#[test]
+fn a_folders_runtime_is_checked_and_other_peoples_json_is_passed_over() {
+    for (target, file) in
+        [("godot", "water.gd"), ("three", "water.js"), ("unity", "Water.cs"), ("bevy", "plugin/mod.rs")]
+    {
+        let (project, file) = (Project::new(), format!("baked/waterbake/{file}"));
+        project.ok(&format!("bake --preset calm --size 32 --target {target}"));
+        project.write("baked/package.json", r#"{"name": "game"}"#);
+        project.write("baked/tsconfig.json", "// A comment.\n{}");
+        assert_eq!(faults(&project, "baked"), [""; 0]);
+        project.write(&file, project.text(&file) + "mine");
+        assert_eq!(faults(&project, "baked/*.json"), ["altered"]);
+        std::fs::remove_file(project.path(&file)).unwrap();
+        assert_eq!(faults(&project, "baked"), ["missing"]);
+        project.write("baked/calm.json", &project.read("baked/calm.json")[..200]);
+        project.refuses("check baked", 1, &["calm.json"]);
+    }
+}

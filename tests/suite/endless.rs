@@ -99,6 +99,19 @@ impl Sea {
         (error / total).sqrt()
     }
 
+    /// The slopes' largest correlation with themselves 5 to 600 s later, over all places, at steps of 7 ms.
+    fn greatest_likeness(&self) -> f64 {
+        let mut powers = vec![Complex64::ZERO; 1 << 19];
+        for (index, band) in self.bands() {
+            for ([kx, ky], wave) in self.spectrum("band_height", [0, 1], (index, band)) {
+                let cycles = ((band.omega + band.drift[0] * kx + band.drift[1] * ky) * 3600.0 / TAU).round() as i64;
+                powers[cycles.rem_euclid(1 << 19) as usize] += (kx * kx + ky * ky) * wave.norm_sqr();
+            }
+        }
+        rustfft::FftPlanner::new().plan_fft_forward(powers.len()).process(&mut powers);
+        powers[powers.len() / 720..powers.len() / 6].iter().map(|sum| sum.re / powers[0].re).fold(0.0, f64::max)
+    }
+
     /// The correlation of the slopes with those at another place and time.
     fn correlation(&self, offset: [f64; 2], t: f64) -> f64 {
         let (mut product, mut square) = (0.0, 0.0);
@@ -197,6 +210,23 @@ fn it_repeats_once_an_hour_and_nowhere() {
     assert!(later < 0.3 && elsewhere < 0.35 && sea.correlation([0.0; 2], 3600.0) > 0.999);
     let one = Sea::bake("preset = 'ocean'\nbands = { count = 1, wavelength = [10, 20] }", "");
     assert!(one.correlation([one.asset.manifest().bands[0].tile, 0.0], 0.0) > 0.99);
+}
+
+#[test]
+fn no_spectrum_comes_back_within_ten_minutes() {
+    let mut recipes = ["preset = 'ocean'", "preset = 'storm'"].map(String::from).to_vec();
+    for model in
+        ["model = 'pierson-moskowitz'", "fetch = 5000", "spread = 180", "spread = 5", "direction = 45", "depth = 2"]
+    {
+        recipes.extend([2, 6, 15].map(|wind| format!("layers.a = {{ kind = 'spectrum', wind = {wind}, {model} }}")));
+    }
+    for recipe in recipes {
+        let likeness = Sea::bake(&recipe, "--format exr").greatest_likeness();
+        println!("{recipe}: {likeness:.3}");
+        assert!(likeness < 0.25, "{recipe}: {likeness}");
+    }
+    let one = Sea::bake("layers.a = { kind = 'linear', count = 1, wavelength = 3 }", "--format exr");
+    assert!(one.greatest_likeness() > 0.9);
 }
 
 #[test]

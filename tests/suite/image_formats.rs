@@ -231,3 +231,43 @@ fn animations_give_all_their_frames_and_their_timing() {
     assert_eq!(heights(&project, "f[89].png").len(), clean.len() / 4);
     project.refuses("atlas g*.png", 1, &["matches no file"]);
 }
+
+#[test]
+fn a_height_in_one_channel_and_an_elevation_model_have_the_relief_of_a_grey_image() {
+    let project = Project::new();
+    let [low, high] = [picture(0).iter().min(), picture(0).iter().max()].map(|level| f64::from(*level.unwrap()));
+    let shares: Vec<f64> = levels(|level| (255.0 * level - low) / (high - low));
+    let metres = |offset: f64| shares.iter().map(move |share| (3200.0 * share + offset).round());
+    macro_rules! write {
+        ($($file:literal: $color:ident, $values:expr;)+) => {{
+            $(tiff(&project, $file).write_image::<colortype::$color>(SIDE, SIDE, &$values.map(|value| value as _).collect::<Vec<_>>()).unwrap();)+
+            vec![$($file.to_owned()),+]
+        }};
+    }
+    let mut files = write! {
+        "grey.tif": Gray16, shares.iter().map(|share| 65535.0 * share);
+        "i16.tif": GrayI16, metres(-500.0);
+        "i32.tif": GrayI32, metres(-500.0);
+        "i64.tif": GrayI64, metres(-500.0);
+        "u16.tif": Gray16, metres(100.0);
+        "u32.tif": Gray32, metres(100.0);
+        "f32.tif": Gray32Float, metres(-500.0);
+        "f64.tif": Gray64Float, metres(-500.0);
+    };
+    for (used, plain) in [("R", 0.0), ("G", 0.0), ("B", 1.0), ("A", 0.0), ("RG", 0.0)] {
+        let channel = |name: &str| {
+            let values = shares.iter().map(|share| if used.contains(name) { *share as f32 } else { plain });
+            AnyChannel::new(name, FlatSamples::F32(values.collect()))
+        };
+        let image =
+            Image::from_channels((32, 32), AnyChannels::sort(["R", "G", "B", "A"].map(channel).to_vec().into()));
+        files.push(format!("{used}.exr"));
+        image.write().to_file(project.path(&files[files.len() - 1])).unwrap();
+    }
+    let expected: Vec<f64> = shares.iter().map(|share| (share - mean(&shares)) * 10.0 / 50.0).collect();
+    for file in files {
+        assert_eq!(project.ok(&format!("normals --name n --maps height --from {file}")).err, "");
+        let relief = values(project.open("baked/n.json").texture("height").unwrap());
+        assert!(distance(&relief, &expected) < 0.002 * deviation(&expected), "{file}");
+    }
+}

@@ -1,5 +1,7 @@
 //! No bytes that waterbake did not write are destroyed.
 
+use std::collections::BTreeMap;
+
 use crate::common::*;
 
 const SEA: &str = "heightmap --size 256 --set tile=2";
@@ -127,4 +129,150 @@ fn a_foreign_scene_and_an_edited_runtime_file_are_kept_as_backups() {
     project.write(script, written.replace("32", "64"));
     assert!(project.ok(&format!("{SEA} --target godot")).err.contains("water.gd was edited"));
     assert!(project.text(script) == written && project.take_backups("baked/waterbake").len() == 1);
+}
+
+#[test]
+fn an_edited_scene_is_kept_when_the_bake_changes_its_kind() {
+    let project = Project::new();
+    project.ok("bake --preset pixel --target godot");
+    let edited = project.text("baked/pixel.tscn") + "\n[node name=\"Dock\" type=\"Node2D\" parent=\".\"]\n";
+    project.write("baked/pixel.tscn", &edited);
+    let change = "bake --preset pixel --target godot --maps caustics,normal";
+    assert!(project.ok(&format!("{change} --dry-run")).out.contains("Would move baked/pixel.tscn"));
+    assert!(project.ok(change).err.contains("pixel.tscn was edited"));
+    assert!(project.take_backups("baked").into_values().eq([edited.into_bytes()]));
+    assert!(!project.ok("bake --preset pixel --target godot").err.contains("edited"), "the new scene is ours");
+}
+
+#[test]
+fn import_settings_are_backed_up_only_if_a_line_of_the_users_must_change() {
+    let (project, import) = (Project::new(), "baked/sea_normal.png.import");
+    let bake = |frames: u32| project.ok(&format!("bake --preset sea --size 16 --frames {frames} --target godot"));
+    bake(4);
+    project.write(import, project.text(import).replace("[remap]", "[remap]\nuid=\"uid://mine\""));
+    bake(9);
+    assert!(project.text(import).contains("uid://mine") && project.take_backups("baked").is_empty());
+    let edited = project.text(import).replace("slices/vertical=3", "slices/vertical=7");
+    project.write(import, &edited);
+    bake(16);
+    assert!(project.text(import).contains("uid://mine") && project.text(import).contains("slices/vertical=4"));
+    assert!(project.take_backups("baked").into_values().eq([edited.into_bytes()]));
+}
+
+#[test]
+fn an_emptied_recipe_or_scene_is_refused_and_its_bake_kept() {
+    let lake = "[[bodies]]\npoints = [[0, 0], [4, 0], [0, 4]]";
+    for (whole, emptied) in [
+        ("preset = 'calm'\nsize = 16", ["", "# preset = 'calm'\r\n", "size = 16\n[output]\ntarget = 'godot'"]),
+        ("preset = 'foam'\nsize = 16", ["", "\u{feff}\n", "size = 16"]),
+        (lake, ["", "seed = 1", "scene = 'lake'"]),
+    ] {
+        let project = Project::new();
+        project.write("pond.toml", whole);
+        project.ok("bake pond.toml");
+        let baked = project.contents("baked");
+        for text in emptied {
+            project.write("pond.toml", text);
+            for flags in ["", "--dry-run", "--force --target godot"] {
+                project.refuses(&format!("bake pond.toml {flags}"), 1, &["pond.toml", "restore"]);
+            }
+            assert!(project.contents("baked") == baked, "{text}");
+        }
+    }
+}
+
+#[test]
+fn one_commands_defaults_keep_anothers_maps_and_a_dry_run_lists_what_goes() {
+    for (first, second, map) in [
+        ("heightmap --preset perlin", "normals", "perlin_height.png"),
+        ("bake --preset perlin --maps normal,foam", "normals", "perlin_foam.png"),
+        ("normals --pair", "heightmap --preset perlin", "perlin_normal2.png"),
+        ("bake --preset voronoi --maps caustics,height", "caustics", "voronoi_height.png"),
+    ] {
+        let project = Project::new();
+        project.ok(&format!("{first} --size 32"));
+        let kept = project.read(&format!("baked/{map}"));
+        assert!(!project.ok(&format!("{second} --size 32 --dry-run")).out.contains("Would remove"));
+        project.ok(&format!("{second} --size 32"));
+        assert!(project.read(&format!("baked/{map}")) == kept, "{first}, then {second}");
+    }
+    let project = Project::new();
+    project.ok(&format!("{SEA} --target godot"));
+    assert!(project.ok(&format!("{SEA} --maps height --dry-run")).out.contains("Would remove baked/sea_normal.png\n"));
+}
+
+/// Every file under a folder, by its path from there.
+fn all_files(project: &Project, folder: &str) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for (name, bytes) in project.contents(folder) {
+        let path = format!("{folder}/{name}");
+        files.extend(if project.path(&path).is_dir() { all_files(project, &path) } else { [(path, bytes)].into() });
+    }
+    files
+}
+
+/// Edits a file as its own format allows, so that the edit holds `mark`.
+fn edited(name: &str, bytes: &[u8], mark: &str, dice: &mut Dice) -> Vec<u8> {
+    let Ok(text) = str::from_utf8(bytes) else { return [bytes, mark.as_bytes()].concat() };
+    let mut lines: Vec<String> = text.lines().map(String::from).collect();
+    match (name.rsplit('.').next(), dice.below(3)) {
+        (Some("tsx"), 0 | 1) => {
+            return text.replacen("<animation>", &format!("<a b=\"{mark}\"/><animation>"), 1).into();
+        }
+        (Some("json" | "asmdef"), 0 | 1) => return text.replacen('{', &format!("{{\"{mark}\": 1,"), 1).into(),
+        (_, 0) => lines.push(format!("{mark} = 1")),
+        (_, 1) => lines.insert(dice.below(lines.len() + 1), format!("; {mark}")),
+        _ => lines.iter_mut().skip(dice.below(text.lines().count().max(1))).take(1).for_each(|line| *line += mark),
+    }
+    (lines.join("\n") + "\n").into()
+}
+
+#[test]
+fn no_order_of_bakes_and_edits_loses_a_byte_that_we_did_not_write() {
+    let kinds = [
+        "bake --preset pixel",
+        "bake --preset pixel --maps caustics,normal",
+        "bake --preset pool --size 8 --frames 4",
+        "bake --preset pool --size 8 --frames 9 --maps height",
+        "bake --preset sea --endless --size 8",
+        "bake lake.toml",
+        "normals --size 8",
+        "heightmap --size 8",
+        "tiles --size 16 --frames 2",
+        "tiles --size 20 --frames 3 --set tileset.variants=5",
+        "tiles --size 16 --frames 1 --kind corner",
+    ];
+    for seed in 0..10 {
+        let (project, mut dice, mut marks) = (Project::new(), Dice(seed), Vec::new());
+        project.write("lake.toml", "resolution = 0.5\n[[bodies]]\npoints = [[0, 0], [4, 0], [0, 4]]");
+        let mut target = ["godot", "unity", "tiled", "three", "bevy"][seed as usize % 5];
+        for step in 0..12 {
+            if dice.below(6) == 0 {
+                target = *dice.pick(&["godot", "unity", "tiled", "bevy"]);
+            }
+            let (line, before) =
+                (format!("{} --name a --target {target}", dice.pick(&kinds)), all_files(&project, "baked"));
+            let foreseen: serde_json::Value =
+                serde_json::from_str(&project.ok(&format!("{line} --dry-run --json")).out).unwrap();
+            project.ok(&line);
+            let after = all_files(&project, "baked");
+            for gone in before.keys().filter(|name| !after.contains_key(*name)).map(|name| &name["baked/".len()..]) {
+                let is_listed = |key: &str| foreseen[key].as_array().unwrap().contains(&gone.into());
+                assert!(is_listed("removed") || is_listed("moved"), "seed {seed}, {line}: {gone} was not foreseen");
+            }
+            let everything: String = after.values().map(|bytes| String::from_utf8_lossy(bytes)).collect();
+            for (file, mark) in &marks {
+                assert!(everything.contains(mark), "seed {seed}, {line}: the edit of {file} is lost");
+            }
+            let is_in_reach =
+                |name: &&String| !name.contains("backup") && (!name.contains("waterbake/") || name.contains("ter."));
+            let names: Vec<&String> = after.keys().filter(is_in_reach).collect();
+            for edit in 0..3 {
+                let (name, mark) = (*dice.pick(&names), format!("mine_{step}_{edit}_"));
+                let bytes = edited(name, &project.read(name), &mark, &mut dice);
+                marks.extend(String::from_utf8_lossy(&bytes).contains(&mark).then(|| (name.clone(), mark)));
+                project.write(name, bytes);
+            }
+        }
+    }
 }

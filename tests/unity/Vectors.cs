@@ -1,14 +1,34 @@
-// Stand-ins for the little that Waves.cs needs from Unity.
+// Stand-ins for Unity's maths, which the queries run on.
 
 using System;
 
 namespace UnityEngine
 {
+    public struct Vector2
+    {
+        public float x, y;
+        public Vector2(float x, float y) { this.x = x; this.y = y; }
+        public static Vector2 zero => new Vector2(0, 0);
+        public static Vector2 operator /(Vector2 a, float b) => new Vector2(a.x / b, a.y / b);
+    }
+
     public struct Vector3
     {
         public float x, y, z;
         public Vector3(float x, float y, float z) { this.x = x; this.y = y; this.z = z; }
-        public Vector3 normalized => this * (float)(1 / Math.Sqrt(x * x + y * y + z * z));
+        public static Vector3 zero => new Vector3(0, 0, 0);
+        public static Vector3 one => new Vector3(1, 1, 1);
+        public static Vector3 right => new Vector3(1, 0, 0);
+        public static Vector3 up => new Vector3(0, 1, 0);
+        public float magnitude => (float)Math.Sqrt(x * x + y * y + z * z);
+        public Vector3 normalized => this / magnitude;
+        public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
+        public static Vector3 operator *(float a, Vector3 b) => b * a;
+        public static Vector3 operator /(Vector3 a, float b) => a * (1 / b);
+        public static bool operator ==(Vector3 a, Vector3 b) => a.Equals(b);
+        public static bool operator !=(Vector3 a, Vector3 b) => !a.Equals(b);
+        public override bool Equals(object other) => base.Equals(other);
+        public override int GetHashCode() => base.GetHashCode();
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
         public static Vector3 operator *(Vector3 a, float b) => new Vector3(a.x * b, a.y * b, a.z * b);
@@ -32,6 +52,15 @@ namespace UnityEngine
 
     public static class Mathf
     {
+        public static float Abs(float value) => Math.Abs(value);
+        public static float Sqrt(float value) => (float)Math.Sqrt(value);
+        public static float Log(float value, float radix) => (float)Math.Log(value, radix);
+        public static float Min(float a, float b) => Math.Min(a, b);
+        public static float Max(float a, float b) => Math.Max(a, b);
+        public static float Clamp(float value, float min, float max) => Min(Max(value, min), max);
+        public static int Clamp(int value, int min, int max) => Math.Min(Math.Max(value, min), max);
+        public static int CeilToInt(float value) => (int)Math.Ceiling(value);
+
         public static float HalfToFloat(ushort half)
         {
             int exponent = half >> 10 & 31, fraction = half & 1023;

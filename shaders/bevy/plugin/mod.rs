@@ -12,6 +12,8 @@ use bevy::core_pipeline::prepass::DepthPrepass;
 use bevy::image::CompressedImageFormatSupport;
 use bevy::pbr::ScreenSpaceTransmission;
 use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::settings::Backends;
 use bevy::transform::helper::TransformHelper;
 
 pub use bake::Bake;
@@ -126,9 +128,17 @@ fn set_body_uniforms(waters: Query<(&Water, &BodyMaterials)>, mut materials: Res
     }
 }
 
-/// The water reads the depth and the colour of what lies behind it.
-fn equip_cameras(mut commands: Commands, cameras: Query<Entity, Added<Camera3d>>) {
+/// The water reads the colour of what lies behind it, and its depth. WebGL 2 cannot copy or read a depth buffer.
+fn equip_cameras(
+    mut commands: Commands,
+    cameras: Query<Entity, Added<Camera3d>>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    let reads_depth = adapter.is_some_and(|adapter| Backends::from(adapter.backend) != Backends::GL);
     for camera in &cameras {
-        commands.entity(camera).insert_if_new((DepthPrepass, ScreenSpaceTransmission::default()));
+        commands.entity(camera).insert_if_new(ScreenSpaceTransmission::default());
+        if reads_depth {
+            commands.entity(camera).insert_if_new(DepthPrepass);
+        }
     }
 }

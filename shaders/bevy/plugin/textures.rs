@@ -17,7 +17,22 @@ fn decode(bytes: &[u8], extension: &str, formats: CompressedImageFormats) -> Res
 /// A KTX2 file as an array, even if it has one layer.
 pub fn array(bytes: &[u8], formats: CompressedImageFormats) -> Result<Image> {
     let view = TextureViewDescriptor { dimension: Some(TextureViewDimension::D2Array), ..default() };
-    Ok(Image { texture_view_descriptor: Some(view), ..decode(bytes, "ktx2", formats)? })
+    let mut image = Image { texture_view_descriptor: Some(view), ..decode(bytes, "ktx2", formats)? };
+    let layers = image.texture_descriptor.size.depth_or_array_layers;
+    // OpenGL would take one layer for a plain texture, and a multiple of six for cube maps, so it gets one more.
+    if layers == 1 || layers.is_multiple_of(6) {
+        let (descriptor, data) = (&mut image.texture_descriptor, image.data.take().unwrap_or_default());
+        let ((across, down), mut rest) = (descriptor.format.block_dimensions(), &data[..]);
+        let levels = (0..descriptor.mip_level_count).filter_map(|level| descriptor.mip_level_size(level)).map(|size| {
+            let blocks = size.width.div_ceil(across) * size.height.div_ceil(down);
+            let layer = (blocks * descriptor.format.block_copy_size(None).unwrap_or(0)) as usize;
+            let level = rest.split_off(..layer * layers as usize).unwrap_or_default();
+            [level, &level[..layer.min(level.len())]].concat()
+        });
+        image.data = Some(levels.flatten().collect());
+        descriptor.size.depth_or_array_layers += 1;
+    }
+    Ok(image)
 }
 
 /// The bake's own lace if it has one, and otherwise the usual one.

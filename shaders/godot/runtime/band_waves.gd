@@ -15,11 +15,11 @@ extends "waves.gd"
 @export_storage var height_data := PackedByteArray():
 	set(value):
 		height_data = value
-		_heights = widen(value, side, 2).to_vector2_array()
+		_heights = Floats.to_vector2s(Floats.from_halves(value, side, 2))
 @export_storage var slope_data := PackedByteArray():
 	set(value):
 		slope_data = value
-		_slopes = widen(value, side, 4).to_vector4_array()
+		_slopes = Floats.to_vector4s(Floats.from_halves(value, side, 4))
 
 var _heights := PackedVector2Array()
 var _slopes := PackedVector4Array()

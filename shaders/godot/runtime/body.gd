@@ -2,6 +2,7 @@
 extends RefCounted
 ## One lake or river. A point is in the space of the water node, and lengths are metres.
 
+const Floats := preload("floats.gd")
 const Meshes := preload("meshes.gd")
 
 ## The centre of its maps, at its level.
@@ -23,9 +24,9 @@ func _init(constants: Dictionary, bytes: PackedByteArray) -> void:
 	var at: Array = constants["offsets"]
 	centre = Vector3(constants["centre"][0], constants["centre"][1], constants["centre"][2])
 	extent = Vector3(constants["extent"][0], constants["extent"][1], constants["extent"][2])
-	uniforms = PackedFloat32Array(constants["uniforms"]).to_byte_array().to_vector4_array()
+	uniforms = Floats.to_vector4s(constants["uniforms"])
 	_size = Vector2i(constants["size"][0], constants["size"][1])
-	_positions = bytes.slice(at[0], at[1]).to_vector3_array()
+	_positions = Floats.to_vector3s(bytes.slice(at[0], at[1]).to_float32_array())
 	_indices = bytes.slice(at[1], at[2]).to_int32_array()
 	# Godot's triangles are clockwise from the front.
 	_indices.reverse()

@@ -18,7 +18,7 @@ extends "waves.gd"
 @export_storage var data := PackedByteArray():
 	set(value):
 		data = value
-		_values = widen(value, size.x, channels).to_float32_array()
+		_values = Floats.from_halves(value, size.x, channels)
 
 var _values := PackedFloat32Array()
 

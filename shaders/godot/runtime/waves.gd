@@ -3,6 +3,7 @@ extends Resource
 ## One bake's textures and shaders, and its waves on the CPU. This class itself is flat water.
 
 const Body := preload("body.gd")
+const Floats := preload("floats.gd")
 ## Fixed-point steps that undo the choppy displacement.
 const INVERSE_STEPS: int = 5
 ## Metres. The steps stop once they are this short.
@@ -86,13 +87,3 @@ func rest_position(position: Vector2, seconds: float, scale: float) -> Vector2:
 		if rest.distance_to(last) < INVERSE_TOLERANCE:
 			break
 	return rest
-
-
-## Half floats as the bytes of whole ones. The image's rows are all layers, one after another.
-static func widen(halves: PackedByteArray, width: int, channels: int) -> PackedByteArray:
-	@warning_ignore("integer_division")
-	var rows: int = halves.size() / (2 * channels * width)
-	var format := (Image.FORMAT_RH + channels - 1) as Image.Format
-	var image := Image.create_from_data(width, rows, false, format, halves)
-	image.convert((Image.FORMAT_RF + channels - 1) as Image.Format)
-	return image.get_data()

@@ -8,6 +8,7 @@ mod runtime;
 mod scene;
 mod sprite_frames;
 mod tileset;
+mod tileset_merge;
 
 use super::language::Language;
 use super::material::Material;

@@ -5,7 +5,7 @@ use super::flipbook_shader::uniform;
 use super::resource::{References, root_node};
 use crate::engines::material::runtime::{FOLDER, copy, sources, text};
 use crate::engines::shader::{Binding, Shader};
-use crate::engines::{Artifact, Export};
+use crate::engines::{Artifact, Export, Present};
 use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
 use crate::image::texture::Meaning;
@@ -21,7 +21,7 @@ pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifac
         ];
         references.file("gd_scene", &root_node(name, "Node2D"), &properties)
     };
-    let material = move |_: &_, _: Option<&str>| {
+    let material = move |_: &_, _: Option<Present>| {
         let (mut references, manifest) = (References::default(), export.manifest);
         let kind = if RULES.binding(texture) == Binding::Array { "TextureLayered" } else { "Texture2D" };
         let map = format!("shader_parameter/{}_map", texture.map.name);

@@ -6,7 +6,7 @@ use crate::engines::language::Language;
 use crate::engines::material::runtime::{LACE, copy, material_sources, sources, text};
 
 pub fn artifacts<'a>() -> impl Iterator<Item = Artifact<'a>> {
-    let scripts = sources!("godot/runtime": "water.gd", "water_view.gd", "meshes.gd", "buoyancy.gd", "body.gd", "waves.gd", "band_waves.gd", "flipbook_waves.gd");
+    let scripts = sources!("godot/runtime": "water.gd", "water_view.gd", "meshes.gd", "floats.gd", "buoyancy.gd", "body.gd", "waves.gd", "band_waves.gd", "flipbook_waves.gd");
     let includes = sources!("godot/runtime": "water.gdshaderinc", "inputs.gdshaderinc", "surface.gdshaderinc", "underwater.gdshaderinc");
     let shared = material_sources().map(|(name, source)| copy((&format!("{name}.gdshaderinc"), source)));
     let core = text("core.gdshaderinc", "//", || Language::Godot.core());

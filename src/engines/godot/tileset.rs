@@ -1,6 +1,7 @@
 //! `NAME_tileset.tres`, and a scene with a layer that is ready to paint.
 
 use super::resource::{References, numbers, root_node};
+use super::tileset_merge;
 use crate::asset::Manifest;
 use crate::engines::{Artifact, Export};
 use crate::export::output::Owner;
@@ -18,7 +19,11 @@ pub fn artifacts<'a>(export: Export<'a>, set: &'a TilesetInfo) -> [Artifact<'a>;
         references.file("gd_scene", &root_node(name, "TileMapLayer"), &properties)
     };
     [
-        Artifact::text(file(), Owner::Bake, move |_, _| resource(export.manifest, set, image)),
+        Artifact::text(file(), Owner::Merged, move |_, present| {
+            let fresh = resource(export.manifest, set, image);
+            let edited = present.filter(|present| present.is_edited);
+            edited.and_then(|edited| tileset_merge::merged(edited, &fresh, export, image)).unwrap_or(fresh)
+        }),
         Artifact::users(format!("{name}.tscn"), export, move |_| file(), scene),
     ]
 }
@@ -37,17 +42,18 @@ fn resource(manifest: &Manifest, set: &TilesetInfo, image: &str) -> String {
     ];
     let mut source: Vec<(String, String)> = own.map(|(key, value)| (key.into(), value)).into();
     for tile in &set.tiles {
-        let [column, row] = tile.frames[0].map(|pixel| pixel / (side + 2 * set.gutter));
+        let [column, row] = set.place(tile.frames[0], side);
         let mut add =
             |key: &str, value: &dyn ToString| source.push((format!("{column}:{row}/{key}"), value.to_string()));
         add("animation_columns", &set.columns.min(manifest.frames));
-        add("animation_speed", &format!("{:?}", manifest.frames as f64 / manifest.duration));
+        add("animation_speed", &format!("{:?}", (manifest.frames as f64 / manifest.duration) as f32));
         (0..manifest.frames).for_each(|frame| add(&format!("animation_frame_{frame}/duration"), &"1.0"));
         // Terrain 0 is water, and 1 is land. The brush changes a neighbour's corners but never its terrain, so a corner set
-        // needs each shore as both.
+        // needs each tile as both, or some corners could not be made to agree.
         let terrains: &[u8] = match (tile.edges, tile.corners) {
-            (Some(_), _) | (None, [1, 1, 1, 1]) => &[0],
-            (None, [0, 0, 0, 0]) => &[1],
+            (Some(_), _) => &[0],
+            (None, _) if is_blob => &[1],
+            (None, [1, 1, 1, 1]) => &[0, 1],
             (None, _) => &[1, 0],
         };
         add("next_alternative_id", &terrains.len());
@@ -56,7 +62,7 @@ fn resource(manifest: &Manifest, set: &TilesetInfo, image: &str) -> String {
             add("", &0);
             add("/terrain_set", &0);
             add("/terrain", terrain);
-            add("/probability", &format!("{:?}", tile.weight));
+            add("/probability", &format!("{:?}", tile.weight as f32));
             let corners = ["top_left_corner", "top_right_corner", "bottom_left_corner", "bottom_right_corner"]
                 .into_iter()
                 .zip(tile.corners);

@@ -1,6 +1,6 @@
 //! The scripts and shaders that all bakes in a folder share. A newer set must keep older bakes working.
 
-use crate::engines::Artifact;
+use crate::engines::{Artifact, Present};
 use crate::export::output::{Owner, Signature};
 
 pub const FOLDER: &str = "waterbake";
@@ -23,7 +23,7 @@ pub fn material_sources() -> [(&'static str, &'static str); 7] {
 /// A text file in a language whose comments start with `comment`.
 pub fn text<'a>(name: &str, comment: &'static str, text: impl Fn() -> String + 'a) -> Artifact<'a> {
     // A checkout on Windows may have changed the line endings.
-    let render = move |_: &_, _: Option<&str>| text().replace('\r', "") + "\n";
+    let render = move |_: &_, _: Option<Present>| text().replace('\r', "") + "\n";
     Artifact::text(format!("{FOLDER}/{name}"), Owner::Runtime(Signature::Line(comment)), render)
 }
 

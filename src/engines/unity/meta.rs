@@ -39,7 +39,7 @@ pub fn beside<'a>(artifact: &Artifact) -> Artifact<'a> {
     let owner = if artifact.name.contains('/') { Owner::Project } else { Owner::User };
     Artifact::text(format!("{}.meta", artifact.name), owner, move |path, present| {
         let fresh = || template.replace("guid: 0", &format!("guid: {:032x}", path_hash(path)));
-        present.filter(|text| text.contains("guid:")).map_or_else(fresh, String::from)
+        present.map(|present| present.text).filter(|text| text.contains("guid:")).map_or_else(fresh, String::from)
     })
 }
 

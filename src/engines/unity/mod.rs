@@ -10,7 +10,7 @@ use super::shader::{Binding, Shader, ShaderRules};
 use super::sidecar::{Sampling, sidecars};
 use super::{Artifact, Engine, Export};
 use crate::export::output::Owner;
-use crate::export::{Encoding, Format, Layout, Origin, StorageRules, TextureLayout};
+use crate::export::{Encoding, Format, Layout, Origin, OutputSettings, StorageRules, TextureLayout};
 
 const RULES: ShaderRules = ShaderRules {
     slices_atlases: true,
@@ -80,8 +80,8 @@ impl Engine for Unity {
         true
     }
 
-    fn warning(&self, texture: &TextureLayout) -> Option<String> {
-        let warning = "most phones cannot read BC; without it, Unity compresses normals for each platform";
+    fn warning(&self, texture: &TextureLayout, _: &OutputSettings) -> Option<String> {
+        let warning = "most phones cannot read BC; leave out `compress` and `format`, and Unity compresses normals for each platform";
         texture.info.encoding.is_block().then(|| warning.into())
     }
 }

@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::RULES;
 use super::meta::{self, guid, path_hash};
-use crate::engines::Artifact;
 use crate::engines::material::runtime::{self, FOLDER, sources};
 use crate::engines::material::{Material, Waves, macros, uniform_name};
 use crate::engines::shader::{Binding, Shader};
+use crate::engines::{Artifact, Present};
 use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
 
@@ -41,22 +41,33 @@ pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
         runtime::text("core.hlsl", "//", || RULES.language.open_core()),
         runtime::text("surface.hlsl", "//", surface),
         runtime::lace(),
-        Artifact::text(format!("{FOLDER}/Waterbake.asmdef"), Owner::Project, |path, _| assembly(path)),
+        Artifact::text(format!("{FOLDER}/Waterbake.asmdef"), Owner::Project, assembly),
     ];
     artifacts.extend(
-        sources!("unity": "Water.cs", "Body.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "Buoyancy.cs").map(runtime::copy),
+        sources!("unity": "Water.cs", "Body.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "SceneTextures.cs", "Buoyancy.cs")
+            .map(runtime::copy),
     );
     let metas: Vec<_> = artifacts.iter().map(meta::beside).collect();
     artifacts.into_iter().chain(metas).collect()
 }
 
 /// Each folder's scripts are an assembly with a name of its own, so that a project with two such folders compiles.
-fn assembly(path: &Path) -> String {
+/// It tells the scripts whether the project has URP.
+fn assembly(path: &Path, present: Option<Present>) -> String {
+    if let Some(present) = present.filter(|present| present.text.contains("WATERBAKE_URP")) {
+        return present.text.into();
+    }
     let references = ["Unity.RenderPipelines.Core.Runtime", "Unity.RenderPipelines.Universal.Runtime"];
-    format!(
-        "{:#}\n",
-        json!({ "name": format!("Waterbake.Folder{:08x}", path_hash(path) as u32), "references": references })
-    )
+    let mut keys = present.and_then(|present| serde_json::from_str(present.text).ok()).unwrap_or_else(|| {
+        let name = format!("Waterbake.Folder{:08x}", path_hash(path) as u32);
+        serde_json::Map::from_iter([("name".into(), json!(name)), ("references".into(), json!(references))])
+    });
+    let ours = [("10.0", "WATERBAKE_URP"), ("17.0", "WATERBAKE_URP_17")].map(|(version, define)| {
+        json!({ "name": "com.unity.render-pipelines.universal", "expression": version, "define": define })
+    });
+    let theirs = keys.get("versionDefines").and_then(|defines| defines.as_array().cloned()).unwrap_or_default();
+    keys.shift_insert(0, "versionDefines".into(), json!([&ours[..], &theirs].concat()));
+    format!("{:#}\n", json!(keys))
 }
 
 fn surface() -> String {

@@ -144,10 +144,19 @@ pub fn write_signed(path: &Path, bytes: &[u8], signature: Signature) -> Result<O
 pub enum Owner {
     /// Every bake replaces it.
     Bake,
-    /// The user and the engine may edit it, and their edits stay.
+    /// The user and the engine may edit it, and it then stays as it is.
     User,
+    /// Likewise, but each bake sets the few keys in it that must match the textures.
+    Merged,
     /// All bakes in the folder share it, and each replaces it. No manifest lists it, so it is signed.
     Runtime(Signature),
-    /// All bakes in the folder share it, and the engine may edit it. It is written only if it is missing.
+    /// All bakes in the folder share it, and the engine may edit it. A bake only adds what it lacks.
     Project,
+}
+
+impl Owner {
+    /// Whether the manifest lists such a file among those that may be edited.
+    pub fn is_sidecar(self) -> bool {
+        matches!(self, Self::User | Self::Merged)
+    }
 }

@@ -13,6 +13,7 @@ use std::path::Path;
 
 use image::{ImageFormat, ImageReader};
 
+pub use self::tiff::is_signed;
 use crate::error::{Error, Result, require};
 use crate::image::texture::Frame;
 use crate::math::grid::{Grid, Size};
@@ -194,6 +195,23 @@ pub fn brightness(frame: &[Grid]) -> Grid {
             green + 0.2126 * (red.at(x, y) - green) + 0.0722 * (blue.at(x, y) - green)
         }),
         _ => frame[0].clone(),
+    }
+}
+
+/// The heights in an image: the one channel that holds a picture, if the others are plain, or else its brightness.
+pub fn heights(frame: &[Grid]) -> Grid {
+    let varies = |plane: &&Grid| plane.data.iter().any(|value| *value != plane.data[0]);
+    let (colors, alpha) = frame.split_at(frame.len().min(3));
+    // A level frame of an animation must still come from the channel that the others do.
+    let choices: [Vec<&Grid>; 3] = [
+        colors.iter().filter(varies).collect(),
+        alpha.iter().filter(varies).collect(),
+        colors.iter().filter(|plane| plane.data[0] != 0.0).collect(),
+    ];
+    let telling = choices.into_iter().find(|planes| !planes.is_empty()).unwrap_or_default();
+    match telling[..] {
+        [first, ..] if telling.iter().all(|plane| *plane == first) => first.clone(),
+        _ => brightness(frame),
     }
 }
 

@@ -44,9 +44,18 @@ pub fn open(path: &Path) -> Result<Option<Opened<'_>>> {
     Ok(Some(Opened { header, delays: Box::new(|| Ok(delays)), frames: Box::new(frames) }))
 }
 
+/// Whether a file is a TIFF of signed integers, which only an elevation model is.
+pub fn is_signed(path: &Path) -> bool {
+    let decoder = buffered(path).ok().and_then(|file| Decoder::new(file).ok());
+    decoder.and_then(|mut decoder| sample_format(&mut decoder)) == Some(SampleFormat::Int)
+}
+
+fn sample_format(decoder: &mut Tiff) -> Option<SampleFormat> {
+    SampleFormat::from_u16(*decoder.find_tag_unsigned_vec(Tag::SampleFormat).ok()??.first()?)
+}
+
 fn page_header(decoder: &mut Tiff) -> Option<Header> {
-    let formats = decoder.find_tag_unsigned_vec(Tag::SampleFormat).ok()?.unwrap_or_default();
-    let is_float = formats.first().copied().and_then(SampleFormat::from_u16) == Some(SampleFormat::IEEEFP);
+    let is_float = sample_format(decoder) == Some(SampleFormat::IEEEFP);
     let (channels, bits) = match decoder.colortype().ok()? {
         ColorType::Gray(bits) => (1, bits),
         ColorType::GrayA(bits) => (2, bits),
@@ -59,7 +68,7 @@ fn page_header(decoder: &mut Tiff) -> Option<Header> {
         (8, false) => Depth::U8,
         (16, false) => Depth::U16,
         (16, true) => Depth::F16,
-        (32, _) | (64, true) => Depth::F32,
+        (32 | 64, _) => Depth::F32,
         _ => return None,
     };
     Some(Header { size: <[u32; 2]>::from(decoder.dimensions().ok()?).map(|side| side as usize), channels, depth })
@@ -82,7 +91,8 @@ fn read_page(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff:
         DecodingResult::F16(samples) => (numbers(samples), [0.0, 1.0]),
         DecodingResult::F32(samples) => (samples, [0.0, 1.0]),
         DecodingResult::F64(samples) => (numbers(samples), [0.0, 1.0]),
-        DecodingResult::U64(_) | DecodingResult::I64(_) => (Vec::new(), [0.0, 1.0]),
+        DecodingResult::U64(samples) => (samples.into_iter().map(|sample| sample as f32).collect(), [0.0, 1.0]),
+        DecodingResult::I64(samples) => (samples.into_iter().map(|sample| sample as f32).collect(), [0.0, 1.0]),
     };
     let declared = decoder.get_tag_ascii_string(Tag::GdalNodata).ok().and_then(|text| text.trim().parse().ok());
     let pixels = size[0] * size[1];

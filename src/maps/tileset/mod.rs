@@ -6,14 +6,15 @@ mod paint;
 mod settings;
 mod shades;
 mod shape;
+mod sheet;
 
 use glam::Vec4;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
 pub use island::Island;
 pub use settings::{TilesetKind, TilesetSettings};
 pub use shape::TileInfo;
+pub use sheet::{Cells, TilesetInfo};
 
 use super::{Baker, Findings, Job, Map, MapSpec, Memory, ToneMapping};
 use crate::error::{Error, Result, require};
@@ -25,20 +26,6 @@ use crate::params::Color;
 use crate::surface::SurfacePlan;
 use paint::{Bands, Painter};
 use shades::Shades;
-
-/// The tiles in the map `tileset` of a [`Manifest`](crate::Manifest), whose `size` is then one tile's.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct TilesetInfo {
-    /// Which tiles it has.
-    pub kind: TilesetKind,
-    /// The image's cells across. Cells run row by row, and each tile's frames follow each other.
-    pub columns: usize,
-    /// Pixels around each cell that repeat its edge.
-    pub gutter: usize,
-    /// Every tile, variants too.
-    pub tiles: Vec<TileInfo>,
-}
 
 #[derive(Debug)]
 pub struct TilesetBaker {
@@ -53,28 +40,15 @@ pub struct TilesetBaker {
 }
 
 impl TilesetBaker {
-    /// `side` and `gutter` are pixels. Unset, `columns` gives each tile a row.
-    pub fn new(
-        settings: &TilesetSettings,
-        side: usize,
-        frames: usize,
-        columns: Option<usize>,
-        gutter: usize,
-    ) -> Result<Self> {
-        check_bands(settings, side)?;
-        let (mut tiles, columns, cell) =
-            (shape::tiles(settings.kind, settings.variants), columns.unwrap_or(frames), side + 2 * gutter);
-        let size @ [width, height] = [columns * cell, (tiles.len() * frames).div_ceil(columns) * cell];
+    /// `side` is a tile's, in pixels.
+    pub fn new(settings: &TilesetSettings, info: TilesetInfo, side: usize) -> Result<Self> {
+        check_bands(settings, info.kind, side)?;
+        let (size @ [width, height], frames) = (info.image_size(side), info.tiles[0].frames.len());
         require!(
             width.max(height) <= MAX_SIDE,
             "size",
-            "the image would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; lower `size`, `frames` or `tileset.variants`, or change `output.columns`"
+            "the image would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; lower `size`"
         );
-        for (index, tile) in tiles.iter_mut().enumerate() {
-            tile.frames = (index * frames..(index + 1) * frames)
-                .map(|at| [at % columns * cell + gutter, at / columns * cell + gutter])
-                .collect();
-        }
         let palette = settings.palette_file.as_deref().map(palette::read).transpose()?.or(settings.palette.clone());
         let is_sized = |colors: &Vec<Color>| (2..=palette::MAX_COLORS).contains(&colors.len());
         require!(
@@ -84,21 +58,18 @@ impl TilesetBaker {
             palette::MAX_COLORS
         );
         let land = settings.land_tile.as_deref().map(|path| land_tile(path, side)).transpose()?;
-        let (info, shades) = (
-            TilesetInfo { kind: settings.kind, columns, gutter, tiles },
-            Shades::new(settings, &palette.unwrap_or_default()),
-        );
+        let shades = Shades::new(settings, &palette.unwrap_or_default());
         Ok(Self { settings: settings.clone(), info, shades, land, side, size, frames })
     }
 }
 
 /// A band under a pixel wide would come and go along the shore.
-fn check_bands(settings: &TilesetSettings, side: usize) -> Result<()> {
+fn check_bands(settings: &TilesetSettings, kind: TilesetKind, side: usize) -> Result<()> {
     let widths = Bands::widths(settings).into_iter().filter(|(_, width)| *width > 0.0);
     let Some((key, width)) = widths.min_by(|a, b| a.1.total_cmp(&b.1)) else {
         return Err(Error::setting("tileset.shallows_width", "all four widths are 0; raise one"));
     };
-    let least = (1.0 / (width * shape::span(settings.kind))).ceil();
+    let least = (1.0 / (width * shape::span(kind))).ceil();
     require!(
         side as f64 >= least,
         "size",
@@ -138,11 +109,13 @@ impl Baker for TilesetBaker {
         let (random, side, gutter) = (job.plan.context.random.named("tileset"), self.side, self.info.gutter);
         let mut sheet: Frame = vec![Grid::zeros(self.size); 4];
         for tile in &self.info.tiles {
+            let tile = &TileInfo { variant: tile.variant % tile.variant_count(self.settings.variants), ..tile.clone() };
             let own = random.named(&format!("{:?}{:?}{}", tile.corners, tile.edges, tile.variant));
             let painter = Painter {
                 settings: &self.settings,
                 shades: &self.shades,
                 land: self.land.as_deref(),
+                kind: self.info.kind,
                 side,
                 shared: random,
                 own,

@@ -7,7 +7,7 @@ use std::f64::consts::{PI, TAU};
 use glam::{DVec2, Vec4, Vec4Swizzles};
 
 use super::marks;
-use super::settings::{Brush, TilesetSettings};
+use super::settings::{Brush, TilesetKind, TilesetSettings};
 use super::shades::Shades;
 use super::shape::{TileInfo, span};
 use crate::math::grid::{floor, smoothstep};
@@ -55,6 +55,7 @@ pub struct Painter<'a> {
     /// The user's land, row by row.
     pub land: Option<&'a [Vec4]>,
     /// Pixels.
+    pub kind: TilesetKind,
     pub side: usize,
     /// The same for all tiles, and this tile's own.
     pub shared: Random,
@@ -116,7 +117,7 @@ impl Painter<'_> {
     /// The bands from land to deep water, at a place from 0 to 1 in the tile.
     fn shore(&self, tile: &TileInfo, bands: Bands, place: DVec2, phase: f64, land: Option<Vec4>) -> Vec4 {
         let (shades, plain) = (self.shades, tile.offshore(place));
-        let pixels = self.side as f64 * span(self.settings.kind);
+        let pixels = self.side as f64 * span(self.kind);
         let inner = ((PI * place.x).sin() * (PI * place.y).sin()).max(0.0).powf(1.3);
         // Noise that is this tile's own in the middle, and every tile's at the edges.
         let mixed = |name: i64, cells: i64| {
@@ -125,7 +126,8 @@ impl Painter<'_> {
                 + own.sqrt() * noise(self.own.at(name), place, cells)
         };
         let rough = self.settings.roughness * smoothstep(0.0, 0.2, plain.min(1.0 - plain));
-        let bulge = [0.9, -0.8, 0.3, -0.35][tile.variant as usize % 4] * f64::from(tile.weight < 1.0);
+        let bulge = [0.9, -0.8, 0.3, -0.35][tile.variant as usize % 4]
+            * f64::from(tile.variant_count(self.settings.variants) > 1);
         let offshore = plain + rough * inner * (0.12 * bulge + 0.08 * noise(self.own, place, 3));
         let beyond = |edge: f64| (offshore - edge) * pixels;
 

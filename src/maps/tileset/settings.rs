@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use crate::params::{Color, choice, params};
 
+pub const DEFAULT_VARIANTS: u32 = 4;
+
 choice! {
     /// Which tiles a terrain set has.
     TilesetKind {
@@ -23,11 +25,12 @@ params! {
     /// The `tileset` map.
     TilesetSettings {
         /// `corner` has 16 tiles, by which corners are water. `blob` has 47, by which neighbours are, and land.
-        kind: TilesetKind = TilesetKind::Corner;
+        /// Unset: for Godot and Tiled, that of the set that it replaces; else `blob` for Godot and `corner` for others.
+        kind: Option<TilesetKind> = None;
         /// `pixel` has hard pixels in a few colours, `toon` flat colours with smooth edges, and `painted` soft blends.
         style: Brush = Brush::Pixel;
         /// Versions of each straight shore and of land. Open water has twice as many.
-        variants: u32 = 4, [1, 8];
+        variants: u32 = DEFAULT_VARIANTS, [1, 8];
         /// The width of the dry sand, relative to the others. Together they span the shore from land to deep water.
         beach_width: f64 = 2.0, [0, 10], slider [0, 4];
         /// The width of the sand that the waves run up and leave wet.

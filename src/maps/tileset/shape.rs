@@ -3,7 +3,7 @@
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use super::settings::TilesetKind;
+use super::settings::{DEFAULT_VARIANTS, TilesetKind};
 
 /// The share of a blob tile that the shore spans, from its land to its deep water. One cell of water is then still a pond.
 const BLOB_SPAN: f64 = 0.8;
@@ -23,14 +23,44 @@ pub struct TileInfo {
     pub edges: Option<[u8; 4]>,
     /// Tiles that differ only in this number can stand in for each other.
     pub variant: u32,
-    /// How often to pick it among those, from 0 to 1.
+    /// How often to pick it among those, from 0 to 1. At 0, it is kept only for maps that already hold it.
     pub weight: f64,
     /// The top left pixel of each frame.
     pub frames: Vec<[usize; 2]>,
 }
 
-/// Every tile, with no frames yet. The first variants come first, a corner set's in the binary order of their corners.
-pub fn tiles(kind: TilesetKind, variants: u32) -> Vec<TileInfo> {
+impl TileInfo {
+    /// What tells it from every other tile of its set.
+    pub(crate) fn key(&self) -> ([u8; 4], Option<[u8; 4]>, u32) {
+        (self.corners, self.edges, self.variant)
+    }
+
+    /// The number of its variants that a brush picks from, if the key `variants` is this.
+    pub(super) fn variant_count(&self, variants: u32) -> u32 {
+        match self.corners {
+            [1, 1, 1, 1] => 2 * variants,
+            [0, 0, 0, 0] if self.edges.is_none() => variants,
+            [1, 1, 0, 0] | [0, 0, 1, 1] | [1, 0, 1, 0] | [0, 1, 0, 1] if self.edges != Some([1; 4]) => variants,
+            _ => 1,
+        }
+    }
+
+    fn weight_among(&self, variants: u32) -> f64 {
+        // Half of the land is its first variant, which has the least grass.
+        let is_land = self.corners == [0; 4] && self.edges.is_none() && variants > 1;
+        match self.variant {
+            variant if variant >= self.variant_count(variants) => 0.0,
+            0 if is_land => 0.5,
+            _ if is_land => 0.5 / f64::from(variants - 1),
+            _ => 1.0 / f64::from(self.variant_count(variants)),
+        }
+    }
+}
+
+/// Every tile, with no frames yet, in an order that more variants only add to.
+///
+/// A painted map may hold any of the `earlier` tiles and of the default variants, so those stay, with a weight of 0.
+pub fn tiles(kind: TilesetKind, variants: u32, earlier: &[TileInfo]) -> Vec<TileInfo> {
     let bits = |number: u8| [3, 2, 1, 0].map(|bit| number >> bit & 1);
     let tile = |corners: [u8; 4], edges: Option<[u8; 4]>| TileInfo {
         corners,
@@ -47,26 +77,15 @@ pub fn tiles(kind: TilesetKind, variants: u32) -> Vec<TileInfo> {
             .chain(blobs.filter(|tile| tile.corners == within_edges(tile.corners, tile.edges)))
             .collect(),
     };
-    let count = |tile: &TileInfo| match tile.corners {
-        [1, 1, 1, 1] => 2 * variants,
-        [0, 0, 0, 0] if tile.edges.is_none() => variants,
-        [1, 1, 0, 0] | [0, 0, 1, 1] | [1, 0, 1, 0] | [0, 1, 0, 1] if tile.edges != Some([1; 4]) => variants,
-        _ => 1,
+    let up_to = |level: u32| {
+        firsts
+            .iter()
+            .flat_map(move |tile| (1..tile.variant_count(level)).map(|variant| TileInfo { variant, ..tile.clone() }))
     };
-    let weighted = |tile: &TileInfo, variant: u32| {
-        // Half of the land is its first variant, which has the least grass.
-        let is_land = tile.corners == [0; 4] && tile.edges.is_none() && variants > 1;
-        let shares = if !is_land {
-            count(tile)
-        } else if variant == 0 {
-            2
-        } else {
-            2 * (variants - 1)
-        };
-        TileInfo { variant, weight: 1.0 / f64::from(shares), ..tile.clone() }
-    };
-    let others = firsts.iter().flat_map(|tile| (1..count(tile)).map(move |variant| weighted(tile, variant)));
-    firsts.iter().map(|tile| weighted(tile, 0)).chain(others).collect()
+    let others = (DEFAULT_VARIANTS..=variants.max(DEFAULT_VARIANTS)).flat_map(up_to);
+    let mut seen = std::collections::HashSet::new();
+    let all = earlier.iter().chain(&firsts).cloned().chain(others).filter(|tile| seen.insert(tile.key()));
+    all.map(|tile| TileInfo { weight: tile.weight_among(variants), ..tile }).collect()
 }
 
 /// A blob tile's corner is water only if the neighbours on both sides of it are too.

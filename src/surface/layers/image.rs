@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{LayerContext, LayerSummary, MeanSquares};
 use crate::error::Result;
 use crate::image::clip::Clip;
-use crate::image::reader::{self, ReadOptions};
+use crate::image::reader::{self, Depth, ReadOptions};
 use crate::image::seams;
 use crate::image::texture::FrameBlend;
 use crate::math::fft::{Spectrum, resized};
@@ -18,12 +18,13 @@ params! {
         /// The heightmap, or its frames in order: image files, folders of them, or patterns such as `frames/*.png`. Paths are
 /// relative to the recipe.
         files: Vec<PathBuf> = Vec::new();
-        /// Metres from black to white, or from 0 to 1 in a float image. Unset: a fiftieth of the tile's width.
+        /// Metres from black to white, or from 0 to 1 in a float image. Unset: a fiftieth of the tile's width, which an
+        /// elevation model spans from its lowest point to its highest.
         height: Option<f64> = None, [0, 100_000], slider [0.005, 2];
         /// Blurs the image by this σ, in its own pixels. Caustics from an 8-bit image need about 2.
         smooth: f64 = 0.0, [0, 1000], slider [0, 8];
         /// The channel that holds the height: `red`, `green`, `blue` or `alpha`, or an EXR's layer or channel, such as
-        /// `ViewLayer.Mist.Z`. Unset: the brightness.
+        /// `ViewLayer.Mist.Z`. Unset: the only one that varies, or else the brightness.
         channel: Option<String> = None;
         /// The width and height of headerless `.raw` or `.r16` terrain. Unset: it is square.
         raw_size: Option<[u32; 2]> = None, [1, 16_385], slider [16, 4097];
@@ -60,7 +61,8 @@ pub struct Images {
 
 impl Images {
     pub fn read(settings: &ImageSettings, context: LayerContext) -> Result<Self> {
-        let frames = settings.clip()?.read(|frame| reader::brightness(&frame))?;
+        let clip = settings.clip()?;
+        let frames = clip.read(|frame| reader::heights(&frame))?;
         let seam = seams::measure(&frames).into_iter().fold(0.0, f64::max);
         let edge = Edge::of(seam <= seams::SEAM_TOLERANCE);
         let warning = (edge == Edge::Clamp).then(|| {
@@ -70,7 +72,9 @@ impl Images {
             )
         });
         let mean = (frames.iter().map(Grid::mean).sum::<f64>() / frames.len() as f64) as f32;
-        let metres = settings.height.unwrap_or(context.tile[0] / 50.0) as f32;
+        let metres =
+            settings.height.unwrap_or_else(|| context.tile[0] / 50.0 / full_range(&frames, &clip, &settings.files))
+                as f32;
         // The clamp keeps a float image's wildest values from overflowing the maps.
         let convert = |frame: Grid| {
             resized(
@@ -101,4 +105,16 @@ impl Images {
         heights.add(&self.frames[to], share);
         grid.add(&resized(&heights, grid.size, 0.0, self.edge), gain as f32);
     }
+}
+
+/// The difference of values that stands for the one from black to white. In an elevation model, it is the relief.
+fn full_range(frames: &[Grid], clip: &Clip, files: &[PathBuf]) -> f64 {
+    /// Metres. A 16-bit image that is darker than this everywhere holds heights on Earth.
+    const HIGHEST_PEAK: f32 = 9000.0;
+    let bounds = frames.iter().map(Grid::bounds);
+    let [low, high] = bounds.fold([f32::MAX, f32::MIN], |[low, high], [least, most]| [low.min(least), high.max(most)]);
+    let is_elevation = high - low > 1.0
+        || (clip.header.depth == Depth::U16 && high * 65535.0 < HIGHEST_PEAK)
+        || reader::is_signed(&files[0]);
+    if is_elevation && high > low { f64::from(high) - f64::from(low) } else { 1.0 }
 }
