@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Rewrites the two reference pages from the parameter table.
+# Rewrites the reference pages from the tables of keys and controls, and the WGSL from the shaders.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 waterbake=${WATERBAKE:-cargo run --quiet --}
@@ -34,3 +34,5 @@ as in `--set bodies.0.opacity=0.8`.
 TEXT
     $waterbake schema --scene --markdown
 } >docs/scene.md
+
+WATERBAKE_UPDATE=1 cargo test --quiet --no-default-features --test generated

@@ -18,12 +18,12 @@
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 
-use crate::asset::Manifest;
 use crate::bake::Report;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::export::MapInfo;
 use crate::export::output::{Signature, write_signed};
+use crate::manifest::Manifest;
 use crate::recipe::Recipe;
 
 const SLOW: &str =

@@ -1,9 +1,6 @@
-// The banks in a lake or river, found on the screen. What the screen does not show is left to the engine's sky.
-#ifdef WATER_FIELD
-#ifndef WATER_LOW_QUALITY
-#define WB_REFLECTS_BANKS
+// The banks in a lake or river. What is not found is left to the engine's sky.
 
-// The light (rgb) that comes to a place from a direction, and how sure that is (a).
+// The light (rgb) that comes to a place from a direction, and how sure that is (a), found on the screen.
 // The ray is marched through the depth buffer in growing steps, and its first hit is narrowed down by halving.
 vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
     float before = 0.0;
@@ -35,5 +32,15 @@ vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
     }
     return vec4(0.0, 0.0, 0.0, 0.0);
 }
-#endif
-#endif
+
+// The same for a pixel, from a mirrored picture of the scene if the host draws one.
+vec4 wb_banks(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
+    // The full slope would shatter the picture, since one ray stands for all facets in a pixel.
+    float tilt = 0.45 * pixel.own.x;
+    vec3 ray = reflect(-inputs.to_eye, normalize(pixel.normal * vec3(tilt, 1.0, tilt)));
+    ray.y = abs(ray.y);
+    if (WATER_HAS_MIRROR) {
+        return WATER_MIRROR(inputs.uv, inputs.place, ray);
+    }
+    return wb_reflected_scene(camera, inputs.place, ray);
+}

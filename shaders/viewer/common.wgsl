@@ -18,7 +18,6 @@ struct Placement {
     basis: vec4f,
     origin: vec2f,
     layers: vec2u,
-    rotation: vec2f,
     share: f32,
     weight: f32,
 }
@@ -31,22 +30,20 @@ const PI: f32 = 3.14159265;
 
 @group(0) @binding(0) var<uniform> view: View;
 @group(0) @binding(1) var<uniform> uniforms: Uniforms;
-// Bindings 2 to 8 are each scene's own maps.
-@group(0) @binding(9) var caustics: texture_2d_array<f32>;
-@group(0) @binding(10) var lace_map: texture_2d_array<f32>;
-@group(0) @binding(11) var picture: texture_2d<f32>;
-@group(0) @binding(12) var backdrop: texture_2d<f32>;
-@group(0) @binding(13) var reflection: texture_2d<f32>;
-@group(0) @binding(14) var mask: texture_2d<f32>;
-@group(0) @binding(15) var shadow_map: texture_depth_2d;
-@group(0) @binding(16) var visibility: texture_2d<f32>;
-@group(0) @binding(17) var mirror_visibility: texture_2d<f32>;
-@group(0) @binding(18) var depths: texture_depth_multisampled_2d;
-@group(0) @binding(19) var pass_output: texture_storage_2d<rgba16float, write>;
-@group(0) @binding(20) var output: texture_storage_2d<rgba8unorm, write>;
-@group(0) @binding(22) var repeating: sampler;
-@group(0) @binding(23) var clamped: sampler;
-@group(0) @binding(24) var comparing: sampler_comparison;
+// Bindings 2 and 3 are the material's, and those from 18 are each scene's own maps.
+@group(0) @binding(4) var picture: texture_2d<f32>;
+@group(0) @binding(5) var backdrop: texture_2d<f32>;
+@group(0) @binding(6) var reflection: texture_2d<f32>;
+@group(0) @binding(7) var mask: texture_2d<f32>;
+@group(0) @binding(8) var shadow_map: texture_depth_2d;
+@group(0) @binding(9) var visibility: texture_2d<f32>;
+@group(0) @binding(10) var mirror_visibility: texture_2d<f32>;
+@group(0) @binding(11) var depths: texture_depth_multisampled_2d;
+@group(0) @binding(12) var pass_output: texture_storage_2d<rgba16float, write>;
+@group(0) @binding(13) var output: texture_storage_2d<rgba8unorm, write>;
+@group(0) @binding(15) var repeating: sampler;
+@group(0) @binding(16) var clamped: sampler;
+@group(0) @binding(17) var comparing: sampler_comparison;
 
 // One triangle that covers the screen, at infinity.
 @vertex
@@ -104,11 +101,6 @@ fn sample_filtered(map: texture_2d_array<f32>, placement: Placement, at: Footpri
         sum += value * select(1.0 - placement.share, placement.share, is_second);
     }
     return sum / f32(taps);
-}
-
-// Turns a vector from a map's own axes to the plane's.
-fn rotated(placement: Placement, vector: vec2f) -> vec2f {
-    return vec2f(placement.rotation.x * vector.x - placement.rotation.y * vector.y, placement.rotation.y * vector.x + placement.rotation.x * vector.y);
 }
 
 fn to_srgb(linear: vec3f) -> vec3f {

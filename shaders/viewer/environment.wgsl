@@ -1,12 +1,15 @@
 
 // The camera, sky and tone mapping that the lake and the sea share.
 
-const WATER_INDEX: f32 = 1.333;
 // The distance that stands for the sky. It fits a half float.
 const FAR: f32 = 30000.0;
 
 fn screen_uv(pixel: vec2f) -> vec2f {
     return pixel / vec2f(view.width, view.height);
+}
+
+fn on_screen(pixel: vec2f) -> vec2i {
+    return vec2i(clamp(pixel, vec2f(0.0), vec2f(view.width, view.height) - 0.5));
 }
 
 // From the eye through a pixel, to one metre ahead.
@@ -98,11 +101,6 @@ fn with_haze(color: vec3f, direction: vec3f, thickness: f32) -> vec3f {
     return mix(clear_sky(vec3f(direction.x, 0.035, direction.z)), color, exp(-thickness));
 }
 
-// Two copies of the caustics at unrelated scales, with a mean of 1.
-fn caustic_light(placements: array<Placement, 2>, at: Footprint) -> vec3f {
-    return wb_caustics_blend(sample_filtered(caustics, placements[0], at).rgb, sample_filtered(caustics, placements[1], at).rgb, placements[0].weight);
-}
-
 // Narkowicz's fit of the ACES film curve, with a dither against banding in the sky.
 fn tone_mapped(light: vec3f, pixel: vec2f) -> vec4f {
     let exposed: vec3f = max(0.8 * view.exposure * light, vec3f(0.0));
@@ -113,11 +111,4 @@ fn tone_mapped(light: vec3f, pixel: vec2f) -> vec4f {
 // As a normal map stores it: red along x, green against z.
 fn normal_color(normal: vec3f) -> vec3f {
     return 0.5 + 0.5 * vec3f(normal.x, -normal.z, normal.y);
-}
-
-// The opacity of foam with this coverage. The lace covers `metres`, which must divide 64 if `place` was wrapped.
-fn foam_opacity(coverage: f32, place: vec2f, footprint: f32, metres: f32) -> f32 {
-    let mip: f32 = log2(max(footprint / metres * f32(textureDimensions(lace_map).x), 1.0));
-    let lace: f32 = textureSampleLevel(lace_map, repeating, place / metres, 0, mip).r;
-    return wb_foam_lace(coverage, lace, smoothstep(0.01, 0.12, footprint / metres));
 }

@@ -41,13 +41,7 @@ fn lit_land(triangle: u32, start: vec3f, ray: vec3f) -> vec4f {
     let distance: f32 = length(at.position - start);
 
     // Lifting the look-up off the surface by a few texels keeps it from shadowing itself.
-    var sun: vec3f = view.sunlight * max(dot(at.normal, view.sun), 0.0) * sun_visibility(at.position + at.normal * uniforms.radius / 500.0);
-    if submerged > 0.0 {
-        let slant: vec2f = wb_caustics_slant(view.sun);
-        let steps: mat2x3f = pixel_steps(at.position - start, at.normal);
-        let entry: Footprint = Footprint(at.position.xz + slant * min(submerged, 100.0), steps[0].xz - slant * steps[0].y, steps[1].xz - slant * steps[1].y);
-        sun *= mix(vec3f(1.0), caustic_light(uniforms.caustics, entry), wb_caustics_onset(submerged));
-    }
+    let sun: vec3f = view.sunlight * max(dot(at.normal, view.sun), 0.0) * sun_visibility(at.position + at.normal * uniforms.radius / 500.0);
     let ambient: vec3f = mix(vec3f(0.16, 0.17, 0.1) * daylight(), skylight(), 0.55 + 0.45 * at.normal.y);
     let grain: f32 = mix(fbm(2.5 * (at.position.xz + at.position.y), 4), 0.5, smoothstep(15.0, 90.0, distance));
     let wet: f32 = 1.0 - 0.3 * smoothstep(-0.12, -0.03, submerged);

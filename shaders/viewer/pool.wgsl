@@ -9,7 +9,8 @@ struct Uniforms {
     zoom: f32, width: f32, depth: f32,
 }
 
-@group(0) @binding(2) var normal_map: texture_2d_array<f32>;
+@group(0) @binding(18) var normal_map: texture_2d_array<f32>;
+@group(0) @binding(19) var caustics: texture_2d_array<f32>;
 
 struct Vertex {
     @location(0) position: vec3f,

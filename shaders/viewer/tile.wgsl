@@ -1,21 +1,21 @@
 
 struct Uniforms {
-    band_set: BandSet,
     placement: Placement,
     light: vec3f, repeat: f32,
     mip: f32, lit: u32, nearest: u32, borders: u32,
     endless: vec4f,
 }
 
-@group(0) @binding(2) var shown_map: texture_2d_array<f32>;
-@group(0) @binding(3) var band_slope_map: texture_2d_array<f32>;
+@group(0) @binding(32) var shown_map: texture_2d_array<f32>;
 
 // The sum of the wave bands: its normal if that is to be lit, and else its height or its normal as a colour.
 fn endless_water(uv: vec2f) -> vec4f {
     let footprint: f32 = uniforms.endless.x * uniforms.placement.basis.x * exp2(max(uniforms.mip, 0.0));
-    let waves: wb_Waves = bands_above(shown_map, band_slope_map, uv * uniforms.endless.x, footprint, 4);
-    let normal: vec3f = wb_waves_normal(waves, uniforms.band_set.choppiness).xzy * vec3f(1.0, -1.0, 1.0);
-    let color: vec3f = 0.5 + 0.5 * select(vec3f(waves.height / uniforms.endless.y), normal, uniforms.endless.z > 0.0);
+    let place: vec2f = uv * uniforms.endless.x;
+    let offset: vec3f = wb_offset_above(place, footprint / 0.7, 4);
+    let slope: vec2f = wb_water_surface(wb_Sample(place - offset.xz, place, footprint, 1.0)).slope;
+    let normal: vec3f = normalize(vec3f(-slope.x, slope.y, 1.0));
+    let color: vec3f = 0.5 + 0.5 * select(vec3f(offset.y / uniforms.endless.y), normal, uniforms.endless.z > 0.0);
     return vec4f(select(color, normal, uniforms.lit != 0u), 1.0);
 }
 
@@ -36,7 +36,7 @@ fn shaded(normal: vec3f) -> vec3f {
 fn tile(@builtin(position) pixel: vec4f) -> @location(0) vec4f {
     let uv: vec2f = uniforms.placement.origin + to_tile_space(uniforms.placement, pixel.xy);
     var value: vec4f;
-    if uniforms.endless.x > 0.0 {
+    if FEATURES != 0 {
         value = endless_water(uv);
     } else if uniforms.nearest != 0u {
         value = nearest_texel(uv, max(uniforms.mip, 0.0));

@@ -12,7 +12,7 @@ struct MeshVertex {
     others: vec2u,
 }
 
-@group(0) @binding(21) var<storage> vertices: array<MeshVertex>;
+@group(0) @binding(14) var<storage> vertices: array<MeshVertex>;
 
 struct VertexOutput {
     @builtin(position) pixel: vec4f,

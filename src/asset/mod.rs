@@ -1,31 +1,26 @@
 //! Baked water in memory, and looking it up on the CPU.
 
-mod band_constants;
-mod bodies;
-pub mod endless;
-mod manifest;
 mod reader;
 
-use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
 
-use endless::{Endless, VELOCITY_STEP};
-use glam::DVec2;
+use glam::{DVec2, Vec3};
 
 use crate::error::Result;
-use crate::export::Playback;
-use crate::image::texture::{FrameBlend, Texture};
-use crate::math::grid::Edge;
+use crate::export::Target;
+use crate::image::texture::{Meaning, Texture};
+use crate::manifest::Manifest;
+use crate::maps::body_map_key;
+use crate::material::Waves;
+use crate::material::waves::{Probe, Textures};
 
-pub use band_constants::BandConstants;
-pub use bodies::BodyInfo;
-pub use manifest::{Manifest, SurfaceInfo};
 pub use reader::read_map;
 
 /// The maps of one bake, decoded.
 ///
 /// Positions are metres: x runs right and y down the image, and the tile repeats. Look-ups are bilinear, and pass
-/// from frame to frame as the generated shaders do, so a boat that floats by them sits on the water that is drawn.
+/// from frame to frame, and a still scrolls, as in the engines. So a boat that floats by them sits on the water that is drawn.
 ///
 /// For a scene's lakes and rivers, x and y are the world's x and z. Heights are the world's, and on land there are none.
 ///
@@ -42,9 +37,11 @@ pub use reader::read_map;
 #[derive(Clone, Debug)]
 pub struct Asset {
     pub(crate) manifest: Manifest,
-    pub(crate) textures: BTreeMap<String, Texture>,
+    pub(crate) textures: Textures,
     pub(crate) warnings: Vec<String>,
-    endless: Option<Endless>,
+    pub(crate) waves: Waves,
+    /// The same from the displacement, if there is a height too and no engine draws that alone.
+    displaced: Option<Waves>,
 }
 
 impl Asset {
@@ -55,21 +52,23 @@ impl Asset {
         let (manifest, folder) = (Manifest::open(&path)?, path.as_ref().parent().unwrap_or(Path::new("")));
         let textures = manifest
             .all_maps()
-            .map(|(name, info)| Ok((name, read_map(folder, &manifest, info)?)))
+            .map(|(name, info)| Ok((name, Arc::new(read_map(folder, &manifest, info)?))))
             .collect::<Result<_>>()?;
         Ok(Self::new(manifest, textures, Vec::new()))
     }
 
-    pub(crate) fn new(manifest: Manifest, textures: BTreeMap<String, Texture>, warnings: Vec<String>) -> Self {
-        let maps = textures.get("band_height").zip(textures.get("band_slope"));
-        let endless = maps.and_then(|(heights, slopes)| Endless::new(&manifest, heights, slopes));
-        Self { manifest, textures, warnings, endless }
+    pub(crate) fn new(manifest: Manifest, textures: Textures, warnings: Vec<String>) -> Self {
+        let is_copied = manifest.target().is_some_and(Target::has_runtime);
+        let mut others = textures.clone();
+        let has_both = !is_copied && others.remove("height").is_some() && others.contains_key("displacement");
+        let displaced = has_both.then(|| Waves::new(&manifest, &others, false));
+        Self { waves: Waves::new(&manifest, &textures, is_copied), displaced, manifest, textures, warnings }
     }
 
     /// Whether it is endless water with both of its maps.
     #[cfg(feature = "cli")]
     pub(crate) fn is_endless(&self) -> bool {
-        self.endless.is_some()
+        self.waves.bands.is_some()
     }
 
     /// Its size, tile, frames and duration. After a bake to memory there are no files, so `maps` is empty.
@@ -84,72 +83,87 @@ impl Asset {
 
     /// A map by its name, such as `height`.
     pub fn texture(&self, map: &str) -> Option<&Texture> {
-        self.textures.get(map)
+        self.textures.get(map).map(Arc::as_ref)
     }
 
-    /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` without a `height` map or wave bands.
+    /// One of the maps of the first lake or river with this name, such as `shore`.
+    pub fn body_texture(&self, body: &str, map: &str) -> Option<&Texture> {
+        self.texture(&body_map_key(self.manifest.bodies.iter().position(|info| info.name == body)?, map))
+    }
+
+    /// Whether (`x`, `y`) lies in a scene's lake or river, and not on land or a rock. Water that tiles is everywhere.
+    pub fn is_over_water(&self, x: f64, y: f64) -> bool {
+        probe(&self.waves, [x, y, 0.0]).is_some()
+    }
+
+    /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` with no height, displacement or wave bands.
     pub fn height(&self, x: f64, y: f64, seconds: f64) -> Option<f32> {
-        if !self.manifest.bodies.is_empty() {
-            return self.body_surface(x, y).map(|surface| surface.level as f32);
-        }
-        match &self.endless {
-            Some(endless) => Some(endless.height(DVec2::new(finite(x), finite(y)), finite(seconds))),
-            None => self.values("height", [x, y], seconds).map(|[height]| height),
-        }
+        probe(&self.waves, [x, y, seconds]).filter(Probe::has_height).map(|probe| probe.height() as f32)
     }
 
-    /// The unit normal along x, along y and up, at (`x`, `y`) after `seconds`; `None` without a `normal` map or
-    /// wave bands.
+    /// The unit normal along x, along y and up. It is that of the surface's shape or, if there is none, of the `normal` map.
     pub fn normal(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
-        if !self.manifest.bodies.is_empty() {
-            return self.body_surface(x, y).map(|surface| surface.normal.into());
-        }
-        if let Some(endless) = &self.endless {
-            return Some(endless.normal(DVec2::new(finite(x), finite(y)), finite(seconds)).into());
-        }
-        let [right, up_the_image, out] = self.values("normal", [x, y], seconds)?;
-        let length = (right * right + up_the_image * up_the_image + out * out).sqrt().max(1e-12);
-        Some([right / length, -up_the_image / length, out / length])
+        self.normal_of(&probe(&self.waves, [x, y, seconds])?, [x, y, seconds])
     }
 
     /// The velocity of the water at the surface above (`x`, `y`), in metres a second along x, along y and up.
     ///
-    /// A flipbook needs `displacement` for that. With `height` alone, it is how fast the surface rises. `None` with neither.
+    /// A flipbook needs `displacement` for that, and for an engine no `height` beside it. With `height` alone, it is how
+    /// fast the surface rises. `None` with neither.
     pub fn velocity(&self, x: f64, y: f64, seconds: f64) -> Option<[f32; 3]> {
-        if !self.manifest.bodies.is_empty() {
-            return self.body_surface(x, y).map(|surface| surface.velocity.into());
-        }
-        let (position, seconds) = (DVec2::new(finite(x), finite(y)), finite(seconds));
-        if let Some(endless) = &self.endless {
-            return Some(endless.velocity(position, seconds).into());
-        }
-        let displacement = |at: DVec2, seconds: f64| self.values::<3>("displacement", at.into(), seconds);
-        let toward_rest = |rest: DVec2, _| {
-            displacement(rest, seconds).map_or(position, |[x, _, y]| position - DVec2::new(x.into(), y.into()))
-        };
-        let rest = (0..endless::INVERSE_STEPS).fold(position, toward_rest);
-        let moved =
-            |seconds: f64| displacement(rest, seconds).or_else(|| Some([0.0, self.height(x, y, seconds)?, 0.0]));
-        let step = VELOCITY_STEP.min(0.25 * self.manifest.duration / self.manifest.frames as f64);
-        let (before, after) = (moved(seconds - step)?, moved(seconds + step)?);
-        Some([0, 2, 1].map(|axis| (after[axis] - before[axis]) / (2.0 * step) as f32))
+        let probe = probe(self.displaced.as_ref().unwrap_or(&self.waves), [x, y, seconds]);
+        probe.filter(Probe::has_height).map(|probe| probe.velocity().into())
     }
 
-    /// The frames of one of its textures that show after `seconds`.
-    pub(crate) fn blend(&self, texture: &Texture, seconds: f64) -> FrameBlend {
-        let blend = FrameBlend::at(seconds / self.manifest.duration, texture.frames(), self.manifest.loops);
-        if self.manifest.playback == Playback::Stepped { FrameBlend { share: 0.0, ..blend } } else { blend }
+    /// Metres of water at (`x`, `y`) in a scene's lake or river at rest; `None` elsewhere.
+    pub fn depth(&self, x: f64, y: f64) -> Option<f32> {
+        probe(&self.waves, [x, y, 0.0])?.depth_at_rest()
     }
 
-    fn values<const CHANNELS: usize>(&self, map: &str, position: [f64; 2], seconds: f64) -> Option<[f32; CHANNELS]> {
-        let texture = self.texture(map).filter(|texture| texture.channels() >= CHANNELS)?;
-        let uv = [0, 1]
-            .map(|axis| position[axis] / self.manifest.tile[axis])
-            .map(|turns| if turns.is_finite() { turns } else { 0.0 });
-        Some(std::array::from_fn(|channel| {
-            texture.sample(channel, uv, self.blend(texture, seconds), Edge::of(self.manifest.tiles))
-        }))
+    /// All that is known of the water above (`x`, `y`) after `seconds`; `None` on land. It is quicker than asking for each.
+    pub fn sample(&self, x: f64, y: f64, seconds: f64) -> Option<Sample> {
+        let probe = probe(&self.waves, [x, y, seconds])?;
+        let velocity =
+            || if self.displaced.is_some() { self.velocity(x, y, seconds) } else { Some(probe.velocity().into()) };
+        Some(Sample {
+            height: probe.has_height().then(|| probe.height()),
+            depth: probe.depth(),
+            normal: self.normal_of(&probe, [x, y, seconds]),
+            velocity: probe.has_height().then(velocity).flatten(),
+            foam: probe.foam(),
+        })
     }
+
+    fn normal_of(&self, probe: &Probe, at: [f64; 3]) -> Option<[f32; 3]> {
+        if probe.has_height() {
+            return Some(probe.normal().into());
+        }
+        let ([x, y, seconds], map) =
+            (at.map(finite), self.texture("normal").filter(|map| map.meaning == Meaning::Normal)?);
+        let [right, up_the_image, out] = self.waves.clock.sample(map, DVec2::new(x, y), seconds);
+        Some(Vec3::new(right, -up_the_image, out).normalize_or(Vec3::Z).into())
+    }
+}
+
+/// The water above one position at one moment. A value that the bake does not have is `None`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sample {
+    /// Metres, as in [`Asset::height`].
+    pub height: Option<f64>,
+    /// Metres from the surface to the bed.
+    pub depth: Option<f32>,
+    /// As in [`Asset::normal`].
+    pub normal: Option<[f32; 3]>,
+    /// Metres a second, as in [`Asset::velocity`].
+    pub velocity: Option<[f32; 3]>,
+    /// The coverage of the foam on crests and in a current, from 0 to 1.
+    pub foam: Option<f32>,
+}
+
+fn probe(waves: &Waves, at: [f64; 3]) -> Option<Probe<'_>> {
+    let [x, y, seconds] = at.map(finite);
+    waves.probe(DVec2::new(x, y), seconds)
 }
 
 fn finite(value: f64) -> f64 {

@@ -4,12 +4,12 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::Manifest;
 use crate::error::{Error, Result};
 use crate::export::containers::{self, Expected};
 use crate::export::{Encoding, Green, Layout, MapInfo, Origin};
 use crate::image::reader::widen;
 use crate::image::texture::{Frame, Meaning, Texture, mip_count, mip_size, to_srgb};
+use crate::manifest::Manifest;
 use crate::math::grid::Grid;
 
 pub fn read_map(folder: &Path, manifest: &Manifest, info: &MapInfo) -> Result<Texture> {

@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::asset::Manifest;
 use crate::engines::Artifact;
 use crate::export::output::Owner;
 use crate::export::{Format, Layout, TextureLayout};
 use crate::image::texture::Sequence;
+use crate::manifest::Manifest;
 use crate::maps::tileset::TileInfo;
 
 pub fn describes(TextureLayout { format, info, map, .. }: &TextureLayout) -> bool {

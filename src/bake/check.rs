@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::file_set::FileSet;
 use super::memory::check_memory;
-use crate::asset::{Asset, Manifest, read_map};
+use crate::asset::{Asset, read_map};
 use crate::error::{Result, require};
 use crate::image::clip::Clip;
 use crate::image::reader::{Header, ReadOptions};
 use crate::image::seams::{self, KINK_TOLERANCE, SEAM_TOLERANCE, join_ratio};
 use crate::image::texture::{Frame, Meaning, Sequence};
+use crate::manifest::Manifest;
 use crate::math::grid::{Edge, Grid};
 use crate::surface::bands::Band;
 

@@ -1,8 +1,8 @@
 //! Turns a recipe's settings into those of endless water.
 
-use crate::asset::Manifest;
 use crate::error::{Result, require};
 use crate::export::Format;
+use crate::manifest::Manifest;
 use crate::maps::Map;
 use crate::recipe::Settings;
 use crate::surface::bands::{BandGrid, PERIOD, significant_height};

@@ -1,14 +1,15 @@
 //! The files that a bake writes: textures, an engine's artifacts, and the manifest.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::aseprite;
-use crate::asset::Manifest;
 use crate::engines::{Artifact, Baked, Export, engine};
 use crate::error::{Result, require};
-use crate::export::output::{Owner, Signature};
+use crate::export::output::{Owner, Signature, has_hash, hash_bytes};
 use crate::export::{Format, MapInfo, OutputSettings, StorageRules, Target, TextureLayout};
+use crate::manifest::Manifest;
 use crate::maps::{Map, MapSpec, ToneMapping, map_name};
+use crate::material::Role;
 use crate::recipe::Command;
 
 #[derive(Clone, Debug)]
@@ -22,6 +23,8 @@ pub struct FileSet {
     /// The recipe file, if there is one.
     pub source: Option<PathBuf>,
     pub command: Command,
+    /// Whether its textures, meshes and previews are in the folder already, so that only the engine's files are made.
+    pub is_stored: bool,
 }
 
 impl FileSet {
@@ -32,6 +35,9 @@ impl FileSet {
         inputs: Vec<PathBuf>,
     ) -> Result<Self> {
         maps.sort_by_key(|map| (map.body.clone(), Map::from_word(map.name)));
+        for map in maps.iter().filter(|map| output.target.is_some() && map.body.is_none()) {
+            Role::of(map.name, map.tone.meaning())?;
+        }
         let rules = output.target.map(|target| engine(target) as &dyn StorageRules);
         let textures = maps
             .into_iter()
@@ -42,7 +48,15 @@ impl FileSet {
             "output.format",
             "raw holds only a grey height; add `height` to `maps`, or use another format"
         );
-        Ok(Self { manifest, textures, output: output.clone(), inputs, source: None, command: Command::default() })
+        Ok(Self {
+            manifest,
+            textures,
+            output: output.clone(),
+            inputs,
+            source: None,
+            command: Command::default(),
+            is_stored: false,
+        })
     }
 
     /// The files of a bake that was written before. Packed frames do not record their target, and take `target`.
@@ -64,16 +78,22 @@ impl FileSet {
         let mut textures: Vec<TextureLayout> = maps.map(layout).collect::<Option<_>>()?;
         textures.sort_by_key(|texture| (texture.map.body.clone(), Map::from_word(texture.map.name)));
         let (inputs, command) = Default::default();
-        Some(Self { manifest: manifest.clone(), textures, output, inputs, source: None, command })
+        Some(Self { manifest: manifest.clone(), textures, output, inputs, source: None, command, is_stored: true })
     }
 
     /// The bytes that a texture takes on the GPU, once the target engine has imported it.
     #[cfg(feature = "cli")]
     pub fn gpu_bytes_of(&self, texture: &TextureLayout) -> usize {
         let Some(engine) = self.output.target.map(engine) else { return texture.gpu_bytes() };
-        if texture.map.body.is_some() && engine.needs_query_maps() {
-            // The material reads one texture of four half floats for each body.
-            return if texture.map.name == "shore" { 8 * texture.map.size[0] * texture.map.size[1] } else { 0 };
+        if let Some([width, height]) = texture.query_size.filter(|_| texture.map.body.is_some()) {
+            // The material reads a body's field as four half floats, and a river's level as two.
+            return width
+                * height
+                * match texture.map.name {
+                    "shore" => 8,
+                    "level" => 4,
+                    _ => 0,
+                };
         }
         if let Some([width, height]) = texture.query_size.filter(|_| engine.draws_query_maps()) {
             let channels = texture.map.tone.channels().next_power_of_two();
@@ -114,6 +134,9 @@ impl FileSet {
         let (textures, body_textures) = self.split_textures();
         let export = Export { manifest, textures, body_textures, output: &self.output, earlier, baked };
         let of_engine = self.output.target.into_iter().flat_map(|target| engine(target).artifacts(export));
+        if self.is_stored {
+            return of_engine.collect();
+        }
         let island =
             super::tiles::preview(manifest, baked.sheet.as_ref(), self.output.small).filter(|_| self.output.preview);
         let described = textures.iter().filter(|texture| self.output.aseprite && aseprite::describes(texture));
@@ -150,6 +173,25 @@ impl FileSet {
             if let Owner::Runtime(signature) = owner { Some((name, signature)) } else { None }
         };
         self.artifact_owners().into_iter().filter_map(signed).collect()
+    }
+
+    /// The hash of its engine's whole runtime. It is empty if it shares no files.
+    pub fn runtime_hash(&self) -> String {
+        let runtime =
+            self.output.target.filter(|_| !self.runtime_files().is_empty()).map(|target| engine(target).runtime());
+        let bytes = |artifact: &Artifact| (artifact.render)(Path::new(""), None);
+        runtime.map_or(String::new(), |runtime| hash_bytes(&runtime.iter().flat_map(bytes).collect::<Vec<u8>>()))
+    }
+
+    /// Whether the folder holds the runtime files that it needs, as this version writes them.
+    pub fn has_runtime_in(&self, folder: &Path) -> bool {
+        let is_there = |Artifact { name, owner, render }: &Artifact| match owner {
+            Owner::Runtime(signature) => {
+                has_hash(&folder.join(name), &[&hash_bytes(&signature.sign(&render(folder, None)))])
+            }
+            _ => true,
+        };
+        self.artifacts(&self.manifest, None, &Baked::default()).iter().all(is_there)
     }
 
     /// Every file's name, the manifest last.

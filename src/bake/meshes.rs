@@ -1,15 +1,20 @@
 //! The glTF files of a scene's bodies and of its landscape.
 
-use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
+use std::path::Path;
 
-use crate::asset::Manifest;
+use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
+use gltf::Semantic;
+
 use crate::body::land::MeshBuilder;
+use crate::body::{Body, Mesh};
 use crate::engines::Artifact;
+use crate::error::{Error, Result};
 use crate::export::Target;
 use crate::export::glb::{self, Model};
 use crate::export::output::Owner;
 use crate::image::texture::to_linear;
-use crate::maps::{BakedBody, BakedSite};
+use crate::manifest::{BodyInfo, Manifest};
+use crate::maps::BakedSite;
 
 /// `site` is there only once the bake has run.
 pub fn artifacts<'a>(
@@ -19,7 +24,8 @@ pub fn artifacts<'a>(
 ) -> impl Iterator<Item = Artifact<'a>> {
     let bodies = manifest.bodies.iter().enumerate().map(move |(index, info)| {
         Artifact::bytes(info.mesh.clone(), Owner::Bake, move || {
-            site.and_then(|site| site.bodies().nth(index)).map(|body| water(body, target)).unwrap_or_default()
+            site.map(|baked| water(info, &baked.site.shapes[index].body, &baked.meshes[index], target))
+                .unwrap_or_default()
         })
     });
     let land = manifest.land.iter().map(move |file| {
@@ -35,20 +41,36 @@ fn is_mirrored(target: Option<Target>) -> bool {
     target == Some(Target::Unity)
 }
 
+/// The position in the world that a body's mesh is relative to.
+fn centre(info: &BodyInfo) -> DVec3 {
+    info.region().centre().extend(info.level).xzy()
+}
+
+/// A body's mesh, from the file that an earlier bake wrote.
+pub fn read(folder: &Path, manifest: &Manifest, info: &BodyInfo) -> Result<Mesh> {
+    let path = folder.join(&info.mesh);
+    if let Some(damage) = manifest.damage(folder, &info.mesh) {
+        return Err(Error::content(&path, format!("is {damage}")));
+    }
+    // Release 0.2 mirrored none.
+    let is_mirrored = is_mirrored(manifest.target()) && !manifest.generator.starts_with("waterbake 0.2.");
+    let decoded = glb::decode(&std::fs::read(&path).map_err(Error::io("read", &path))?, centre(info), is_mirrored);
+    decoded
+        .map(|(positions, indices)| Mesh { positions, indices })
+        .ok_or_else(|| Error::content(&path, "holds no mesh"))
+}
+
 /// Its texture coordinates address the body's maps.
-fn water((shape, maps): BakedBody, target: Option<Target>) -> Vec<u8> {
-    let (centre, extent, [red, green, blue, _]) =
-        (maps.region.centre(), maps.region.extent().as_vec2(), shape.body.color.unit());
-    let uvs: Vec<Vec2> = maps.mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect();
+fn water(info: &BodyInfo, body: &Body, mesh: &Mesh, target: Option<Target>) -> Vec<u8> {
+    let (extent, [red, green, blue, _]) = (info.region().extent().as_vec2(), body.color.unit());
+    let uvs: Vec<Vec2> = mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect();
     glb::encode(&Model {
-        name: &shape.body.name,
-        origin: DVec3::new(centre.x, shape.body.level, centre.y),
-        positions: &maps.mesh.positions,
-        attributes: &[
-            ("NORMAL", bytemuck::cast_slice(&maps.mesh.normals())),
-            ("TEXCOORD_0", bytemuck::cast_slice(&uvs)),
-        ],
-        indices: &maps.mesh.indices,
+        name: &body.name,
+        origin: centre(info),
+        positions: &mesh.positions,
+        normals: &mesh.normals(),
+        extra: (Semantic::TexCoords(0), bytemuck::cast_slice(&uvs)),
+        indices: &mesh.indices,
         color: [red, green, blue].map(to_linear),
         roughness: 0.1,
         is_mirrored: is_mirrored(target),
@@ -65,7 +87,8 @@ fn land((builder, origin): &(MeshBuilder, DVec3), target: Option<Target>) -> Vec
         name: if target == Some(Target::Godot) { "land-col" } else { "land" },
         origin: *origin,
         positions: &positions,
-        attributes: &[("NORMAL", bytemuck::cast_slice(&normals)), ("COLOR_0", bytemuck::cast_slice(&colors))],
+        normals: &normals,
+        extra: (Semantic::Colors(0), bytemuck::cast_slice(&colors)),
         indices: &builder.indices,
         color: [1.0; 3],
         roughness: 1.0,

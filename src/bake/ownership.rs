@@ -6,10 +6,10 @@ use std::path::Path;
 use rayon::prelude::*;
 
 use super::file_set::FileSet;
-use crate::asset::Manifest;
 use crate::error::Result;
 use crate::export::output::{back_up, has_hash};
 use crate::export::{Target, TextureLayout};
+use crate::manifest::Manifest;
 
 /// Why a file is moved to a backup.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

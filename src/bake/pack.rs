@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use super::Plan;
 use super::file_set::FileSet;
-use crate::asset::Manifest;
 use crate::error::{Result, require};
 use crate::export::check_name;
 use crate::image::clip::Clip;
 use crate::image::reader::{Depth, Header, ReadOptions};
 use crate::image::texture::Meaning;
+use crate::manifest::Manifest;
 use crate::maps::PackedImages;
 use crate::math::random::Random;
 use crate::recipe::Settings;

@@ -3,19 +3,21 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::Path;
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use rayon::prelude::*;
 
-use super::memory::{Destination, SMALLER_BAKE, check_memory};
+use super::estimate::Destination;
+use super::memory::{SMALLER_BAKE, check_memory};
 use super::{Plan, Report};
-use crate::asset::{Asset, Manifest, SurfaceInfo};
+use crate::asset::Asset;
 use crate::control::{Control, Meter, lock};
 use crate::engines::Baked;
 use crate::error::{Error, Result};
 use crate::export::output::{Transaction, remove_abandoned_staging};
 use crate::export::{MapExporter, MapInfo, TextureLayout};
 use crate::image::texture::{Frame, Meaning, Texture};
+use crate::manifest::{Manifest, SurfaceInfo};
 use crate::maps::{Emit, Findings, Job, ValueStats};
 use crate::math::buffer_pool::PoolScope;
 use crate::math::grid::Edge;
@@ -65,7 +67,7 @@ impl Plan {
                 let ((frames, stats), tone) = (std::mem::take(&mut *lock(collected)), &layout.map.tone);
                 let white = tone.white(&stats);
                 let frames = frames.into_iter().map(|frame| tone.apply(frame, white)).collect();
-                (layout.map.key(), Texture { meaning: tone.meaning(), frames, mips: Vec::new() })
+                (layout.map.key(), Arc::new(Texture { meaning: tone.meaning(), frames, mips: Vec::new() }))
             };
             let textures = layouts.iter().zip(&collected).map(texture).collect();
             meter.reach(1.0);
@@ -77,7 +79,8 @@ impl Plan {
     ///
     /// Files appear whole or not at all, the manifest last. Those that an earlier bake of this name wrote and this
     /// one does not are removed. A file that waterbake did not write, or that was edited since, is moved to
-    /// `.waterbake-backup` in the folder instead, with a warning.
+    /// `.waterbake-backup` in the folder instead, with a warning. Older bakes that share its engine's scripts get their
+    /// generated files written again, if those scripts have changed.
     ///
     /// ```
     /// use waterbake::{Control, Recipe};
@@ -89,7 +92,10 @@ impl Plan {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn write(&self, folder: impl AsRef<Path>, control: &Control) -> Result<Report> {
-        self.in_folder(folder.as_ref())?.write_as_planned(folder.as_ref(), control)
+        let folder = folder.as_ref();
+        let mut report = self.in_folder(folder)?.write_as_planned(folder, control)?;
+        control.run(|| super::refresh::siblings(folder, &self.files, &mut report))?;
+        Ok(report)
     }
 
     /// The plan that follows on from the bake of this name in `folder`. It refuses to replace water with none.
@@ -209,9 +215,8 @@ impl Plan {
             maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
         }
         findings.warnings.extend(super::endless::stored_warning(manifest));
-        let queried = exporters.iter().filter(|exporter| exporter.texture.query_size.is_some());
-        let query_maps = queried.map(|exporter| (exporter.texture.map.name, exporter.take_query_map())).collect();
-        Ok((findings.warnings, Baked { query_maps, site: findings.site, sheet: findings.sheet }))
+        let copy = |exporter: &MapExporter| Some((exporter.texture.map.key(), Arc::new(exporter.take_copy()?)));
+        Ok((findings.warnings, Baked::new(exporters.iter().filter_map(copy).collect(), findings.site, findings.sheet)))
     }
 
     fn run_bakers(
@@ -226,9 +231,8 @@ impl Plan {
         let mut all = Findings { warnings: [&self.warnings[..], &surface.warnings].concat(), ..Findings::default() };
         for (finished, baker) in (1..).zip(self.bakers.iter()) {
             let own = baker.bake(&Job { plan: &self.surface, surface, workers, progress: meter.task(share), emit })?;
-            if let Some((bands, gain)) = own.bands {
-                manifest.surface =
-                    Some(SurfaceInfo { gain, choppiness: Some(self.surface.settings.choppiness), waves: None });
+            if let Some((bands, gain, choppiness)) = own.bands {
+                manifest.surface = Some(SurfaceInfo { gain, choppiness: Some(choppiness), waves: None });
                 manifest.bands = bands;
             }
             all.folded = all.folded.max(own.folded);

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::bakers::bakers;
+use super::endless;
 use super::file_set::FileSet;
-use super::memory::{DEFAULT_LIMIT, Destination, SMALLER_BAKE, check_memory};
-use super::{endless, warnings};
-use crate::asset::Manifest;
+use super::memory::{DEFAULT_LIMIT, SMALLER_BAKE, check_memory};
+use super::warnings::{self, FRAMES_PER_PERIOD};
 use crate::error::{Error, Result, require};
 use crate::export::{Format, check_name};
 use crate::image::clip::Clip;
+use crate::manifest::Manifest;
 use crate::maps::{Baker, Map, Style};
 use crate::math::random::Random;
 use crate::recipe::{Recipe, Settings};
@@ -19,9 +20,6 @@ use crate::surface::bands::band_grids;
 use crate::surface::{LayerContext, LayerSettings, SurfacePlan};
 
 const MAX_LAYERS: usize = 64;
-
-/// Cross-fading keeps 92% of a wave that has this many frames a period.
-pub(super) const FRAMES_PER_PERIOD: f64 = 8.0;
 
 /// A recipe that has passed every check and is ready to bake.
 #[derive(Clone, Debug)]
@@ -87,12 +85,12 @@ impl Plan {
         if settings.maps.contains(&Map::Tileset) {
             super::tiles::plan(settings, None, memory_limit)
         } else {
-            Self::with_baker(settings, None, memory_limit)
+            Self::with_bakers(settings, Vec::new(), memory_limit)
         }
     }
 
-    /// `first` runs before the recipe's own bakers.
-    pub(super) fn with_baker(mut settings: Settings, first: Option<Box<dyn Baker>>, memory_limit: u64) -> Result<Self> {
+    /// `first` run before the recipe's own bakers.
+    pub(super) fn with_bakers(mut settings: Settings, first: Vec<Box<dyn Baker>>, memory_limit: u64) -> Result<Self> {
         let name = settings.name.clone().unwrap_or_default();
         check_name(&name)?;
         require!(
@@ -156,8 +154,13 @@ impl Plan {
         let inputs = settings.layers.values().flat_map(LayerSettings::files).cloned().collect();
         let bakers = first.into_iter().chain(bakers(&settings, size, frames, &grids)).collect();
         let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
-        plan.warnings
-            .splice(..0, warnings::of_recipe(&plan).into_iter().chain(ineffective).chain(endless::warnings(&grids)));
+        plan.warnings.splice(
+            ..0,
+            warnings::of_recipe(&plan.settings, &plan.surface, &plan.files)
+                .into_iter()
+                .chain(ineffective)
+                .chain(endless::warnings(&grids)),
+        );
         Ok(Self { searched, ..plan })
     }
 
@@ -208,11 +211,6 @@ impl Plan {
     /// Warnings, each with a suggested fix. Baking can find more.
     pub fn warnings(&self) -> &[String] {
         &self.warnings
-    }
-
-    /// An estimate in bytes of the most memory that [`Plan::write`] takes.
-    pub fn peak_memory(&self) -> u64 {
-        self.peak_bytes(Destination::Files, self.workers(Destination::Files)) as u64
     }
 }
 

@@ -5,21 +5,17 @@ use std::sync::Arc;
 
 use super::Plan;
 use super::memory::{in_units, raise_limit};
-use crate::asset::BodyInfo;
+use super::scene_sources::{OtherBands, OwnNormals};
 use crate::body::{Region, Shape, Site};
 use crate::engines::engine;
 use crate::error::{Error, Result, require};
 use crate::export::Format;
 use crate::image::reader::MAX_SIDE;
-use crate::maps::BodiesBaker;
+use crate::manifest::BodyInfo;
+use crate::maps::{Baker, BodiesBaker, Map};
 use crate::params::Document;
-use crate::recipe::{Recipe, Settings};
+use crate::recipe::Settings;
 use crate::scene::{SceneKind, SceneSettings};
-
-const RIPPLES: &str = "preset = 'lake'
-maps = ['normal', 'normal2', 'caustics', 'lace']
-layers.ripples.wavelength = [0.16, 1.4]
-caustics = { focus = 0.9, blur = 1.5 }";
 
 /// The fewest pixels across a river at which its flow is solved.
 const FEWEST_PIXELS_ACROSS: f64 = 4.0;
@@ -36,12 +32,12 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     );
     let site = Arc::new(scene.site()?);
     require!(!site.shapes.is_empty(), "bodies", "the scene has no water; add a [[bodies]] or [[rivers]] table");
-    let ripples = Settings {
-        name: scene.name.clone(),
-        seed: scene.seed,
-        output: scene.output.clone(),
-        ..Recipe::parse(RIPPLES)?.settings()?
-    };
+    let ripples = Settings { output: scene.output.clone(), ..scene.ripples()? };
+    let waves = scene
+        .waves()?
+        .map(|waves| Plan::new(waves, u64::MAX))
+        .transpose()
+        .map_err(|error| Error::setting("water.waves", error))?;
     let pixel_of = |shape: &Shape| shape.body.resolution.or(scene.resolution).unwrap_or_else(|| shape.default_pixel());
     let pixels: Vec<f64> = site.shapes.iter().map(pixel_of).collect();
     let regions = |pixels: &[f64]| -> Vec<Region> {
@@ -52,7 +48,7 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     let attempt = |pixels: &[f64], longest: usize| -> Result<Option<Plan>> {
         let regions = regions(pixels);
         let fits = regions.iter().all(|region| side(region) <= longest);
-        fits.then(|| assemble(&scene, &site, regions, ripples.clone())).transpose()
+        fits.then(|| assemble(&scene, &site, regions, ripples.clone(), waves.as_ref())).transpose()
     };
     let fits = |pixels: &[f64], longest: usize| {
         attempt(pixels, longest).is_ok_and(|plan| plan.is_some_and(|plan| plan.peak_memory() <= memory_limit))
@@ -121,7 +117,13 @@ fn fitting_resolution(site: &Site, pixels: &[f64], largest: usize, fits: impl Fn
         .or_else(|| search(&format!("{}.resolution", site.shapes[largest].key), &|index| index == largest))
 }
 
-fn assemble(scene: &SceneSettings, site: &Arc<Site>, regions: Vec<Region>, ripples: Settings) -> Result<Plan> {
+fn assemble(
+    scene: &SceneSettings,
+    site: &Arc<Site>,
+    regions: Vec<Region>,
+    ripples: Settings,
+    waves: Option<&Plan>,
+) -> Result<Plan> {
     let (name, stems) = (scene.name.clone().unwrap_or_default(), stems(site, scene.land.export));
     let info = |((shape, region), stem): ((&Shape, &Region), &String)| BodyInfo {
         name: shape.body.name.clone(),
@@ -133,11 +135,17 @@ fn assemble(scene: &SceneSettings, site: &Arc<Site>, regions: Vec<Region>, rippl
         maps: Default::default(),
     };
     let bodies = site.shapes.iter().zip(&regions).zip(&stems).map(info).collect();
+    let alone = Plan::new(Settings { maps: vec![Map::Normal], ..ripples.clone() }, u64::MAX)?;
+    let normals = OwnNormals::new(site, &stems, &alone.files.textures[0].map)?;
     let baker = BodiesBaker { site: site.clone(), regions, stems, land: scene.land.export.then_some(scene.land.seed) };
-    let mut plan = Plan::with_baker(ripples, Some(Box::new(baker)), u64::MAX)?;
-    (plan.files.manifest.bodies, plan.files.inputs) = (bodies, scene.inputs());
+    let mut bakers: Vec<Box<dyn Baker>> = vec![Box::new(baker), Box::new(normals)];
+    bakers.extend(waves.map(|waves| Box::new(OtherBands(waves.clone())) as _));
+    let mut plan = Plan::with_bakers(ripples, bakers, u64::MAX)?;
+    (plan.files.manifest.bodies, plan.files.manifest.foam) = (bodies, waves.map(|waves| waves.settings.foam.clone()));
+    plan.files.inputs.extend(scene.inputs());
     plan.files.manifest.land = scene.land.export.then(|| format!("{name}_land.glb"));
-    plan.warnings.extend(site.warnings.iter().cloned().chain(unbaked_images(scene)));
+    plan.warnings
+        .extend(site.warnings.iter().cloned().chain(waves.into_iter().flat_map(|waves| waves.warnings.clone())));
     Ok(Plan { scene: Some(Arc::new(scene.clone())), ..plan })
 }
 
@@ -152,13 +160,4 @@ fn stems(site: &Site, has_land: bool) -> Vec<String> {
         numbered.into_iter().find(|stem: &String| taken.insert(stem.to_lowercase())).unwrap_or_default()
     };
     site.shapes.iter().map(stem).collect()
-}
-
-fn unbaked_images(scene: &SceneSettings) -> impl Iterator<Item = String> {
-    let has_own = |body: &&crate::body::Body| {
-        [&body.normal_1, &body.normal_2].into_iter().flatten().any(|name| name.contains('.'))
-    };
-    scene.bodies.iter().filter(has_own).map(|body| {
-        format!("only the viewer shows the normal map images of body {:?}; the bake has ripples of its own", body.name)
-    })
 }

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::Plan;
-use crate::asset::Manifest;
 use crate::engines::{Artifact, engine};
 use crate::error::{Result, require};
 use crate::export::containers::write_animation;
 use crate::export::output::Owner;
 use crate::export::{Encoding, Format, Origin, OutputSettings, Playback, Target};
+use crate::image::reader::MAX_SIDE;
 use crate::image::texture::Frame;
+use crate::manifest::Manifest;
 use crate::maps::Map;
 use crate::maps::tileset::{Cells, Island, TileInfo, TilesetBaker, TilesetInfo, TilesetKind};
 use crate::recipe::Settings;
@@ -66,7 +67,7 @@ pub fn plan(mut settings: Settings, earlier: Option<&Manifest>, memory_limit: u6
     settings.output.playback = Playback::Stepped;
     settings.output.mips = settings.output.mips.or(settings.output.target.map(|_| false));
     let (info, inputs) = (baker.info.clone(), settings.tileset.files_mut().map(|path| path.clone()).collect());
-    let mut plan = Plan::with_baker(settings, Some(Box::new(baker)), memory_limit)?;
+    let mut plan = Plan::with_bakers(settings, vec![Box::new(baker)], memory_limit)?;
     (plan.files.manifest.tileset, plan.files.manifest.tiles, plan.files.inputs) = (Some(info), false, inputs);
     plan.warnings.extend(old_kind.filter(|old| *old != kind).map(|old| {
         format!(
@@ -95,8 +96,10 @@ fn arrange(settings: &Settings, kind: TilesetKind, earlier: Option<&Manifest>) -
         TilesetInfo::new(kind, settings.tileset.variants, old.map_or(&[], |(set, _)| &set.tiles), cells)
     };
     let mut set = with_columns(asked.unwrap_or(stride));
-    if asked.is_none() && output.target == Some(Target::Three) {
-        let rows = (engine(Target::Three).max_side() / (side + 2 * gutter)).max(1);
+    if let (None, Some(target @ (Target::Three | Target::Godot))) = (asked, output.target) {
+        // Godot's maps name a tile by its row, so its rows are only shared in a set that could not be stored otherwise.
+        let longest = if target == Target::Three { engine(target).max_side() } else { MAX_SIDE };
+        let rows = (longest / (side + 2 * gutter)).max(1);
         set = with_columns(stride * set.tiles.len().div_ceil(rows));
     }
     let was_for_godot =

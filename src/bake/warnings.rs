@@ -4,15 +4,17 @@ use toml::Table;
 
 use super::aseprite;
 use super::file_set::FileSet;
-use super::plan::{FRAMES_PER_PERIOD, Plan};
-use crate::asset::Manifest;
 use crate::engines::{self, engine};
 use crate::export::{Format, Layout, Playback, reserved_name_warning};
 use crate::image::texture::Meaning;
+use crate::manifest::Manifest;
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
-use crate::surface::LayerSettings;
 use crate::surface::bands::BandSettings;
+use crate::surface::{LayerSettings, SurfacePlan};
+
+/// Cross-fading keeps 92% of a wave that has this many frames a period.
+pub(super) const FRAMES_PER_PERIOD: f64 = 8.0;
 
 /// Below this, cross-faded frames visibly pulse.
 const FEWEST_FRAMES_PER_PERIOD: f64 = 6.0;
@@ -22,14 +24,14 @@ const SHORTEST_LOOP: f64 = 0.75;
 
 const FEWEST_PIXELS_PER_WAVE: f64 = 4.0;
 
-pub fn of_recipe(plan: &Plan) -> Vec<String> {
-    let Manifest { size, tile, frames, duration, playback, .. } = plan.files.manifest;
+pub fn of_recipe(settings: &Settings, surface: &SurfacePlan, files: &FileSet) -> Vec<String> {
+    let Manifest { size, tile, frames, duration, playback, .. } = files.manifest;
     // Wave bands have no frames, and tiles of their own.
-    let layers = || plan.settings.layers.keys().zip(&plan.surface.summaries).filter(|_| !plan.settings.endless);
+    let layers = || settings.layers.keys().zip(&surface.summaries).filter(|_| !settings.endless);
     let mut warnings = Vec::new();
 
     let fastest = layers()
-        .map(|(name, summary)| (name, plan.surface.cycles_of(summary), summary.frequency))
+        .map(|(name, summary)| (name, surface.cycles_of(summary), summary.frequency))
         .max_by(|a, b| a.1.total_cmp(&b.1));
     if let Some((name, cycles, frequency)) = fastest.filter(|_| frames > 1 && playback == Playback::Smooth)
         && (frames as f64) < FEWEST_FRAMES_PER_PERIOD * cycles
@@ -37,7 +39,7 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
         let longest = frames as f64 / FRAMES_PER_PERIOD / frequency;
         let can_shorten = frequency > 0.0
             && cycles > 1.0
-            && plan.surface.summaries.iter().all(|summary| longest >= SHORTEST_LOOP * summary.slowest);
+            && surface.summaries.iter().all(|summary| longest >= SHORTEST_LOOP * summary.slowest);
         let or = if can_shorten { format!(", or a duration of at most {longest:.2} s") } else { String::new() };
         warnings.push(format!(
             "layer `{name}` gets only {:.1} frames a period, so it will pulse; use {} frames{or}",
@@ -62,24 +64,25 @@ pub fn of_recipe(plan: &Plan) -> Vec<String> {
             summary.slowest.ceil()
         ));
     }
-    if plan.settings.is_flat() {
+    if settings.is_flat() {
         warnings.push("the recipe has no layers, so the water is flat; add one, or use `--preset sea`".into());
     }
-    if plan.settings.maps.contains(&Map::Foam) && plan.settings.surface.choppiness == 0.0 {
+    if settings.maps.contains(&Map::Foam) && settings.surface.choppiness == 0.0 {
         warnings.push("foam appears where choppiness squeezes the surface; set `surface.choppiness` to about 1".into());
     }
-    warnings.extend(ineffective_keys(plan).into_iter().map(|(key, why)| format!("`{key}` has no effect {why}")));
+    warnings
+        .extend(ineffective_keys(settings, files).into_iter().map(|(key, why)| format!("`{key}` has no effect {why}")));
 
     warnings
 }
 
 /// Keys that were changed from their defaults to no effect, each with the reason.
-fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
-    let Settings { caustics, foam, output, maps, layers, .. } = &plan.settings;
+fn ineffective_keys(settings: &Settings, files: &FileSet) -> Vec<(String, &'static str)> {
+    let Settings { caustics, foam, output, maps, layers, .. } = settings;
     let mut ineffective = Vec::new();
     let mut note =
         |key: &str, applies: bool, why: &'static str| ineffective.extend(applies.then(|| (key.to_owned(), why)));
-    if let Some(texture) = plan.files.textures.iter().find(|texture| texture.map.name == "caustics") {
+    if let Some(texture) = files.textures.iter().find(|texture| texture.map.name == "caustics") {
         let [given, default] =
             [caustics, &CausticSettings::default()].map(|settings| Table::try_from(settings).unwrap_or_default());
         let (keys, why): (&[&str], _) = match caustics.style {
@@ -118,12 +121,12 @@ fn ineffective_keys(plan: &Plan) -> Vec<(String, &'static str)> {
     );
     note(
         "bands.count",
-        !plan.settings.endless && plan.settings.bands.count != BandSettings::default().count,
+        !settings.endless && settings.bands.count != BandSettings::default().count,
         "without `endless`",
     );
-    note("lace", !maps.contains(&Map::Lace) && plan.settings.lace != Default::default(), "unless `maps` has `lace`");
+    note("lace", !maps.contains(&Map::Lace) && settings.lace != Default::default(), "unless `maps` has `lace`");
     let has_tiles = maps.contains(&Map::Tileset);
-    note("tileset", !has_tiles && plan.settings.tileset != Default::default(), "unless `maps` is `tileset`");
+    note("tileset", !has_tiles && settings.tileset != Default::default(), "unless `maps` is `tileset`");
     note("layers", has_tiles && !layers.is_empty(), "on a tile set");
     for (name, layer) in layers {
         note(

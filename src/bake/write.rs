@@ -8,10 +8,13 @@ use rayon::prelude::*;
 use super::edits::Editable;
 use super::file_set::FileSet;
 use super::ownership::{Existing, Reason};
-use crate::asset::Manifest;
 use crate::engines::Baked;
 use crate::error::{Error, Result, require};
 use crate::export::output::{Owner, Signature, Transaction, lock_output_dir, remove_abandoned_staging};
+use crate::manifest::Manifest;
+
+/// Files that go to a backup, each with the reason.
+type Displaced = Vec<(String, Reason)>;
 
 /// What a bake to disk did.
 #[derive(Clone, Debug)]
@@ -25,6 +28,8 @@ pub struct Report {
     pub written: Vec<PathBuf>,
     /// What an earlier bake of this name left, and this one removed.
     pub removed: Vec<PathBuf>,
+    /// The manifests of the older bakes whose generated files were written again, for the scripts that they share with it.
+    pub refreshed: Vec<PathBuf>,
     /// Warnings, each with a suggested fix.
     pub warnings: Vec<String>,
 }
@@ -37,17 +42,19 @@ impl FileSet {
             Manifest::open(&path).ok().filter(|old| old.inputs == new.inputs && old.generator == new.generator)?;
         let (mut files, listed) = (self.names(), manifest.own_files());
         files.pop();
-        let (runtime, shared) = (self.runtime_files(), self.shared_files());
+        let shared = self.shared_files();
         files.retain(|file| !shared.contains(file));
         let whole = manifest.is_sealed()
             && shared.iter().all(|file| folder.join(file).is_file())
             && files.par_iter().all(|file| listed.contains(file.as_str()) && manifest.damage(folder, file).is_none())
-            && runtime.iter().all(|(file, signature)| signature.is_on(&folder.join(file)));
+            && manifest.runtime_hash == self.runtime_hash()
+            && self.has_runtime_in(folder);
         whole.then(|| Report {
             manifest,
             path,
             written: Vec::new(),
             removed: remove_abandoned_staging(folder, |_| {}),
+            refreshed: Vec::new(),
             warnings: Vec::new(),
         })
     }
@@ -68,22 +75,25 @@ impl FileSet {
         let mut displaced = self.stage_artifacts(transaction, &mut manifest, baked, &existing)?;
         displaced.extend(self.edited_runtime_files(folder));
         existing.earlier.iter().for_each(|earlier| manifest.adopt_sidecars(earlier, folder));
-        manifest.hashes = transaction.hashes();
+        // Those of stored textures stay.
+        manifest.hashes.extend(transaction.hashes());
         for (name, owner) in self.artifact_owners() {
             if owner != Owner::Bake {
                 manifest.hashes.remove(&name);
             }
         }
-        manifest.runtime = self.shared_files();
+        (manifest.runtime, manifest.runtime_hash) = (self.shared_files(), self.runtime_hash());
         manifest.seal();
         transaction.write_bytes(&self.manifest_file(), manifest.to_json().as_bytes())?;
 
         let (stale, edited) = existing.stale(&manifest.own_files());
-        displaced.extend(existing.in_the_way(&self.baked_names(), &[&transaction.hashes(), interrupted]));
+        let (mut replaced, staged) = (self.baked_names(), transaction.hashes());
+        replaced.retain(|file| staged.contains_key(file));
+        displaced.extend(existing.in_the_way(&replaced, &[&staged, interrupted]));
         displaced.extend(edited);
         let warnings = existing.back_up(&displaced)?;
 
-        let (mut files, staged) = (self.names(), transaction.hashes());
+        let mut files = self.names();
         files.pop();
         files.retain(|file| staged.contains_key(file));
         let mut written = files.iter().map(|file| transaction.publish(file)).collect::<Result<Vec<_>>>()?;
@@ -92,7 +102,7 @@ impl FileSet {
             stale.iter().map(|file| folder.join(file)).filter(|path| std::fs::remove_file(path).is_ok()).collect();
         let path = transaction.publish(&self.manifest_file())?;
         written.push(path.clone());
-        Ok(Report { manifest, path, written, removed, warnings })
+        Ok(Report { manifest, path, written, removed, refreshed: Vec::new(), warnings })
     }
 
     /// Stages the artifacts, and lists the user's in the manifest. Returns those of the user's that must be backed up.
@@ -102,7 +112,7 @@ impl FileSet {
         manifest: &mut Manifest,
         baked: &Baked,
         existing: &Existing,
-    ) -> Result<Vec<(String, Reason)>> {
+    ) -> Result<Displaced> {
         let (mut sidecars, mut unedited, mut displaced) = (Vec::new(), BTreeMap::new(), Vec::new());
         let editable = Editable::new(existing);
         for artifact in self.artifacts(manifest, existing.manifest(), baked) {
@@ -126,7 +136,7 @@ impl FileSet {
         Ok(displaced)
     }
 
-    fn edited_runtime_files(&self, folder: &Path) -> Vec<(String, Reason)> {
+    fn edited_runtime_files(&self, folder: &Path) -> Displaced {
         let is_edited = |(name, signature): &(String, Signature)| {
             folder.join(name).symlink_metadata().is_ok() && !signature.is_on(&folder.join(name))
         };
@@ -144,7 +154,7 @@ impl FileSet {
     /// The files that writing `manifest` would remove, and those that it would move to a backup unless it gave them the
     /// bytes that they have.
     #[cfg(feature = "cli")]
-    pub fn would_displace(&self, folder: &Path, manifest: &Manifest) -> Result<(Vec<String>, Vec<(String, Reason)>)> {
+    pub fn would_displace(&self, folder: &Path, manifest: &Manifest) -> Result<(Vec<String>, Displaced)> {
         let (existing, names) = (Existing::survey(folder, self, manifest), self.names());
         let mut kept: BTreeSet<&str> = names.iter().map(String::as_str).collect();
         let sidecars = existing.earlier.iter().flat_map(|earlier| &earlier.sidecars);

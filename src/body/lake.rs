@@ -54,8 +54,12 @@ impl Lake {
         Ok(Self { outlines, terrain_depth: body.terrain.is_some().then_some((region, field)) })
     }
 
-    /// `depth` is the metres of water far from the shore.
-    pub fn bake(&self, region: Region, depth: f64) -> BodyMaps {
+    /// The outlines in a map of its shore.
+    pub fn traced(maps: &BodyMaps) -> Self {
+        Self { outlines: contour::outlines(&maps.shore, maps.region), terrain_depth: None }
+    }
+
+    pub fn bake(&self, region: Region, &Body { depth, level: base_level, .. }: &Body) -> BodyMaps {
         let shore = distance::to_outlines(&self.outlines, region);
         let slope_width = (2.0 * depth + 1.0).min(1.3 * breadth(&self.outlines)) as f32;
         let depth = Grid::from_fn(region.size, |x, y| match &self.terrain_depth {
@@ -64,7 +68,7 @@ impl Lake {
             None => depth as f32 * (1.0 - (-shore.at(x, y) / slope_width).exp()),
         });
         let mesh = Mesh::new(&self.outlines, region, None, |_| 0.0);
-        BodyMaps { region, shore, depth, current: None, level: None, outlines: self.outlines.clone(), mesh }
+        BodyMaps { region, base_level, shore, depth, current: None, level: None, outlines: self.outlines.clone(), mesh }
     }
 }
 

@@ -7,15 +7,20 @@ use super::outline::Outline;
 use super::triangulate::triangulate;
 use crate::math::grid::Grid;
 
+/// Metres. A river that is closer than this to a lake's level lies in that lake.
+pub const SAME_LEVEL: f64 = 0.002;
+
 /// A body's maps and mesh. Lengths are metres.
 #[derive(Clone)]
 pub struct BodyMaps {
     pub region: Region,
+    /// The world's y of a lake's surface, or of a river's mouth.
+    pub base_level: f64,
     /// To the nearest shore: positive in the water, and negative on land.
     pub shore: Grid,
     pub depth: Grid,
     pub current: Option<Current>,
-    /// A river's surface above the body's own level. It goes on smoothly over the land.
+    /// A river's surface above `base_level`. It goes on smoothly over the land.
     pub level: Option<Grid>,
     /// The edges of the mesh.
     pub outlines: Vec<Outline>,
@@ -67,9 +72,9 @@ impl BodyMaps {
         self.region.shore(&self.shore, position)
     }
 
-    /// The surface above the body's own level.
-    pub fn level_at(&self, position: DVec2) -> f32 {
-        self.level.as_ref().map_or(0.0, |level| self.region.sample(level, position))
+    /// The world's y of its surface at rest.
+    pub fn level_at(&self, position: DVec2) -> f64 {
+        self.base_level + self.level.as_ref().map_or(0.0, |level| self.region.sample(level, position).into())
     }
 
     /// What a material reads: the flow along x and z, the shore and the foam.
@@ -80,20 +85,32 @@ impl BodyMaps {
     }
 
     /// Opens a lake's shore at a river's mouth, and takes in the river's current, so that both look alike where they overlap.
-    pub(super) fn take_in(&mut self, river: &Self) {
-        let Some(Current { flow: [x, z], foam }) = &river.current else { return };
-        let (region, zeros) = (self.region, || Grid::zeros(self.region.size));
-        let Current { flow: [own_x, own_z], foam: own_foam } =
-            self.current.get_or_insert_with(|| Current { flow: [zeros(), zeros()], foam: zeros() });
+    fn take_in(&mut self, river: &Self) {
+        // Just outside the shore, a river is already this many metres off the lake's level.
+        const STEP: f64 = 0.05;
+        let (Some(Current { flow: [x, z], foam }), region) = (&river.current, self.region) else { return };
         for (column, row) in region.pixels_in([river.region.origin, river.region.origin + river.region.extent()]) {
-            let (at, sample) =
-                (row * region.size[0] + column, |map: &Grid| river.region.sample(map, region.position(column, row)));
-            for (own, map) in [(&mut self.shore, &river.shore), (&mut self.depth, &river.depth), (&mut *own_foam, foam)]
-            {
+            let (at, position) = (row * region.size[0] + column, region.position(column, row));
+            // The current goes on past the opened shore, so that filtering does not thin it there.
+            let pixels_inland = -f64::from(self.shore.data[at]) / region.pixel.x;
+            if pixels_inland > 3.5 || (river.level_at(position) - self.base_level).abs() > STEP {
+                continue;
+            }
+            let (zeros, sample) = (|| Grid::zeros(region.size), |map: &Grid| river.region.sample(map, position));
+            let Current { flow: [own_x, own_z], foam: own_foam } =
+                self.current.get_or_insert_with(|| Current { flow: [zeros(), zeros()], foam: zeros() });
+            let shore = (pixels_inland <= 2.0).then_some((&mut self.shore, &river.shore));
+            for (own, map) in [(&mut self.depth, &river.depth), (own_foam, foam)].into_iter().chain(shore) {
                 own.data[at] = own.data[at].max(sample(map));
             }
             own_x.data[at] += sample(x);
             own_z.data[at] += sample(z);
         }
     }
+}
+
+/// Gives each lake the currents of the rivers that lie in it, as a material needs them. The lakes come first.
+pub fn join(bodies: &mut [BodyMaps]) {
+    let (lakes, rivers) = bodies.split_at_mut(bodies.partition_point(|body| body.level.is_none()));
+    lakes.iter_mut().for_each(|lake| rivers.iter().for_each(|river| lake.take_in(river)));
 }

@@ -12,7 +12,7 @@ mod settings;
 mod site;
 mod triangulate;
 
-pub use maps::{BodyMaps, Mesh};
+pub use maps::{BodyMaps, Current, Mesh, SAME_LEVEL, join};
 pub use region::Region;
 pub use settings::{Body, River};
 pub use site::{Shape, Site};

@@ -1,5 +1,6 @@
 //! The polygons around water.
 
+use geo::{Area, Contains, Coord, Distance, Euclidean, Intersects, Length, Line, LineString, Polygon, Simplify};
 use glam::DVec2;
 
 /// A straight line between two positions.
@@ -10,8 +11,12 @@ pub fn nearest_on((a, b): Segment, position: DVec2) -> f64 {
     ((position - a).dot(b - a) / a.distance_squared(b).max(1e-30)).clamp(0.0, 1.0)
 }
 
-pub fn distance_to((a, b): Segment, position: DVec2) -> f64 {
-    a.lerp(b, nearest_on((a, b), position)).distance(position)
+fn coord(position: DVec2) -> Coord {
+    position.to_array().into()
+}
+
+fn line((from, to): Segment) -> Line {
+    Line::new(coord(from), coord(to))
 }
 
 /// The lowest and highest corner of the box around some positions.
@@ -22,8 +27,6 @@ pub fn bounds(positions: impl Iterator<Item = DVec2>) -> [DVec2; 2] {
 
 /// The indices of two segments that meet, apart from those that `may_touch`. The lower index comes first.
 pub fn crossing(segments: &[Segment], may_touch: impl Fn(usize, usize) -> bool) -> Option<[usize; 2]> {
-    let straddles =
-        |(from, to): Segment, (p, q): Segment| (to - from).perp_dot(p - from) * (to - from).perp_dot(q - from) <= 0.0;
     // A sweep along the longer side compares only the segments that overlap along it.
     let [low, high] = bounds(segments.iter().map(|segment| segment.0));
     let axis = (high - low).max_position();
@@ -33,15 +36,17 @@ pub fn crossing(segments: &[Segment], may_touch: impl Fn(usize, usize) -> bool) 
         let near = boxes[rank + 1..].iter().take_while(|other| other.1[axis] <= high[axis]);
         near.filter(|other| other.1.cmple(high).all() && low.cmple(other.2).all())
             .map(|other| [index.min(other.0), index.max(other.0)])
-            .find(|&[a, b]| {
-                !may_touch(a, b) && straddles(segments[a], segments[b]) && straddles(segments[b], segments[a])
-            })
+            .find(|&[a, b]| !may_touch(a, b) && line(segments[a]).intersects(&line(segments[b])))
     })
 }
 
 /// Metres to the nearest of `outlines`: positive inside an odd number of them, and negative elsewhere.
 pub fn signed_distance(outlines: &[Outline], position: DVec2) -> f64 {
-    let nearest = outlines.iter().flat_map(Outline::edges).map(|edge| distance_to(edge, position)).fold(1e30, f64::min);
+    let nearest = outlines
+        .iter()
+        .flat_map(Outline::edges)
+        .map(|edge| Euclidean.distance(coord(position), &line(edge)))
+        .fold(1e30, f64::min);
     if outlines.iter().filter(|outline| outline.contains(position)).count() % 2 == 1 { nearest } else { -nearest }
 }
 
@@ -59,13 +64,17 @@ impl Outline {
         Self(corners)
     }
 
+    fn polygon(&self) -> Polygon {
+        Polygon::new(self.0.iter().copied().map(coord).collect(), Vec::new())
+    }
+
     /// Square metres: positive if the inside lies to the side of each edge that `perp` points to.
     pub fn signed_area(&self) -> f64 {
-        0.5 * self.edges().map(|(a, b)| (a - self.0[0]).perp_dot(b - self.0[0])).sum::<f64>()
+        self.polygon().signed_area()
     }
 
     pub fn perimeter(&self) -> f64 {
-        self.edges().map(|(a, b)| a.distance(b)).sum()
+        Euclidean.length(self.polygon().exterior())
     }
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> + Clone {
@@ -73,28 +82,21 @@ impl Outline {
     }
 
     pub fn contains(&self, position: DVec2) -> bool {
-        let is_to_the_side = |(a, b): &Segment| {
-            (a.y > position.y) != (b.y > position.y) && ((b - a).perp_dot(position - a) > 0.0) == (b.y > a.y)
-        };
-        self.edges().filter(is_to_the_side).count() % 2 == 1
+        self.polygon().contains(&coord(position))
     }
 
-    /// With fewer corners, and no farther than `tolerance` metres from the old ones. Douglas and Peucker, 1973.
+    /// With fewer corners, and no farther than `tolerance` metres from the old ones.
     pub fn simplified(&self, tolerance: f64) -> Self {
         // Short runs keep the time linear, and leave a small outline at least three corners.
         let (corners, run) = (&self.0, (self.0.len() / 3).clamp(1, 256));
-        let mut spans: Vec<_> =
-            (0..corners.len()).step_by(run).rev().map(|first| (first, corners.len().min(first + run))).collect();
-        let mut kept = Vec::new();
-        while let Some((first, end)) = spans.pop() {
-            let errors = (first + 1..end)
-                .map(|index| (index, distance_to((corners[first], corners[end % corners.len()]), corners[index])));
-            match errors.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, error)| *error > tolerance) {
-                Some((farthest, _)) => spans.extend([(farthest, end), (first, farthest)]),
-                None => kept.push(corners[first]),
-            }
-        }
-        Self(kept)
+        let kept = |first: usize| {
+            let line: LineString =
+                (first..=corners.len().min(first + run)).map(|index| coord(corners[index % corners.len()])).collect();
+            let mut kept = line.simplify(tolerance).0;
+            kept.pop();
+            kept.into_iter().map(|Coord { x, y }| DVec2::new(x, y))
+        };
+        Self((0..corners.len()).step_by(run).flat_map(kept).collect())
     }
 }
 

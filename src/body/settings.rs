@@ -33,9 +33,9 @@ params! {
         color: Color = Color([0x0b, 0x55, 0x60, 0xff]);
         /// How soon the colour hides the bed: 0 is clear, 1 opaque.
         opacity: f64 = 0.36, [0, 1];
-        /// In the viewer, the first normal map: `lake`, `lake2`, `perlin`, or an image file. Unset: the asset's `normal`, else `lake`.
+        /// The first normal map: `lake`, `lake2`, `perlin`, or an image file with green up. Unset: that of `water.ripples`.
         normal_1: Option<String> = None;
-        /// In the viewer, the second normal map. Unset: the asset's `normal2` or `normal`, else `lake2`.
+        /// The second normal map.
         normal_2: Option<String> = None;
         /// Metres a second that the first map scrolls.
         speed_1: f64 = 0.16, [-1000, 1000], slider [-1, 1];
@@ -47,13 +47,13 @@ params! {
         rotation_2: f64 = -50.0, [-3600, 3600], slider [-180, 180];
         /// Metres that the first map covers. The second covers 1.7 times as many.
         scale: f64 = 6.0, [0.01, 100_000], slider [1, 30];
-        /// In the viewer, how far the normals shift the reflection, the shadows, the sky and the bed.
+        /// How far the normals shift the reflected banks and the bed.
         distortion: f64 = 0.3, [0, 1];
-        /// In the viewer, the strength of the sun's highlights.
+        /// The strength of the sun's highlights.
         specularity: f64 = 1.0, [0, 10], slider [0, 3];
-        /// In the viewer, the sky that it reflects: `day`, `sunset`, `overcast`, or an equirectangular image. Unset: the scene's.
+        /// In the viewer, the sky that it reflects: `day`, `sunset`, `overcast`, or an equirectangular image. Unset: the scene's. An engine reflects its own sky.
         skybox: Option<String> = None;
-        /// In the viewer, whether cast shadows show on it.
+        /// Whether cast shadows show on it.
         shadows: bool = true;
         /// The strength of the foam along the shore.
         foam: f64 = 0.7, [0, 1];

@@ -40,13 +40,30 @@ enum Form {
 impl Site {
     /// `tide` is added to every level, in metres.
     pub fn new(bodies: &[Body], rivers: &[River], tide: f64) -> Result<Self> {
+        Self::with_lakes(bodies, rivers, tide, |_, body, level| Lake::new(body, level))
+    }
+
+    /// The same from an earlier bake's maps, which stand in for terrains and masks that may be gone.
+    pub fn stored(bodies: &[Body], rivers: &[River], tide: f64, maps: &[BodyMaps]) -> Result<Self> {
+        Self::with_lakes(bodies, rivers, tide, |index, body, level| match maps.get(index) {
+            Some(maps) if body.points.is_empty() => Ok(Lake::traced(maps)),
+            _ => Lake::new(body, level),
+        })
+    }
+
+    fn with_lakes(
+        bodies: &[Body],
+        rivers: &[River],
+        tide: f64,
+        lake: impl Fn(usize, &Body, f64) -> Result<Lake>,
+    ) -> Result<Self> {
         for (key, count) in [("bodies", bodies.len()), ("rivers", rivers.len())] {
             require!(count <= MAX_BODIES, key, "{count} {key} is past the limit of {MAX_BODIES}; split the scene");
         }
         let (mut shapes, mut warnings) = (Vec::new(), Vec::new());
         for (index, body) in bodies.iter().enumerate() {
             let (key, level) = (format!("bodies.{index}"), body.level + tide);
-            let form = Form::Lake(Lake::new(body, level).map_err(|error| error.within(&key))?);
+            let form = Form::Lake(lake(index, body, level).map_err(|error| error.within(&key))?);
             shapes.push(Shape { key, body: Body { level, ..body.clone() }, form });
         }
         for (index, river) in rivers.iter().enumerate() {
@@ -70,32 +87,18 @@ impl Site {
     /// Each body's own maps, in these regions. `finished` is called once for each body.
     pub fn bake(&self, regions: &[Region], finished: impl Fn() -> Result<()> + Sync) -> Result<Vec<BodyMaps>> {
         let bake_lake = |(shape, region): (&Shape, &Region)| {
-            shape.lake().map(|lake| finished().map(|()| lake.bake(*region, shape.body.depth)))
+            shape.lake().map(|lake| finished().map(|()| lake.bake(*region, &shape.body)))
         };
         let mut maps: Vec<BodyMaps> =
             self.shapes.par_iter().zip(regions).filter_map(bake_lake).collect::<Result<_>>()?;
         for (shape, region) in self.shapes.iter().zip(regions) {
             if let Form::River(course) = &shape.form {
-                let lakes: Vec<_> = course
-                    .lakes
-                    .iter()
-                    .flatten()
-                    .map(|end| (&maps[end.lake], self.shapes[end.lake].body.level))
-                    .collect();
+                let lakes: Vec<_> = course.lakes.iter().flatten().map(|end| &maps[end.lake]).collect();
                 maps.push(river::bake(course, *region, &lakes).map_err(|error| error.within(&shape.key))?);
                 finished()?;
             }
         }
         Ok(maps)
-    }
-
-    /// Gives each lake the currents of its rivers, as a material needs them.
-    pub fn join(&self, maps: &mut [BodyMaps]) {
-        for (index, shape) in self.shapes.iter().enumerate() {
-            let (lakes, rivers) = maps.split_at_mut(index);
-            let joined: std::collections::BTreeSet<usize> = shape.ends().iter().flatten().map(|end| end.lake).collect();
-            joined.into_iter().for_each(|lake| lakes[lake].take_in(&rivers[0]));
-        }
     }
 
     /// Regions of about `pixels` in all, for a picture and not for files. A river still gets enough to flow.

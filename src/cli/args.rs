@@ -134,6 +134,17 @@ pub enum Command {
         #[command(flatten)]
         reading: Reading,
     },
+    /// Ask a bake for its height, depth, normal, velocity and foam at each row of a CSV file
+    #[command(after_help = "Examples:
+  waterbake query baked/ocean.json points.csv > answers.csv
+  printf 'x,z,time\\n3,4,10\\n' | waterbake query baked/ocean.json -")]
+    Query {
+        /// The bake's NAME.json
+        manifest: PathBuf,
+        /// A header, and rows of x and z in metres and, if you like, time in seconds; `-` is standard input
+        #[arg(value_name = "POINTS.csv")]
+        points: PathBuf,
+    },
     /// Show assets in motion: as a tile, a 2D pool, a lake or a sea
     #[command(after_help = "Examples:
   waterbake view

@@ -1,6 +1,7 @@
 //! The command line: flags become overrides, and all printing happens here.
 
 mod args;
+mod query;
 mod recipes;
 mod summary;
 mod view;
@@ -14,12 +15,12 @@ use anyhow::Context;
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
-use crate::asset::Manifest;
 use crate::bake::{Plan, check, pack};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::image::paths;
 use crate::image::texture::Meaning;
+use crate::manifest::Manifest;
 use crate::params::{self, has_extension};
 use crate::recipe::{Recipe, Settings, presets};
 use args::{Atlas, Cli, Command, Content, Output, Reading, Shared};
@@ -50,6 +51,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Check { files, grid, json, memory_limit, reading } => {
             return check_files(&paths::expand_patterns(&files)?, &reading, grid, json, memory_limit);
         }
+        Command::Query { manifest, points } => query::run(&manifest, &points)?,
         Command::View(arguments) => say(&view::run(arguments)?)?,
         Command::Presets { name: Some(name) } => say(presets::find(&name)?.1)?,
         Command::Presets { name: None } => {

@@ -9,11 +9,11 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
-use crate::asset::{BodyInfo, Manifest};
-use crate::bake::{Plan, Report, in_units};
+use crate::bake::{Plan, Report, in_units, refresh};
 use crate::control::Control;
 use crate::error::Result;
 use crate::export::Layout;
+use crate::manifest::{BodyInfo, Manifest};
 use crate::surface::bands::significant_height;
 
 /// Work that ends sooner than this shows no bar.
@@ -115,7 +115,11 @@ fn first_to_last(folder: &Path, files: &[String]) -> String {
 }
 
 /// The files, their sizes, and how to play them.
-pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &Report, elapsed: Duration) -> String {
+pub fn of_report(
+    plan: &Plan,
+    Report { manifest, path, written, removed, refreshed, .. }: &Report,
+    elapsed: Duration,
+) -> String {
     let folder = path.parent().unwrap_or(Path::new(""));
     let mut text = String::new();
     if written.is_empty() {
@@ -152,6 +156,11 @@ pub fn of_report(plan: &Plan, Report { manifest, path, written, removed, .. }: &
         text.extend(wave_height(manifest));
         let _ = writeln!(text, "GPU memory: {}", in_units(plan.files.gpu_bytes() as f64));
     }
+    text.extend(
+        refreshed
+            .iter()
+            .map(|path| format!("Brought the files of {} up to date with the new scripts\n", path.display())),
+    );
     match &removed[..] {
         [first, _, _, _, _, .., last] => {
             text += &format!(
@@ -202,7 +211,12 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> Result<(String, Value)> {
     for file in set.names().iter().skip(set.textures.iter().map(|texture| texture.info.files.len()).sum()) {
         let _ = writeln!(text, "  {}", folder.join(file).display());
     }
-    let (removed, moved) = set.would_displace(folder, &plan.manifest_with_source(folder))?;
+    let (mut removed, moved) = set.would_displace(folder, &plan.manifest_with_source(folder))?;
+    let retired = refresh::retired(folder, set);
+    removed.extend(retired.iter().filter_map(|path| Some(path.strip_prefix(folder).ok()?.to_str()?.to_owned())));
+    for (path, _) in refresh::outdated(folder, set) {
+        let _ = writeln!(text, "Would bring the files of {} up to date with the new scripts", path.display());
+    }
     text.extend(removed.iter().map(|file| format!("Would remove {}\n", folder.join(file).display())));
     for (file, reason) in &moved {
         let _ = writeln!(text, "Would move {} to a backup: it {reason}", folder.join(file).display());

@@ -3,8 +3,8 @@
 use super::language::Type;
 use super::language::Type::{Floats, Int, Struct};
 use super::shader::Shader;
-use crate::asset::BandConstants;
-use crate::asset::endless::{INVERSE_STEPS, VELOCITY_STEP, displacing_bands};
+use crate::material::BandConstants;
+use crate::material::waves::{INVERSE_STEPS, VELOCITY_STEP};
 
 const WAVES: Type = Struct("wb_Waves");
 const POSITION: (&str, Type) = ("position", Floats(2));
@@ -15,7 +15,7 @@ const TIME: (&str, Type) = ("time", Floats(2));
 
 /// `None` for a flipbook.
 pub fn source(shader: &Shader) -> Option<String> {
-    let (language, prefix, manifest) = (shader.rules.language, &shader.prefix, shader.export.manifest);
+    let (language, prefix, manifest) = (shader.rules.language, &shader.band_prefix(), shader.export.manifest);
     let (heights, slopes, constants) =
         (shader.texture("band_height")?, shader.texture("band_slope")?, BandConstants::of(manifest));
     let maps = format!("{}, {}", language.texture_arguments("heights"), language.texture_arguments("slopes"));
@@ -33,7 +33,7 @@ pub fn source(shader: &Shader) -> Option<String> {
     };
     let sample = |map: &str, parameter: &str, channels: &str| {
         let (info, name, texture) =
-            (&manifest.maps[map], format!("{prefix}_{map}"), language.texture_arguments(parameter));
+            (&manifest.maps[map], format!("{}_{map}", shader.prefix), language.texture_arguments(parameter));
         let uv = format!("wb_oriented(wb_band_uv(position, band, state), {name}_flipbook)");
         let read = format!("{name}_frame({texture}, {uv}, index, wb_band_gradients(band, footprint))");
         format!("{} + {} * {read}.{channels}", language.floats(&info.offset), language.floats(&info.scale))
@@ -69,13 +69,7 @@ pub fn source(shader: &Shader) -> Option<String> {
         language.constant(&format!("{prefix}_foam_settings"), &constants.foam),
         function("", "add_band", &band_parameters, WAVES, &add_band),
         function("", "sum", &[POSITION, TIME, FOOTPRINT, SCALE], WAVES, &sum(constants.bands.len())),
-        function(
-            "",
-            "sum_of_long",
-            &[POSITION, TIME, FOOTPRINT, SCALE],
-            WAVES,
-            &sum(displacing_bands(&manifest.bands)),
-        ),
+        function("", "sum_of_long", &[POSITION, TIME, FOOTPRINT, SCALE], WAVES, &sum(constants.displacing)),
         function(
             "The waves at a rest position, `scale` times as high. `footprint` is the metres that a pixel covers (wb_footprint),\n\
              // or the spacing of the mesh. Safe in any stage.",

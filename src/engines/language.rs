@@ -1,17 +1,13 @@
 //! The shading languages: each one's source of the core, and its syntax for a constant and a one-line function.
 
+use crate::material::shaders::CORE;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Language {
     Glsl,
     Godot,
     Hlsl,
     Wgsl,
-}
-
-/// The parts of `shaders/core`, from their files with this extension.
-macro_rules! core_files {
-    ($extension:literal) => { core_files!($extension: "sampling", "optics", "foam", "caustics", "bands", "splash", "flow") };
-    ($extension:literal: $($name:literal),+) => { concat!($(include_str!(concat!("../../shaders/core/", $name, ".", $extension)), "\n"),+) };
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -29,8 +25,7 @@ impl Language {
     /// The core, with the prelude that it needs.
     pub fn core(self) -> String {
         let postlude = if self == Self::Hlsl { include_str!("../../shaders/core/postlude.hlsl") } else { "" };
-        // A checkout on Windows may have changed the line endings.
-        (self.open_core() + postlude).replace('\r', "")
+        self.open_core() + postlude
     }
 
     /// The same for a shader that goes on in the core's style, so that HLSL keeps the GLSL names.
@@ -39,9 +34,9 @@ impl Language {
             Self::Glsl => include_str!("../../shaders/core/prelude.glsl"),
             Self::Godot => include_str!("../../shaders/core/prelude.gdshaderinc"),
             Self::Hlsl => include_str!("../../shaders/core/prelude.hlsl"),
-            Self::Wgsl => include_str!("../../shaders/core/prelude.wgsl"),
+            Self::Wgsl => return include_str!("../../shaders/generated/core.wgsl").into(),
         };
-        format!("{prelude}\n{}", if self == Self::Wgsl { core_files!("wgsl") } else { core_files!("glsl") })
+        format!("{prelude}\n{CORE}")
     }
 
     pub fn type_name(self, kind: Type) -> String {

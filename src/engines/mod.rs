@@ -2,6 +2,7 @@
 
 mod band_shader;
 mod bevy;
+mod functions;
 mod godot;
 mod language;
 mod material;
@@ -14,13 +15,17 @@ mod unity;
 mod unreal;
 mod warnings;
 
+use std::cell::OnceCell;
 use std::path::Path;
 
-use crate::asset::Manifest;
 use crate::export::output::Owner;
 use crate::export::{Format, Layout, OutputSettings, StorageRules, Target, TextureLayout};
 use crate::image::texture::Meaning;
+use crate::manifest::Manifest;
 use crate::maps::BakedSite;
+use crate::material::Role;
+use crate::material::waves::Textures;
+pub use material::runtime::FOLDER as RUNTIME_FOLDER;
 use shader::ShaderRules;
 pub use warnings::warnings;
 
@@ -40,6 +45,11 @@ pub trait Engine: StorageRules {
 
     /// The files that it needs beside the textures.
     fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>>;
+
+    /// Every file of the runtime that its bakes may share. Each bake's artifacts hold those that it needs.
+    fn runtime(&self) -> Vec<Artifact<'static>> {
+        Vec::new()
+    }
 
     /// Whether its water material can read this texture.
     fn binds(&self, texture: &TextureLayout) -> bool {
@@ -98,11 +108,19 @@ pub trait Engine: StorageRules {
 /// What a bake makes besides its textures.
 #[derive(Default)]
 pub struct Baked {
-    /// Copies of the surface's shape for an engine's scripts: all images of a map as interleaved half floats, by its name.
-    pub query_maps: std::collections::BTreeMap<&'static str, Vec<u8>>,
+    /// The copies of maps that an engine's scripts read.
+    pub copies: Textures,
+    /// Those, as the scripts take them.
+    packed: OnceCell<material::Packed>,
     pub site: Option<BakedSite>,
     /// A tile set's image.
     pub sheet: Option<crate::image::texture::Frame>,
+}
+
+impl Baked {
+    pub fn new(copies: Textures, site: Option<BakedSite>, sheet: Option<crate::image::texture::Frame>) -> Self {
+        Self { copies, packed: OnceCell::new(), site, sheet }
+    }
 }
 
 /// What an engine's files are made from.
@@ -166,7 +184,10 @@ impl<'a> Artifact<'a> {
     ) -> Self {
         // The scene of a flat picture is of no use to a surface, nor a tile set's to either.
         let is_alike = |earlier: &Manifest| {
-            let was_surface = earlier.maps.iter().any(|(map, info)| material::is_surface_map(map, info.meaning));
+            let was_surface = earlier
+                .maps
+                .iter()
+                .any(|(map, info)| matches!(Role::of(map, info.meaning), Ok(Some(role)) if role.is_surface()));
             earlier.tileset.is_some() == export.manifest.tileset.is_some()
                 && was_surface == export.textures.iter().any(material::is_surface)
         };

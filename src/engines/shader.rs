@@ -1,12 +1,11 @@
-//! `NAME_water.EXT`: a copy of the core, this bake's constants, and a one-line function for each map that joins them.
+//! A bake's constants in a shading language, and a one-line function for each map that joins them to the core.
 
+use super::Export;
 use super::language::Type::{Floats, Int};
 use super::language::{Language, Type};
-use super::{Artifact, Export, band_shader};
-use crate::asset::Manifest;
-use crate::export::output::Owner;
 use crate::export::{Format, Green, Layout, Origin, Playback, TextureLayout};
 use crate::image::texture::{Meaning, Sequence};
+use crate::manifest::Manifest;
 
 const POSITION: (&str, Type) = ("position", Floats(2));
 const SECONDS: (&str, Type) = ("seconds", Floats(1));
@@ -71,10 +70,6 @@ impl ShaderRules {
     }
 }
 
-pub fn artifact(rules: ShaderRules, export: Export) -> Artifact {
-    Artifact::text(rules.file_name(export.manifest), Owner::Bake, move |_, _| Shader::new(rules, export).source())
-}
-
 /// Only the name's ASCII letters and digits reach the code. A hash of it stands for any others, to keep names apart.
 fn identifier(name: &str) -> String {
     let words = name.split(|letter: char| !letter.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
@@ -96,38 +91,9 @@ impl<'a> Shader<'a> {
         Self { rules, export, prefix: identifier(&export.manifest.name) }
     }
 
-    pub fn source(&self) -> String {
-        self.source_with("")
-    }
-
-    /// The shader, with more code at its end.
-    pub fn source_with(&self, more: &str) -> String {
-        let (language, prefix) = (self.rules.language, &self.prefix);
-        let maps = |is_geometry: bool| -> String {
-            let textures = self.textures().filter(|texture| texture.meaning().is_geometry() == is_geometry);
-            textures.map(|texture| self.playback(texture) + &self.decoder(texture)).collect()
-        };
-        let (any_stage, fragment) = (
-            self.clock() + &maps(true) + &band_shader::source(self).unwrap_or_default(),
-            maps(false) + &self.ripples().unwrap_or_default(),
-        );
-        let own = match language {
-            Language::Glsl => format!("{any_stage}\n#ifndef WATER_VERTEX\n{fragment}#endif\n"),
-            _ => any_stage + &fragment + more,
-        };
-        let source = format!(
-            "// Written by waterbake, and replaced by each bake. Its functions start with {prefix}, and follow the core.\n\n{}\n\
-             // `position` is the world's (x, z) in metres, with y up; `seconds` is the engine's clock.\n{own}",
-            language.core()
-        );
-        match language {
-            Language::Hlsl => format!("#ifndef {prefix}_included\n#define {prefix}_included\n{source}#endif\n"),
-            // WGSL has no include guards, so each bake's copy of the core needs names of its own.
-            Language::Wgsl => [" ", "("].iter().fold(source, |source, before| {
-                source.replace(&format!("{before}wb_"), &format!("{before}{prefix}_core_"))
-            }),
-            Language::Glsl | Language::Godot => source,
-        }
+    /// What the names of the wave bands' functions start with. In a scene, the plain names are those of its ripples.
+    pub fn band_prefix(&self) -> String {
+        self.prefix.clone() + if self.export.manifest.bodies.is_empty() { "" } else { "_bands" }
     }
 
     /// Raw terrain is no texture.
@@ -208,12 +174,7 @@ impl<'a> Shader<'a> {
             language.function(&format!("{name}_{suffix}"), &parameters, Floats(4), &call)
         };
         let mut source = format!("\n{}", self.flipbook(texture));
-        let (uv, cell, mip) = (("uv", Floats(2)), ("cell", Floats(2)), ("mip", Int));
-        if self.rules.binding(texture) == Binding::Atlas {
-            source += &function("texel", [("pixel", Floats(2)), cell, mip], "pixel, cell, mip");
-            source += &function("mip", [uv, cell, mip], "uv, cell, mip");
-        }
-        source += &function("frame", [uv, ("frame", Int), STEPS], "uv, frame, steps");
+        source += &function("frame", [("uv", Floats(2)), ("frame", Int), STEPS], "uv, frame, steps");
         if texture.map.sequence == Sequence::Bands {
             return source;
         }
@@ -226,7 +187,7 @@ impl<'a> Shader<'a> {
     }
 
     /// The function that users call for a map.
-    fn decoder(&self, texture: &TextureLayout) -> String {
+    pub fn decoder(&self, texture: &TextureLayout) -> String {
         if texture.map.sequence == Sequence::Bands {
             return String::new();
         }
@@ -275,9 +236,7 @@ impl<'a> Shader<'a> {
 
     /// The slope variance that a normal map loses in mips 1 to 4, and 5 to 8.
     pub fn lost_variances(&self, texture: &TextureLayout) -> Option<[[f64; 4]; 2]> {
-        let lost = &self.export.manifest.maps[texture.map.name].slope_variance;
-        let last = lost.last()?;
-        Some([1, 5].map(|first| [0, 1, 2, 3].map(|step| *lost.get(first + step).unwrap_or(last))))
+        crate::material::lost_variances(&self.export.manifest.maps[texture.map.name].slope_variance)
     }
 
     /// For a normal map, an expression for the slope variance that its mips lose at these gradients.
@@ -299,7 +258,7 @@ impl<'a> Shader<'a> {
         ))
     }
 
-    fn ripples(&self) -> Option<String> {
+    pub fn ripples(&self) -> Option<String> {
         let (language, prefix, [first, second]) = (self.rules.language, &self.prefix, self.normal_pair()?);
         let scrolled = |texture: &TextureLayout, parameter: &str, position: &str, tiles_a_minute: [f64; 2]| {
             let position =

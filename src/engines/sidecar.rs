@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{Artifact, Export};
-use crate::asset::Manifest;
 use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
+use crate::manifest::Manifest;
 
 /// One sidecar for each of a texture's files. `edit` gets the sidecar's path and its present lines, and changes them.
 pub fn sidecars<'a>(

@@ -4,12 +4,15 @@ use serde_json::json;
 
 use super::language::Language;
 use super::material::runtime::{self, FOLDER, sources};
-use super::material::{Material, Waves, macros, uniform_name};
-use super::shader::{self, Binding, Shader, ShaderRules};
-use super::{Artifact, Engine, Export};
+use super::material::{Material, camel_case, macros, uniform_name};
+use super::shader::{Binding, Shader, ShaderRules};
+use super::{Artifact, Engine, Export, functions};
 use crate::export::output::Owner;
 use crate::export::{Compress, Format, Layout, OutputSettings, Playback, StorageRules, TextureLayout, image_format};
 use crate::maps::MapSpec;
+use crate::material::Role;
+use crate::material::controls::{CONTROLS, Control, Value};
+use crate::material::shaders::{SHADING, SURFACE, UNIFORMS};
 
 /// How the module's own loader hands textures to the material.
 const MODULE_RULES: ShaderRules = ShaderRules { slices_atlases: true, ..ShaderRules::new(Language::Glsl, "js") };
@@ -21,10 +24,6 @@ impl StorageRules for Three {
         // Its own DDS loader reads none of our block formats. The module has one that does.
         image_format(map, output, if output.compress == Compress::Bc { Format::Ktx2 } else { Format::Dds })
     }
-
-    fn needs_query_maps(&self) -> bool {
-        true
-    }
 }
 
 impl Engine for Three {
@@ -33,20 +32,23 @@ impl Engine for Three {
     }
 
     fn artifacts<'a>(&self, export: Export<'a>) -> Vec<Artifact<'a>> {
-        let mut artifacts = vec![shader::artifact(self.shader_rules(), export)];
+        let mut artifacts = vec![functions::artifact(self.shader_rules(), export)];
         let Some(material) = Material::of(self, export) else { return artifacts };
         let (name, copied) = (&export.manifest.name, material.clone());
         artifacts.extend([
             Artifact::text(format!("{name}_water.js"), Owner::Bake, move |_, _| module(&material)),
             Artifact::text(format!("{name}_water.d.ts"), Owner::Bake, |_, _| {
-                include_str!("../../shaders/three/bake.d.ts").replace('\r', "")
+                include_str!("../../runtimes/three/bake.d.ts").into()
             }),
-            Artifact::bytes(format!("{name}_waves.bin"), Owner::Bake, move || copied.shape_bytes()),
-            runtime::text("shaders.js", "//", shaders),
-            runtime::lace(),
+            Artifact::bytes(format!("{name}_waves.bin"), Owner::Bake, move || copied.packed().bytes.clone()),
         ]);
-        let scripts = sources!("three": "water.js", "body.js", "waves.js", "material.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
-        artifacts.into_iter().chain(scripts.map(runtime::copy)).collect()
+        artifacts.into_iter().chain(self.runtime()).collect()
+    }
+
+    fn runtime(&self) -> Vec<Artifact<'static>> {
+        let scripts = sources!("three": "water.js", "view.js", "placement.js", "waves.js", "stored_map.js", "bands.js", "flipbook.js", "body.js", "material.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
+        let generated = [runtime::text("shaders.js", shaders), runtime::text("look.d.ts", look_type), runtime::lace()];
+        scripts.map(runtime::copy).into_iter().chain(generated).collect()
     }
 
     fn draws_query_maps(&self) -> bool {
@@ -71,13 +73,27 @@ impl Engine for Three {
 
 /// The shader files as a module, which needs no bundler plug-in.
 fn shaders() -> String {
-    let (core, own) = (Language::Glsl.core(), sources!("three": "vertex.glsl", "inputs.glsl", "fragment.glsl"));
-    let files = [("core", core.as_str())].into_iter().chain(runtime::material_sources()).chain(own);
-    files
-        .map(|(name, text)| {
-            format!("export const {} = {};\n", name.trim_end_matches(".glsl"), json!(text.replace('\r', "")))
-        })
-        .collect()
+    let uniform = |control: &Control| {
+        format!("uniform {} wb_{};\n", control.default.by_kind(["vec3", "float", "bool"]), control.name)
+    };
+    let (core, controls) = (Language::Glsl.core(), CONTROLS.iter().map(uniform).collect::<String>());
+    let shared =
+        [("core", &*core), ("controls", &controls), ("uniforms", UNIFORMS), ("surface", SURFACE), ("shading", SHADING)];
+    let files = shared.into_iter().chain(sources!("three": "vertex.glsl", "inputs.glsl", "fragment.glsl"));
+    files.map(|(name, text)| format!("export const {} = {};\n", name.trim_end_matches(".glsl"), json!(text))).collect()
+}
+
+fn look_type() -> String {
+    let member = |&Control { name, help, default, .. }: &Control| {
+        format!(
+            "  /** {help} */\n  {}: {};\n",
+            camel_case(name, false),
+            default.by_kind(["Color", "number", "boolean"])
+        )
+    };
+    let head =
+        "import type { Color } from \"three\";\n\n/** An artist's controls. A change shows in the next frame. */";
+    format!("{head}\nexport interface WaterLook {{\n{}}}\n", CONTROLS.iter().map(member).collect::<String>())
 }
 
 /// A file beside the module, in the form that bundlers look for.
@@ -98,29 +114,36 @@ fn module(material: &Material) -> String {
         )
     };
     let mut maps: String = material.details().map(map).collect();
-    if material.texture("lace").is_none() {
+    if material.texture(Role::Lace).is_none() {
         maps +=
             &format!("    {{ uniform: \"wb_lace\", url: {}, format: \"png\" }},\n", url(&format!("{FOLDER}/lace.png")));
     }
-    let declared = |texture: &&TextureLayout| {
-        let is_array = texture.meaning().is_geometry() || MODULE_RULES.binding(texture) == Binding::Array;
+    let declared = |(role, texture): &(Role, &TextureLayout)| {
+        let is_array = role.is_shape() || MODULE_RULES.binding(texture) == Binding::Array;
         format!("uniform sampler2D{} {};\n", if is_array { "Array" } else { "" }, uniform_name(texture))
     };
-    let uniforms: String =
-        material.textures.iter().filter(|texture| texture.map.name != "lace").map(declared).collect();
-    let glsl = macros::include(&Shader::new(MODULE_RULES, material.export), material, true);
+    let uniforms: String = material.maps.iter().filter(|(role, _)| *role != Role::Lace).map(declared).collect();
+    let (glsl, look) = (macros::include(&Shader::new(MODULE_RULES, material.export), material, true), material.look());
+    let control = |(control, value): (&Control, Value)| {
+        let value = match value {
+            Value::Color(color) => json!(color),
+            Value::Number(number) => json!(number),
+            Value::Flag(is_on) => json!(is_on),
+        };
+        (camel_case(control.name, false), value)
+    };
     let fields = [
-        ("constants", Waves::of(material).to_json()),
-        ("shape", url(&format!("{}_waves.bin", manifest.name))),
-        ("shapeUniforms", json!(material.shape().map(uniform_name).collect::<Vec<_>>()).to_string()),
+        ("constants", material.packed().json()),
+        ("data", url(&format!("{}_waves.bin", manifest.name))),
         ("maps", format!("[\n{maps}  ]")),
         (
             "sampling",
             json!({ "stepped": manifest.playback == Playback::Stepped, "clamped": !manifest.tiles }).to_string(),
         ),
-        ("size", json!(material.pool_size().unwrap_or_default()).to_string()),
-        ("glsl", json!(format!("{uniforms}uniform sampler2D wb_lace, wb_field;\n{glsl}")).to_string()),
+        ("size", json!(look.pool_size.unwrap_or_default()).to_string()),
+        ("look", serde_json::Value::from_iter(look.values().map(control)).to_string()),
+        ("glsl", json!(format!("{uniforms}uniform sampler2D wb_lace, wb_field, wb_level_map;\n{glsl}")).to_string()),
     ];
     let fields: String = fields.iter().map(|(key, value)| format!("  {key}: {value},\n")).collect();
-    include_str!("../../shaders/three/bake.js").replace('\r', "").replace("  ...WATER_BAKE,\n", &fields)
+    include_str!("../../runtimes/three/bake.js").replace("  ...WATER_BAKE,\n", &fields)
 }

@@ -3,7 +3,7 @@
 use super::language::Language;
 use super::material::Material;
 use super::shader::{Binding, Shader, ShaderRules};
-use super::{Artifact, Engine, Export, node};
+use super::{Artifact, Engine, Export, functions, node};
 use crate::export::output::Owner;
 use crate::export::{Format, Green, OutputSettings, StorageRules, TextureLayout, image_format};
 use crate::image::texture::Meaning;
@@ -34,7 +34,10 @@ impl Engine for Unreal {
         let (rules, material) = (self.shader_rules(), Material::of(self, export));
         vec![Artifact::text(rules.file_name(export.manifest), Owner::Bake, move |_, _| {
             let shader = Shader::new(rules, export);
-            shader.source_with(&material.as_ref().map(|material| custom_node(&shader, material)).unwrap_or_default())
+            functions::source(
+                &shader,
+                &material.as_ref().map(|material| custom_node(&shader, material)).unwrap_or_default(),
+            )
         })]
     }
 
@@ -68,6 +71,6 @@ fn custom_node(shader: &Shader, material: &Material) -> String {
     let code = format!(
         "// The Custom node's code:\n// return {name}({inputs}, Position, CameraPosition, Seconds, Scale, Normal, Roughness, Foam);\n"
     );
-    let wrapper = include_str!("../../shaders/unreal/node.ush").to_owned() + &code;
+    let wrapper = include_str!("../../runtimes/unreal/node.ush").to_owned() + &code;
     node::source(shader, material, &wrapper, vec![("NODE".into(), name), ("ARGUMENTS".into(), arguments)])
 }

@@ -102,6 +102,18 @@ impl Encoding {
         }
     }
 
+    /// A plane as it reads back from this encoding, apart from any compression into blocks.
+    pub(crate) fn as_stored(self, plane: Grid, scale: f64, offset: f64) -> Grid {
+        let (depth, per_scale, scale, offset) = (self.pixel().1, (1.0 / scale) as f32, scale as f32, offset as f32);
+        let rounded = |sample: f32| match depth {
+            Depth::U8 => f32::from(level(sample, 255.0) as u8) / 255.0,
+            Depth::U16 => f32::from(level(sample, 65535.0) as u16) / 65535.0,
+            Depth::F16 => half::f16::from_f32(sample.clamp(-65504.0, 65504.0)).to_f32(),
+            Depth::F32 => sample,
+        };
+        plane.map(|value| offset + scale * rounded((value - offset) * per_scale))
+    }
+
     /// Interleaved native-endian pixels of (value − offset) / scale. A channel that the frame lacks is 1.
     pub(crate) fn quantise(self, frame: &[Grid], scale: &[f64], offset: &[f64]) -> Vec<u8> {
         let (channels, depth) = self.pixel();

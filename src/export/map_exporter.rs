@@ -7,13 +7,12 @@ use super::frame_cache::{FrameCache, IN_MEMORY};
 use super::output::Transaction;
 use super::preview::Preview;
 use super::texture_writer::TextureWriter;
-use super::{Encoding, MapInfo, Repetition, TextureLayout};
+use super::{MapInfo, Repetition, TextureLayout};
 use crate::control::{Progress, lock};
 use crate::error::{Error, Result};
-use crate::image::reader::Depth;
-use crate::image::texture::{Frame, Meaning};
+use crate::image::texture::{Frame, Meaning, Texture};
 use crate::maps::{ValueStats, lost_slope_variance};
-use crate::math::grid::Edge;
+use crate::math::grid::{Edge, Grid};
 
 pub struct MapExporter<'a> {
     pub texture: &'a TextureLayout,
@@ -24,7 +23,7 @@ pub struct MapExporter<'a> {
     cache: Option<FrameCache>,
     stats: Mutex<ValueStats>,
     /// The copy for an engine's scripts, by frame.
-    query_frames: Mutex<BTreeMap<usize, Vec<u8>>>,
+    query_frames: Mutex<BTreeMap<usize, Frame>>,
     /// For normals: what the mips of some frames lose, by frame.
     slope_variances: Mutex<BTreeMap<usize, Vec<f64>>>,
 }
@@ -59,10 +58,10 @@ impl<'a> MapExporter<'a> {
     pub fn memory(texture: &TextureLayout, repetition: Repetition, in_progress: usize) -> [f64; 2] {
         let is_cached = Self::is_cached(texture);
         let previewed = Self::preview(texture, repetition).map_or(0.0, |preview| preview.memory());
-        // The copy for scripts is held as halves, and then several times as text.
+        // The copy for scripts is held as floats twice, as halves, and then as text.
         let queried = texture
             .query_size
-            .map_or(0, |[width, height]| 10 * width * height * texture.map.count * texture.map.tone.channels());
+            .map_or(0, |[width, height]| 14 * width * height * texture.map.count * texture.map.tone.channels());
         let stored = previewed + queried as f64 + TextureWriter::memory(texture, is_cached) as f64;
         let share_in_progress = in_progress as f64 / texture.map.count as f64;
         if !is_cached {
@@ -86,14 +85,6 @@ impl<'a> MapExporter<'a> {
             let stats = ValueStats::of(&frame, tone.raw);
             lock(&self.stats).merge(stats);
         }
-        if let Some(size) = self.texture.query_size {
-            let small = Encoding::plain(frame.len(), Depth::F16).quantise(
-                &tone.raw.downsample(&frame, size),
-                &[1.0; 4],
-                &[0.0; 4],
-            );
-            lock(&self.query_frames).insert(index, small);
-        }
         // It changes little from frame to frame.
         if tone.raw == Meaning::Normal && index.is_multiple_of(16) {
             let lost = lost_slope_variance(&frame);
@@ -103,24 +94,33 @@ impl<'a> MapExporter<'a> {
             Some(cache) => cache.put(index, frame).map_err(Error::io("write to the folder", &self.transaction.folder)),
             None => self.writer.put(
                 index,
-                self.tone_mapped(index, frame, tone.white(&ValueStats::default())),
+                self.tone_mapped(index, frame, tone.white(&ValueStats::default()), &self.texture.info),
                 &self.texture.info,
             ),
         }
     }
 
-    /// Tone-maps a frame, and gives the result to the preview too.
-    fn tone_mapped(&self, index: usize, frame: Frame, white: f32) -> Frame {
+    /// Tone-maps a frame, and gives the result to the preview and to the copy for scripts too.
+    fn tone_mapped(&self, index: usize, frame: Frame, white: f32, info: &MapInfo) -> Frame {
         let frame = self.texture.map.tone.apply(frame, white);
+        if let Some(size) = self.texture.query_size {
+            // It is made from what the file holds, so that `Asset` can make the same.
+            let copy = |(plane, (scale, offset)): (&Grid, (&f64, &f64))| {
+                info.encoding.as_stored(plane.clone(), *scale, *offset).averaged_to(size)
+            };
+            let planes = frame.iter().zip(info.scale.iter().zip(&info.offset)).map(copy).collect();
+            lock(&self.query_frames).insert(index, planes);
+        }
         if let Some(preview) = &self.preview {
             preview.put(index, &frame, white, Edge::of(self.repetition.tiles));
         }
         frame
     }
 
-    /// All frames of the copy for an engine's scripts. It is empty unless the texture has a `query_size`.
-    pub fn take_query_map(&self) -> Vec<u8> {
-        std::mem::take(&mut *lock(&self.query_frames)).into_values().flatten().collect()
+    /// The copy for an engine's scripts, if they need one.
+    pub fn take_copy(&self) -> Option<Texture> {
+        let frames = std::mem::take(&mut *lock(&self.query_frames)).into_values().collect();
+        self.texture.query_size.map(|_| Texture { meaning: self.texture.meaning(), frames, mips: Vec::new() })
     }
 
     /// Whether images that were read from files exceed the range of the encoding.
@@ -173,7 +173,7 @@ impl<'a> MapExporter<'a> {
             self.writer.write_all(&info, workers, |index| {
                 progress.advance(0.9 / self.texture.map.count as f64)?;
                 let frame = cache.take(index).map_err(Error::io("read from the folder", &self.transaction.folder))?;
-                Ok(self.tone_mapped(index, frame, white))
+                Ok(self.tone_mapped(index, frame, white, &info))
             })?;
             preview()?;
         } else {

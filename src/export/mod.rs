@@ -19,4 +19,4 @@ pub use settings::{
     Compress, Format, Green, Layout, Origin, OutputSettings, Playback, Target, check_name, is_plain,
     reserved_name_warning,
 };
-pub use texture_layout::{StorageRules, TextureLayout, image_format};
+pub use texture_layout::{StorageRules, TextureLayout, image_format, query_size};

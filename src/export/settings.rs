@@ -20,6 +20,13 @@ impl Format {
     }
 }
 
+impl Target {
+    /// Whether it gets scripts that draw the water and answer queries, from a copy of the surface's shape.
+    pub fn has_runtime(self) -> bool {
+        !matches!(self, Self::Unreal | Self::Tiled)
+    }
+}
+
 choice! {
     /// How frames are laid out in files.
     Layout {

@@ -27,11 +27,6 @@ pub trait StorageRules {
         false
     }
 
-    /// Whether its scripts answer height queries, for which they need a copy of the surface's shape.
-    fn needs_query_maps(&self) -> bool {
-        false
-    }
-
     /// Whether an EXR must have R, G and B, even for one channel of data.
     fn needs_rgb_exr(&self) -> bool {
         false
@@ -163,9 +158,9 @@ impl TextureLayout {
         engine: Option<&dyn StorageRules>,
     ) -> Self {
         let meaning = info.meaning;
-        let query_size =
-            (meaning.is_geometry() && map.body.is_none() && engine.is_some_and(StorageRules::needs_query_maps))
-                .then(|| query_size(&map));
+        let is_queried = if map.body.is_some() { meaning != Meaning::Normal } else { meaning.is_geometry() };
+        let query_size = (is_queried && output.target.is_some_and(super::Target::has_runtime))
+            .then(|| query_size(meaning, map.size, map.count));
         let is_unsigned =
             format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
         let is_exact = info.encoding.is_float() && !is_unsigned;
@@ -319,14 +314,15 @@ fn encoding_for(map: &MapSpec, format: Format, output: &OutputSettings, engine: 
     }
 }
 
-/// Wave bands are copied whole. A flipbook is copied at the first mip level that is small enough for a text file.
-fn query_size(map: &MapSpec) -> Size {
+/// The size of the copy that scripts read. A flipbook is copied at the first mip level that is small enough for a text file,
+/// and any other map whole.
+pub fn query_size(meaning: Meaning, size: Size, frames: usize) -> Size {
     const MAX_SAMPLES: usize = 1 << 20;
     // Godot's images hold all frames in one column, of at most this many rows.
     const MAX_ROWS: usize = 1 << 16;
-    let fits = |size: &Size| size[0] * size[1] * map.count <= MAX_SAMPLES && size[1] * map.count <= MAX_ROWS;
-    let mut sizes = (0..mip_count(map.size)).map(|level| mip_size(map.size, level));
-    sizes.find(|size| map.sequence == Sequence::Bands || fits(size)).unwrap_or([1, 1])
+    let is_whole = !matches!(meaning, Meaning::Height | Meaning::Displacement);
+    let fits = |size: &Size| size[0] * size[1] * frames <= MAX_SAMPLES && size[1] * frames <= MAX_ROWS;
+    (0..mip_count(size)).map(|level| mip_size(size, level)).find(|size| is_whole || fits(size)).unwrap_or([1, 1])
 }
 
 /// The squarest grid with no empty cell, or with as few as it takes to fit the limit.

@@ -79,8 +79,8 @@ pub struct Findings {
     pub folded: f64,
     /// Metres down to the floor that the caustics were traced onto.
     pub floor_depth: Option<f64>,
-    /// The wave bands of endless water, and the gain on their layers.
-    pub bands: Option<(Vec<Band>, f64)>,
+    /// The wave bands of endless water, the gain on their layers, and their choppiness.
+    pub bands: Option<(Vec<Band>, f64, f64)>,
     pub site: Option<super::BakedSite>,
     /// A tile set's image.
     pub sheet: Option<Frame>,

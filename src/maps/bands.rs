@@ -47,7 +47,7 @@ impl Baker for BandBaker {
             job.progress.advance(0.5 / fields.len() as f64)
         })?;
         Ok(Findings {
-            bands: Some((fields.into_iter().map(|field| field.band).collect(), gain)),
+            bands: Some((fields.into_iter().map(|field| field.band).collect(), gain, job.plan.settings.choppiness)),
             ..Findings::default()
         })
     }

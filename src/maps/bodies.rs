@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::{Baker, Findings, Job, MapSpec, Memory, ToneMapping, body_map_key};
 use crate::body::land::{Land, MeshBuilder};
-use crate::body::{BodyMaps, Region, Shape, Site};
+use crate::body::{BodyMaps, Mesh, Region, Shape, Site, join};
 use crate::error::Result;
 use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
@@ -38,19 +38,9 @@ pub struct BodiesBaker {
 /// What is made besides the textures.
 pub struct BakedSite {
     pub site: Arc<Site>,
-    /// As a material needs them: each lake has taken in its rivers.
-    pub maps: Vec<BodyMaps>,
+    pub meshes: Vec<Mesh>,
     /// The landscape, and the position in the world that it is relative to.
     pub land: Option<(MeshBuilder, DVec3)>,
-}
-
-/// One body's shape and maps.
-pub type BakedBody<'a> = (&'a Shape, &'a BodyMaps);
-
-impl BakedSite {
-    pub fn bodies(&self) -> impl Iterator<Item = BakedBody<'_>> {
-        self.site.shapes.iter().zip(&self.maps)
-    }
 }
 
 impl Baker for BodiesBaker {
@@ -91,12 +81,13 @@ impl Baker for BodiesBaker {
             }
             job.progress.advance(share)?;
         }
-        self.site.join(&mut maps);
+        join(&mut maps);
         let land = self.land.map(|seed| {
             let (land, mut builder) = (Land::new(&self.site, &maps, seed), MeshBuilder::default());
             land.build(&mut builder);
             (builder, land.origin)
         });
-        Ok(Findings { site: Some(BakedSite { site: self.site.clone(), maps, land }), ..Findings::default() })
+        let meshes = maps.into_iter().map(|maps| maps.mesh).collect();
+        Ok(Findings { site: Some(BakedSite { site: self.site.clone(), meshes, land }), ..Findings::default() })
     }
 }

@@ -17,7 +17,7 @@ use crate::params::choice;
 
 pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory, body_map_key};
 pub use bands::BandBaker;
-pub use bodies::{BakedBody, BakedSite, BodiesBaker};
+pub use bodies::{BakedSite, BodiesBaker};
 pub use caustics::{CausticSettings, CausticsBaker, Style};
 pub use foam::FoamSettings;
 pub use geometry::GeometryBaker;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use crate::asset::Manifest;
 use crate::error::{Error, Result};
+use crate::manifest::Manifest;
 use crate::params::{Document, has_extension};
 
 pub use settings::Settings;

@@ -1,5 +1,6 @@
 //! Scene files: what the viewer shows, and the lakes and rivers that a bake makes of them.
 
+mod recipes;
 mod settings;
 
 use std::path::{Path, PathBuf};
@@ -39,9 +40,13 @@ impl SceneSettings {
         Site::new(&self.bodies, &self.rivers, self.water.level)
     }
 
-    /// The terrains and masks that its bodies read.
+    /// The terrains, masks, normal maps and recipes that a bake of it reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
-        self.bodies.iter().flat_map(|body| [&body.terrain, &body.mask]).flatten().map(PathBuf::from).collect()
+        let normals = self.bodies.iter().flat_map(|body| [&body.normal_1, &body.normal_2]).flatten();
+        let recipes = [&self.water.waves, &self.water.ripples].into_iter().flatten();
+        let files = self.bodies.iter().flat_map(|body| [&body.terrain, &body.mask]).flatten();
+        let files = files.chain(normals.filter(|name| !BUILT_IN_NORMALS.contains(&name.as_str())));
+        files.chain(recipes.filter(|name| recipes::is_file(name))).map(PathBuf::from).collect()
     }
 
     pub fn to_table(&self) -> toml::Table {
@@ -56,8 +61,14 @@ impl SceneSettings {
         scene.to_table()
     }
 
-    /// Changes the path of each image, given its key.
+    /// Changes the path of each image and recipe, given its key.
     fn move_images(&mut self, change: impl Fn(&str, &Path) -> PathBuf) {
+        for (key, name) in [("water.waves", &mut self.water.waves), ("water.ripples", &mut self.water.ripples)] {
+            name.take_if(|name| name.is_empty() || name.eq_ignore_ascii_case("none"));
+            if let Some(file) = name.as_mut().filter(|name| recipes::is_file(name)) {
+                *file = change(key, file.as_ref()).to_string_lossy().into_owned();
+            }
+        }
         for (index, body) in self.bodies.iter_mut().enumerate() {
             let images = [
                 ("normal_1", &mut body.normal_1, BUILT_IN_NORMALS),

@@ -71,6 +71,10 @@ params! {
         color: Option<Color> = None;
         /// The strength of the caustics.
         caustics: f64 = 1.0, [0, 4], slider [0, 2];
+        /// Endless waves on the lakes: a preset, or a recipe file. They die down at the shore. Unset: lakes are level.
+        waves: Option<String> = None;
+        /// The ripples and caustics of lakes and rivers: a preset, or a recipe file. Its height moves the lakes too. Unset: small ripples.
+        ripples: Option<String> = None;
     }
 }
 

@@ -1,5 +1,6 @@
 //! The water at a loop phase. Layers add into it, and maps read from it.
 
+mod band_grid;
 pub mod bands;
 mod layers;
 mod plan;

@@ -1,4 +1,4 @@
-//! Shows baked assets in motion. It samples what was baked, and has no wave maths of its own.
+//! Shows baked assets in motion. Its sea and lakes are drawn with the material that the engines get.
 
 mod camera;
 mod gpu;
@@ -39,7 +39,12 @@ impl Options {
     /// Every file that the picture depends on.
     fn files(&self, map_request: &textures::MapRequest) -> Vec<PathBuf> {
         let images = map_request.images.iter().map(|image| image.1.clone().into());
-        images.chain(self.scene.file().map(Into::into)).chain(self.sources.iter().flat_map(Source::files)).collect()
+        let recipes = map_request.recipes.inputs();
+        images
+            .chain(recipes)
+            .chain(self.scene.file().map(Into::into))
+            .chain(self.sources.iter().flat_map(Source::files))
+            .collect()
     }
 }
 

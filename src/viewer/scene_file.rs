@@ -66,7 +66,7 @@ pub fn edited(scene: &SceneSettings, key: &[String], value: Value) -> Result<Sce
 pub fn recipe(scene: &SceneSettings, path: &Path) -> Result<Recipe> {
     let mut document = Document::parse("", Some(path))?;
     document.table = scene.to_table_in(path.parent().unwrap_or(Path::new("")));
-    Ok(Recipe { document })
+    Ok(Recipe { document, ..Recipe::default() })
 }
 
 /// A scene file as it was when it was read or saved.

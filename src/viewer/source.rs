@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::asset::Asset;
-use crate::asset::Manifest;
 use crate::bake::{DEFAULT_LIMIT, Plan, in_units};
 use crate::control::Control;
 use crate::error::{Result, require};
 use crate::export::output::replace_file;
 use crate::image::paths::expand_images;
+use crate::manifest::Manifest;
 use crate::params::{ALTERNATIVES, Document, MAX_BYTES, choose, has_extension, read_text};
 use crate::recipe::{Recipe, presets};
 
@@ -70,7 +70,7 @@ impl Source {
 
     pub fn recipe(&self) -> Option<Result<Recipe>> {
         let Self::Recipe { path, text, .. } = self else { return None };
-        Some(Document::parse(text, Some(path)).map(|document| Recipe { document }))
+        Some(Document::parse(text, Some(path)).map(|document| Recipe { document, ..Recipe::default() }))
     }
 
     pub fn plan(&self) -> Option<Result<Plan>> {

@@ -252,3 +252,19 @@ pub fn triangles(bytes: &[u8]) -> Vec<[[f64; 3]; 3]> {
 pub fn upward_area([a, b, c]: &[[f64; 3]; 3]) -> f64 {
     0.5 * ((b[2] - a[2]) * (c[0] - a[0]) - (b[0] - a[0]) * (c[2] - a[2]))
 }
+
+/// Unpacks the folders that release 0.2 wrote for each engine, each with an ocean, a pool and a valley.
+///
+/// To keep them small, they lack the lace and the valley's ripples.
+pub fn unpack_released_engines(project: &Project) {
+    let archive = repository("tests/released/0.2/engines.tar.gz");
+    assert_eq!(outcome(Command::new("tar").arg("-xzf").arg(archive).current_dir(project.path(""))).code, 0);
+}
+
+/// What `waterbake query` answers for these x, z and seconds, without those three columns. An empty cell is NaN.
+pub fn query(project: &Project, manifest: &str, points: &[[f64; 3]]) -> Vec<Vec<f64>> {
+    let rows: String = points.iter().map(|[x, z, seconds]| format!("{x},{z},{seconds}\n")).collect();
+    project.write("points.txt", format!("x,z,time\n{rows}"));
+    let row = |line: &str| line.split(',').skip(3).map(|cell| cell.parse().unwrap_or(f64::NAN)).collect();
+    project.ok(&format!("query {manifest} points.txt")).out.lines().skip(1).map(row).collect()
+}

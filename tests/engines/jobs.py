@@ -1,6 +1,6 @@
-"""What the tests ask of an engine, and of waterbake itself. WATERBAKE names the binary, and WATERBAKE_QUERY examples/query."""
+"""What the tests ask of an engine, and of waterbake itself. WATERBAKE names the binary."""
 
-import json
+import io
 import os
 import subprocess
 from pathlib import Path
@@ -8,12 +8,14 @@ from pathlib import Path
 import numpy as np
 
 ROOT = Path(__file__).parents[2]
+RIVER = f"{ROOT}/examples/godot/recipes/river.toml --set land.export=false"
 BAKES = {
     "ocean": "--preset ocean --endless",
     "pool": "--preset pool --size 128 --frames 8",
     "choppy": "--preset ocean --size 64 --frames 8 --maps displacement,foam",
-    "still": "--preset lake --size 64 --frames 1 --maps normal,normal2,lace --set lace.size=64",
-    "river": f"{ROOT}/examples/godot/recipes/river.toml --set land.export=false",
+    "still": "--preset lake --size 64 --frames 1 --maps height,normal,normal2,lace --set lace.size=64",
+    "river": RIVER,
+    "mixed": f"{ROOT}/tests/scenes/mixed.toml",
 }
 
 
@@ -34,20 +36,10 @@ def box(centre, size, color=(0.7, 0.7, 0.7), glows=False):
     return {"centre": list(centre), "size": list(size), "color": list(color), "glows": glows}
 
 
-def queries(count=200):
-    return np.random.default_rng(1).uniform([-300, -300, 0], [300, 300, 5000], (count, 3)).astype("f4").tolist()
-
-
 def river_queries():
     """Places in the river and in its lake."""
     along = np.linspace([-18.5, -48.3, 0], [-15.5, -45.8, 0], 9), np.linspace([-7.5, -27.5, 0], [-5.5, -24, 0], 9), np.linspace([-2, -15, 0], [-3, 9, 0], 25)
     return np.concatenate(along).astype("f4").tolist()
-
-
-def assert_river_agrees(ours, expected):
-    assert np.abs(ours["height"] - expected["height"]).max() < 0.005 < 0.01 * np.ptp(expected["height"])
-    assert np.abs(ours["normal"] - expected["normal"]).max() < 0.02
-    assert np.abs(ours["velocity"] - expected["velocity"]).max() < 0.05 < 0.05 * np.ptp(expected["velocity"])
 
 
 def columns(answers):
@@ -55,18 +47,25 @@ def columns(answers):
 
 
 def truth(manifest, points):
-    """What the library's Asset answers."""
-    lines = "".join(f"{x} {z} {seconds}\n" for x, z, seconds in points)
-    output = subprocess.check_output([os.environ["WATERBAKE_QUERY"], manifest], input=lines, text=True)
-    return columns([json.loads(line) for line in output.splitlines()])
+    """What `waterbake query` answers. On land it is NaN."""
+    rows = "x,z,time\n" + "".join(f"{x},{z},{seconds}\n" for x, z, seconds in points)
+    output = subprocess.check_output([os.environ["WATERBAKE"], "query", manifest, "-"], input=rows, text=True)
+    table = np.genfromtxt(io.StringIO(output), delimiter=",", skip_header=1, ndmin=2)
+    return {"height": table[:, 3], "normal": table[:, 5:8], "velocity": table[:, 8:11]}
 
 
-def assert_agree(name, ours, expected):
-    """Compares an engine's answers about one of BAKES with the library's."""
-    errors = {key: np.abs(ours[key].T - expected[key].T).max() for key in ours}
-    print(name, errors)
-    if name != "choppy":
-        assert errors["height"] < 0.03 * expected["height"].std(), errors
-        # A flipbook's normal comes from its heights here, and from its normal map in the library.
-        assert np.abs(ours["normal"] - expected["normal"]).mean() < (0.003 if name == "ocean" else 0.02), errors
-    assert (ours["velocity"] - expected["velocity"]).std() < 0.05 * expected["velocity"].std(), errors
+def vectors(name, manifest):
+    """Points on the water of one of BAKES, and the answers that every engine must give for them."""
+    low, high = ([-25, -55, 0], [25, 20, 5000]) if name in ["river", "mixed"] else ([-300, -300, 0], [300, 300, 5000])
+    points = np.random.default_rng(1).uniform(low, high, (1000, 3)).astype("f4").astype(float)
+    points = points[np.isfinite(truth(manifest, points)["height"])][:300].tolist()
+    assert len(points) > 200
+    return points, truth(manifest, points)
+
+
+def assert_agree(ours, expected):
+    """To 1 mm, 1 cm/s, and a hundredth of a unit normal."""
+    errors = {key: np.abs(ours[key] - expected[key]).max() for key in expected}
+    print(errors)
+    assert errors["height"] < 0.001 and errors["velocity"] < 0.01 and errors["normal"] < 0.01, errors
+    assert np.ptp(expected["height"]) > 0.01 and np.ptp(expected["velocity"]) > 0.03

@@ -1,6 +1,5 @@
 """Unity does not run here. Its C# maths runs under Mono, and its files must refer to each other."""
 
-import functools
 import json
 import re
 import subprocess
@@ -9,17 +8,7 @@ import numpy as np
 import OpenEXR
 import pytest
 import yaml
-from jobs import (
-    BAKES,
-    ROOT,
-    assert_agree,
-    assert_river_agrees,
-    bake,
-    columns,
-    queries,
-    river_queries,
-    truth,
-)
+from jobs import BAKES, ROOT, assert_agree, bake, columns, vectors
 
 
 def objects(file):
@@ -32,16 +21,15 @@ def guids(folder):
     return {guid: meta.relative_to(folder).as_posix().removesuffix(".meta") for meta, guid in metas.items()}
 
 
-@pytest.mark.parametrize("name", ["ocean", "pool", "choppy", "river"])
-def test_the_c_sharp_queries_agree_with_the_library(name, tmp_path):
+@pytest.mark.parametrize("name", BAKES)
+def test_the_c_sharp_queries_give_the_answers_of_the_command(name, tmp_path):
     bake(BAKES[name], "unity", tmp_path)
-    sources = [tmp_path / "waterbake/Waves.cs", tmp_path / "waterbake/Body.cs", ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
+    sources = [*(tmp_path / f"waterbake/{part}.cs" for part in ["Waves", "Body", "StoredMap"]), ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
     subprocess.run(["mcs", "-warn:4", "-warnaserror", "-r:System.Runtime.Serialization", f"-out:{tmp_path}/driver.exe", *sources], check=True)
     command = ["mono", tmp_path / "driver.exe", objects(tmp_path / "a_waves.asset")[0]["constants"], tmp_path / "a_waves.bytes"]
-    points = river_queries() if name == "river" else queries()
+    points, expected = vectors(name, tmp_path / "a.json")
     output = subprocess.check_output(command, input="".join(f"{x} {z} {seconds}\n" for x, z, seconds in points), text=True)
-    agree = assert_river_agrees if name == "river" else functools.partial(assert_agree, name)
-    agree(columns([json.loads(line) for line in output.splitlines()]), truth(tmp_path / "a.json", points))
+    assert_agree(columns([json.loads(line) for line in output.splitlines()]), expected)
 
 
 @pytest.mark.parametrize("defines", [[], ["WATERBAKE_URP"], ["WATERBAKE_URP", "WATERBAKE_URP_17"]])
@@ -100,8 +88,10 @@ def test_every_reference_leads_to_a_file_and_every_key_to_a_field(flags, tmp_pat
     assert all((tmp_path / path).is_file() for path in files.values())
     declared = re.findall(r"^Texture2D(Array)? (\w+);", (tmp_path / f"{name}_waves.hlsl").read_text(), re.MULTILINE)
     bound = [("Array" * (texture["fileID"] == 18700000), uniform) for uniform, texture in zip(waves["uniforms"], waves["textures"], strict=True)]
-    bound += [("", "wb_field")] * (flags == BAKES["river"])
-    assert sorted(declared) == sorted(bound + [("Array", uniform) for uniform in waves["shapeUniforms"]])
+    constants = json.loads(waves["constants"])
+    copies = {"displacement_map" if constants["shape"]["channels"] > 1 else "height_map": "shape", "band_height_map": "heights", "band_slope_map": "slopes"}
+    bound += [("Array", uniform) for uniform, key in copies.items() if constants[key]["layers"]] + [("", "wb_field"), ("", "wb_level_map")] * bool(constants["bodies"])
+    assert sorted(declared) == sorted(pair for pair in bound if not pair[1].startswith("body"))
     for texture in waves["textures"]:
         assert ("textureShape: 4" in (tmp_path / f"{file(texture)}.meta").read_text()) == (texture["fileID"] == 18700000)
     for component in [water, waves]:

@@ -2,15 +2,7 @@
 
 import numpy as np
 import pytest
-from jobs import (
-    assert_agree,
-    assert_river_agrees,
-    box,
-    job,
-    queries,
-    river_queries,
-    truth,
-)
+from jobs import BAKES, assert_agree, box, job, river_queries, truth, vectors
 
 OPAQUE = {"clarity": 0.1, "edgeFoamWidth": 0, "crestFoam": 0}
 FLOOR = box([0, -1.5, 0], [30, 1, 30])
@@ -20,14 +12,15 @@ def is_red(picture):
     return picture[..., 0] > 2 * picture[..., 1] + 0.2
 
 
-@pytest.mark.parametrize("name", ["ocean", "pool", "choppy"])
-def test_queries_agree_with_the_library(engine, name):
-    [result] = engine.run(name, [job(queries=queries(), level=2)])
+@pytest.mark.parametrize("name", BAKES)
+def test_queries_give_the_answers_of_the_command(engine, name):
+    points, expected = vectors(name, engine.manifest(name))
+    [result] = engine.run(name, [job(queries=points, level=2)])
     result["answers"]["height"] -= 2
-    assert_agree(name, result["answers"], truth(engine.manifest(name), queries()))
+    assert_agree(result["answers"], expected)
 
 
-@pytest.mark.parametrize(("name", "middle"), [("ocean", 0), ("ocean", 10000), ("pool", 0), ("choppy", 0)])
+@pytest.mark.parametrize(("name", "middle"), [("ocean", 0), ("ocean", 10000), ("pool", 0), ("choppy", 0), ("still", 0), ("mixed", 5)])
 def test_the_surface_is_drawn_within_2_cm_of_the_queries(engine, name, middle):
     points = [[middle + x, middle + z, 1234.5] for x in np.linspace(-1, 1, 5) for z in np.linspace(-0.8, 0.8, 5)]
     view = {"eye": [middle, 6, middle + 0.01], "target": [middle, 0, middle], "level": 3, "time": 1234.5, "look": OPAQUE}
@@ -70,7 +63,7 @@ def test_the_water_takes_the_scenes_sun_and_fog(engine):
     assert is_red(foggy)[28:32].mean() > 0.8 and not is_red(foggy)[200:].any()
 
 
-def test_a_river_answers_queries_slopes_and_ends_in_a_lake_that_reflects(engine):
+def test_a_river_slopes_and_ends_in_a_lake_that_reflects(engine):
     points = river_queries()
     expected = truth(engine.manifest("river"), points)
     view = {"eye": [-16, 8, -46], "target": [-16, 0, -46.01], "look": OPAQUE}
@@ -79,8 +72,7 @@ def test_a_river_answers_queries_slopes_and_ends_in_a_lake_that_reflects(engine)
         return [box([x, y + rise, z], [0.1, 0.002, 0.1], [1, 0, 0], glows=True) for (x, z, _), y in zip(points[:9], expected["height"])]
 
     post = {"eye": [-8, 1, 12], "target": [-8, 1, 0], "boxes": [box([-8, 2, -2], [2, 4, 0.2], [1, 0, 0], glows=True)]}
-    above, below, lake = engine.run("river", [job(boxes=studs(0.02), queries=points, **view), job(boxes=studs(-0.02), **view), job(**post)])
-    assert_river_agrees(above["answers"], expected)
+    above, below, lake = engine.run("river", [job(boxes=studs(0.02), **view), job(boxes=studs(-0.02), **view), job(**post)])
     assert is_red(above["picture"]).sum() > 50 and not is_red(below["picture"]).any()
     assert lake["picture"][145:155, 155:165, 0].mean() > lake["picture"][145:155, 80:90, 0].mean() + 0.05
 

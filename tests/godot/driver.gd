@@ -67,7 +67,7 @@ func _query(job: Dictionary) -> Dictionary:
 		var normal: Vector3 = water.normal_at(place[0], place[1])
 		var velocity: Vector3 = water.velocity_at(place[0], place[1])
 		var height: float = water.height_at(place[0], place[1])
-		rows.append([height, normal.x, normal.z, normal.y, velocity.x, velocity.z, velocity.y])
+		rows.append([height, normal.x, normal.y, normal.z, velocity.x, velocity.y, velocity.z])
 		rows[-1].append(int(water.is_over_water(place[0], place[1])))
 	return {"rows": rows, "red": water.material.get_shader_parameter("color").r}
 

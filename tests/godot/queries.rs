@@ -13,10 +13,53 @@ fn column(rows: &[Vec<f64>], index: usize) -> Vec<f64> {
     rows.iter().map(|row| row[index]).collect()
 }
 
+/// Holds a scene to the answers of `waterbake query`, to 1 mm and 1 cm/s. Returns its job, and its result.
+fn assert_agrees(game: &Game, folder: &str, name: &str, [low, high]: [[f64; 2]; 2]) -> (Value, Value) {
+    let (time, level, mut dice) = (86_400.37, -2.5, Dice(1));
+    let mut share = || dice.below(1 << 16) as f64 / 65536.0;
+    let points: Vec<[f64; 3]> = (0..600)
+        .map(|_| [low[0] + share() * (high[0] - low[0]), low[1] + share() * (high[1] - low[1]), time])
+        .collect();
+    let truths = query(&game.project, &format!("{folder}/{name}.json"), &points);
+    // A quarter turn of the node takes the bake's (x, z) to (z, -x). Far out, its 32 bits would be too few.
+    let is_turned = high[0] < 1000.0;
+    let places: Vec<[f64; 2]> = points.iter().map(|&[x, z, _]| if is_turned { [z, -x] } else { [x, z] }).collect();
+    let turn = if is_turned { std::f64::consts::FRAC_PI_2 } else { 0.0 };
+    let job = json!({ "do": "query", "scene": format!("res://{folder}/{name}.tscn"), "time": time, "level": level, "turn": turn, "places": places });
+    let (result, mut worst, mut wet) = (game.run(HEADLESS, std::slice::from_ref(&job)).remove(0), [0.0f64; 3], 0);
+    for (row, truth) in numbers(&result["rows"]).iter().zip(&truths) {
+        assert!(truth[0].is_finite() || row[7] == 0.0);
+        if truth[0].is_finite() {
+            let error = |at: usize, from: usize| {
+                let ours =
+                    if is_turned { [-row[at + 2], row[at + 1], row[at]] } else { [row[at], row[at + 1], row[at + 2]] };
+                (0..3).map(|axis| (ours[axis] - truth[from + axis]).abs()).fold(0.0, f64::max)
+            };
+            let errors = [(row[0] - level - truth[0]).abs(), error(1, 2), error(4, 5)];
+            (worst, wet) = ([0, 1, 2].map(|index| worst[index].max(errors[index])), wet + 1);
+        }
+    }
+    println!("{name}: the largest errors of height, normal and velocity at {wet} points are {worst:?}");
+    assert!(wet > 100 && worst[0] < 0.001 && worst[1] < 0.01 && worst[2] < 0.01, "{name}");
+    (job, result)
+}
+
 #[test]
-fn queries_agree_with_the_library_headless_and_exported_and_after_a_re_bake_that_keeps_edits() {
-    let flipbook = "--preset ocean --name flip --size 128 --frames 8";
-    let Some(game) = Game::new(&[OCEAN, POOL, flipbook, "--preset storm --endless"]) else { return };
+fn queries_give_the_answers_of_the_command_headless_and_exported_and_after_a_re_bake_that_keeps_edits() {
+    let [river, mixed] = ["examples/godot/recipes/river.toml", "tests/scenes/mixed.toml"]
+        .map(|file| repository(file).display().to_string());
+    let Some(game) = Game::new(&[
+        OCEAN,
+        POOL,
+        "--preset storm --endless",
+        "--preset ocean --name flip --size 256 --frames 32",
+        "--preset ocean --name moved --size 128 --frames 8 --maps displacement",
+        "--preset calm --size 128 --frames 1",
+        &format!("{river} --set land.export=false"),
+        &mixed,
+    ]) else {
+        return;
+    };
     let (material, tscn) = ("art/water/ocean_material.tres", "art/water/ocean.tscn");
     game.project.write(material, game.project.text(material).replace("Color(0.03,", "Color(0.75,"));
     game.project.write(tscn, game.project.text(tscn).replace("format=4", "format=4 uid=\"uid://c8x1y2a3b4c5d\""));
@@ -29,36 +72,57 @@ fn queries_agree_with_the_library_headless_and_exported_and_after_a_re_bake_that
 
     game.project.write("shipped/.gdignore", "");
     game.godot("", "--headless --export-pack Linux shipped/game.pck", &[]);
-    let (names, time, level) = (["ocean", "storm", "pool", "flip"], 86_400.37, -2.5);
-    let places: Vec<[f64; 2]> =
-        (0..300).map(|index| [f64::from(index) * 33.375 - 100.0, f64::from(index % 17) * 1.625]).collect();
-    let jobs = names
-        .map(|name| json!({ "do": "query", "scene": scene(name), "time": time, "level": level, "places": places }));
-    let results = game.run(HEADLESS, &jobs);
-    assert_eq!(results, game.run_in("shipped", "--headless --main-pack game.pck", &jobs));
-    assert_eq!(results[0]["red"], 0.75);
-    for (name, result) in names.iter().zip(&results) {
-        let (asset, rows) = (game.project.open(&format!("art/water/{name}.json")), numbers(&result["rows"]));
-        let truth = |&[x, z]: &[f64; 2]| {
-            let parts = [
-                &[asset.height(x, z, time).unwrap()][..],
-                &asset.normal(x, z, time).unwrap(),
-                &asset.velocity(x, z, time).unwrap(),
-            ];
-            parts.concat().into_iter().map(f64::from).collect()
-        };
-        let truths: Vec<Vec<f64>> = places.iter().map(truth).collect();
-        let worst = rows.iter().zip(&truths).map(|(row, truth)| (row[0] - level - truth[0]).abs()).fold(0.0, f64::max);
-        println!("{name}: height_at is at most {worst:.4} m from Asset::height");
-        assert!(worst < (0.08 * rms(&column(&truths, 0))).max(0.002), "{name}");
-        // A flipbook's scene reads its height map alone, which has no sideways motion.
-        for index in if asset.manifest().bands.is_empty() { 1..3 } else { 1..7 } {
-            assert!(
-                distance(&column(&rows, index), &column(&truths, index)) < 0.45 * rms(&column(&truths, index)),
-                "{name}, column {index}"
-            );
-        }
+    let (near, far, valley) =
+        ([[-300.0; 2], [300.0; 2]], [[-10_000.0; 2], [10_000.0; 2]], [[-25.0, -55.0], [25.0, 20.0]]);
+    let cases = [
+        ("ocean", far),
+        ("storm", near),
+        ("pool", near),
+        ("flip", far),
+        ("moved", near),
+        ("calm", near),
+        ("river", valley),
+        ("mixed", valley),
+    ];
+    for (name, area) in cases {
+        let (job, result) = assert_agrees(&game, "art/water", name, area);
+        assert!(name != "ocean" || result["red"] == 0.75);
+        assert_eq!([result][..], game.run_in("shipped", "--headless --main-pack game.pck", &[job]));
     }
+}
+
+#[test]
+fn bakes_of_the_last_release_run_beside_a_new_one() {
+    let Some(game) = Game::new(&[]) else { return };
+    let others = Project::new();
+    [&game.project, &others].into_iter().for_each(unpack_released_engines);
+    ["three", "bevy", "unity"].iter().for_each(|engine| std::fs::remove_dir_all(game.project.path(engine)).unwrap());
+    others.ok("bake valley.toml --target godot");
+    for file in ["normal", "normal2", "caustics", "lace"].map(|map| format!("valley_{map}.png")) {
+        game.project.write(&format!("godot/{file}"), others.read(&format!("baked/{file}")));
+    }
+    game.project.ok("bake --preset calm --size 16 --target godot -o godot");
+    game.godot("", "--headless --import", &[]);
+    for name in ["ocean", "pool", "valley"] {
+        assert_agrees(&game, "godot", name, [[-10.0, -18.0], [10.0, 7.0]]);
+    }
+    assert_eq!(game.run(HEADLESS, &[json!({ "do": "compile_all", "folder": "res://godot" })]), [20]);
+}
+
+#[test]
+fn a_lakes_waves_are_drawn_where_height_at_says_and_lift_a_crate() {
+    let Some(game) = Game::new(&[&repository("tests/scenes/mixed.toml").display().to_string()]) else { return };
+    let markers = json!({ "do": "hidden_markers", "scene": scene("mixed"), "centre": [6, 0, 6], "time": 9.1, "rises": [-0.02, 0.02] });
+    let hidden = numbers(&game.run(COMPATIBILITY, &[markers]).into()).remove(0);
+    assert!(hidden[0] > 0.97 && hidden[1] < 0.03, "{hidden:?}");
+    let float = json!({ "do": "float", "scene": scene("mixed"), "start": [6, 0.3, 6], "buoyancy": "res://art/water/waterbake/buoyancy.gd" });
+    let track = numbers(&game.run(&format!("{HEADLESS} --fixed-fps 60"), &[float])[0]);
+    let [heights, water] = [0, 1].map(|index| column(&track[200..], index));
+    assert!(
+        deviation(&heights) > 0.02 && (mean(&heights) - mean(&water) - 0.2).abs() < 0.04,
+        "{}",
+        deviation(&heights)
+    );
 }
 
 #[test]
@@ -133,12 +197,10 @@ fn gpu_memory_is_small_and_as_stated() {
 }
 
 #[test]
-fn an_exported_game_logs_no_error_for_any_kind_of_bake() {
-    let river = format!("{} --set land.export=false", repository("examples/godot/recipes/river.toml").display());
-    let Some(game) = Game::new(&[&river, "--preset perlin --size 32", "--preset calm --size 32"]) else { return };
+fn an_exported_game_logs_no_error_for_a_bake_with_no_shape() {
+    let Some(game) = Game::new(&["--preset perlin --size 32"]) else { return };
     game.project.write("shipped/.gdignore", "");
     game.godot("", "--headless --export-pack Linux shipped/game.pck", &[]);
-    let jobs =
-        ["river", "perlin", "calm"].map(|name| json!({ "do": "query", "scene": scene(name), "places": [[-2, -15]] }));
+    let jobs = [json!({ "do": "query", "scene": scene("perlin"), "places": [[-2, -15]] })];
     assert_eq!(game.run(HEADLESS, &jobs), game.run_in("shipped", "--headless --main-pack game.pck", &jobs));
 }

@@ -17,29 +17,12 @@ fn numbers(rows: &Value) -> Vec<Vec<f64>> {
 }
 
 #[test]
-fn queries_agree_with_the_library_and_a_crate_drifts_round_the_rocks_into_the_lake() {
+fn a_crate_drifts_round_the_rocks_into_the_lake() {
     let Some(game) = game() else { return };
     let asset = game.project.open("art/water/river.json");
-    let places: Vec<[f64; 2]> =
-        (0..1500).map(|index| [f64::from(index % 30) * 1.31 - 24.0, f64::from(index / 30) * 1.43 - 54.0]).collect();
-    // A quarter turn of the node takes the scene's (x, z) to (z, -x).
-    let turned: Vec<[f64; 2]> = places.iter().map(|[x, z]| [*z, -x]).collect();
-    let jobs = [
-        json!({ "do": "query", "scene": scene("river"), "level": 5, "turn": std::f64::consts::FRAC_PI_2, "places": turned }),
-        json!({ "do": "float", "scene": scene("river"), "start": [-18.9, 2.5, -48.1], "ticks": 4000, "buoyancy": "res://art/water/waterbake/buoyancy.gd" }),
-    ];
-    let (results, shore) =
-        (game.run(&format!("{HEADLESS} --fixed-fps 60"), &jobs), body_map(&asset, "brook", "shore", 0));
-    let mut misjudged = 0;
-    for (&[x, z], row) in places.iter().zip(numbers(&results[0]["rows"])) {
-        misjudged += i32::from(asset.is_over_water(x, z) != (row[7] == 1.0));
-        if let (Some(height), Some([along_x, along_z, _])) = (asset.height(x, z, 0.0), asset.velocity(x, z, 0.0)) {
-            assert!((row[0] - 5.0 - f64::from(height)).abs() < 0.01, "{x}, {z}");
-            assert!(distance(&row[4..6], &[along_z, -along_x].map(f64::from)) < 0.1, "{x}, {z}");
-        }
-    }
-    assert!(misjudged < 3);
-    let track = numbers(&results[1]);
+    let float = json!({ "do": "float", "scene": scene("river"), "start": [-18.9, 2.5, -48.1], "ticks": 4000, "buoyancy": "res://art/water/waterbake/buoyancy.gd" });
+    let (track, shore) =
+        (numbers(&game.run(&format!("{HEADLESS} --fixed-fps 60"), &[float])[0]), body_map(&asset, "brook", "shore", 0));
     let in_river = || track.iter().skip(60).filter(|row| row[4] < -13.0);
     // The rocks have no collision shapes here, so the crate's momentum may carry it a little way into one.
     for row in in_river() {

@@ -12,7 +12,7 @@ from gpu import compute
 CORE = Path(__file__).parents[2] / "shaders" / "core"
 PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash", "flow"]
 C_STYLE = "\n".join((CORE / f"{part}.glsl").read_text() for part in PARTS)
-WGSL = "\n".join((CORE / f"{part}.wgsl").read_text() for part in PARTS)
+WGSL = (CORE.parent / "generated/core.wgsl").read_text()
 STRUCTS = {
     name: re.findall(r"^    (\w+) (\w+);", body, re.MULTILINE)
     for name, body in re.findall(r"struct (\w+) \{(.*?)\}", C_STYLE, re.DOTALL)
@@ -85,7 +85,8 @@ def statements(language):
 def module(language, folder, change):
     body, width = statements(language)
     if language == "wgsl":
-        core = re.sub(r"texture_2d\w*<f32>, map_sampler: sampler", "f32", change(WGSL)).replace(", map_sampler", "")
+        core = re.sub(r"fn wb_(read_\w+|map_width)\(.*?\n}", "", change(WGSL), flags=re.DOTALL)
+        core = re.sub(r", map_sampler\w*", "", re.sub(r"texture_2d\w*<f32>, map_sampler\w*: sampler", "f32", core))
         return f"""{WGSL_READS}{core}
             @group(0) @binding(0) var<storage, read_write> data: array<f32>;
             @compute @workgroup_size(1) fn main(@builtin(global_invocation_id) id: vec3u) {{
@@ -121,10 +122,6 @@ def disagreements(language, folder, change=lambda source: source):
 
     results = compute(module(language, folder, change), np.where(owners == "", truth, np.nan))
     return set(owners[~np.isclose(results, truth, rtol=1e-3, atol=2e-4).all(axis=0)])
-
-
-def test_both_sources_have_the_same_functions():
-    assert re.findall(r"^fn wb_(\w+)", WGSL, re.MULTILINE) == re.findall(r"^\w+ wb_(\w+)\(", C_STYLE, re.MULTILINE)
 
 
 @pytest.mark.parametrize("language", ["glsl", "hlsl", "wgsl"])

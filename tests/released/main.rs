@@ -9,6 +9,7 @@ mod common;
 mod files;
 mod format_2;
 mod names;
+mod runtimes;
 
 use common::{Project, repository};
 

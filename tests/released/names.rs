@@ -66,9 +66,9 @@ fn every_preset_keeps_its_name_and_its_layers() {
     }
 }
 
-/// In `shaders.txt`, a line that starts with `bake` is a command, and those after it are what its shader declared.
+/// In `shaders.txt`, a line that starts with `bake` is a command, and those after it are the documented names that its shader declared.
 #[test]
-fn generated_shaders_keep_their_functions_constants_and_uniforms() {
+fn generated_shaders_keep_their_functions_and_uniforms() {
     let project = stored();
     let mut shader = String::new();
     for line in project.text("shaders.txt").lines() {

@@ -16,6 +16,7 @@ mod ocean;
 mod ownership;
 mod parameters;
 mod projects;
+mod query;
 mod remedies;
 mod rivers;
 mod seamless;

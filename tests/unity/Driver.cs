@@ -13,17 +13,12 @@ static class Driver
     {
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         var waves = (Waves)new DataContractJsonSerializer(typeof(Waves)).ReadObject(new MemoryStream(Encoding.UTF8.GetBytes(arguments[0])));
-        byte[] bytes = File.ReadAllBytes(arguments[1]);
-        waves.Halves = new ushort[bytes.Length / 2];
-        Buffer.BlockCopy(bytes, 0, waves.Halves, 0, bytes.Length);
-        Array.ForEach(waves.bodies, body => body.Bytes = bytes);
+        waves.Load(File.ReadAllBytes(arguments[1]));
         for (string line; (line = Console.ReadLine()) != null;)
         {
             double[] numbers = Array.ConvertAll(line.Split(' '), double.Parse);
-            float x = (float)numbers[0], z = (float)numbers[1];
-            Body body = Body.At(waves.bodies, x, z);
-            object height = body?.LevelAt(x, z) ?? waves.HeightAt(x, z, numbers[2], 1), normal = body?.NormalAt(x, z) ?? waves.NormalAt(x, z, numbers[2], 1);
-            object velocity = body?.VelocityAt(x, z) ?? waves.VelocityAt(x, z, numbers[2], 1);
+            double x = numbers[0], z = numbers[1], seconds = numbers[2];
+            object height = waves.HeightAt(x, z, seconds, 1), normal = waves.NormalAt(x, z, seconds, 1), velocity = waves.VelocityAt(x, z, seconds, 1);
             Console.WriteLine("{\"height\": " + height + ", \"normal\": " + normal + ", \"velocity\": " + velocity + "}");
         }
     }

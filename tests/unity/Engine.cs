@@ -74,12 +74,20 @@ namespace UnityEngine
     }
 
     public struct Bounds { public extern Bounds(Vector3 center, Vector3 size); }
-    public struct Matrix4x4 { public static extern Matrix4x4 TRS(Vector3 position, Quaternion rotation, Vector3 scale); }
+
+    public struct Matrix4x4
+    {
+        public extern Matrix4x4 inverse { get; }
+        public extern Matrix4x4 transpose { get; }
+        public static extern Matrix4x4 TRS(Vector3 position, Quaternion rotation, Vector3 scale);
+        public static extern Matrix4x4 Translate(Vector3 vector);
+        public static extern Matrix4x4 operator *(Matrix4x4 a, Matrix4x4 b);
+        public extern Vector3 MultiplyVector(Vector3 vector);
+    }
 
     public struct Quaternion
     {
         public static extern Quaternion Euler(float x, float y, float z);
-        public static extern Quaternion Inverse(Quaternion rotation);
         public static extern Vector3 operator *(Quaternion rotation, Vector3 point);
     }
 

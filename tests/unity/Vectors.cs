@@ -19,6 +19,7 @@ namespace UnityEngine
         public static Vector3 zero => new Vector3(0, 0, 0);
         public static Vector3 one => new Vector3(1, 1, 1);
         public static Vector3 right => new Vector3(1, 0, 0);
+        public static Vector3 forward => new Vector3(0, 0, 1);
         public static Vector3 up => new Vector3(0, 1, 0);
         public float magnitude => (float)Math.Sqrt(x * x + y * y + z * z);
         public Vector3 normalized => this / magnitude;
@@ -59,6 +60,8 @@ namespace UnityEngine
         public static float Max(float a, float b) => Math.Max(a, b);
         public static float Clamp(float value, float min, float max) => Min(Max(value, min), max);
         public static int Clamp(int value, int min, int max) => Math.Min(Math.Max(value, min), max);
+        public static float SmoothStep(float from, float to, float t) => from + (to - from) * Clamp(t, 0, 1) * Clamp(t, 0, 1) * (3 - 2 * Clamp(t, 0, 1));
+        public static int Max(int a, int b) => Math.Max(a, b);
         public static int CeilToInt(float value) => (int)Math.Ceiling(value);
 
         public static float HalfToFloat(ushort half)

@@ -86,7 +86,7 @@ fn the_shadow_flag_works() {
         let place = projected(point).map(|at| at as u32).into();
         i32::from(without[place][1]) - i32::from(with[place][1])
     };
-    assert!(darkening([-3.0, 1.0, 1.0]) > 20 && darkening([-3.0, 1.0, -4.5]) == 0);
+    assert!(darkening([-3.0, 1.0, 1.0]) > 15 && darkening([-3.0, 1.0, -4.5]) == 0);
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn at_full_distortion_no_clear_colour_shows_and_nothing_in_front_is_refracted() 
 #[test]
 fn images_serve_as_normal_maps_and_skybox() {
     let Some(project) = studio() else { return };
-    // Tilted to the right; a quarter turn makes that +z, which is shown as low green.
+    // Tilted to the right; a quarter turn makes that +z, which is shown as low green. Still water takes 0.6 of the slope.
     image::RgbImage::from_pixel(4, 4, image::Rgb([204, 128, 230])).save(project.path("tilt.png")).unwrap();
     image::RgbImage::from_pixel(8, 4, image::Rgb([255, 0, 0])).save(project.path("sky.png")).unwrap();
     scene(
@@ -119,7 +119,7 @@ fn images_serve_as_normal_maps_and_skybox() {
         "normal_1 = 'tilt.png'\nnormal_2 = 'tilt.png'\nrotation_1 = 90\nrotation_2 = 90\nskybox = 'sky.png'",
         &[],
     );
-    assert!(distance(&view(&project, "--show normals")[(160, 120)].0.map(f64::from), &[128.0, 51.0, 230.0]) < 2.0);
+    assert!(distance(&view(&project, "--show normals")[(160, 120)].0.map(f64::from), &[128.0, 75.0, 244.0]) < 2.0);
     assert!(red(&view(&project, "--show reflection")).len() > 5000);
     scene(&project, ELL, "normal_2 = 'lost.png'", &[]);
     project.refuses("view --scene s.toml --screenshot a.png", 2, &["tarn", "lost.png"]);

@@ -17,8 +17,8 @@ const SAVE_RECIPE: &str = "1005 396";
 const BAKE: &str = "1080 396";
 const ADD_BODY: &str = "46 71";
 const ADD_RIVER: &str = "135 71";
-const SAVE_SCENE: &str = "1005 288";
-const BAKE_SCENE: &str = "1130 288";
+const SAVE_SCENE: &str = "1005 336";
+const BAKE_SCENE: &str = "1130 336";
 const PLAN_COLUMNS: Range<usize> = 30..320;
 const PLAN_ROWS: Range<usize> = 115..300;
 

@@ -92,7 +92,7 @@ impl<'a> Land<'a> {
         for &Water { shape, maps, breadth } in &self.bodies {
             let position = place + self.origin.xz();
             let distance = -f64::from(maps.shore_at(position));
-            let level = shape.body.level + f64::from(maps.level_at(position)) - self.origin.y;
+            let level = maps.level_at(position) - self.origin.y;
             // The ground rises through the surface a little inside the outline, which hides the mesh's edge.
             let inset = (0.06 * breadth).min(0.28);
             let out = distance + inset;

@@ -54,7 +54,7 @@ impl Land<'_> {
     pub(super) fn boulders(&self, builder: &mut MeshBuilder) {
         for Water { shape, maps, .. } in &self.bodies {
             for (index, &[x, z, radius]) in (0..).zip(shape.course().iter().flat_map(|course| &course.river.rocks)) {
-                let level = shape.body.level + f64::from(maps.level_at(DVec2::new(x, z)));
+                let level = maps.level_at(DVec2::new(x, z));
                 let waterline = (DVec3::new(x, level, z) - self.origin).as_vec3();
                 builder.paint.water_level = waterline.y;
                 props::boulder(builder, waterline, radius as f32, shape.body.depth as f32, self.random.at(-1 - index));

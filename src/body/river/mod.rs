@@ -17,12 +17,12 @@ use course::RUN_OUT_IN_LAKE;
 /// The share of its width by which a river's mesh reaches over a lake's, so that no crack shows.
 const OVERLAP: f64 = 0.1;
 
-/// `lakes` are those that it starts or ends in, each with its level.
-pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Result<BodyMaps> {
+/// `lakes` are those that it starts or ends in.
+pub fn bake(course: &Course, region: Region, lakes: &[&BodyMaps]) -> Result<BodyMaps> {
     let (mut channel, width) = (Channel::new(course, region), course.least_width());
     let mut flow = flow::solve(course, &channel)?;
     let mut foam = foam::carry(course, &channel, &flow);
-    let lake_shore = region.grid(|position| lakes.iter().map(|lake| lake.0.shore_at(position)).fold(-1e9, f32::max));
+    let lake_shore = region.grid(|position| lakes.iter().map(|lake| lake.shore_at(position)).fold(-1e9, f32::max));
     let each_pixel = |value: &(dyn Fn(usize, glam::DVec2) -> f32 + Sync)| {
         Grid::from_fn(region.size, |x, y| value(y * region.size[0] + x, region.position(x, y)))
     };
@@ -52,8 +52,7 @@ pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Resu
         } else {
             0.0
         };
-        let deepest =
-            || lakes.iter().map(|(lake, _)| lake.region.sample(&lake.depth, position)).fold(own as f32, f32::max);
+        let deepest = || lakes.iter().map(|lake| lake.region.sample(&lake.depth, position)).fold(own as f32, f32::max);
         if wet.data[at] > 0.0 { deepest() } else { 0.0 }
     });
     // In a lake the current fades sideways, and beyond the path's end.
@@ -74,10 +73,10 @@ pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Resu
     for map in flow.iter_mut().chain([&mut foam]) {
         map.data.iter_mut().zip(&strength.data).for_each(|(value, strength)| *value *= strength);
     }
-    for (lake, level) in lakes {
+    for lake in lakes {
         channel.level = each_pixel(&|at, position| {
             let nearness = smoothstep(-0.25 * width, 0.0, lake.shore_at(position).into());
-            mix(channel.level.data[at], (level - course.mouth_level()) as f32, nearness as f32)
+            mix(channel.level.data[at], (lake.base_level - course.mouth_level()) as f32, nearness as f32)
         });
     }
     let outlines = contour::outlines(&drawn, region);
@@ -85,6 +84,7 @@ pub fn bake(course: &Course, region: Region, lakes: &[(&BodyMaps, f64)]) -> Resu
     let mesh = Mesh::new(&outlines, region, Some(max_area), |position| region.sample(&channel.level, position));
     Ok(BodyMaps {
         region,
+        base_level: course.mouth_level(),
         shore,
         depth,
         current: Some(Current { flow, foam }),

@@ -1,13 +1,13 @@
 //! `NAME_water.gdshader`: the bake's functions inside a plain material, which needs no other file.
 
 use super::RULES;
-use crate::engines::Export;
 use crate::engines::shader::Shader;
+use crate::engines::{Export, functions};
 use crate::export::{Playback, TextureLayout};
 use crate::image::texture::Meaning;
 
-const SPATIAL: &str = include_str!("../../../shaders/godot/flipbook_spatial.gdshader");
-const CANVAS: &str = include_str!("../../../shaders/godot/flipbook_canvas.gdshader");
+const SPATIAL: &str = include_str!("../../../runtimes/godot/flipbook_spatial.gdshader");
+const CANVAS: &str = include_str!("../../../runtimes/godot/flipbook_canvas.gdshader");
 
 /// A spatial shader for a surface, and a canvas item for a pattern that is coloured or alone.
 pub fn source(export: Export) -> String {
@@ -24,7 +24,7 @@ pub fn source(export: Export) -> String {
     };
     let uniforms: String = shader.textures().map(|texture| uniform(export, texture)).collect();
     let (shader_type, main) = main.split_once(';').unwrap_or_default();
-    format!("{shader_type};\n\n{uniforms}\n{}\n{macros}{}", shader.source(), main.replace('\r', ""))
+    format!("{shader_type};\n\n{uniforms}\n{}\n{macros}{}", functions::source(&shader, ""), main)
 }
 
 pub fn uniform(Export { manifest, .. }: Export, texture: &TextureLayout) -> String {
@@ -51,11 +51,11 @@ fn surface_macros(shader: &Shader, export: Export) -> String {
     let is_flat = !shader.textures().any(|texture| texture.meaning().is_geometry());
     let scrolled = shader.normal_pair().filter(|_| export.manifest.frames == 1 && is_flat);
     if shader.texture("band_height").is_some() {
-        let waves = format!("{}_waves(band_height_map, band_slope_map, position, TIME", shader.prefix);
+        let waves = format!("{}_waves(band_height_map, band_slope_map, position, TIME", shader.band_prefix());
         return format!(
             "#define WATER_DISPLACEMENT(position) {0}_displacement({waves}, 0.0, 1.0))\n\
              #define WATER_NORMAL(position) {0}_normal({waves}, wb_footprint(dFdx(position), dFdy(position)), 1.0))",
-            shader.prefix
+            shader.band_prefix()
         );
     }
     let define = |map: &str| {

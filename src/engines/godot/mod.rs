@@ -1,5 +1,6 @@
 //! Godot 4.
 
+mod controls;
 mod flipbook_shader;
 mod import;
 mod pool_2d;
@@ -28,10 +29,6 @@ impl StorageRules for Godot {
     /// Godot widens an EXR to RGBA, but keeps the format of a DDS. Flipbooks keep the file names that they were released with.
     fn format(&self, map: &MapSpec, output: &OutputSettings) -> Format {
         if map.sequence == Sequence::Bands { Format::Dds } else { image_format(map, output, Format::Dds) }
-    }
-
-    fn needs_query_maps(&self) -> bool {
-        true
     }
 
     fn prefers_arrays(&self) -> bool {
@@ -69,6 +66,10 @@ impl Engine for Godot {
             .chain(sprites.map(|texture| sprite_frames::artifact(export.manifest, texture)))
             .chain(scene)
             .collect()
+    }
+
+    fn runtime(&self) -> Vec<Artifact<'static>> {
+        runtime::spatial().chain(runtime::flat()).collect()
     }
 
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {

@@ -1,11 +1,11 @@
 //! `NAME.tscn` for a bake that is a flat pattern: a 2D pool that sprites wade in.
 
-use super::RULES;
 use super::flipbook_shader::uniform;
 use super::resource::{References, root_node};
-use crate::engines::material::runtime::{FOLDER, copy, sources, text};
+use super::{RULES, runtime};
+use crate::engines::material::runtime::FOLDER;
 use crate::engines::shader::{Binding, Shader};
-use crate::engines::{Artifact, Export, Present};
+use crate::engines::{Artifact, Export, Present, functions};
 use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
 use crate::image::texture::Meaning;
@@ -32,13 +32,13 @@ pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifac
         ];
         references.file("gd_resource type=\"ShaderMaterial\"", "resource", &properties)
     };
-    let [(script_name, script), include] = sources!("godot/runtime": "water_2d.gd", "water_2d.gdshaderinc");
+    let [script, include] = runtime::flat();
     [
         Artifact::users(format!("{name}.tscn"), export, move |_| file(), scene),
         Artifact::text(file(), Owner::Bake, material),
         Artifact::text(format!("{name}_pool.gdshader"), Owner::Bake, move |_, _| shader(export, texture)),
-        text(script_name, "#", move || script.into()),
-        copy(include),
+        script,
+        include,
     ]
 }
 
@@ -55,7 +55,7 @@ fn shader(export: Export, texture: &TextureLayout) -> String {
     let uniform = uniform(export, texture).replace(", source_color", "");
     format!(
         "shader_type canvas_item;\n\n{uniform}\n{}\n{flags}#define WATER_PATTERN(P, T) {function}({}_map, (P) / {size} * {}, T)\n\n#include \"{FOLDER}/water_2d.gdshaderinc\"\n",
-        shader.source(),
+        functions::source(&shader, ""),
         texture.map.name,
         shader.tile_of(texture)
     )

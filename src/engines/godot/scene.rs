@@ -7,13 +7,13 @@ use std::io::Write;
 
 use super::flipbook_shader::uniform;
 use super::resource::{References, bytes, numbers, root_node};
-use super::{RULES, runtime};
-use crate::asset::endless::displacing_bands;
+use super::{RULES, controls, runtime};
 use crate::engines::Artifact;
 use crate::engines::material::runtime::FOLDER;
-use crate::engines::material::{Material, Waves, macros, uniform_name};
+use crate::engines::material::{Material, macros, uniform_name};
 use crate::engines::shader::{Binding, Shader};
 use crate::export::output::Owner;
+use crate::material::{Look, Role};
 
 /// Each shader's name after the bake's, its property in the waves resource, its include, and whether it is of low quality.
 const SHADERS: [(&str, Option<&str>, &str, bool); 4] = [
@@ -33,17 +33,20 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
         Artifact::text(format!("{name}_waves.{extension}"), Owner::Bake, move |_, _| render(&material))
     };
     let mut artifacts = vec![
-        users(format!("{name}.tscn"), format!("{name}_waves.tres"), scene(name, material.pool_size())),
-        users(format!("{name}_material.tres"), format!("{name}_surface.gdshader"), controls(name, material.look())),
+        users(format!("{name}.tscn"), format!("{name}_waves.tres"), scene(name, material.look().pool_size)),
+        users(
+            format!("{name}_material.tres"),
+            format!("{name}_surface.gdshader"),
+            material_file(name, &material.look()),
+        ),
         baked("tres", waves),
         baked("gdshaderinc", include),
     ];
     artifacts.extend(SHADERS.map(|(suffix, _, include, is_low)| {
-        let quality = if is_low { "#define WATER_LOW_QUALITY\n" } else { "" };
-        let text = format!("shader_type spatial;\n\n{quality}#include \"{name}_waves.gdshaderinc\"\n#include \"{FOLDER}/{include}.gdshaderinc\"\n");
+        let text = format!("shader_type spatial;\n\n#define WATER_IS_LOW {is_low}\n#include \"{name}_waves.gdshaderinc\"\n#include \"{FOLDER}/{include}.gdshaderinc\"\n");
         Artifact::text(format!("{name}_{suffix}.gdshader"), Owner::Bake, move |_, _| text.clone())
     }));
-    artifacts.extend(runtime::artifacts());
+    artifacts.extend(runtime::spatial());
     artifacts
 }
 
@@ -58,20 +61,18 @@ fn scene(name: &str, pool_size: Option<[f64; 2]>) -> String {
     references.file("gd_scene", &root_node(name, "Node3D"), &properties)
 }
 
-fn controls(name: &str, ([red, green, blue], edge_foam_width): ([f64; 3], f64)) -> String {
-    let mut references = References::default();
-    let properties = [
-        ("shader", references.add("Shader", &format!("{name}_surface.gdshader"))),
-        ("shader_parameter/color", numbers("Color", &[red, green, blue, 1.0])),
-        ("shader_parameter/edge_foam_width", edge_foam_width.to_string()),
-    ];
+fn material_file(name: &str, look: &Look) -> String {
+    let (mut references, controls) = (References::default(), controls::properties(look));
+    let mut properties = vec![("shader", references.add("Shader", &format!("{name}_surface.gdshader")))];
+    properties.extend(controls.iter().map(|(key, value)| (key.as_str(), value.clone())));
     references.file("gd_resource type=\"ShaderMaterial\"", "resource", &properties)
 }
 
 fn include(material: &Material) -> String {
-    let maps = material.textures.iter().filter(|texture| texture.map.name != "lace");
-    let field = material.has_bodies().then(|| "uniform sampler2D wb_field : filter_linear, repeat_disable;\n".into());
-    let uniforms: String = maps.map(|texture| uniform(material.export, texture)).chain(field).collect();
+    let maps = material.maps.iter().filter(|(role, _)| *role != Role::Lace);
+    let of_body = ["wb_field", "wb_level_map"].into_iter().filter(|_| !material.export.manifest.bodies.is_empty());
+    let of_body = of_body.map(|name| format!("uniform sampler2D {name} : filter_linear, repeat_disable;\n"));
+    let uniforms: String = maps.map(|(_, texture)| uniform(material.export, texture)).chain(of_body).collect();
     format!(
         "// Written by waterbake, and replaced by each bake. Include it in your own shader for wb_water_caustics and wb_water_height.\n\n\
          #include \"{FOLDER}/core.gdshaderinc\"\n\ngroup_uniforms set_by_the_water_node;\n{uniforms}\
@@ -82,14 +83,9 @@ fn include(material: &Material) -> String {
 }
 
 fn waves(material: &Material) -> String {
-    let (name, mut references, waves) = (&material.export.manifest.name, References::default(), Waves::of(material));
-    let (script, own) = if waves.bands.is_empty() {
-        ("flipbook_waves", flipbook(material, &waves))
-    } else {
-        ("band_waves", bands(material, &waves))
-    };
-    let mut properties = vec![("script", references.add("Script", &format!("{FOLDER}/{script}.gd")))];
-    let entries = material.textures.iter().map(|texture| {
+    let (name, mut references, packed) = (&material.export.manifest.name, References::default(), material.packed());
+    let mut properties = vec![("script", references.add("Script", &format!("{FOLDER}/waves.gd")))];
+    let entries = material.shape().chain(material.details()).map(|texture| {
         let kind = if RULES.binding(texture) == Binding::Array { "TextureLayered" } else { "Texture2D" };
         format!("&\"{}\": {}", uniform_name(texture), references.add(kind, &texture.info.files[0]))
     });
@@ -99,52 +95,10 @@ fn waves(material: &Material) -> String {
             property.map(|property| (property, references.add("Shader", &format!("{name}_{suffix}.gdshader")))),
         );
     }
-    properties.extend(
-        [("reach", waves.reach), ("spacing", waves.spacing), ("period", waves.period)]
-            .map(|(key, value)| (key, value.to_string())),
-    );
-    properties.extend(own);
+    // Most of a river's maps is land, which takes almost no room once it is compressed.
+    let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    let compressed = encoder.write_all(&packed.bytes).and_then(|()| encoder.finish()).unwrap_or_default();
+    // Godot reads JSON as its own arrays and dictionaries.
+    properties.extend([("constants", packed.json()), ("data", bytes(&compressed))]);
     references.file("gd_resource type=\"Resource\"", "resource", &properties)
-}
-
-fn bands(material: &Material, waves: &Waves) -> Vec<(&'static str, String)> {
-    let data = |map: &str| bytes(material.export.baked.query_maps.get(map).map_or(&[], Vec::as_slice));
-    vec![
-        ("bands", numbers("PackedVector4Array", &waves.bands)),
-        ("motions", numbers("PackedVector3Array", &waves.motions)),
-        ("choppiness", waves.choppiness.to_string()),
-        ("displacing", displacing_bands(&material.export.manifest.bands).to_string()),
-        ("side", waves.size[0].to_string()),
-        ("height_data", data("band_height")),
-        ("slope_data", data("band_slope")),
-    ]
-}
-
-fn flipbook(material: &Material, waves: &Waves) -> Vec<(&'static str, String)> {
-    let mut properties = vec![
-        ("tile", numbers("Vector2", &waves.tile)),
-        ("frames", waves.layers.to_string()),
-        ("duration", waves.duration.to_string()),
-        ("loops", waves.loops.to_string()),
-        ("cross_fades", waves.cross_fades.to_string()),
-        ("scroll", numbers("Vector2", &waves.scroll)),
-    ];
-    if material.has_bodies() {
-        // Most of a river's maps is land, which takes almost no room once it is compressed.
-        let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
-        let compressed = encoder.write_all(&material.shape_bytes()).and_then(|()| encoder.finish()).unwrap_or_default();
-        // Godot reads JSON as its own arrays and dictionaries.
-        properties.extend([
-            ("body_constants", serde_json::json!(waves.bodies).to_string()),
-            ("body_data", bytes(&compressed)),
-        ]);
-    }
-    if let [channels] = waves.channels[..] {
-        properties.extend([
-            ("size", numbers("Vector2i", &waves.size.map(|side| side as f64))),
-            ("channels", channels.to_string()),
-            ("data", bytes(&material.shape_bytes())),
-        ]);
-    }
-    properties
 }

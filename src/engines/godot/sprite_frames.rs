@@ -1,10 +1,10 @@
 //! A flipbook as `SpriteFrames`, for `AnimatedSprite2D` and `AnimatedSprite3D`.
 
 use super::resource::{References, numbers};
-use crate::asset::Manifest;
 use crate::engines::Artifact;
 use crate::export::output::Owner;
 use crate::export::{Layout, TextureLayout};
+use crate::manifest::Manifest;
 
 pub fn artifact<'a>(manifest: &'a Manifest, texture: &'a TextureLayout) -> Artifact<'a> {
     Artifact::text(format!("{}_{}_frames.tres", manifest.name, texture.map.name), Owner::Bake, move |_, _| {

@@ -2,9 +2,9 @@
 
 use super::resource::{References, numbers, root_node};
 use super::tileset_merge;
-use crate::asset::Manifest;
 use crate::engines::{Artifact, Export};
 use crate::export::output::Owner;
+use crate::manifest::Manifest;
 use crate::maps::tileset::{TilesetInfo, TilesetKind};
 
 /// `CanvasItem.TEXTURE_FILTER_NEAREST`.

@@ -1,11 +1,10 @@
 //! A bake's textures and constants, as the `WATER_` macros that `shaders/material` and `shaders/core/node.hlsl` expect.
 
-use super::{Material, Waves, uniform_name};
-use crate::asset::BandConstants;
+use super::{Material, uniform_name};
 use crate::engines::language::Type::Floats;
 use crate::engines::shader::Shader;
 use crate::export::TextureLayout;
-use crate::image::texture::Meaning;
+use crate::material::{BandConstants, Role};
 
 /// A macro's name after `WATER_`, with its parameters, and its value.
 pub type Macro = (String, String);
@@ -14,31 +13,59 @@ pub fn defines(macros: &[Macro]) -> String {
     macros.iter().map(|(name, value)| format!("#define WATER_{name} {value}\n")).collect()
 }
 
+/// What the material reads in place of a map that the bake lacks. It never runs, but must compile.
+const STAND_INS: [(&str, &[f64]); 11] = [
+    ("BAND_HEIGHT(P, I, G)", &[0.0; 2]),
+    ("BAND_SLOPE(P, I, G)", &[0.0; 4]),
+    ("OFFSET(P, T, G)", &[0.0; 3]),
+    ("NORMAL(P, T, G)", &[0.0, 1.0, 0.0]),
+    ("SECOND_NORMAL(P, T, G)", &[0.0, 1.0, 0.0]),
+    ("VARIANCE(G)", &[0.0]),
+    ("FOAM(P, T, G)", &[0.0]),
+    ("CAUSTICS(P, T, G)", &[1.0; 3]),
+    ("FIELD(P)", &[0.0; 4]),
+    ("LEVEL(P)", &[0.0; 2]),
+    ("MIRROR(P, Q, D)", &[0.0; 4]),
+];
+
 /// What the engine's material includes after declaring the textures: the functions that play them, and the macros.
 ///
 /// With `draws_copy`, the shape's textures are arrays that a script makes from the copy that queries read.
 pub fn include(shader: &Shader, material: &Material, draws_copy: bool) -> String {
-    let (language, prefix, waves) = (shader.rules.language, &shader.prefix, Waves::of(material));
-    let is_copy = |texture: &TextureLayout| draws_copy && texture.meaning().is_geometry();
-    let maps = || material.textures.iter().filter(|texture| texture.map.name != "lace");
-    let mut source = shader.clock();
-    source.extend(maps().filter(|texture| !is_copy(texture)).map(|texture| shader.playback(texture)));
+    let (language, prefix, manifest) = (shader.rules.language, &shader.prefix, shader.export.manifest);
+    let (mut source, mut macros) = (shader.clock(), constants(shader, material));
+    for &(role, texture) in &material.maps {
+        let is_copy = draws_copy && role.is_shape();
+        if !is_copy && role != Role::Lace {
+            source += &shader.playback(texture);
+        }
+        macros.extend(of_map(shader, role, texture, is_copy));
+    }
     if draws_copy {
-        let fields: [&[f64]; 8] =
-            [&[1.0; 2], &[0.0], &[1.0; 2], &[0.0], &[0.0], &[0.0], &[1.0], &[waves.cross_fades.into()]];
+        let cross_fades = manifest.playback == crate::export::Playback::Smooth;
+        let fields: [&[f64]; 8] = [&[1.0; 2], &[0.0], &[1.0; 2], &[0.0], &[0.0], &[0.0], &[1.0], &[cross_fades.into()]];
         source += &language.struct_constant(&format!("{prefix}_copy"), "wb_Flipbook", &fields);
     }
-    let macros = maps().flat_map(|texture| of_map(shader, texture, is_copy(texture)));
-    let field = language.read("wb_field", "P", &language.floats(&[0.0; 4]));
-    let macros = macros.chain(material.has_bodies().then(|| ("FIELD(P)".into(), field)));
-    source + "\n" + &defines(&macros.chain([lace(shader)]).chain(constants(shader, material)).collect::<Vec<_>>())
+    if !manifest.bodies.is_empty() {
+        let read = |texture: &str| language.read(texture, "P", &language.floats(&[0.0; 4]));
+        macros.extend([("FIELD(P)".into(), read("wb_field")), ("LEVEL(P)".into(), read("wb_level_map") + ".xy")]);
+    }
+    let features = material.features().named().chain([("HAS_MIRROR", false)]);
+    macros.extend(features.map(|(name, has)| (name.into(), has.to_string())));
+    let stand_ins = STAND_INS.map(|(name, value)| (name.into(), language.floats(value)));
+    for stand_in in stand_ins.into_iter().chain([lace(shader)]) {
+        if macros.iter().all(|(name, _)| *name != stand_in.0) {
+            macros.push(stand_in);
+        }
+    }
+    source + "\n" + &defines(&macros)
 }
 
-pub fn lace(shader: &Shader) -> Macro {
+fn lace(shader: &Shader) -> Macro {
     ("LACE(P, G)".into(), format!("({}.r)", shader.rules.language.read("wb_lace", "P", "G")))
 }
 
-pub fn of_map(shader: &Shader, texture: &TextureLayout, is_copy: bool) -> Vec<Macro> {
+pub fn of_map(shader: &Shader, role: Role, texture: &TextureLayout, is_copy: bool) -> Vec<Macro> {
     let (language, prefix, map, name) =
         (shader.rules.language, &shader.prefix, texture.map.name, shader.function_name(texture));
     let (info, argument) = (&shader.export.manifest.maps[map], language.texture_arguments(&uniform_name(texture)));
@@ -62,16 +89,16 @@ pub fn of_map(shader: &Shader, texture: &TextureLayout, is_copy: bool) -> Vec<Ma
         ]
     };
     let played = |name: &str, value: String| (format!("{name}(P, T, G)"), format!("({value})"));
-    match texture.meaning() {
-        Meaning::ComplexHeight | Meaning::ComplexSlope => {
+    match role {
+        Role::BandHeight | Role::BandSlope => {
             vec![(format!("{}(P, I, G)", map.to_uppercase()), format!("({})", decoded(&band)))]
         }
-        Meaning::Height => {
+        Role::Height => {
             vec![played("OFFSET", format!("{}(0.0, {}, 0.0)", language.type_name(Floats(3)), decoded(&sample)))]
         }
-        Meaning::Displacement => vec![played("OFFSET", decoded(&sample))],
-        Meaning::Light => vec![played("CAUSTICS", format!("{} * ({})", language.floats(&[1.0; 3]), decoded(&sample)))],
-        Meaning::Normal => {
+        Role::Displacement => vec![played("OFFSET", decoded(&sample))],
+        Role::Caustics => vec![played("CAUSTICS", format!("{} * ({})", language.floats(&[1.0; 3]), decoded(&sample)))],
+        Role::Normal | Role::SecondNormal => {
             let normal = shader.decoded_normal(texture, &sample);
             let [first, second] =
                 shader.normal_pair().map_or([false; 2], |pair| pair.map(|other| other.map.name == map));
@@ -83,27 +110,22 @@ pub fn of_map(shader: &Shader, texture: &TextureLayout, is_copy: bool) -> Vec<Ma
             ];
             macros.into_iter().filter(|(applies, _)| *applies).map(|(_, definition)| definition).collect()
         }
-        _ => vec![played("FOAM", decoded(&sample))],
+        Role::Foam => vec![played("FOAM", decoded(&sample))],
+        Role::Lace => vec![lace(shader)],
     }
 }
 
 pub fn constants(shader: &Shader, material: &Material) -> Vec<Macro> {
     let (language, manifest) = (shader.rules.language, shader.export.manifest);
-    let constants = if manifest.bands.is_empty() {
-        let width = material.shape().find_map(|texture| texture.query_size).unwrap_or(manifest.size)[0];
-        vec![
-            ("TILE", format!("{}_tile", shader.prefix)),
-            ("QUERY_TEXEL", language.floats(&[manifest.tile[0] / width as f64])),
-        ]
-    } else {
-        let BandConstants { bands, choppiness, foam, .. } = BandConstants::of(manifest);
-        vec![
-            ("BAND_COUNT", bands.len().to_string()),
-            ("FOAM_BANDS", bands.iter().filter(|band| band[3] > 0.0).count().to_string()),
-            ("CAUSTICS_BAND", Waves::of(material).caustics_band().to_string()),
-            ("CHOPPINESS", language.floats(&[choppiness])),
-            ("FOAM_SETTINGS", language.floats(&foam)),
-        ]
-    };
+    let BandConstants { bands, choppiness, foam, foam_bands, caustics_band, .. } = BandConstants::of(manifest);
+    let constants = [
+        ("TILE", format!("{}_tile", shader.prefix)),
+        ("QUERY_TEXEL", language.floats(&[material.query_texel()])),
+        ("BAND_COUNT", bands.len().to_string()),
+        ("FOAM_BANDS", foam_bands.to_string()),
+        ("CAUSTICS_BAND", caustics_band.to_string()),
+        ("CHOPPINESS", language.floats(&[choppiness])),
+        ("FOAM_SETTINGS", language.floats(&foam)),
+    ];
     constants.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }

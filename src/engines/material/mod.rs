@@ -1,101 +1,100 @@
 //! What every engine's water material shares: which textures it reads, its constants, and its runtime files.
 
-mod bodies;
+mod constants;
 pub mod macros;
 pub mod runtime;
-mod waves;
 
-pub use waves::Waves;
+pub use constants::Packed;
 
 use super::shader::Binding;
 use super::{Engine, Export};
 use crate::export::TextureLayout;
 use crate::image::texture::Meaning;
-
-/// Metres. A flipbook with a smaller tile starts as a pool, and any other bake as an ocean.
-const LARGEST_POOL_TILE: f64 = 8.0;
+use crate::material::{Features, Look, Role, Waves};
 
 /// The material of one bake in one engine.
 #[derive(Clone)]
 pub struct Material<'a> {
     pub export: Export<'a>,
-    /// The textures that it reads.
-    pub textures: Vec<&'a TextureLayout>,
+    /// The textures that it reads, each with its role.
+    pub maps: Vec<(Role, &'a TextureLayout)>,
 }
 
 impl<'a> Material<'a> {
     /// `None` unless the bake is a surface that the engine can bind.
     pub fn of(engine: &dyn Engine, export: Export<'a>) -> Option<Self> {
-        let mut textures: Vec<_> = export.textures.iter().filter(|texture| engine.binds(texture)).collect();
-        let has_height = textures.iter().any(|texture| texture.map.name == "height");
-        textures.retain(|texture| match (texture.map.name, texture.meaning()) {
-            ("displacement", _) => !has_height,
-            ("lace", _) => engine.shader_rules().binding(texture) == Binding::Still,
-            ("image", _) | (_, Meaning::Color | Meaning::Display) => false,
+        let bound = export.textures.iter().filter(|texture| engine.binds(texture));
+        let mut maps: Vec<_> = bound.filter_map(|texture| Some((role(texture)?, texture))).collect();
+        let has_height = maps.iter().any(|(role, _)| *role == Role::Height);
+        maps.retain(|(role, texture)| match role {
+            Role::Displacement => !has_height,
+            Role::Lace => engine.shader_rules().binding(texture) == Binding::Still,
             _ => true,
         });
-        textures.iter().any(|texture| is_surface(texture)).then_some(Self { export, textures })
+        maps.iter().any(|(role, _)| role.is_surface()).then_some(Self { export, maps })
     }
 
-    pub fn texture(&self, map: &str) -> Option<&'a TextureLayout> {
-        self.textures.iter().copied().find(|texture| texture.map.name == map)
+    pub fn texture(&self, wanted: Role) -> Option<&'a TextureLayout> {
+        self.maps.iter().find(|(role, _)| *role == wanted).map(|(_, texture)| *texture)
+    }
+
+    /// The textures that do not give the surface its shape, and then the normal maps that bodies have of their own.
+    pub fn details(&self) -> impl Iterator<Item = &'a TextureLayout> {
+        let own = self.export.body_textures.iter().filter(|texture| texture.meaning() == Meaning::Normal);
+        self.maps.iter().filter(|(role, _)| !role.is_shape()).map(|(_, texture)| *texture).chain(own)
     }
 
     /// The textures that give the surface its shape, and of which queries have a copy.
     pub fn shape(&self) -> impl Iterator<Item = &'a TextureLayout> {
-        self.textures.iter().copied().filter(|texture| texture.meaning().is_geometry())
+        self.maps.iter().filter(|(role, _)| role.is_shape()).map(|(_, texture)| *texture)
     }
 
-    /// The other textures.
-    pub fn details(&self) -> impl Iterator<Item = &'a TextureLayout> {
-        self.textures.iter().copied().filter(|texture| !texture.meaning().is_geometry())
+    pub fn features(&self) -> Features {
+        Features::new(|role| self.texture(role).is_some(), !self.export.manifest.bodies.is_empty())
     }
 
-    /// The copy of the shape as half floats, one map after another. For a scene, its bodies' meshes and maps.
-    pub fn shape_bytes(&self) -> Vec<u8> {
-        if let Some(site) = &self.export.baked.site {
-            return bodies::bytes(site);
-        }
-        self.shape()
-            .filter_map(|texture| self.export.baked.query_maps.get(texture.map.name))
-            .flatten()
-            .copied()
-            .collect()
+    /// The metres of a texel in the copy of a flipbook's shape.
+    pub fn query_texel(&self) -> f64 {
+        let (shape, manifest) = (self.texture(Role::Height).or(self.texture(Role::Displacement)), self.export.manifest);
+        manifest.tile[0] / shape.and_then(|texture| texture.query_size).unwrap_or(manifest.size)[0] as f64
     }
 
-    /// Whether it draws a scene's lakes and rivers.
-    pub fn has_bodies(&self) -> bool {
-        !self.export.manifest.bodies.is_empty()
+    pub fn look(&self) -> Look {
+        Look::of(self.export.manifest, self.texture(Role::BandHeight).is_some())
     }
 
-    /// The size in metres that the surface starts with, if it starts as a pool.
-    pub fn pool_size(&self) -> Option<[f64; 2]> {
-        let tile = self.export.manifest.tile;
-        (tile[0] < LARGEST_POOL_TILE && self.texture("band_height").is_none() && !self.has_bodies())
-            .then(|| tile.map(|side| 4.0 * side))
+    /// The constants and bytes for its scripts. They are whole only once the textures are written.
+    pub fn packed(&self) -> &'a Packed {
+        let Export { manifest, baked, .. } = self.export;
+        baked.packed.get_or_init(|| {
+            let mut copies = baked.copies.clone();
+            copies.retain(|key, _| {
+                self.shape().chain(self.export.body_textures).any(|texture| texture.map.key() == *key)
+            });
+            Packed::new(&Waves::new(manifest, &copies, true), baked.site.as_ref())
+        })
     }
+}
 
-    /// The colour (sRGB) and the width of the edge foam (metres) that it starts with.
-    pub fn look(&self) -> ([f64; 3], f64) {
-        if self.has_bodies() {
-            ([1.0; 3], 0.15)
-        } else if self.pool_size().is_some() {
-            ([0.1, 0.58, 0.68], 0.05)
-        } else {
-            ([0.03, 0.29, 0.4], 0.6)
-        }
-    }
+fn role(texture: &TextureLayout) -> Option<Role> {
+    // A plan has refused any map that is not known.
+    Role::of(texture.map.name, texture.meaning()).ok().flatten()
 }
 
 pub fn is_surface(texture: &TextureLayout) -> bool {
-    is_surface_map(texture.map.name, texture.meaning())
+    role(texture).is_some_and(Role::is_surface)
 }
 
-pub fn is_surface_map(map: &str, meaning: Meaning) -> bool {
-    map != "image" && (meaning.is_geometry() || meaning == Meaning::Normal)
-}
-
-/// The name of the uniform that holds a texture.
+/// The name of the uniform that holds a texture. For a body's own, it follows the body's prefix.
 pub fn uniform_name(texture: &TextureLayout) -> String {
-    if texture.map.name == "lace" { "wb_lace".into() } else { format!("{}_map", texture.map.name) }
+    let prefix = texture.map.body.as_ref().map_or(String::new(), |(index, _)| constants::body_prefix(*index));
+    if texture.map.name == "lace" { "wb_lace".into() } else { format!("{prefix}{}_map", texture.map.name) }
+}
+
+/// A control's name as `crestGlow`, or as `CrestGlow`.
+pub fn camel_case(name: &str, starts_high: bool) -> String {
+    let word = |(index, word): (usize, &str)| {
+        if index > 0 || starts_high { word[..1].to_uppercase() + &word[1..] } else { word.into() }
+    };
+    name.split('_').enumerate().map(word).collect()
 }

@@ -2,8 +2,8 @@
 
 use xmltree::{Element, EmitterConfig, XMLNode};
 
-use crate::asset::Manifest;
 use crate::export::TextureLayout;
+use crate::manifest::Manifest;
 use crate::maps::tileset::{TileInfo, TilesetInfo, TilesetKind};
 
 fn element(name: &str, attributes: &[(&str, &dyn ToString)], children: impl IntoIterator<Item = Element>) -> Element {

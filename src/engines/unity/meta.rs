@@ -9,7 +9,7 @@ use crate::export::output::Owner;
 use crate::export::{Format, TextureLayout};
 use crate::image::texture::Meaning;
 
-const TEXTURE: &str = include_str!("../../../shaders/unity/texture.meta");
+const TEXTURE: &str = include_str!("../../../runtimes/unity/texture.meta");
 
 /// A hash of a path from the project's `Assets` folder down, which is the same on every machine.
 pub fn path_hash(path: &Path) -> u128 {
@@ -31,7 +31,7 @@ pub fn guid(path: &Path, name: &str) -> String {
 pub fn beside<'a>(artifact: &Artifact) -> Artifact<'a> {
     let native = |id: u32| format!("fileFormatVersion: 2\nguid: 0\nNativeFormatImporter:\n  mainObjectFileID: {id}\n");
     let template = match artifact.name.rsplit('.').next() {
-        Some("png") => TEXTURE.replace('\r', ""),
+        Some("png") => TEXTURE.into(),
         Some("mat") => native(2100000),
         Some("asset") => native(11400000),
         _ => "fileFormatVersion: 2\nguid: 0\n".into(),
@@ -47,7 +47,7 @@ pub fn beside<'a>(artifact: &Artifact) -> Artifact<'a> {
 pub fn edit(path: &Path, lines: &mut Vec<String>, texture: &TextureLayout, sampling: Sampling) {
     let is_dds = texture.format == Format::Dds;
     let is_fresh =
-        start_from(lines, "guid:", if is_dds { include_str!("../../../shaders/unity/dds.meta") } else { TEXTURE });
+        start_from(lines, "guid:", if is_dds { include_str!("../../../runtimes/unity/dds.meta") } else { TEXTURE });
     if is_fresh {
         // Unity picks a compression for each platform, which normals can take; data and pixel art cannot.
         let compressed = texture.meaning() == Meaning::Normal && !texture.info.encoding.is_float();

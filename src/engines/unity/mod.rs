@@ -1,5 +1,6 @@
 //! Unity, with the Universal Render Pipeline.
 
+mod controls;
 mod meta;
 mod prefab;
 mod shader_graph;
@@ -8,7 +9,7 @@ use super::language::Language;
 use super::material::Material;
 use super::shader::{Binding, Shader, ShaderRules};
 use super::sidecar::{Sampling, sidecars};
-use super::{Artifact, Engine, Export};
+use super::{Artifact, Engine, Export, functions};
 use crate::export::output::Owner;
 use crate::export::{Encoding, Format, Layout, Origin, OutputSettings, StorageRules, TextureLayout};
 
@@ -26,10 +27,6 @@ impl StorageRules for Unity {
     /// So that BC7 ends up the same way round as everything that the importer flips.
     fn origin(&self, format: Format, encoding: Encoding) -> Origin {
         if format == Format::Dds && encoding == Encoding::Bc7 { Origin::Bottom } else { Origin::Top }
-    }
-
-    fn needs_query_maps(&self) -> bool {
-        true
     }
 
     /// A project in Gamma colour space clamps an EXR's negative values.
@@ -53,9 +50,13 @@ impl Engine for Unity {
         let others: Vec<_> = material.iter().flat_map(prefab::artifacts).collect();
         let shader = Artifact::text(RULES.file_name(export.manifest), Owner::Bake, move |_, _| {
             let shader = Shader::new(RULES, export);
-            shader.source_with(&shader_graph::source(&shader, material.as_ref()))
+            functions::source(&shader, &shader_graph::source(&shader, material.as_ref()))
         });
         metas.chain([shader]).chain(others).collect()
+    }
+
+    fn runtime(&self) -> Vec<Artifact<'static>> {
+        prefab::runtime()
     }
 
     fn imports(&self, texture: &TextureLayout) -> bool {

@@ -6,18 +6,20 @@ use std::path::Path;
 
 use serde_json::json;
 
-use super::RULES;
 use super::meta::{self, guid, path_hash};
+use super::{RULES, controls};
 use crate::engines::material::runtime::{self, FOLDER, sources};
-use crate::engines::material::{Material, Waves, macros, uniform_name};
+use crate::engines::material::{Material, macros, uniform_name};
 use crate::engines::shader::{Binding, Shader};
 use crate::engines::{Artifact, Present};
 use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
+use crate::material::Role;
+use crate::material::shaders::{SHADING, SURFACE, UNIFORMS};
 
 /// Fills in a template's `WATER_` words. The last value may hold such a word, since it is filled in last.
 fn filled(template: &str, values: &[(&str, String)]) -> String {
-    values.iter().fold(template.replace('\r', ""), |text, (word, value)| text.replace(&format!("WATER_{word}"), value))
+    values.iter().fold(template.into(), |text, (word, value)| text.replace(&format!("WATER_{word}"), value))
 }
 
 pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
@@ -33,22 +35,28 @@ pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
     let copied = material.clone();
     let mut artifacts = vec![
         users(format!("{name}.prefab"), format!("{name}_waves.asset"), prefab),
-        users(format!("{name}_material.mat"), format!("{name}_surface.shader"), controls),
+        users(format!("{name}_material.mat"), format!("{name}_surface.shader"), material_file),
         baked("surface.shader", shader),
         baked("waves.hlsl", include),
         baked("waves.asset", waves),
-        Artifact::bytes(format!("{name}_waves.bytes"), Owner::Bake, move || copied.shape_bytes()),
-        runtime::text("core.hlsl", "//", || RULES.language.open_core()),
-        runtime::text("surface.hlsl", "//", surface),
-        runtime::lace(),
+        Artifact::bytes(format!("{name}_waves.bytes"), Owner::Bake, move || copied.packed().bytes.clone()),
         Artifact::text(format!("{FOLDER}/Waterbake.asmdef"), Owner::Project, assembly),
     ];
-    artifacts.extend(
-        sources!("unity": "Water.cs", "Body.cs", "Bake.cs", "Waves.cs", "Meshes.cs", "SceneTextures.cs", "Buoyancy.cs")
-            .map(runtime::copy),
-    );
+    artifacts.extend(runtime());
     let metas: Vec<_> = artifacts.iter().map(meta::beside).collect();
     artifacts.into_iter().chain(metas).collect()
+}
+
+pub fn runtime<'a>() -> Vec<Artifact<'a>> {
+    let scripts = sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "StoredMap.cs", "Body.cs", "Meshes.cs", "SceneTextures.cs", "Buoyancy.cs");
+    let [(_, inputs), (_, stages)] = sources!("unity": "inputs.hlsl", "stages.hlsl");
+    let surface = move || [&controls::uniforms(), UNIFORMS, inputs, SURFACE, SHADING, stages].join("\n");
+    let shaders = [
+        runtime::text("core.hlsl", || RULES.language.open_core()),
+        runtime::text("surface.hlsl", surface),
+        runtime::lace(),
+    ];
+    scripts.map(runtime::copy).into_iter().chain(shaders).collect()
 }
 
 /// Each folder's scripts are an assembly with a name of its own, so that a project with two such folders compiles.
@@ -70,13 +78,8 @@ fn assembly(path: &Path, present: Option<Present>) -> String {
     format!("{:#}\n", json!(keys))
 }
 
-fn surface() -> String {
-    let [(_, inputs), (_, stages)] = sources!("unity": "inputs.hlsl", "stages.hlsl");
-    [vec![inputs], runtime::material_sources().map(|(_, text)| text).into(), vec![stages]].concat().join("\n")
-}
-
 fn prefab(material: &Material, path: &Path) -> String {
-    let (name, [width, length]) = (&material.export.manifest.name, material.pool_size().unwrap_or_default());
+    let (name, [width, length]) = (&material.export.manifest.name, material.look().pool_size.unwrap_or_default());
     let values = [
         ("SCRIPT", guid(path, &format!("{FOLDER}/Water.cs"))),
         ("MATERIAL", guid(path, &format!("{name}_material.mat"))),
@@ -84,26 +87,27 @@ fn prefab(material: &Material, path: &Path) -> String {
         ("SIZE", format!("{{x: {width}, y: {length}}}")),
         ("NAME", json!(name).to_string()),
     ];
-    filled(include_str!("../../../shaders/unity/water.prefab"), &values)
+    filled(include_str!("../../../runtimes/unity/water.prefab"), &values)
 }
 
-fn controls(material: &Material, path: &Path) -> String {
-    let (name, ([red, green, blue], edge_foam_width)) = (&material.export.manifest.name, material.look());
+fn material_file(material: &Material, path: &Path) -> String {
+    let (name, [floats, colors]) = (&material.export.manifest.name, controls::saved(&material.look()));
     let values = [
         ("SHADER", guid(path, &format!("{name}_surface.shader"))),
-        ("EDGE_FOAM_WIDTH", edge_foam_width.to_string()),
-        ("COLOR", format!("{{r: {red}, g: {green}, b: {blue}, a: 1}}")),
+        ("FLOATS", floats),
+        ("COLORS", colors),
         ("NAME", json!(format!("{name}_material")).to_string()),
     ];
-    filled(include_str!("../../../shaders/unity/water.mat"), &values)
+    filled(include_str!("../../../runtimes/unity/water.mat"), &values)
 }
 
 fn shader(material: &Material, _: &Path) -> String {
     let values = [
         ("NAME", Shader::new(RULES, material.export).prefix),
+        ("PROPERTIES\n", controls::properties()),
         ("INCLUDE", format!("{}_waves.hlsl", material.export.manifest.name)),
     ];
-    filled(include_str!("../../../shaders/unity/surface.shader"), &values)
+    filled(include_str!("../../../runtimes/unity/surface.shader"), &values)
 }
 
 fn include(material: &Material, _: &Path) -> String {
@@ -113,18 +117,23 @@ fn include(material: &Material, _: &Path) -> String {
     };
     // Unity makes a sampler from the words in its name.
     let filter = if manifest.playback == Playback::Stepped { "point" } else { "trilinear" };
-    let (smooth, own) = (
-        "wb_trilinear_repeat_sampler",
-        format!("wb_map_{filter}_{}_sampler", if manifest.tiles { "repeat" } else { "clamp" }),
-    );
-    let shape = material.shape().map(|texture| declared(&uniform_name(texture), true, smooth));
-    let details = material.details().filter(|texture| texture.map.name != "lace");
-    let details =
-        details.map(|texture| declared(&uniform_name(texture), RULES.binding(texture) == Binding::Array, &own));
-    let details = details.chain(material.has_bodies().then(|| declared("wb_field", false, smooth)));
+    let wrap = if manifest.tiles { "repeat" } else { "clamp" };
+    let samplers = [
+        format!("wb_shape_trilinear_{wrap}"),
+        format!("wb_map_{filter}_{wrap}"),
+        "wb_trilinear_repeat".into(),
+        "wb_body_linear_clamp".into(),
+    ];
+    let [of_shape, of_map, of_lace, of_body] = samplers.map(|name| name + "_sampler");
+    let maps = material.maps.iter().filter(|(role, _)| *role != Role::Lace).map(|(role, texture)| {
+        let is_array = role.is_shape() || RULES.binding(texture) == Binding::Array;
+        declared(&uniform_name(texture), is_array, if role.is_shape() { &of_shape } else { &of_map })
+    });
+    let body_maps = ["wb_field", "wb_level_map"].into_iter().filter(|_| !manifest.bodies.is_empty());
+    let maps: String = maps.chain(body_maps.map(|name| declared(name, false, &of_body))).collect();
     format!(
-        "// Written by waterbake, and replaced by each bake.\n\nSamplerState {smooth}, {own};\n{}\n{}",
-        shape.chain(details).chain([declared("wb_lace", false, smooth)]).collect::<String>(),
+        "// Written by waterbake, and replaced by each bake.\n\nSamplerState {of_shape}, {of_map}, {of_lace}, {of_body};\n{maps}{}\n{}",
+        declared("wb_lace", false, &of_lace),
         macros::include(&Shader::new(RULES, material.export), material, true)
     )
 }
@@ -137,7 +146,7 @@ fn waves(material: &Material, path: &Path) -> String {
         (uniform_name(texture), reference(id, &texture.info.files[0]))
     };
     let lace = material
-        .texture("lace")
+        .texture(Role::Lace)
         .is_none()
         .then(|| ("wb_lace".into(), reference(2800000, &format!("{FOLDER}/lace.png"))));
     let (uniforms, textures) = material.details().map(texture).chain(lace).unzip();
@@ -146,12 +155,11 @@ fn waves(material: &Material, path: &Path) -> String {
     };
     let values = [
         ("SCRIPT", guid(path, &format!("{FOLDER}/Bake.cs"))),
-        ("CONSTANTS", Waves::of(material).to_json()),
+        ("CONSTANTS", material.packed().json()),
         ("BYTES", reference(4900000, &format!("{name}_waves.bytes"))),
-        ("SHAPE_UNIFORMS", list(material.shape().map(uniform_name).collect())),
         ("UNIFORMS", list(uniforms)),
         ("TEXTURES", list(textures)),
         ("NAME", json!(format!("{name}_waves")).to_string()),
     ];
-    filled(include_str!("../../../shaders/unity/waves.asset"), &values)
+    filled(include_str!("../../../runtimes/unity/waves.asset"), &values)
 }

@@ -37,7 +37,7 @@ pub fn source(shader: &Shader, material: Option<&Material>) -> String {
             ("GRAPH_MAPS".into(), node::listed(shader, material, parameter)),
             ("GRAPH_ARGUMENTS".into(), node::listed(shader, material, argument)),
         ];
-        node::source(shader, material, include_str!("../../../shaders/unity/node.hlsl"), macros)
+        node::source(shader, material, include_str!("../../../runtimes/unity/node.hlsl"), macros)
     });
     format!("\n#ifdef UNITY_TEXTURE_INCLUDED\n{maps}#endif\n{}", surface.unwrap_or_default())
 }

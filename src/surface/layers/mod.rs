@@ -17,7 +17,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use self::image::{ImageSettings, Images};
-use super::bands::{BandGrid, BandWave};
+use super::band_grid::{BandGrid, BandWave};
 use super::{GRAVITY, LayerContext, MeanSquares};
 use crate::control::Progress;
 use crate::error::{Error, Result};

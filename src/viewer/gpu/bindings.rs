@@ -6,7 +6,7 @@ use wgpu::{
 };
 
 use super::targets::{Attachment, Targets};
-use super::{Gpu, Inputs, TextureArray, Vertex};
+use super::{Gpu, Inputs, Slots, TextureArray, Vertex};
 
 const READ: [Attachment; 8] = [
     Attachment::Picture,
@@ -66,8 +66,8 @@ impl Bindings {
         attached: [Option<Attachment>; 2],
         written: Option<Attachment>,
     ) -> wgpu::BindGroup {
-        let uniforms =
-            [bytemuck::bytes_of(&inputs.view), &inputs.uniforms].map(|bytes| gpu.buffer(bytes, BufferUsages::UNIFORM));
+        let uniforms = [bytemuck::bytes_of(&inputs.view), &inputs.uniforms, &inputs.material[0], &inputs.material[1]]
+            .map(|bytes| gpu.buffer(bytes, BufferUsages::UNIFORM));
         let maps = inputs.maps.iter().map(|map| map.as_ref().unwrap_or(&self.no_map));
         let read = READ.into_iter().zip(&self.unread).map(|(image, blank)| {
             targets
@@ -82,9 +82,10 @@ impl Bindings {
                 .unwrap_or(blank)
         });
         let resources = (uniforms.iter().map(wgpu::Buffer::as_entire_binding))
-            .chain(maps.chain(read).chain(stored).map(BindingResource::TextureView))
+            .chain(read.chain(stored).map(BindingResource::TextureView))
             .chain([inputs.corners.as_ref().unwrap_or(&self.no_corners).as_entire_binding()])
-            .chain(self.samplers.iter().map(BindingResource::Sampler));
+            .chain(self.samplers.iter().map(BindingResource::Sampler))
+            .chain(maps.map(BindingResource::TextureView));
         let entries: Vec<_> =
             (0..).zip(resources).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }).collect();
         gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
@@ -110,13 +111,13 @@ fn layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
         view_dimension: TextureViewDimension::D2,
     };
     let types = [
-        &[buffer(wgpu::BufferBindingType::Uniform); 2][..],
-        &[read(Attachment::Picture, TextureViewDimension::D2Array); 9],
+        &[buffer(wgpu::BufferBindingType::Uniform); 4][..],
         &READ.map(|image| read(image, TextureViewDimension::D2)),
         &WRITTEN.map(written),
         &[buffer(wgpu::BufferBindingType::Storage { read_only: true })],
         &[BindingType::Sampler(SamplerBindingType::Filtering); 2],
         &[BindingType::Sampler(SamplerBindingType::Comparison)],
+        &Slots::default().map(|_| read(Attachment::Picture, TextureViewDimension::D2Array)),
     ];
     let entry = |(binding, ty): (u32, BindingType)| {
         let drawing = if let BindingType::StorageTexture { .. } = ty {

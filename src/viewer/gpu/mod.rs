@@ -11,9 +11,10 @@ mod upload;
 use anyhow::{Context, Result};
 
 pub use mesh::{ChunkedMesh, Geometry, Vertex};
-pub use passes::{Draw, Inputs, Pass, Placement, RenderTarget, Slots, View};
-pub use pipelines::{Compute, Pipeline};
+pub use passes::{Draw, Inputs, Pass, Placement, Slots, View};
+pub use pipelines::{Compute, Pipeline, Variant};
 pub use renderer::Renderer;
+pub use targets::RenderTarget;
 pub use upload::TextureArray;
 
 pub const NO_GPU: &str =

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use glam::{Mat4, Vec2, Vec3, Vec4};
 
-use super::{Compute, Geometry, Pipeline};
+use super::{Compute, Geometry, Pipeline, RenderTarget};
 use crate::math::grid::Size;
 
 pub enum Pass {
@@ -27,23 +27,8 @@ impl Pass {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum RenderTarget {
-    /// Which triangle and which body each pixel shows.
-    Visibility,
-    /// The same in a body's mirror, with a stencil.
-    Mirror,
-    /// Only how far away each sample is.
-    Depth,
-    Shadow,
-    /// A picture of this size with no depth buffer.
-    Canvas(Size),
-    /// What is shown.
-    Output,
-}
-
-/// The texture arrays at bindings 2 to 10. Each scene's shader names those that it uses.
-pub type Slots = [Option<wgpu::TextureView>; 9];
+/// The texture arrays from binding 18 on. Each scene's shader names those that it uses.
+pub type Slots = [Option<wgpu::TextureView>; 15];
 
 /// What a shader reads, besides the images of earlier passes.
 #[derive(Clone)]
@@ -51,6 +36,8 @@ pub struct Inputs {
     pub view: View,
     /// The bytes of the shader's `Uniforms`.
     pub uniforms: Vec<u8>,
+    /// The bytes of the material's `water` and `playbacks`, if the shader has it.
+    pub material: [Vec<u8>; 2],
     pub maps: Slots,
     /// The vertices of the triangles that the visibility buffer names.
     pub corners: Option<wgpu::Buffer>,
@@ -64,7 +51,13 @@ pub struct Draw {
 
 impl Inputs {
     pub fn new(view: View, uniforms: &impl Pod, maps: Slots) -> Self {
-        Self { view, uniforms: bytemuck::bytes_of(uniforms).to_vec(), maps, corners: None }
+        Self {
+            view,
+            uniforms: bytemuck::bytes_of(uniforms).to_vec(),
+            material: [vec![0; 16], vec![0; 16]],
+            maps,
+            corners: None,
+        }
     }
 
     pub fn draw(&self, pipeline: Pipeline, geometry: &Geometry) -> Draw {
@@ -115,11 +108,10 @@ pub struct Placement {
     /// The tile coordinates of the origin, wrapped in f64.
     pub origin: Vec2,
     pub layers: [u32; 2],
-    /// The cosine and sine of its rotation.
-    pub rotation: Vec2,
     pub share: f32,
     /// 0 for a map that is not there.
     pub weight: f32,
+    pub padding: [f32; 2],
 }
 
 impl Placement {
@@ -132,12 +124,6 @@ impl Placement {
             ((rows[axis][0] * origin[0] + rows[axis][1] * origin[1] - travel[axis]) / tile[axis]).rem_euclid(1.0) as f32
         });
         let basis = Vec4::from([0, 1, 2, 3].map(|index| (rows[index / 2][index % 2] / tile[index / 2]) as f32));
-        Self {
-            basis,
-            origin: start.into(),
-            rotation: Vec2::new(cos as f32, sin as f32),
-            weight: 1.0,
-            ..Self::default()
-        }
+        Self { basis, origin: start.into(), weight: 1.0, ..Self::default() }
     }
 }

@@ -9,10 +9,21 @@ use wgpu::{ColorWrites, CompareFunction, Face, StencilOperation};
 use super::targets::Attachment;
 use super::{Gpu, RenderTarget, Vertex};
 
+/// What the material is compiled for. A software rasteriser takes long to compile the parts that are not needed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Variant {
+    /// What `wb_features` gives.
+    pub features: i32,
+    /// The flipbooks that the sea sums.
+    pub cascades: usize,
+    /// Whether the waves move the water sideways.
+    pub shifts: bool,
+}
+
 /// A way to draw triangles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pipeline {
-    Tile,
+    Tile(Variant),
     PoolSprite,
     PoolSlice,
     PoolPresent,
@@ -21,8 +32,7 @@ pub enum Pipeline {
     LandMirrored,
     LakeStencil,
     LakeCover,
-    /// For this many cascades, or for endless water if 0. A software rasteriser takes long to compile those that are not there.
-    SeaMesh(usize),
+    SeaMesh(Variant),
 }
 
 /// A compute pass that fills one image.
@@ -30,43 +40,40 @@ pub enum Pipeline {
 pub enum Compute {
     LakeBed,
     LakeReflection,
-    LakeWater,
+    LakeWater(Variant),
     LakePresent,
-    SeaMask(usize),
-    SeaWater(usize),
+    SeaBed,
+    SeaMask(Variant),
+    SeaWater(Variant),
     SeaPresent,
 }
 
 macro_rules! shader {
-    ($($file:literal),+) => {
-        concat!(
-            include_str!("../../../shaders/core/prelude.wgsl"),
-            include_str!("../../../shaders/core/optics.wgsl"),
-            include_str!("../../../shaders/core/foam.wgsl"),
-            include_str!("../../../shaders/core/flow.wgsl"),
-            include_str!("../../../shaders/core/bands.wgsl"),
-            include_str!("../../../shaders/core/caustics.wgsl"),
-            $(include_str!(concat!("../../../shaders/viewer/", $file, ".wgsl"))),+
-        )
-    };
+    ($($file:literal),+) => { concat!($(include_str!(concat!("../../../shaders/", $file, ".wgsl"))),+) };
 }
 
-const TILE: &str = shader!("common", "band_set", "tile");
-const POOL: &str = shader!("common", "pool");
-const LAKE: &str = shader!("common", "environment", "visibility", "land", "lake");
-const SEA: &str = shader!("common", "environment", "band_set", "sea");
+const POOL: &str = shader!("viewer/common", "viewer/pool");
+const WATER: &str =
+    shader!("generated/core", "generated/material", "viewer/common", "viewer/environment", "viewer/water");
+const TILE: &str = shader!("viewer/tile");
+const LAKE: &str = shader!("viewer/visibility", "viewer/land", "viewer/lake");
+const SEA: &str = shader!("viewer/sea");
 
 /// The side of a compute pass's workgroup, in pixels.
 pub const GROUP: u32 = 8;
 
-fn module(gpu: &Gpu, source: &str, cascades: usize) -> wgpu::ShaderModule {
+fn module(gpu: &Gpu, source: &str, Variant { features, cascades, shifts }: Variant) -> wgpu::ShaderModule {
     let emulates_anisotropy = gpu.emulates_anisotropy;
-    let constants = format!(
-        "const EMULATES_ANISOTROPY: bool = {emulates_anisotropy};\nconst CASCADES: i32 = {cascades};\nconst GROUP: u32 = {GROUP};\n"
+    // The viewer has one bind group.
+    let water =
+        if source == POOL { String::new() } else { WATER.replace("@group(3) @binding(0)", "@group(0) @binding(2)") };
+    let source = format!(
+        "const EMULATES_ANISOTROPY: bool = {emulates_anisotropy};\nconst GROUP: u32 = {GROUP};\n\
+         const FEATURES: i32 = {features};\nconst CASCADES: i32 = {cascades};\nconst SHIFTS: bool = {shifts};\n{water}{source}"
     );
     gpu.device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
-        source: wgpu::ShaderSource::Wgsl((constants + source).into()),
+        source: wgpu::ShaderSource::Wgsl(source.into()),
     })
 }
 
@@ -76,10 +83,11 @@ impl Compute {
         match self {
             Self::LakeBed => (LAKE, "lake_bed", Attachment::Backdrop),
             Self::LakeReflection => (LAKE, "mirror", Attachment::Reflection),
-            Self::LakeWater => (LAKE, "water", Attachment::Picture),
+            Self::LakeWater(_) => (LAKE, "shade", Attachment::Picture),
             Self::LakePresent => (LAKE, "present", Attachment::Output),
+            Self::SeaBed => (SEA, "sea_bed", Attachment::Backdrop),
             Self::SeaMask(_) => (SEA, "near_plane", Attachment::Mask),
-            Self::SeaWater(_) => (SEA, "water", Attachment::Picture),
+            Self::SeaWater(_) => (SEA, "shade", Attachment::Picture),
             Self::SeaPresent => (SEA, "present", Attachment::Output),
         }
     }
@@ -96,7 +104,11 @@ impl Compute {
             module: &module(
                 gpu,
                 source,
-                if let Self::SeaMask(cascades) | Self::SeaWater(cascades) = self { cascades } else { 0 },
+                if let Self::LakeWater(variant) | Self::SeaMask(variant) | Self::SeaWater(variant) = self {
+                    variant
+                } else {
+                    Variant::default()
+                },
             ),
             entry_point: Some(entry),
             compilation_options: Default::default(),
@@ -109,7 +121,7 @@ impl Pipeline {
     /// Its source, and its vertex and fragment entry points.
     fn stages(self) -> (&'static str, &'static str, Option<&'static str>) {
         match self {
-            Self::Tile => (TILE, "screen", Some("tile")),
+            Self::Tile(_) => (TILE, "screen", Some("tile")),
             Self::PoolSprite => (POOL, "place", Some("sprite")),
             Self::PoolSlice => (POOL, "place", Some("slice")),
             Self::PoolPresent => (POOL, "screen", Some("present")),
@@ -145,7 +157,11 @@ impl Pipeline {
 
     pub(super) fn build(self, gpu: &Gpu, layout: &wgpu::PipelineLayout, target: RenderTarget) -> wgpu::RenderPipeline {
         let ((source, vertex, fragment), [color, depth]) = (self.stages(), target.images());
-        let module = &module(gpu, source, if let Self::SeaMesh(cascades) = self { cascades } else { 0 });
+        let module = &module(
+            gpu,
+            source,
+            if let Self::Tile(variant) | Self::SeaMesh(variant) = self { variant } else { Variant::default() },
+        );
         let attributes =
             wgpu::vertex_attr_array![0 => Float32x3, 1 => Float32, 2 => Float32x3, 3 => Float32, 4 => Float32x4];
         let (stride, attributes) =

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
-use super::{Gpu, RenderTarget};
+use super::Gpu;
 use crate::math::grid::Size;
 
 pub const LIGHT: TextureFormat = TextureFormat::Rgba16Float;
@@ -72,6 +72,21 @@ impl Attachment {
         };
         gpu.device.create_texture(&descriptor).create_view(&Default::default())
     }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RenderTarget {
+    /// Which triangle and which body each pixel shows.
+    Visibility,
+    /// The same in a body's mirror, with a stencil.
+    Mirror,
+    /// Only how far away each sample is.
+    Depth,
+    Shadow,
+    /// A picture of this size with no depth buffer.
+    Canvas(Size),
+    /// What is shown.
+    Output,
 }
 
 impl RenderTarget {

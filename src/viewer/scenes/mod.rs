@@ -1,7 +1,7 @@
 //! Each scene turns its settings, its maps and a time into a list of passes.
 
-mod band_set;
 mod lake;
+mod material;
 mod pool;
 mod sea;
 mod sky;
@@ -37,18 +37,14 @@ impl Scenes {
         match scene_maps {
             SceneMaps::Tile { shown, bands, .. } => tile::passes(frame, shown, bands.as_ref()),
             SceneMaps::Pool { normal, caustics } => self.pool.passes(frame, normal, caustics),
-            SceneMaps::Lake { normals, caustics, lace, named } => {
-                self.lake.passes(frame, camera, normals, [caustics, lace], named)
-            }
-            SceneMaps::Sea { cascades, detail, caustics, lace } => {
-                self.sea.passes(frame, camera, cascades, detail, [caustics, lace])
-            }
+            SceneMaps::Lake { maps, named } => self.lake.passes(frame, camera, maps, named),
+            SceneMaps::Sea(maps) => self.sea.passes(frame, camera, maps),
         }
     }
 
     pub fn camera(&mut self, settings: &SceneSettings, scene_maps: &SceneMaps) -> Camera {
         let default = match scene_maps {
-            SceneMaps::Sea { cascades, .. } => sea::default_camera(settings, cascades),
+            SceneMaps::Sea(maps) => sea::default_camera(settings, maps),
             SceneMaps::Lake { .. } => self.lake.default_camera(settings),
             // The flat scenes have no camera.
             SceneMaps::Tile { .. } | SceneMaps::Pool { .. } => {

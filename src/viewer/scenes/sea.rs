@@ -3,44 +3,32 @@
 use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec3, Vec3};
+use glam::{DVec3, Vec3, Vec3Swizzles, Vec4};
 
-use super::band_set::BandSet;
+use super::material::Material;
 use super::{FrameInput, sky};
-use crate::math::grid::smoothstep;
-use crate::params::Color;
-use crate::scene::SceneSettings;
+use crate::material::Look;
+use crate::material::controls::Value;
+use crate::scene::{SceneSettings, SeaSettings};
 use crate::viewer::camera::Camera;
-use crate::viewer::gpu::{Compute, Geometry, Gpu, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots};
-use crate::viewer::textures::{Cascade, GpuMap, MAX_CASCADES};
-
-const COLOR: Color = Color([0x08, 0x4a, 0x66, 0xff]);
+use crate::viewer::gpu::{Compute, Geometry, Gpu, Pass, Pipeline, Placement, RenderTarget};
+use crate::viewer::textures::WaterMaps;
 
 /// The mesh is rings around the camera, each this much wider than the last: millimetres apart at the near plane, where
 /// it must meet the mask, and metres apart far away.
 const RING_GROWTH: f32 = 1.022;
 const SPOKES: u32 = 320;
 
-/// Metres a second at which an asset of one frame is scrolled.
-const SCROLL: [f64; 2] = [0.35, 0.6];
+/// The material's node lies at the multiple of this many metres that is nearest the camera, which keeps its numbers small.
+const NODE_STEP: f64 = 2048.0;
 
 #[repr(C)]
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniforms {
-    band_set: BandSet,
-    cascades: [Placement; MAX_CASCADES],
-    rotated_cascades: [Placement; MAX_CASCADES],
-    detail: [Placement; 2],
-    caustics: [Placement; 2],
-    /// The coordinates of noise: in patches of a few tiles, and in metres.
-    patches: Placement,
+    /// The coordinates of the floor's noise, which repeats every 64 m.
     grain: Placement,
-    color: Vec3,
-    depth: f32,
-    visibility: f32,
-    variety: f32,
-    reach: f32,
-    tile: f32,
+    /// In x, the metres to the floor.
+    depth: Vec4,
 }
 
 #[derive(Default)]
@@ -48,74 +36,43 @@ pub struct Sea {
     mesh: Option<Geometry>,
 }
 
-fn reach(settings: &SceneSettings, cascades: &[Cascade]) -> f64 {
-    settings.sea.wave_height * cascades.iter().map(|cascade| cascade.reach).sum::<f64>()
-}
-
-pub fn default_camera(settings: &SceneSettings, cascades: &[Cascade]) -> Camera {
-    let (level, height) = (DVec3::Y * settings.water.level, 1.6 + 1.7 * reach(settings, cascades));
+pub fn default_camera(settings: &SceneSettings, maps: &WaterMaps) -> Camera {
+    let (level, height) = (DVec3::Y * settings.water.level, 1.6 + 1.7 * settings.sea.wave_height * maps.reach());
     Camera { position: level + height * DVec3::new(0.0, 1.0, 4.5), target: level }
 }
 
-impl Sea {
-    pub fn passes(
-        &mut self,
-        frame: FrameInput,
-        camera: Camera,
-        cascades: &[Cascade],
-        detail: &GpuMap,
-        [caustics, lace]: [&GpuMap; 2],
-    ) -> Vec<Pass> {
-        let (settings, origin) = (frame.settings, [camera.position.x, camera.position.z]);
-        let placement = |map: &GpuMap, width: f64, degrees: f64, seconds: f64| {
-            let scroll = if map.asset.manifest.frames == 1 { SCROLL.map(|speed| speed * seconds) } else { [0.0; 2] };
-            map.at(seconds, Placement::new(map.tile_of_width(width), degrees, origin, scroll))
-        };
-        let width = |map: &GpuMap| map.asset.manifest.tile[0];
-        // The shader's noise repeats every 64 cells.
-        let noise = |cell: f64| Placement::new([64.0 * cell; 2], 0.0, origin, [0.0; 2]);
-        // Waves half as long have a period √2 times as short. The rates are round, so all loops meet again.
-        let detail_width = 0.5 * width(detail).min(40.0);
-        let (main, reach) = (&cascades[0].shape.asset, reach(settings, cascades));
-        let count = if main.is_endless() { 0 } else { cascades.len() };
-        let mut uniforms = Uniforms {
-            band_set: BandSet::new(&main.manifest, origin.into(), frame.time, settings.sea.wave_height),
-            // A large tile holds no ripples, so its normal map is laid on once more, small enough to stand for them.
-            detail: [(1.0, -33.0, 1.5, 1.0), (0.23, 26.0, 3.0, 1.2 * smoothstep(5.0, 15.0, detail_width))].map(
-                |(scale, degrees, rate, weight)| Placement {
-                    weight: (weight * settings.sea.detail) as f32,
-                    ..placement(detail, scale * detail_width, degrees, rate * frame.time)
-                },
-            ),
-            caustics: [(4.0, 0.0, 1.0), (6.3, 37.0, 0.75)].map(|(width, degrees, rate)| Placement {
-                weight: settings.water.caustics as f32,
-                ..placement(caustics, width, degrees, rate * frame.time)
-            }),
-            patches: noise(if count == 0 { 30.0 } else { 0.9 * width(&cascades[0].shape) }),
-            grain: noise(1.0),
-            color: sky::linear(settings.water.color.unwrap_or(COLOR)),
-            depth: settings.sea.depth.max((9.0 * reach).max(40.0 * (reach - 0.3))) as f32,
-            visibility: settings.sea.visibility as f32,
-            variety: settings.sea.variety as f32,
-            reach: reach.max(1e-3) as f32,
-            tile: width(&cascades[0].shape) as f32,
-            ..Uniforms::default()
-        };
-        let mut maps = Slots::default();
-        for (index, Cascade { shape, slopes, .. }) in cascades.iter().enumerate() {
-            uniforms.cascades[index] = placement(shape, width(shape), 0.0, frame.time);
-            uniforms.rotated_cascades[index] =
-                placement(shape, 1.27 * width(shape), 21.0, 0.875 * frame.time + 0.4 * shape.asset.manifest.duration);
-            (maps[2 * index], maps[2 * index + 1]) = (shape.slot(), slopes.slot());
-        }
-        (maps[6], maps[7], maps[8]) = (detail.slot(), caustics.slot(), lace.slot());
+/// The controls that the scene's keys stand for.
+fn look(SceneSettings { water, sea, .. }: &SceneSettings) -> Look {
+    let numbers = [
+        ("caustics", water.caustics),
+        ("clarity", sea.visibility),
+        ("detail", sea.detail / SeaSettings::default().detail),
+    ];
+    let look = numbers.into_iter().fold(Look::ocean(), |look, (name, number)| look.with(name, Value::Number(number)));
+    water
+        .color
+        .into_iter()
+        .fold(look, |look, color| look.with("color", Value::Color([0, 1, 2].map(|part| color.unit()[part].into()))))
+}
 
-        let view = sky::view(frame, camera, DVec3::new(origin[0], settings.water.level, origin[1]));
-        let (inputs, mesh) = (Inputs::new(view, &uniforms, maps), self.mesh.get_or_insert_with(|| rings(frame.gpu)));
+impl Sea {
+    pub fn passes(&mut self, frame: FrameInput, camera: Camera, maps: &WaterMaps) -> Vec<Pass> {
+        let (settings, eye) = (frame.settings, camera.position.xz());
+        let (node, reach) = ((eye / NODE_STEP).round() * NODE_STEP, settings.sea.wave_height * maps.reach());
+        let mut material = Material::new(maps, &look(settings), node, frame.time, false);
+        material.uniforms.origin = (node - eye).as_vec2().extend(0.0).xzy().extend(1.0);
+        (material.uniforms.wave_height, material.uniforms.reach) =
+            (settings.sea.wave_height as f32, reach.max(0.001) as f32);
+        let depth = settings.sea.depth.max((9.0 * reach).max(40.0 * (reach - 0.3)));
+        let uniforms =
+            Uniforms { grain: Placement::new([64.0; 2], 0.0, eye.into(), [0.0; 2]), depth: Vec4::X * depth as f32 };
+        let inputs = material.inputs(sky::view(frame, camera, eye.extend(settings.water.level).xzy()), &uniforms);
+        let mesh = self.mesh.get_or_insert_with(|| rings(frame.gpu));
         vec![
-            Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(count), mesh)]),
-            inputs.compute(Compute::SeaMask(count)),
-            inputs.compute(Compute::SeaWater(count)),
+            Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(material.variant), mesh)]),
+            inputs.compute(Compute::SeaBed),
+            inputs.compute(Compute::SeaMask(material.variant)),
+            inputs.compute(Compute::SeaWater(material.variant)),
             inputs.compute(Compute::SeaPresent),
         ]
     }

@@ -4,18 +4,18 @@ use bytemuck::{Pod, Zeroable};
 use glam::{DVec2, Vec3, Vec4};
 
 use super::FrameInput;
-use super::band_set::BandSet;
+use super::material::{Material, OWN};
 use crate::export::Playback;
 use crate::image::texture::FrameBlend;
+use crate::material::Look;
 use crate::math::grid::{Edge, Size};
 use crate::scene::TileSettings;
-use crate::viewer::gpu::{Geometry, Inputs, Pass, Pipeline, Placement, RenderTarget, Slots, View};
-use crate::viewer::textures::{Cascade, GpuMap};
+use crate::viewer::gpu::{Geometry, Pass, Pipeline, Placement, RenderTarget, View};
+use crate::viewer::textures::{GpuMap, WaterMaps};
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 struct Uniforms {
-    band_set: BandSet,
     placement: Placement,
     light: Vec3,
     repeat: f32,
@@ -84,7 +84,7 @@ fn endless_side(map: &GpuMap) -> f64 {
     map.asset.manifest.bands.first().map_or(1.0, |band| band.wavelength[1])
 }
 
-pub fn passes(frame: FrameInput, map: &GpuMap, bands: Option<&Cascade>) -> Vec<Pass> {
+pub fn passes(frame: FrameInput, map: &GpuMap, bands: Option<&WaterMaps>) -> Vec<Pass> {
     let settings = &frame.settings.tile;
     let [(rise, level), (down, right)] =
         [settings.light_elevation, settings.light_direction].map(|degrees| (degrees.to_radians() as f32).sin_cos());
@@ -94,9 +94,13 @@ pub fn passes(frame: FrameInput, map: &GpuMap, bands: Option<&Cascade>) -> Vec<P
         ..Placement::new(scale(settings, map, frame.size).map(f64::recip), 0.0, [0.0; 2], [0.0; 2])
     };
     let uniforms = Uniforms {
-        band_set: BandSet::new(&map.asset.manifest, DVec2::ZERO, frame.time, 1.0),
         endless: bands.map_or(Vec4::ZERO, |bands| {
-            Vec4::new(endless_side(map) as f32, bands.reach.max(1e-9) as f32, f32::from(map.name == "band_slope"), 0.0)
+            Vec4::new(
+                endless_side(map) as f32,
+                bands.reach().max(1e-9) as f32,
+                f32::from(map.name == "band_slope"),
+                0.0,
+            )
         }),
         placement: map.array.at(blend(settings, map, frame.time), placement),
         light: Vec3::new(right * level, -down * level, rise),
@@ -106,11 +110,9 @@ pub fn passes(frame: FrameInput, map: &GpuMap, bands: Option<&Cascade>) -> Vec<P
         nearest: settings.nearest.unwrap_or(map.asset.manifest.playback == Playback::Stepped).into(),
         borders: settings.borders.into(),
     };
-    let mut maps = Slots::default();
-    (maps[0], maps[1]) = bands.map_or((map.slot(), None), |bands| (bands.shape.slot(), bands.slopes.slot()));
-    let view = View { show: frame.settings.show as u32, ..View::default() };
-    vec![Pass::fresh(
-        RenderTarget::Output,
-        [Inputs::new(view, &uniforms, maps).draw(Pipeline::Tile, &Geometry::Screen)],
-    )]
+    let flat = WaterMaps::flat(map);
+    let mut material = Material::new(bands.unwrap_or(&flat), &Look::ocean(), DVec2::ZERO, frame.time, false);
+    material.slots[OWN] = map.slot();
+    let inputs = material.inputs(View { show: frame.settings.show as u32, ..View::default() }, &uniforms);
+    vec![Pass::fresh(RenderTarget::Output, [inputs.draw(Pipeline::Tile(material.variant), &Geometry::Screen)])]
 }

@@ -1,225 +1,98 @@
-//! Gathers the maps that a scene needs, from the assets given or else from presets, and puts them on the GPU.
+//! Gathers the maps that a scene needs, from the assets given or else from presets.
 
+mod maps;
 mod packing;
+mod request;
+mod store;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::gpu::{Gpu, Placement, TextureArray};
-use crate::asset::{Asset, Manifest};
-use crate::control::Control;
+use super::gpu::{Gpu, TextureArray};
+use crate::asset::Asset;
+use crate::bake::scene_sources::{normal_map, refusal};
 use crate::error::{Error, Result, require};
-use crate::image::texture::Texture;
+use crate::image::texture::{Meaning, Texture};
+use crate::manifest::Manifest;
+use crate::maps::lost_slope_variance;
 use crate::maps::tileset::Island;
+use crate::material::lost_variances;
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
-use crate::scene::{BUILT_IN_NORMALS, SceneKind, SceneSettings, Weather};
-use crate::surface::bands::significant_height;
+use crate::scene::{BUILT_IN_NORMALS, SceneKind, Weather};
+pub use maps::{GpuMap, SceneMaps, WaterMaps};
 use packing::Packing;
+pub use request::MapRequest;
+use store::Store;
 
 /// The sea sums at most this many assets.
-pub const MAX_CASCADES: usize = 3;
+const MAX_CASCADES: usize = 3;
 
-/// The maps that a scene needs. They are loaded again only when this changes.
-#[derive(Clone, PartialEq)]
-pub struct MapRequest {
-    pub kind: SceneKind,
-    /// The tile scene's map, and whether it is lit.
-    shown: (Option<String>, bool),
-    /// Each body's name, and a normal map or (if true) a skybox that it names.
-    pub images: Vec<(String, String, bool)>,
-}
-
-impl MapRequest {
-    pub fn of(scene: &SceneSettings) -> Self {
-        let bodies = scene.bodies.iter().filter(|_| scene.kind() == SceneKind::Lake);
-        let images = bodies.flat_map(|body| {
-            let skybox = body.skybox.iter().filter(|name| Weather::from_word(name).is_none()).map(|name| (name, true));
-            body.normal_1
-                .iter()
-                .chain(&body.normal_2)
-                .map(|name| (name, false))
-                .chain(skybox)
-                .map(|(name, is_sky)| (body.name.clone(), name.clone(), is_sky))
-        });
-        Self {
-            kind: scene.kind(),
-            shown: (scene.tile.map.clone(), scene.lights_tile()),
-            images: images.filter(|image| !image.1.is_empty()).collect(),
-        }
-    }
-}
-
-/// One map of one asset, on the GPU.
-#[derive(Clone)]
-pub struct GpuMap {
-    pub asset: Arc<Asset>,
-    pub name: String,
-    pub array: TextureArray,
-    packing: Packing,
-}
-
-impl GpuMap {
-    pub fn slot(&self) -> Option<wgpu::TextureView> {
-        Some(self.array.view.clone())
-    }
-
-    /// `placement` after this many seconds of the animation.
-    pub fn at(&self, seconds: f64, placement: Placement) -> Placement {
-        self.array.at(self.asset.blend(&self.asset.textures[&self.name], seconds), placement)
-    }
-
-    /// The tile's size when its width is this.
-    pub fn tile_of_width(&self, width: f64) -> [f64; 2] {
-        let [own_width, own_height] = self.asset.manifest.tile;
-        [width, width * own_height / own_width]
-    }
-}
-
-/// One bake's part of the sea. For endless water, its maps are `band_height` and `band_slope` as they are.
-#[derive(Clone)]
-pub struct Cascade {
-    /// Shift along x, height, and shift along y.
-    pub shape: GpuMap,
-    /// Slope along x and y, its square, whose mips tell how rough distant water is, and foam.
-    pub slopes: GpuMap,
-    /// Metres from the rest level to the highest crest or lowest trough.
-    pub reach: f64,
-}
-
-/// A scene's maps.
-#[derive(Clone)]
-pub enum SceneMaps {
-    /// `choices` are the names that `tile.map` can take.
-    Tile {
-        shown: GpuMap,
-        choices: Vec<String>,
-        /// Both maps of endless water, if `shown` is one of them.
-        bands: Option<Cascade>,
-    },
-    Pool {
-        normal: GpuMap,
-        caustics: GpuMap,
-    },
-    Lake {
-        normals: [GpuMap; 2],
-        caustics: GpuMap,
-        lace: GpuMap,
-        named: BTreeMap<(String, bool), TextureArray>,
-    },
-    Sea {
-        cascades: Vec<Cascade>,
-        detail: GpuMap,
-        lace: GpuMap,
-        caustics: GpuMap,
-    },
-}
-
-impl SceneMaps {
-    /// The asset whose loop the scene plays.
-    pub fn main_asset(&self) -> &Asset {
-        match self {
-            Self::Tile { shown: map, .. } | Self::Pool { caustics: map, .. } | Self::Lake { caustics: map, .. } => {
-                &map.asset
-            }
-            Self::Sea { cascades, .. } => &cascades[0].shape.asset,
-        }
-    }
-}
-
-/// Prepares the maps of scenes, and remembers what it has baked and uploaded.
-pub struct SceneTextures {
-    gpu: Gpu,
-    built_in: BTreeMap<&'static str, Arc<Asset>>,
-    uploaded: Vec<GpuMap>,
-}
-
-const SEA: &str = "preset = 'sea'\nsize = 384\nframes = 48\nnormal.longest = 0.5";
+const SEA: &str = "preset = 'sea'\nsize = 384\nframes = 48";
 const OCEAN: &str = "preset = 'ocean'\nendless = true";
 const LACE: &str = "preset = 'foam'\nsize = 512";
 const CAUSTICS: &str = "preset = 'voronoi'\nframes = 16\nduration = 2";
-const LAKE: &str = "preset = 'lake'";
 const PERLIN: &str = "preset = 'perlin'\nsize = 256";
+
+/// Prepares the maps of scenes.
+pub struct SceneTextures {
+    store: Store,
+}
 
 impl SceneTextures {
     pub fn new(gpu: Gpu) -> Self {
-        Self { gpu, built_in: BTreeMap::new(), uploaded: Vec::new() }
+        Self { store: Store::new(gpu) }
     }
 
     pub fn prepare(&mut self, given: &[Arc<Asset>], map_request: &MapRequest) -> Result<SceneMaps> {
-        self.uploaded
-            .retain(|map| given.iter().chain(self.built_in.values()).any(|asset| Arc::ptr_eq(asset, &map.asset)));
+        self.store.keep_only(given);
         let scene_maps = match map_request.kind {
             SceneKind::Tile => self.tile(given, map_request)?,
             SceneKind::Pool => SceneMaps::Pool {
-                normal: self.find(given, &["normal"], PERLIN, Packing::Plain)?,
-                caustics: self.caustics(given)?,
+                normal: self.find_or_bake(given, "normal", PERLIN, Packing::Plain)?,
+                caustics: self.find_or_bake(given, "caustics", CAUSTICS, Packing::Light)?,
             },
-            SceneKind::Lake => SceneMaps::Lake {
-                normals: [
-                    self.find(given, &["normal"], LAKE, Packing::Plain)?,
-                    self.find(given, &["normal2", "normal"], LAKE, Packing::Plain)?,
-                ],
-                caustics: self.caustics(given)?,
-                lace: self.lace(given)?,
-                named: map_request
-                    .images
-                    .iter()
-                    .map(|(body, name, is_sky)| Ok(((name.clone(), *is_sky), self.named(body, name, *is_sky)?)))
-                    .collect::<Result<_>>()?,
-            },
-            SceneKind::Sea => self.sea(given)?,
+            SceneKind::Lake => self.lake(given, map_request)?,
+            SceneKind::Sea => SceneMaps::Sea(self.sea(given)?),
         };
         // Uploads wait in staging buffers until something is submitted.
-        self.gpu.queue.submit([]);
+        self.store.gpu.queue.submit([]);
         Ok(scene_maps)
     }
 
-    fn built_in(&mut self, recipe: &'static str) -> Result<Arc<Asset>> {
-        if !self.built_in.contains_key(recipe) {
-            self.built_in.insert(recipe, Arc::new(Recipe::parse(recipe)?.plan()?.bake(&Control::new())?));
+    fn built_in(&mut self, recipe: &str) -> Result<Arc<Asset>> {
+        self.store.bake(Recipe::parse(recipe)?.settings()?)
+    }
+
+    /// The map of the first asset that has one of this name.
+    fn find(&mut self, assets: &[Arc<Asset>], name: &str, packing: Packing) -> Option<GpuMap> {
+        assets.iter().find(|asset| asset.texture(name).is_some()).map(|asset| self.store.upload(asset, name, packing))
+    }
+
+    fn find_or_bake(&mut self, given: &[Arc<Asset>], name: &str, recipe: &str, packing: Packing) -> Result<GpuMap> {
+        let baked = |this: &mut Self| this.built_in(recipe).map(|asset| this.store.upload(&asset, name, packing));
+        self.find(given, name, packing).map_or_else(|| baked(self), Ok)
+    }
+
+    fn bands(&mut self, asset: &Arc<Asset>) -> WaterMaps {
+        let bands = ["band_height", "band_slope"].map(|name| self.store.upload(asset, name, Packing::Plain));
+        let mut maps = WaterMaps::flat(&bands[0]);
+        maps.bands = Some(bands);
+        maps
+    }
+
+    /// The shapes of `shaped` with their foam, and these normal maps. There must be one or the other.
+    fn flipbooks(&mut self, shaped: &[Arc<Asset>], normals: Vec<GpuMap>) -> WaterMaps {
+        let shape = |asset: &Arc<Asset>| Some(self.store.upload(asset, packing::shape_of(asset)?, Packing::Shape));
+        let shapes: Vec<GpuMap> = shaped.iter().filter_map(shape).collect();
+        let mut maps = WaterMaps::flat(shapes.first().unwrap_or_else(|| &normals[0]));
+        if let Some(first) = normals.first() {
+            maps.lost_variances = lost_variances(&lost_slope_variance(&first.texture().frames[0])).unwrap_or_default();
+            maps.second_normal =
+                self.find(std::slice::from_ref(&first.asset), "normal2", Packing::Plain).or(Some(first.clone()));
         }
-        Ok(self.built_in[recipe].clone())
-    }
-
-    fn upload(&mut self, asset: &Arc<Asset>, name: &str, packing: Packing) -> GpuMap {
-        let known = self
-            .uploaded
-            .iter()
-            .find(|map| Arc::ptr_eq(&map.asset, asset) && map.name == name && map.packing == packing);
-        known.cloned().unwrap_or_else(|| {
-            let map = GpuMap {
-                asset: asset.clone(),
-                name: name.into(),
-                array: packing.upload(&self.gpu, asset, name),
-                packing,
-            };
-            self.uploaded.push(map.clone());
-            map
-        })
-    }
-
-    /// The first of `names` that an asset has, or else the first from a built-in recipe.
-    fn find(&mut self, given: &[Arc<Asset>], names: &[&str], recipe: &'static str, packing: Packing) -> Result<GpuMap> {
-        let found = names
-            .iter()
-            .find_map(|name| Some((given.iter().find(|asset| asset.texture(name).is_some())?.clone(), *name)));
-        let (asset, name) = found.map_or_else(|| self.built_in(recipe).map(|asset| (asset, names[0])), Ok)?;
-        Ok(self.upload(&asset, name, packing))
-    }
-
-    fn caustics(&mut self, given: &[Arc<Asset>]) -> Result<GpuMap> {
-        self.find(given, &["caustics"], CAUSTICS, Packing::Light)
-    }
-
-    fn lace(&mut self, given: &[Arc<Asset>]) -> Result<GpuMap> {
-        self.find(given, &["lace"], LACE, Packing::Plain)
-    }
-
-    fn bands(&mut self, asset: &Arc<Asset>) -> Cascade {
-        let [shape, slopes] = ["band_height", "band_slope"].map(|name| self.upload(asset, name, Packing::Plain));
-        Cascade { shape, slopes, reach: 0.85 * significant_height(&asset.manifest.bands) }
+        (maps.foam, maps.shapes, maps.normals) = (self.find(shaped, "foam", Packing::Cover), shapes, normals);
+        maps
     }
 
     fn tile(
@@ -254,11 +127,36 @@ impl SceneTextures {
         let (_, asset, name) = maps.iter().find(|map| Some(map.0.as_str()) == chosen).ok_or_else(unknown)?;
         let bands = (asset.is_endless() && name.starts_with("band_")).then(|| self.bands(asset));
         let packing = if *lit { Packing::Relief } else { Packing::Display };
-        let shown = self.upload(asset, name, if bands.is_some() { Packing::Plain } else { packing });
+        let shown = self.store.upload(asset, name, if bands.is_some() { Packing::Plain } else { packing });
         Ok(SceneMaps::Tile { shown, bands, choices: choices.into_iter().map(String::from).collect() })
     }
 
-    fn sea(&mut self, given: &[Arc<Asset>]) -> Result<SceneMaps> {
+    /// The maps that a bake of the scene has, apart from those that were given.
+    fn lake(&mut self, given: &[Arc<Asset>], MapRequest { images, recipes, .. }: &MapRequest) -> Result<SceneMaps> {
+        let ripples = self.store.bake(recipes.ripples()?)?;
+        let assets = [given, std::slice::from_ref(&ripples)].concat();
+        let normal = self.find(&assets, "normal", Packing::Plain);
+        let mut maps = self.flipbooks(&[ripples], normal.into_iter().collect());
+        (maps.caustics, maps.lace) =
+            (self.find(&assets, "caustics", Packing::Light), self.find(&assets, "lace", Packing::Plain));
+        if let Some(waves) = recipes.waves()? {
+            let asset = self.store.bake(waves)?;
+            maps.bands = self.bands(&asset).bands;
+        }
+        let named = images.iter().map(|(body, name, is_sky)| {
+            let image = if *is_sky {
+                packing::sky(&self.store.gpu, Path::new(name)).map_err(|error| refusal(body, error, Weather::WORDS))?
+            } else {
+                let frame = normal_map(name, maps.normals[0].texture().size())
+                    .map_err(|error| refusal(body, error, BUILT_IN_NORMALS))?;
+                TextureArray::still(&self.store.gpu, frame, Meaning::Normal)
+            };
+            Ok(((name.clone(), *is_sky), image))
+        });
+        Ok(SceneMaps::Lake { named: named.collect::<Result<_>>()?, maps })
+    }
+
+    fn sea(&mut self, given: &[Arc<Asset>]) -> Result<WaterMaps> {
         // A surface's shape always comes from one bake, so no preset fills in a part of it.
         let mut shaped: Vec<Arc<Asset>> =
             given.iter().filter(|asset| asset.is_endless() || packing::shape_of(asset).is_some()).cloned().collect();
@@ -269,54 +167,35 @@ impl SceneTextures {
             shaped.len()
         );
         if shaped.is_empty() {
-            // A normal map that was given is shown as detail, which only a flipbook has.
+            // A normal map that was given is shown on a flipbook.
             let has_normals = given.iter().any(|asset| asset.texture("normal").is_some());
             shaped.push(self.built_in(if has_normals { SEA } else { OCEAN })?);
         }
-        let (caustics, lace) = (self.caustics(given)?, self.lace(given)?);
-        if let Some(endless) = shaped.iter().find(|asset| asset.is_endless()) {
+        let mut maps = if let Some(endless) = shaped.iter().find(|asset| asset.is_endless()) {
             require!(
                 shaped.len() == 1,
                 "",
                 "endless water has waves of every size already; give it without other heightmaps"
             );
-            let bands = self.bands(endless);
-            return Ok(SceneMaps::Sea { detail: bands.slopes.clone(), cascades: vec![bands], caustics, lace });
-        }
-        shaped.sort_by(|a, b| b.manifest.tile[0].total_cmp(&a.manifest.tile[0]));
-        let cascade = |asset: &Arc<Asset>| {
-            let (name, channel) = packing::shape_of(asset).unwrap_or_default();
-            let reach = asset.textures[name]
-                .frames
-                .iter()
-                .flat_map(|frame| frame[channel].bounds())
-                .fold(0.0, |reach: f32, bound| reach.max(bound.abs()));
-            Cascade {
-                shape: self.upload(asset, name, Packing::Shape),
-                slopes: self.upload(asset, name, Packing::Slopes),
-                reach: reach.into(),
-            }
+            self.bands(endless)
+        } else {
+            shaped.sort_by(|a, b| b.manifest.tile[0].total_cmp(&a.manifest.tile[0]));
+            let mut with_normals: Vec<_> = given.iter().filter(|asset| asset.texture("normal").is_some()).collect();
+            with_normals.sort_by(|a, b| b.manifest.tile[0].total_cmp(&a.manifest.tile[0]));
+            let normals = with_normals
+                .into_iter()
+                .take(MAX_CASCADES)
+                .map(|asset| self.store.upload(asset, "normal", Packing::Plain))
+                .collect();
+            self.flipbooks(&shaped, normals)
         };
-        let cascades = shaped.iter().map(cascade).collect();
-        let mut finest_first = given.to_vec();
-        finest_first.sort_by(|a, b| a.manifest.tile[0].total_cmp(&b.manifest.tile[0]));
-        Ok(SceneMaps::Sea {
-            cascades,
-            detail: self.find(&finest_first, &["normal"], SEA, Packing::Ripples)?,
-            caustics,
-            lace,
-        })
-    }
-
-    fn named(&mut self, body: &str, name: &str, is_sky: bool) -> Result<TextureArray> {
-        if let Some(word) = choose(name, BUILT_IN_NORMALS).filter(|_| !is_sky) {
-            let map = if word == "lake2" { "normal2" } else { "normal" };
-            return Ok(self.find(&[], &[map], if word == "perlin" { PERLIN } else { LAKE }, Packing::Plain)?.array);
-        }
-        let built_in = if is_sky { Weather::WORDS } else { BUILT_IN_NORMALS }.join(", ");
-        packing::image(&self.gpu, Path::new(name), is_sky).map_err(|error| {
-            Error::setting("", format!("body {body:?}: {error}. Name an image file, or one of: {built_in}"))
-        })
+        // Wave bands make caustics of their own.
+        maps.caustics = match maps.bands {
+            Some(_) => self.find(given, "caustics", Packing::Light),
+            None => Some(self.find_or_bake(given, "caustics", CAUSTICS, Packing::Light)?),
+        };
+        maps.lace = Some(self.find_or_bake(given, "lace", LACE, Packing::Plain)?);
+        Ok(maps)
     }
 }
 
@@ -325,7 +204,7 @@ fn island_of(asset: &Asset) -> Option<Arc<Asset>> {
     let (manifest, sheet) = (&asset.manifest, asset.texture("tileset")?);
     let island = Island::new(manifest.tileset.as_ref()?, manifest.size[0], manifest.seed());
     let frames = (0..manifest.frames).map(|frame| island.frame(&sheet.frames[0], frame)).collect();
-    let textures = [("island".into(), Texture { meaning: sheet.meaning, frames, mips: Vec::new() })].into();
+    let textures = [("island".into(), Arc::new(Texture { meaning: sheet.meaning, frames, mips: Vec::new() }))].into();
     Some(Arc::new(Asset::new(
         Manifest { size: island.size, tiles: true, tileset: None, ..manifest.clone() },
         textures,

@@ -6,7 +6,7 @@ use crate::asset::Asset;
 use crate::error::Result;
 use crate::image::reader::{self, brightness, widen};
 use crate::image::texture::{Frame, Meaning, Texture, to_linear};
-use crate::maps::{NormalSettings, ValueStats, normals_of};
+use crate::maps::{ValueStats, normals_of};
 use crate::math::grid::{Edge, Grid};
 use crate::surface::SurfaceState;
 use crate::viewer::gpu::{Gpu, TextureArray};
@@ -21,19 +21,15 @@ pub enum Packing {
     Relief,
     /// Light with a mean of 1, whatever the caustics' style.
     Light,
-    /// See `Cascade::shape`.
+    /// A height or a displacement, as an offset.
     Shape,
-    /// See `Cascade::slopes`.
-    Slopes,
-    /// The same, from a normal map alone.
-    Ripples,
+    /// The strength of foam, whatever its colours.
+    Cover,
 }
 
-/// The map and channel that hold an asset's heights.
-pub fn shape_of(asset: &Asset) -> Option<(&'static str, usize)> {
-    [("height", 0), ("displacement", 1)]
-        .into_iter()
-        .find(|(name, channel)| asset.texture(name).is_some_and(|map| map.channels() > *channel))
+/// The map that gives an asset's flipbook its shape.
+pub fn shape_of(asset: &Asset) -> Option<&'static str> {
+    asset.waves.flipbook.as_ref().map(|flipbook| if flipbook.shifts() { "displacement" } else { "height" })
 }
 
 impl Packing {
@@ -47,9 +43,6 @@ impl Packing {
         // The mips that the files hold are the ones shown.
         let stored = |index: usize| {
             [&texture.frames].into_iter().chain(&texture.mips).map(move |level| widen(level[index].clone(), 3))
-        };
-        let frame_of = |name: &str, index: usize, channels: usize| {
-            asset.texture(name).map(|map| widen(map.frames[index % map.frames()].clone(), channels))
         };
         let height = |index: usize| match &texture.frames[index][..] {
             [along_x, height, along_y] if name == "displacement" => {
@@ -97,41 +90,11 @@ impl Packing {
                     )]
                 })
             }
-            Self::Shape => upload(Meaning::Display, &|index| {
-                let mut frame =
-                    frame_of("displacement", index, 3).unwrap_or_else(|| vec![Grid::zeros(manifest.size); 3]);
-                frame.truncate(3);
-                frame[1] = height(index);
-
-                vec![frame]
+            Self::Shape => upload(Meaning::Display, &|index| match &texture.frames[index][..] {
+                [height] => vec![vec![Grid::zeros(height.size), height.clone(), Grid::zeros(height.size)]],
+                displacement => vec![displacement.to_vec()],
             }),
-            Self::Slopes => {
-                let recipe = manifest.recipe.as_ref().and_then(|recipe| recipe.get("normal")?.clone().try_into().ok());
-                let settings: NormalSettings = recipe.unwrap_or_default();
-                let with_foam = |slopes: [Grid; 2], index: usize| {
-                    let foam = asset
-                        .texture("foam")
-                        .map_or_else(|| Grid::zeros(manifest.size), |foam| pattern(&foam.frames[index]));
-                    vec![with_square(slopes).into_iter().chain([foam]).collect()]
-                };
-                upload(Meaning::Display, &|index| {
-                    let Some(normals) = frame_of("normal", index, 3) else {
-                        return with_foam(height(index).gradient(pixel, edge), index);
-                    };
-                    let mut slopes = slopes_of(&normals);
-                    // The swell that the normal map leaves to the mesh.
-                    if let Some(swell) = settings.left_out(&height(index), pixel, edge) {
-                        slopes
-                            .iter_mut()
-                            .zip(swell.gradient(pixel, edge))
-                            .for_each(|(slope, swell)| slope.add(&swell, 1.0));
-                    }
-                    with_foam(slopes, index)
-                })
-            }
-            Self::Ripples => upload(Meaning::Display, &|index| {
-                vec![with_square(slopes_of(&widen(texture.frames[index].clone(), 3)))]
-            }),
+            Self::Cover => upload(Meaning::Cover, &|index| vec![vec![pattern(&texture.frames[index])]]),
         }
     }
 }
@@ -143,7 +106,7 @@ fn pattern(frame: &[Grid]) -> Grid {
 
 /// The values that each channel shows as black and white.
 fn range(asset: &Asset, name: &str) -> [[f32; 2]; 4] {
-    let Texture { meaning, frames, .. } = &asset.textures[name];
+    let Texture { meaning, frames, .. } = &*asset.textures[name];
     let levels = || {
         let mut levels = ValueStats::default();
         frames.iter().for_each(|frame| levels.merge(ValueStats::of(frame, *meaning)));
@@ -171,26 +134,13 @@ fn range(asset: &Asset, name: &str) -> [[f32; 2]; 4] {
     [colors[0], colors[1], colors[2], [0.0, 1.0]]
 }
 
-/// Along the image's x and y.
-fn slopes_of(normals: &[Grid]) -> [Grid; 2] {
-    [(0, -1.0), (1, 1.0)].map(|(part, sign)| {
-        Grid::from_fn(normals[0].size, |x, y| sign * normals[part].at(x, y) / normals[2].at(x, y).max(0.2))
-    })
-}
-
-fn with_square([along_x, along_y]: [Grid; 2]) -> Frame {
-    let square = Grid::from_fn(along_x.size, |x, y| along_x.at(x, y).powi(2) + along_y.at(x, y).powi(2));
-    vec![along_x, along_y, square]
-}
-
-/// A sky as linear light, or a normal map with green up.
-pub fn image(gpu: &Gpu, path: &Path, is_sky: bool) -> Result<TextureArray> {
+/// A sky as linear light.
+pub fn sky(gpu: &Gpu, path: &Path) -> Result<TextureArray> {
     let is_linear = reader::header(path)?.depth.is_float();
-    let decode = |sample: f32| match (is_sky, is_linear) {
-        (true, true) => sample,
-        (true, false) => to_linear(sample),
-        (false, _) => 2.0 * sample - 1.0,
-    };
-    let frame = widen(reader::read(path)?, 3).into_iter().take(3).map(|plane| plane.map(decode)).collect();
-    Ok(TextureArray::still(gpu, frame, if is_sky { Meaning::Light } else { Meaning::Normal }))
+    let planes = widen(reader::read(path)?, 3).into_iter().take(3);
+    Ok(TextureArray::still(
+        gpu,
+        planes.map(|plane| if is_linear { plane } else { plane.map(to_linear) }).collect(),
+        Meaning::Light,
+    ))
 }

@@ -73,7 +73,7 @@ impl App {
                     self.scenes.pool.click(&self.scene, size, place);
                 }
             }
-            SceneMaps::Lake { .. } | SceneMaps::Sea { .. } => {
+            SceneMaps::Lake { .. } | SceneMaps::Sea(_) => {
                 let (mut camera, rise) = (self.scenes.camera(&self.scene, scene_maps), axis(&[Key::Q], &[Key::E]));
                 let pace = input.stable_dt.min(0.1) * if input.modifiers.shift { 2.0 } else { 0.5 };
                 camera.travel([push.x, rise, -push.y].map(|part| f64::from(part * pace)));

@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec3Swizzles};
 
 use crate::body::land::{Land, surroundings};
-use crate::body::{Body, BodyMaps, River, Site};
+use crate::body::{Body, BodyMaps, River, Site, join};
 use crate::error::Result;
 use crate::scene::SceneSettings;
 use crate::viewer::camera::Camera;
@@ -34,7 +34,7 @@ impl Layout {
     pub fn new((bodies, rivers): &Shapes) -> Result<Self> {
         let site = Site::new(bodies, rivers, 0.0)?;
         let mut maps = site.bake(&site.coarse_regions(PIXELS), || Ok(()))?;
-        site.join(&mut maps);
+        join(&mut maps);
         Ok(Self { site, maps })
     }
 
@@ -62,8 +62,8 @@ impl Layout {
 
     /// The highest surface at a position, if it is over water.
     pub fn level_at(&self, position: DVec3) -> Option<f64> {
-        let around = self.site.shapes.iter().zip(&self.maps).filter(|(_, maps)| maps.shore_at(position.xz()) > 0.0);
-        around.map(|(shape, maps)| shape.body.level + f64::from(maps.level_at(position.xz()))).reduce(f64::max)
+        let around = self.maps.iter().filter(|maps| maps.shore_at(position.xz()) > 0.0);
+        around.map(|maps| maps.level_at(position.xz())).reduce(f64::max)
     }
 
     /// Looks over all bodies, or over the first if it would be lost among them, from high enough to clear the ground.

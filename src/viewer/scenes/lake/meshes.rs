@@ -1,13 +1,14 @@
 //! The land and the bodies on the GPU.
 
-use glam::{DVec3, Quat, Vec3, Vec3Swizzles};
+use glam::{DVec3, Quat, Vec3, Vec3Swizzles, Vec4};
 
 use super::layout::Layout;
 use crate::body::BodyMaps;
 use crate::body::land::{self, DRY, Land, MeshBuilder};
 use crate::image::texture::Meaning;
+use crate::material::body;
 use crate::scene::{Block, LandSettings, SceneSettings};
-use crate::viewer::gpu::{ChunkedMesh, Geometry, Gpu, Placement, TextureArray, Vertex};
+use crate::viewer::gpu::{ChunkedMesh, Geometry, Gpu, TextureArray, Vertex};
 use crate::viewer::scenes::sky;
 
 /// Places are relative to `origin`.
@@ -29,7 +30,8 @@ pub struct BodyMesh {
     pub field: TextureArray,
     /// A river's level, and the lowest and highest value of that.
     pub levels: Option<(TextureArray, [f32; 2])>,
-    pub placement: Placement,
+    /// The centre of its maps, and half of their size.
+    pub bounds: Vec4,
 }
 
 impl Meshes {
@@ -84,11 +86,10 @@ impl BodyMesh {
                 .into(),
             triangles: Geometry::mesh(gpu, &positions, &maps.mesh.indices),
             field: TextureArray::still(gpu, maps.field(), Meaning::Display),
-            levels: maps
-                .level
-                .as_ref()
-                .map(|level| (TextureArray::still(gpu, vec![level.clone()], Meaning::Distance), level.bounds())),
-            placement: Placement::new(region.extent().into(), 0.0, (origin.xz() - region.origin).into(), [0.0; 2]),
+            levels: maps.level.as_ref().map(|level| {
+                (TextureArray::still(gpu, body::split_level(level.clone()), Meaning::Distance), level.bounds())
+            }),
+            bounds: Vec4::new(centre.x, centre.z, half.x, half.z),
         }
     }
 }

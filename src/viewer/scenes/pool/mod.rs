@@ -110,7 +110,7 @@ impl Pool {
             padding: 0.0,
         };
         let mut maps = Slots::default();
-        (maps[0], maps[7]) = (normal.slot(), caustics.slot());
+        (maps[0], maps[1]) = (normal.slot(), caustics.slot());
         let inputs = Inputs::new(View { show: settings.show as u32, ..View::default() }, &uniforms, maps);
         let batched = |draw: &dyn Fn(&mut SpriteBatch)| {
             let mut batch = SpriteBatch::default();

@@ -1,0 +1,67 @@
+//! One bake's constants and bytes.
+
+use super::body::{self, Body};
+use super::stored_map::Stored;
+
+/// A map's name, its KTX2 file, and each channel's scale and offset.
+pub type Map = (&'static str, &'static [u8], &'static [f32], &'static [f32]);
+
+/// What `NAME_waves.rs` holds. Lengths are metres, and times seconds.
+#[derive(Clone, Copy)]
+pub struct Bake {
+    pub maps: &'static [Map],
+    /// The copies of maps that queries read and the meshes of bodies, and their length.
+    pub data: &'static [u8],
+    pub length: usize,
+    /// What the shader's `wb_features` gives.
+    pub features: i32,
+    /// The size of the surface and three numbers for each control, to start with.
+    pub surface: &'static [f32],
+    pub look: &'static [f32],
+    /// From the level to the highest crest.
+    pub reach: f32,
+    /// Between the vertices that carry these waves.
+    pub spacing: f32,
+    /// After this long everything repeats.
+    pub period: f64,
+    /// A flipbook's width and height, in metres and in texels.
+    pub tile: &'static [f64],
+    pub size: &'static [usize],
+    pub frames: usize,
+    pub duration: f64,
+    pub loops: bool,
+    pub cross_fades: bool,
+    /// Whole tiles that a still scrolls in a period.
+    pub scroll: &'static [f64],
+    /// Its height or displacement, and the side of a texel in that.
+    pub shape: Stored,
+    pub query_texel: f32,
+    /// The slope variance that its normal map loses in mips 1 to 8.
+    pub lost_variance: &'static [f32],
+    /// The maps of wave bands.
+    pub heights: Stored,
+    pub slopes: Stored,
+    /// Each band's tiles a metre, wavenumber, slope variance and share in the foam.
+    pub bands: &'static [f64],
+    /// Each band's whole tiles along x and z, and whole cycles, in an hour.
+    pub motions: &'static [f64],
+    pub choppiness: f32,
+    pub foam: &'static [f32],
+    /// The numbers of bands, from the first, that move the others and that make foam.
+    pub displacing: usize,
+    pub foam_bands: i32,
+    /// The band whose slope bends the caustics.
+    pub caustics_band: i32,
+    /// The lakes and rivers of a scene.
+    pub bodies: &'static [body::Constants],
+}
+
+impl Bake {
+    pub(super) fn bodies(&self) -> impl Iterator<Item = Body> {
+        self.bodies.iter().map(|constants| Body::new(*constants, self.data))
+    }
+
+    pub(super) fn map(&self, name: &str) -> Option<&'static Map> {
+        self.maps.iter().find(|map| map.0 == name)
+    }
+}

@@ -1,0 +1,187 @@
+//! The material, which the plugin keeps in step with its `Water`.
+
+use bevy::asset::uuid_handle;
+use bevy::mesh::MeshVertexBufferLayoutRef;
+use bevy::pbr::{MaterialPipeline, MaterialPipelineKey};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, ShaderType, SpecializedMeshPipelineError};
+use bevy::shader::ShaderRef;
+
+use super::body::Body;
+use super::textures::{self, Textures};
+use super::water::Water;
+
+pub const SHADER: Handle<Shader> = uuid_handle!("6d1f0c7e-52a4-4b0e-9c35-8e7a3b41d2f9");
+const SPLASH_SECONDS: f32 = 4.0;
+/// The bit of `wb_features` for low quality.
+const IS_LOW: i32 = 64;
+/// The maps that each array can hold, in the order of their numbers in the shader. The first that the bake has is taken.
+const ARRAYS: [&[&str]; 7] = [
+    &["band_height_map"],
+    &["band_slope_map"],
+    &["height_map", "displacement_map"],
+    &["normal_map", "normal2_map"],
+    &["normal2_map", "normal_map"],
+    &["foam_map"],
+    &["caustics_map"],
+];
+
+macro_rules! uniforms {
+    ($($name:ident: $kind:ty,)+) => {
+        #[derive(Clone, Default, ShaderType)]
+        struct Uniforms {
+            $($name: $kind,)+
+        }
+    };
+}
+include!("uniforms.rs");
+
+/// `Playback` in surface.wgsl.
+#[derive(Clone, Default, ShaderType)]
+struct Playback {
+    scales: [Vec4; 7],
+    offsets: [Vec4; 7],
+    clock: Vec4,
+    features: IVec4,
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+pub struct WaterMaterial {
+    #[uniform(0)]
+    uniforms: Uniforms,
+    #[uniform(1)]
+    playback: Playback,
+    #[texture(2, dimension = "2d_array")]
+    band_heights: Option<Handle<Image>>,
+    #[texture(3, dimension = "2d_array")]
+    band_slopes: Option<Handle<Image>>,
+    #[texture(4, dimension = "2d_array")]
+    shape: Option<Handle<Image>>,
+    #[texture(5, dimension = "2d_array")]
+    normal: Option<Handle<Image>>,
+    #[texture(6, dimension = "2d_array")]
+    second_normal: Option<Handle<Image>>,
+    #[texture(7, dimension = "2d_array")]
+    foam: Option<Handle<Image>>,
+    #[texture(8, dimension = "2d_array")]
+    caustics: Option<Handle<Image>>,
+    #[texture(9)]
+    #[sampler(10)]
+    lace: Handle<Image>,
+    #[texture(11)]
+    field: Option<Handle<Image>>,
+    #[texture(12)]
+    level: Option<Handle<Image>>,
+}
+
+/// The values, and zeros after them.
+fn padded<T: Default, const LENGTH: usize>(values: impl IntoIterator<Item = T>) -> [T; LENGTH] {
+    let mut values = values.into_iter().fuse();
+    std::array::from_fn(|_| values.next().unwrap_or_default())
+}
+
+impl WaterMaterial {
+    /// For a water or one of its bodies, on a mesh with this `grid`.
+    pub fn new(water: &Water, body: Option<Body>, grid: Vec2, textures: &Textures, images: &mut Assets<Image>) -> Self {
+        let bake = water.bake;
+        let own = |name: &str| bake.map(&format!("{}{name}", body?.prefix));
+        let maps = ARRAYS.map(|names| names.iter().find_map(|name| own(name).or(bake.map(name))));
+        let [band_heights, band_slopes, shape, normal, second_normal, foam, caustics] =
+            maps.map(|map| map.map(|map| textures.arrays[map.0].clone()));
+        let vector = |values: &[f32]| Vec4::from_array(padded(values.iter().copied()));
+        // One bit for each map that has one channel.
+        let greys = maps.iter().rev().fold(0, |bits, map| 2 * bits + i32::from(map.is_some_and(|map| map.2.len() == 1)));
+        let playback = Playback {
+            scales: maps.map(|map| map.map_or(Vec4::ZERO, |map| vector(map.2))),
+            offsets: maps.map(|map| map.map_or(Vec4::ZERO, |map| vector(map.3))),
+            clock: Vec4::new(bake.duration as f32, bake.frames as f32, bake.loops.into(), bake.cross_fades.into()),
+            features: IVec4::new(bake.features | if water.low_quality { IS_LOW } else { 0 }, greys, 0, 0),
+        };
+        let (centre, half) = body.map_or((Vec3::ZERO, 0.5 * water.size), |body| (body.centre.as_vec3(), body.extent.xy()));
+        let uniforms = Uniforms {
+            bands: padded(bake.bands.chunks(4).map(|band| bevy::math::DVec4::from_slice(band).as_vec4())),
+            body: padded(body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice)),
+            bounds: if half.min_element() > 0.0 { Vec4::new(centre.x, centre.z, half.x, half.y) } else { Vec4::ZERO },
+            level: centre.y,
+            depth: body.map_or(0.0, |body| body.extent.z),
+            grid,
+            foam_settings: Vec4::from_slice(bake.foam),
+            fine_variance: Vec4::from_slice(bake.lost_variance),
+            coarse_variance: Vec4::from_slice(&bake.lost_variance[4..]),
+            normal_size: Vec2::new(bake.size[0] as f32, bake.size[1] as f32),
+            tile: Vec2::new(bake.tile[0] as f32, bake.tile[1] as f32),
+            query_texel: bake.query_texel,
+            choppiness: bake.choppiness,
+            band_count: bake.bands.len() as i32 / 4,
+            foam_bands: bake.foam_bands,
+            caustics_band: bake.caustics_band,
+            ..default()
+        };
+        let (field, level) = body.map(|body| (images.add(textures::plain(body.field)), images.add(textures::plain(body.levels)))).unzip();
+        let lace = textures.lace.clone();
+        Self { uniforms, playback, band_heights, band_slopes, shape, normal, second_normal, foam, caustics, lace, field, level }
+    }
+
+    /// Sets what may change in any frame.
+    pub fn update(&mut self, water @ &Water { bake, time, wave_height, placement, .. }: &Water) {
+        let ring = |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
+        let rings: Vec<Vec4> = water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
+        self.uniforms = Uniforms {
+            band_states: padded(bake.band_states(time)),
+            splash_count: rings.len() as i32,
+            splashes: padded(rings),
+            controls: padded(water.look.uniforms()),
+            origin: placement.translation.extend(placement.y_axis.y),
+            axes: Vec4::new(placement.x_axis.x, placement.x_axis.z, placement.z_axis.x, placement.z_axis.z),
+            scroll: bake.scrolled(time).as_vec2(),
+            depth: if bake.bodies.is_empty() { water.depth } else { self.uniforms.depth },
+            time: time.rem_euclid(bake.period) as f32,
+            wave_height,
+            reach: (wave_height * bake.reach).max(0.001),
+            ..self.uniforms
+        };
+    }
+
+    fn is_low(&self) -> bool {
+        self.playback.features.x & IS_LOW != 0
+    }
+}
+
+impl Material for WaterMaterial {
+    fn vertex_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+
+    fn alpha_mode(&self) -> AlphaMode {
+        if self.is_low() { AlphaMode::Blend } else { AlphaMode::Opaque }
+    }
+
+    fn reads_view_transmission_texture(&self) -> bool {
+        !self.is_low()
+    }
+
+    /// The depth prepass must show what lies under the water.
+    fn enable_prepass() -> bool {
+        false
+    }
+
+    fn enable_shadows() -> bool {
+        false
+    }
+
+    /// The surface is seen from below too, and a wave hides those behind it even when it is blended.
+    fn specialize(
+        _: &MaterialPipeline,
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        _: MaterialPipelineKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        descriptor.primitive.cull_mode = None;
+        descriptor.depth_stencil.iter_mut().for_each(|depth| depth.depth_write_enabled = true.into());
+        Ok(())
+    }
+}

@@ -1,0 +1,129 @@
+//! The plugin, which runs each `Water`'s clock and draws it.
+
+mod bake;
+mod body;
+mod material;
+mod meshes;
+mod stored_map;
+mod textures;
+mod water;
+mod waves;
+
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::core_pipeline::prepass::DepthPrepass;
+use bevy::image::CompressedImageFormatSupport;
+use bevy::math::Affine3A;
+use bevy::pbr::ScreenSpaceTransmission;
+use bevy::prelude::*;
+use bevy::render::renderer::RenderAdapterInfo;
+use bevy::render::settings::Backends;
+use bevy::transform::helper::TransformHelper;
+
+pub use bake::Bake;
+use material::{SHADER, WaterMaterial};
+use textures::Textures;
+pub use water::{Look, Water};
+
+/// Add it after Bevy's own plugins. With no renderer, as on a server, it runs only the clock.
+pub struct WaterPlugin;
+
+/// The plugin's systems: in `PreUpdate` they advance the clock, and in `PostUpdate` they draw.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct WaterSystems;
+
+/// The children that draw a water: one, or one for each of its lakes and rivers. They were made for this size and quality.
+#[derive(Component)]
+struct Surfaces {
+    made_for: (Vec2, bool),
+    parts: Vec<(Entity, Handle<WaterMaterial>)>,
+}
+
+impl Plugin for WaterPlugin {
+    fn build(&self, app: &mut App) {
+        app.add_systems(PreUpdate, (advance, place).in_set(WaterSystems));
+        if let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() {
+            // Only an id that Bevy handed out can be refused.
+            let _ = shaders.insert(&SHADER, super::shader());
+            let draw = (place, add_textures, add_surfaces, set_uniforms, equip_cameras).chain();
+            app.add_plugins(MaterialPlugin::<WaterMaterial>::default()).add_systems(
+                PostUpdate,
+                draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems),
+            );
+        }
+    }
+}
+
+fn advance(time: Res<Time>, mut waters: Query<&mut Water>) {
+    waters.iter_mut().filter(|water| water.playing).for_each(|mut water| water.time += time.delta_secs_f64());
+}
+
+fn place(transforms: TransformHelper, mut waters: Query<(Entity, &mut Water)>) -> Result {
+    for (entity, mut water) in &mut waters {
+        let Affine3A { matrix3: axes, translation } = transforms.compute_global_transform(entity)?.affine();
+        let [across, along] = [axes.x_axis, axes.z_axis].map(|axis| axis.with_y(0.0).normalize_or_zero() * axis.length());
+        water.placement = Affine3A::from_cols(across, Vec3A::Y * axes.y_axis.length(), along, translation);
+    }
+    Ok(())
+}
+
+fn add_textures(
+    mut commands: Commands,
+    waters: Query<(Entity, &Water), Added<Water>>,
+    mut images: ResMut<Assets<Image>>,
+    formats: Option<Res<CompressedImageFormatSupport>>,
+) -> Result {
+    let formats = formats.map(|formats| formats.0).unwrap_or_default();
+    for (entity, water) in &waters {
+        commands.entity(entity).insert(Textures::new(water.bake, &mut images, formats)?);
+    }
+    Ok(())
+}
+
+fn add_surfaces(
+    mut commands: Commands,
+    waters: Query<(Entity, &Water, &Textures, Option<&Surfaces>)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<WaterMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (entity, water, textures, old) in &waters {
+        let made_for = (water.size, water.low_quality);
+        if old.is_some_and(|old| old.made_for == made_for) {
+            continue;
+        }
+        old.iter().flat_map(|old| &old.parts).for_each(|(part, _)| commands.entity(*part).despawn());
+        let spawn = |body: Option<body::Body>| {
+            let (mesh, grid) = meshes::of(water, body);
+            let material = materials.add(WaterMaterial::new(water, body, grid, textures, &mut images));
+            let drawn = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), NoFrustumCulling);
+            (commands.spawn((ChildOf(entity), drawn)).id(), material)
+        };
+        let parts = water.bake.bodies().map(Some).chain(water.bake.bodies.is_empty().then_some(None)).map(spawn).collect();
+        commands.entity(entity).insert(Surfaces { made_for, parts });
+    }
+}
+
+fn set_uniforms(waters: Query<(&Water, &Surfaces)>, mut materials: ResMut<Assets<WaterMaterial>>) {
+    for (water, surfaces) in &waters {
+        for (_, handle) in &surfaces.parts {
+            if let Some(mut material) = materials.get_mut(handle) {
+                material.update(water);
+            }
+        }
+    }
+}
+
+/// The water reads the colour of what lies behind it, and its depth. WebGL 2 cannot copy or read a depth buffer.
+fn equip_cameras(
+    mut commands: Commands,
+    cameras: Query<Entity, Added<Camera3d>>,
+    adapter: Option<Res<RenderAdapterInfo>>,
+) {
+    let reads_depth = adapter.is_some_and(|adapter| Backends::from(adapter.backend) != Backends::GL);
+    for camera in &cameras {
+        commands.entity(camera).insert_if_new(ScreenSpaceTransmission::default());
+        if reads_depth {
+            commands.entity(camera).insert_if_new(DepthPrepass);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A bake's surface on the CPU, as the sum of its sources. Positions are in the space of the water's entity.
+
+use std::f64::consts::TAU;
+
+use bevy::math::{DVec2, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles};
+
+use super::bake::Bake;
+use super::body::Body;
+use super::stored_map::StoredMap;
+
+/// Fixed-point steps that undo the choppy displacement.
+const INVERSE_STEPS: usize = 6;
+/// Seconds before and after a moment, between which velocity is measured.
+const VELOCITY_STEP: f64 = 0.01;
+/// Seconds after which wave bands repeat.
+const BAND_PERIOD: f64 = 3600.0;
+
+/// The water above one position at one moment.
+pub struct Probe {
+    bake: &'static Bake,
+    body: Option<Body>,
+    position: DVec2,
+    seconds: f64,
+    /// Where that water lies at rest, and the waves' scale there.
+    rest: DVec2,
+    scale: f32,
+}
+
+impl Probe {
+    pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, scale: f32) -> Self {
+        let body = Body::at(bake.bodies(), position);
+        let scale = |rest: DVec2| scale * body.map_or(1.0, |body| body.exposure(rest));
+        let step = |rest: DVec2, _| position - (scale(rest) * bake.offset(rest, seconds, bake.displacing).xz()).as_dvec2();
+        let rest = (0..INVERSE_STEPS).fold(position, step);
+        Self { bake, body, position, seconds, rest, scale: scale(rest) }
+    }
+
+    pub fn height(&self) -> f32 {
+        self.offset(0.0).y + self.body.map_or(0.0, |body| body.level(self.position))
+    }
+
+    pub fn normal(&self) -> Vec3 {
+        let Self { bake, rest, seconds, scale, .. } = *self;
+        let squeezed = |(wave, wavenumber): (Vec3, f32)| scale * wave.with_y(bake.choppiness * wavenumber * wave.y);
+        let bands: Vec3 = bake.band_waves(rest, seconds).map(squeezed).sum();
+        let mut slope = bands.xz() / (1.0 - 0.75 * bands.y).max(0.4) + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position));
+        if bake.shape.1 > 0 {
+            let [along_z, along_x] = [Vec3::Z, Vec3::X].map(|axis| {
+                let step = (bake.query_texel * axis.xz()).as_dvec2();
+                2.0 * bake.query_texel * axis + scale * (bake.flipbook(rest + step, seconds) - bake.flipbook(rest - step, seconds))
+            });
+            let normal = along_z.cross(along_x).normalize_or(Vec3::Y);
+            slope -= normal.xz() / normal.y.max(0.1);
+        }
+        Vec3::new(-slope.x, 1.0, -slope.y).normalize_or(Vec3::Y)
+    }
+
+    pub fn velocity(&self) -> Vec3 {
+        let current = self.body.map_or(Vec3::ZERO, |body| body.velocity(self.position));
+        current + (self.offset(VELOCITY_STEP) - self.offset(-VELOCITY_STEP)) / (2.0 * VELOCITY_STEP as f32)
+    }
+
+    fn offset(&self, later: f64) -> Vec3 {
+        self.scale * self.bake.offset(self.rest, self.seconds + later, usize::MAX)
+    }
+}
+
+impl Bake {
+    /// Each band's drift in tiles, and the cosine and sine of its phase.
+    pub(super) fn band_states(&self, seconds: f64) -> impl Iterator<Item = Vec4> {
+        self.motions.as_chunks::<3>().0.iter().map(move |motion| {
+            let [x, z, cycles] = motion.map(|turns| (turns * seconds / BAND_PERIOD).rem_euclid(1.0));
+            Vec4::new(x as f32, z as f32, (TAU * cycles).cos() as f32, (TAU * cycles).sin() as f32)
+        })
+    }
+
+    /// How far a still has scrolled.
+    pub(super) fn scrolled(&self, seconds: f64) -> DVec2 {
+        DVec2::from_slice(self.tile) * (DVec2::from_slice(self.scroll) * seconds / self.period).fract_gl()
+    }
+
+    /// How far the flipbook and the first bands have moved the water of a rest position.
+    fn offset(&self, rest: DVec2, seconds: f64, bands: usize) -> Vec3 {
+        let shifted = |(wave, wavenumber): (Vec3, f32)| (wave * self.choppiness / wavenumber).with_y(wave.y);
+        self.flipbook(rest, seconds) + self.band_waves(rest, seconds).take(bands).map(shifted).sum::<Vec3>()
+    }
+
+    fn flipbook(&self, rest: DVec2, seconds: f64) -> Vec3 {
+        let map = StoredMap::new(self.shape, self.data);
+        let Some(last) = map.layers.checked_sub(1) else { return Vec3::ZERO };
+        let uv = (rest - self.scrolled(seconds)) / DVec2::from_slice(self.tile);
+        let now = (seconds / self.duration).rem_euclid(1.0) * map.layers as f64;
+        let first = ((now + 1e-9) as usize).min(last);
+        let next = if self.loops { (first + 1) % map.layers } else { (first + 1).min(last) };
+        let share = if self.cross_fades { (now - first as f64) as f32 } else { 0.0 };
+        let texel = map.sample(first, uv).lerp(map.sample(next, uv), share);
+        if map.channels == 1 { Vec3::Y * texel.x } else { texel.xyz() }
+    }
+
+    /// Each band's slope (x and z) and height (y), with its wavenumber.
+    fn band_waves(&self, rest: DVec2, seconds: f64) -> impl Iterator<Item = (Vec3, f32)> {
+        let maps = [self.heights, self.slopes].map(|map| StoredMap::new(map, self.data));
+        self.band_states(seconds).zip(self.bands.chunks(4)).enumerate().map(move |(index, (state, band))| {
+            let [heights, slopes] = maps.map(|map| map.sample(index, rest * band[0] - state.xy().as_dvec2()));
+            let slope = slopes.xy() * state.z + slopes.zw() * state.w;
+            (Vec3::new(slope.x, heights.xy().dot(state.zw()), slope.y), band[1] as f32)
+        })
+    }
+}

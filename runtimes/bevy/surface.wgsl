@@ -1,0 +1,177 @@
+// What the material needs from Bevy, and its two stages. Bevy adds ambient light, lamps, the environment and fog.
+
+// `Playback` in material.rs. The arrays are by the number of a map.
+struct Playback {
+    scales: array<vec4f, 7>,
+    offsets: array<vec4f, 7>,
+    // A flipbook's duration and frames, and whether it loops and cross-fades.
+    clock: vec4f,
+    // The features (x), and a bit for each map that has one channel (y).
+    features: vec4i,
+}
+
+@group(3) @binding(1) var<uniform> playback: Playback;
+@group(3) @binding(2) var band_height_map: texture_2d_array<f32>;
+@group(3) @binding(3) var band_slope_map: texture_2d_array<f32>;
+@group(3) @binding(4) var shape_map: texture_2d_array<f32>;
+@group(3) @binding(5) var normal_map: texture_2d_array<f32>;
+@group(3) @binding(6) var second_normal_map: texture_2d_array<f32>;
+@group(3) @binding(7) var foam_map: texture_2d_array<f32>;
+@group(3) @binding(8) var caustics_map: texture_2d_array<f32>;
+@group(3) @binding(9) var lace_map: texture_2d<f32>;
+@group(3) @binding(10) var map_sampler: sampler;
+@group(3) @binding(11) var field_map: texture_2d<f32>;
+@group(3) @binding(12) var level_map: texture_2d<f32>;
+
+var<private> found_sun: vec4f;
+var<private> surface_place: vec3f;
+
+fn wb_features() -> i32 {
+    return playback.features.x;
+}
+
+fn wb_sun() -> vec4f {
+    return found_sun;
+}
+
+// The one sampler repeats, so a body's map is read no nearer its edge than half a texel.
+fn read_clamped(map: texture_2d<f32>, uv: vec2f) -> vec4f {
+    let margin = 0.5 / vec2f(textureDimensions(map));
+    return textureSampleLevel(map, map_sampler, clamp(uv, margin, 1.0 - margin), 0.0);
+}
+
+fn wb_read_map(map: i32, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
+    var texel: vec4f;
+    switch map {
+        case 0: { texel = wb_read_array(band_height_map, map_sampler, uv, layer, gradients); }
+        case 1: { texel = wb_read_array(band_slope_map, map_sampler, uv, layer, gradients); }
+        case 2: { texel = wb_read_array(shape_map, map_sampler, uv, layer, gradients); }
+        case 3: { texel = wb_read_array(normal_map, map_sampler, uv, layer, gradients); }
+        case 4: { texel = wb_read_array(second_normal_map, map_sampler, uv, layer, gradients); }
+        case 5: { texel = wb_read_array(foam_map, map_sampler, uv, layer, gradients); }
+        case 6: { texel = wb_read_array(caustics_map, map_sampler, uv, layer, gradients); }
+        case 7: { return wb_read_2d(lace_map, map_sampler, uv, gradients); }
+        case 8: { return read_clamped(field_map, uv); }
+        default: { return read_clamped(level_map, uv); }
+    }
+    return playback.offsets[map] + playback.scales[map] * texel;
+}
+
+fn wb_play_map(map: i32, position: vec2f, seconds: f32, gradients: vec4f) -> vec3f {
+    let frames = wb_frame_blend(seconds, playback.clock.x, playback.clock.y, playback.clock.z, playback.clock.w);
+    var value = wb_read_map(map, position / water.tile, i32(frames.x), gradients).xyz;
+    if playback.clock.y > 1.0 {
+        value = mix(value, wb_read_map(map, position / water.tile, i32(frames.y), gradients).xyz, frames.z);
+    }
+    // One channel is a height or a grey.
+    return select(value, value.xxx * select(vec3f(1.0), vec3f(0.0, 1.0, 0.0), map == 2), ((playback.features.y >> u32(map)) & 1) == 1);
+}
+
+fn wb_mirror(uv: vec2f, place: vec3f, direction: vec3f) -> vec4f {
+    return vec4f(0.0);
+}
+
+fn clip_of(place: vec3f) -> vec4f {
+    return view.clip_from_view * vec4f((view.view_from_world * vec4f(place, 0.0)).xyz, 1.0);
+}
+
+fn wb_project(camera: wb_Camera, place: vec3f) -> vec2f {
+    let clip = clip_of(place);
+    return 0.5 + vec2f(0.5, -0.5) * clip.xy / max(clip.w, 0.01);
+}
+
+fn pixel_at(uv: vec2f) -> vec2f {
+    return view.viewport.xy + clamp(uv * view.viewport.zw, vec2f(0.5), view.viewport.zw - 0.5);
+}
+
+fn unproject(uv: vec2f, depth: f32) -> vec3f {
+    let seen = view.view_from_clip * vec4f(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y, depth, 1.0);
+    return (view.world_from_view * vec4f(seen.xyz / seen.w, 0.0)).xyz;
+}
+
+fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
+    let depth = scene_depth(pixel_at(uv));
+    if depth < 0.0 {
+        return wb_floor_behind(surface_place, normalize(unproject(uv, 0.5) - unproject(uv, 1.0)));
+    }
+    return unproject(uv, max(depth, 1e-7));
+}
+
+fn wb_scene_light(uv: vec2f) -> vec3f {
+    return scene_color(pixel_at(uv));
+}
+
+// A directional light's colour on a white surface, after exposure.
+fn sunlight(index: u32) -> vec3f {
+    return lights.directional_lights[index].color.rgb * view.exposure / 3.1415927;
+}
+
+fn find_sun() {
+    found_sun = vec4f(0.0, 1.0, 0.0, 0.0);
+    for (var index = 0u; index < lights.n_directional_lights; index++) {
+        let direction = lights.directional_lights[index].direction_to_light;
+        let sun = vec4f(direction, wb_sun_share(sunlight(index).g, direction));
+        found_sun = select(found_sun, sun, sun.w > found_sun.w);
+    }
+}
+
+fn lit(shading: wb_Shading, clip: vec4f, place: vec3f, to_eye: vec3f) -> vec4f {
+    var pbr = pbr_input_new();
+    pbr.material.base_color = vec4f(shading.albedo, 1.0);
+    pbr.material.perceptual_roughness = shading.roughness;
+    // Water reflects 2% head on.
+    pbr.material.reflectance = vec3f(0.354);
+    pbr.material.flags |= STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT;
+    pbr.specular_occlusion = shading.reflectance;
+    pbr.frag_coord = clip;
+    pbr.world_position = vec4f(view.world_position + place, 1.0);
+    pbr.world_normal = vec3f(0.0, 1.0, 0.0);
+    pbr.N = shading.normal;
+    pbr.V = to_eye;
+    pbr.is_orthographic = view.clip_from_view[3].w == 1.0;
+    // Bevy has no way to leave out its directional lights. So they are taken away again: they alone light a point that
+    // is occluded from the environment and far from any lamp.
+    var apart = pbr;
+    apart.diffuse_occlusion = vec3f(0.0);
+    apart.specular_occlusion = 0.0;
+    apart.world_position.x += 1e4;
+    var color = shading.emission + max(apply_pbr_lighting(pbr).rgb - apply_pbr_lighting(apart).rgb, vec3f(0.0));
+    let view_z = (view.view_from_world * vec4f(place, 0.0)).z;
+    for (var index = 0u; index < lights.n_directional_lights; index++) {
+        var visibility = 1.0;
+        if (lights.directional_lights[index].flags & DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT) != 0u {
+            visibility = fetch_directional_shadow(index, pbr.world_position, pbr.world_normal, view_z, clip.xy);
+        }
+        let to_light = lights.directional_lights[index].direction_to_light;
+        color += sunlight(index) * wb_direct_light(shading.albedo, shading.facet, shading.lighting, shading.glow, to_light, to_eye, visibility, 1.0);
+    }
+    return main_pass_post_lighting_processing(pbr, vec4f(color, shading.opacity));
+}
+
+struct Varyings {
+    @builtin(position) clip: vec4f,
+    @location(0) at_rest: vec3f,
+    @location(1) place: vec3f,
+}
+
+@vertex
+fn vertex(@location(0) position: vec3f) -> Varyings {
+    let moved = wb_vertex(position, view.world_position);
+    return Varyings(clip_of(moved.place), moved.at_rest, moved.place);
+}
+
+@fragment
+fn fragment(in: Varyings, @builtin(front_facing) is_front: bool) -> @location(0) vec4f {
+    find_sun();
+    surface_place = in.place;
+    let camera = wb_Camera(view.world_position);
+    let to_eye = select(-normalize(in.place), view.world_from_view[2].xyz, view.clip_from_view[3].w == 1.0);
+    // A mirrored water turns its triangles over.
+    let is_mirrored = water.axes.x * water.axes.w < water.axes.y * water.axes.z;
+    let inputs = wb_fragment(camera, (in.clip.xy - view.viewport.xy) / view.viewport.zw, in.at_rest, in.place, to_eye, is_front != is_mirrored);
+    let color = lit(wb_shade(camera, inputs), in.clip, in.place, to_eye);
+    if wb_is_cut_out(camera.position.xz + in.at_rest.xz) {
+        discard;
+    }
+    return color;
+}

@@ -1,0 +1,16 @@
+// The part of the material that a user's own shader can include.
+
+#ifndef WATER_IS_LOW
+#define WATER_IS_LOW false
+#endif
+
+group_uniforms set_by_the_water_node;
+#include "uniforms.gdshaderinc"
+uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
+uniform float wb_sun_energy;
+uniform bool wb_sun_has_shadows;
+group_uniforms;
+
+#define WATER_TO_SUN wb_to_sun
+#define WATER_SUNSHINE wb_sun_share(wb_sun_energy, wb_to_sun)
+#include "sources.gdshaderinc"

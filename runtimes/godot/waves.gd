@@ -1,0 +1,125 @@
+@tool
+extends Resource
+## One bake's textures and shaders, and its surface on the CPU as the sum of its sources.
+##
+## Positions are in the space of the water node. `scale` multiplies the waves' height.
+
+const Bands := preload("bands.gd")
+const Flipbook := preload("flipbook.gd")
+const Body := preload("body.gd")
+## Fixed-point steps that undo the choppy displacement.
+const INVERSE_STEPS: int = 6
+## Seconds before and after a moment, between which velocity is measured.
+const VELOCITY_STEP: float = 0.01
+
+## Each texture, by the name of its uniform.
+@export var textures: Dictionary = {}
+@export var low_quality_shader: Shader
+@export var underwater_shader: Shader
+@export var low_quality_underwater_shader: Shader
+## The bake's numbers, and the bytes that they describe.
+@export_storage var constants: Dictionary = {}
+@export_storage var data := PackedByteArray():
+	set(value):
+		data = value
+		var length: int = constants.get("length", 0)
+		if constants:
+			_load(value.decompress(length, FileAccess.COMPRESSION_DEFLATE) if length else value)
+
+var bodies: Array[Body] = []
+
+var _bands: Bands
+var _flipbook: Flipbook
+
+
+## Four numbers a vector, one by one, since a vector's own floats may have 32 or 64 bits.
+static func to_vectors(numbers: PackedFloat64Array) -> PackedVector4Array:
+	var vectors := PackedVector4Array()
+	for at: int in range(0, numbers.size(), 4):
+		vectors.append(Vector4(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]))
+	return vectors
+
+
+## The uniforms that change with time.
+func uniforms_at(seconds: float) -> Dictionary:
+	var uniforms: Dictionary = {
+		&"wb_time": fposmod(seconds, constants["period"]),
+		&"wb_scroll": _flipbook.scrolled(seconds),
+	}
+	if _bands:
+		uniforms[&"wb_band_states"] = _bands.states_at(seconds)
+	return uniforms
+
+
+## The highest body at a position, or on land the nearest. It is null unless the bake is of a scene.
+func body_at(x: float, z: float) -> Body:
+	var best: Body = null
+	var best_rank: Array[float] = [-INF, -INF]
+	for body: Body in bodies:
+		var rank: Array[float] = body.rank_at(x, z)
+		if rank > best_rank:
+			best = body
+			best_rank = rank
+	return best
+
+
+func height_at(x: float, z: float, seconds: float, scale: float) -> float:
+	var body: Body = body_at(x, z)
+	var rest: Vector3 = _rest(body, x, z, seconds, scale)
+	var lift: float = _bands.height_at(x + rest.x, z + rest.z, seconds) if _bands else 0.0
+	if _flipbook.shape:
+		lift += _flipbook.offset_at(x + rest.x, z + rest.z, seconds).y
+	return rest.y * lift + (body.level_at(x, z) if body else 0.0)
+
+
+func normal_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
+	var body: Body = body_at(x, z)
+	var rest: Vector3 = _rest(body, x, z, seconds, scale)
+	var slope: Vector2 = body.slope_at(x, z) if body else Vector2.ZERO
+	if _bands:
+		slope += _bands.slope_at(x + rest.x, z + rest.z, seconds, rest.y)
+	if _flipbook.shape:
+		slope += _flipbook.slope_at(x + rest.x, z + rest.z, seconds, rest.y)
+	return Vector3(-slope.x, 1.0, -slope.y).normalized()
+
+
+func velocity_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
+	var body: Body = body_at(x, z)
+	var rest: Vector3 = _rest(body, x, z, seconds, scale)
+	var before: Vector3 = _offset(x + rest.x, z + rest.z, seconds - VELOCITY_STEP)
+	var after: Vector3 = _offset(x + rest.x, z + rest.z, seconds + VELOCITY_STEP)
+	var current: Vector3 = body.velocity_at(x, z) if body else Vector3.ZERO
+	return current + rest.y * (after - before) / (2.0 * VELOCITY_STEP)
+
+
+func _load(bytes: PackedByteArray) -> void:
+	_bands = Bands.new(constants, bytes) if constants["bands"] else null
+	_flipbook = Flipbook.new(constants, bytes)
+	bodies = []
+	for own: Dictionary in constants["bodies"]:
+		bodies.append(Body.new(own, bytes))
+
+
+func _offset(x: float, z: float, seconds: float) -> Vector3:
+	var offset: Vector3 = _flipbook.offset_at(x, z, seconds) if _flipbook.shape else Vector3.ZERO
+	if _bands:
+		var shift: Vector2 = _bands.shift_at(x, z, seconds, true)
+		offset += Vector3(shift.x, _bands.height_at(x, z, seconds), shift.y)
+	return offset
+
+
+## From a position to where its water lies at rest (x and z), and the waves' scale there (y).
+func _rest(body: Body, x: float, z: float, seconds: float, scale: float) -> Vector3:
+	var rest := Vector3(0.0, scale * (body.exposure_at(x, z) if body else 1.0), 0.0)
+	var shifts: bool = _flipbook.shape and _flipbook.shape.channels > 1
+	for step: int in INVERSE_STEPS if (_bands or shifts) and rest.y > 0.0 else 0:
+		var shift := Vector2.ZERO
+		if _bands:
+			shift = _bands.shift_at(x + rest.x, z + rest.z, seconds, false)
+		if shifts:
+			var offset: Vector3 = _flipbook.offset_at(x + rest.x, z + rest.z, seconds)
+			shift += Vector2(offset.x, offset.z)
+		shift *= -rest.y
+		var exposure: float = body.exposure_at(x + shift.x, z + shift.y) if body else 1.0
+		rest = Vector3(shift.x, scale * exposure, shift.y)
+	return rest

@@ -1,0 +1,83 @@
+// Endless water on the CPU, by the formulas of the shader.
+
+import { Vector2, Vector3 } from "three";
+import { StoredMap, fract } from "./stored_map.js";
+
+/** Seconds after which the bands repeat. */
+const PERIOD = 3600;
+export const MAX_BANDS = 16;
+
+export class Bands {
+  #constants;
+  #states = new Float32Array(4 * MAX_BANDS);
+  #statesTime = NaN;
+
+  /**
+   * @param {import("./waves.js").Constants} constants
+   * @param {ArrayBuffer} data
+   */
+  constructor(constants, data) {
+    this.#constants = constants;
+    this.heights = new StoredMap(constants.heights, data);
+    this.slopes = new StoredMap(constants.slopes, data);
+  }
+
+  /**
+   * Each band's drift in tiles, and the cosine and sine of its phase.
+   * @param {number} seconds
+   */
+  states(seconds) {
+    for (let band = 0; band < this.slopes.layers && seconds !== this.#statesTime; band++) {
+      const [x, z, cycles] = [0, 1, 2].map((part) => fract((this.#constants.motions[3 * band + part] * seconds) / PERIOD));
+      this.#states.set([x, z, Math.cos(2 * Math.PI * cycles), Math.sin(2 * Math.PI * cycles)], 4 * band);
+    }
+    this.#statesTime = seconds;
+    return this.#states;
+  }
+
+  /**
+   * Metres that the water of a rest position has moved, by all bands or by those that are high enough to move the others.
+   * @param {Vector2} rest
+   * @param {number} seconds
+   * @param {boolean} isWhole
+   */
+  offset(rest, seconds, isWhole) {
+    const { bands, choppiness, displacing } = this.#constants;
+    const shift = (/** @type {number} */ band) => choppiness / bands[4 * band + 1];
+    return this.#sum(rest, seconds, isWhole ? this.slopes.layers : displacing, shift, () => 1);
+  }
+
+  /**
+   * The slope of waves that are `scale` times as high.
+   * @param {Vector2} rest
+   * @param {number} seconds
+   * @param {number} scale
+   */
+  slope(rest, seconds, scale) {
+    const { bands, choppiness } = this.#constants;
+    const { x, y, z } = this.#sum(rest, seconds, this.slopes.layers, () => scale, (band) => scale * choppiness * bands[4 * band + 1]);
+    return new Vector2(x, z).divideScalar(Math.max(1 - 0.75 * y, 0.4));
+  }
+
+  /**
+   * The weighted sum of the first bands' slopes (x and z) and heights (y).
+   * @param {Vector2} rest
+   * @param {number} seconds
+   * @param {number} count
+   * @param {(band: number) => number} slopeWeight
+   * @param {(band: number) => number} heightWeight
+   */
+  #sum(rest, seconds, count, slopeWeight, heightWeight) {
+    const [states, sum] = [this.states(seconds), new Vector3()];
+    for (let band = 0; band < count; band++) {
+      const tiles = this.#constants.bands[4 * band];
+      const [u, v] = [rest.x * tiles - states[4 * band], rest.y * tiles - states[4 * band + 1]];
+      const [cos, sin] = [states[4 * band + 2], states[4 * band + 3]];
+      const [heights, slopes] = [this.heights.sample(band, u, v), this.slopes.sample(band, u, v)];
+      sum.x += slopeWeight(band) * (slopes[0] * cos + slopes[2] * sin);
+      sum.y += heightWeight(band) * (heights[0] * cos + heights[1] * sin);
+      sum.z += slopeWeight(band) * (slopes[1] * cos + slopes[3] * sin);
+    }
+    return sum;
+  }
+}

@@ -1,0 +1,39 @@
+// What the material needs from three.js: the camera's view of the opaque scene.
+
+uniform mat4 wb_projection, wb_inverse_projection;
+varying vec3 wb_at_rest;
+varying vec3 wb_place;
+
+struct wb_Camera {
+    vec3 position;
+};
+
+vec2 wb_project(wb_Camera camera, vec3 place) {
+    vec4 clip = wb_projection * vec4(mat3(viewMatrix) * place, 1.0);
+    return 0.5 + 0.5 * clip.xy / max(clip.w, 0.01);
+}
+
+uniform sampler2D wb_screen, wb_depth_buffer;
+
+vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
+    if (WATER_IS_LOW) {
+        return wb_floor_behind(wb_place, normalize(wb_place));
+    }
+    float depth = textureLod(wb_depth_buffer, uv, 0.0).r;
+#ifdef USE_REVERSED_DEPTH_BUFFER
+    vec4 seen = wb_inverse_projection * vec4(2.0 * uv - 1.0, depth, 1.0);
+    bool is_sky = depth == 0.0;
+#else
+    vec4 seen = wb_inverse_projection * vec4(2.0 * uv - 1.0, 2.0 * depth - 1.0, 1.0);
+    bool is_sky = depth == 1.0;
+#endif
+#ifdef USE_LOGARITHMIC_DEPTH_BUFFER
+    seen.w = isOrthographic ? seen.w : -seen.z / (exp2(2.0 * depth / logDepthBufFC) - 1.0);
+#endif
+    vec3 place = seen.xyz / seen.w * mat3(viewMatrix);
+    return is_sky && !isOrthographic ? 1e6 * normalize(place) : place;
+}
+
+vec3 wb_scene_light(vec2 uv) {
+    return textureLod(wb_screen, uv, 0.0).rgb;
+}

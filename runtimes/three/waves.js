@@ -1,0 +1,69 @@
+// A bake's surface on the CPU, as the sum of its sources. Positions are in the space of the water object.
+
+import { Vector2, Vector3 } from "three";
+import { Bands } from "./bands.js";
+import { Body, bodyAt } from "./body.js";
+import { Flipbook } from "./flipbook.js";
+
+/**
+ * @typedef {object} Constants
+ * @property {number} reach Metres from the level to the highest crest.
+ * @property {number} spacing Metres between the vertices that carry these waves.
+ * @property {number} period Seconds after which everything repeats.
+ * @property {number[]} tile A flipbook's width and height in metres.
+ * @property {number} duration Its seconds.
+ * @property {boolean} loops
+ * @property {boolean} crossFades
+ * @property {number[]} scroll Whole tiles that a still scrolls in a period.
+ * @property {import("./stored_map.js").Constants} shape Its height or displacement.
+ * @property {import("./stored_map.js").Constants} heights The maps of wave bands.
+ * @property {import("./stored_map.js").Constants} slopes
+ * @property {number[]} bands Each band's tiles a metre, wavenumber, slope variance and share in the foam.
+ * @property {number[]} motions Each band's whole tiles along x and z, and whole cycles, in an hour.
+ * @property {number} choppiness
+ * @property {number} displacing The number of bands, from the first, that are high enough to move the others.
+ * @property {import("./body.js").Constants[]} bodies The lakes and rivers of a scene.
+ * @property {number} length The bytes that these describe.
+ */
+
+/** Fixed-point steps that undo the choppy displacement. */
+const INVERSE_STEPS = 6;
+/** Seconds before and after a moment, between which velocity is measured. */
+const VELOCITY_STEP = 0.01;
+
+export class Waves {
+  /**
+   * @param {Constants} constants
+   * @param {ArrayBuffer} data
+   */
+  constructor(constants, data) {
+    this.constants = constants;
+    this.bands = new Bands(constants, data);
+    this.flipbook = new Flipbook(constants, data);
+    this.bodies = constants.bodies.map((own) => new Body(own, data));
+  }
+
+  /**
+   * The water above a position, if the waves are `scale` times as high.
+   * @param {Vector2} at
+   * @param {number} seconds
+   * @param {number} scale
+   */
+  probe(at, seconds, scale) {
+    const [body, rest, { bands, flipbook }] = [bodyAt(this.bodies, at), at.clone(), this];
+    const exposure = () => scale * (body?.exposure(rest) ?? 1);
+    const offset = (step = 0, isWhole = true) => bands.offset(rest, seconds + step, isWhole).add(flipbook.offset(rest, seconds + step)).multiplyScalar(exposure());
+    for (let step = 0; step < INVERSE_STEPS; step++) {
+      const { x, z } = offset(0, false);
+      rest.set(at.x - x, at.y - z);
+    }
+    return {
+      height: () => offset().y + (body?.level(at) ?? 0),
+      normal() {
+        const slope = bands.slope(rest, seconds, exposure()).add(flipbook.slope(rest, seconds, exposure())).add(body?.slope(at) ?? new Vector2());
+        return new Vector3(-slope.x, 1, -slope.y).normalize();
+      },
+      velocity: () => offset(VELOCITY_STEP).sub(offset(-VELOCITY_STEP)).divideScalar(2 * VELOCITY_STEP).add(body?.velocity(at) ?? new Vector3()),
+    };
+  }
+}

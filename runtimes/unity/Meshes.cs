@@ -1,0 +1,79 @@
+using System.Collections.Generic;
+using UnityEngine;
+using UnityEngine.Rendering;
+
+namespace Waterbake
+{
+    /// <summary>The meshes of the water's surface.</summary>
+    static class Meshes
+    {
+        /// <summary>Cells from the middle of an ocean's ring to its edge.</summary>
+        public const int HalfSide = 40;
+        /// <summary>The most cells along a side of a bounded surface.</summary>
+        public const int MaxCells = 256;
+        /// <summary>Metres that an ocean reaches, at least.</summary>
+        public const float Horizon = 40000;
+
+        /// <summary>Nested square rings that reach this many metres. A vertex holds its cell in x and z, and its ring in y.</summary>
+        public static Mesh Rings(float spacing, float reach)
+        {
+            var vertices = new List<Vector3>();
+            var indices = new List<int>();
+            for (int ring = 0; ring <= Mathf.Max(Mathf.CeilToInt(Mathf.Log(reach / (spacing * HalfSide), 2)), 0); ring++)
+                AddGrid(vertices, indices, HalfSide, ring > 0 ? HalfSide / 2 : 0, new Vector3(1, ring, 1));
+            // It follows the camera, so it must never be culled.
+            return Finish(vertices, indices, 2e5f * Vector3.one);
+        }
+
+        /// <summary>A rectangle whose vertices are this far apart, or farther if it is large.</summary>
+        public static Mesh Bounded(Vector2 size, float spacing, float reach)
+        {
+            var vertices = new List<Vector3>();
+            var indices = new List<int>();
+            int halfSide = Mathf.Clamp(Mathf.CeilToInt(0.5f * Mathf.Max(size.x, size.y) / spacing), 1, MaxCells / 2);
+            AddGrid(vertices, indices, halfSide, 0, new Vector3(size.x, 0, size.y) / (2 * halfSide));
+            return Finish(vertices, indices, new Vector3(size.x, 0, size.y) + (2 + 16 * reach) * Vector3.one);
+        }
+
+        /// <summary>A lake's or river's mesh, relative to its centre.</summary>
+        public static Mesh Of(Body body)
+        {
+            int[] at = body.mesh;
+            var floats = new float[(at[1] - at[0]) / 4];
+            var indices = new int[(at[2] - at[1]) / 4];
+            System.Buffer.BlockCopy(body.field.Bytes, at[0], floats, 0, at[1] - at[0]);
+            System.Buffer.BlockCopy(body.field.Bytes, at[1], indices, 0, at[2] - at[1]);
+            var vertices = new List<Vector3>();
+            for (int index = 0; index < floats.Length; index += 3)
+                vertices.Add(new Vector3(floats[index], floats[index + 1], floats[index + 2]));
+            Mesh mesh = Finish(vertices, new List<int>(indices), Vector3.zero);
+            mesh.RecalculateBounds();
+            return mesh;
+        }
+
+        // `cell` is a cell's width (x) and length (z), and the y of all vertices.
+        static void AddGrid(List<Vector3> vertices, List<int> indices, int halfSide, int hole, Vector3 cell)
+        {
+            int side = 2 * halfSide + 1;
+            for (int z = -halfSide; z <= halfSide; z++)
+            {
+                for (int x = -halfSide; x <= halfSide; x++)
+                {
+                    int at = vertices.Count;
+                    vertices.Add(new Vector3(x * cell.x, cell.y, z * cell.z));
+                    if (Mathf.Max(x, z) < halfSide && Mathf.Max(Mathf.Abs(x + 0.5f), Mathf.Abs(z + 0.5f)) > hole)
+                        indices.AddRange(new[] { at, at + side + 1, at + 1, at, at + side, at + side + 1 });
+                }
+            }
+        }
+
+        static Mesh Finish(List<Vector3> vertices, List<int> indices, Vector3 extent)
+        {
+            var mesh = new Mesh { indexFormat = IndexFormat.UInt32, hideFlags = HideFlags.HideAndDontSave };
+            mesh.SetVertices(vertices);
+            mesh.SetTriangles(indices, 0);
+            mesh.bounds = new Bounds(Vector3.zero, extent);
+            return mesh;
+        }
+    }
+}

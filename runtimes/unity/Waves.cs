@@ -1,0 +1,144 @@
+// A bake's surface on the CPU, as the sum of its sources. Of Unity it needs only the vectors.
+
+using System;
+using UnityEngine;
+
+namespace Waterbake
+{
+    /// <summary>
+    /// One bake's constants, read from JSON, and its shape. Lengths are metres in the space of the water object, and times
+    /// seconds. A scale multiplies the waves' height.
+    /// </summary>
+    [Serializable]
+    public sealed class Waves
+    {
+        // Fixed-point steps that undo the choppy displacement.
+        const int InverseSteps = 6;
+        // Velocity is measured this long before and after a moment.
+        const float VelocityStep = 0.01f;
+        const double BandPeriod = 3600;
+
+        /// <summary>From the level to the highest crest, and between the vertices that carry these waves.</summary>
+        public float reach, spacing;
+        /// <summary>After this long everything repeats, and a flipbook loops.</summary>
+        public double period, duration;
+        /// <summary>A flipbook's width and height, and the whole tiles that a still scrolls in a period.</summary>
+        public double[] tile, scroll;
+        /// <summary>Whether its last frame leads into its first, and whether its frames are blended.</summary>
+        public bool loops, crossFades;
+        /// <summary>Its height or displacement, and the maps of wave bands.</summary>
+        public StoredMap shape, heights, slopes;
+        /// <summary>Each band's tiles a metre, wavenumber, slope variance and share in the foam.</summary>
+        public double[] bands;
+        /// <summary>Each band's whole tiles along x and z, and whole cycles, in an hour.</summary>
+        public double[] motions;
+        /// <summary>How far wave bands move the water sideways.</summary>
+        public float choppiness;
+        /// <summary>The number of bands, from the first, that are high enough to move the others.</summary>
+        public int displacing;
+        /// <summary>The lakes and rivers of a scene.</summary>
+        public Body[] bodies;
+
+        /// <summary>Gives its maps the bake's bytes.</summary>
+        public void Load(byte[] bytes)
+        {
+            shape.Bytes = heights.Bytes = slopes.Bytes = bytes;
+            foreach (Body body in bodies)
+                body.field.Bytes = body.level.Bytes = bytes;
+        }
+
+        /// <summary>A band's drift in tiles, and the cosine and sine of its phase.</summary>
+        public Vector4 BandState(int band, double seconds)
+        {
+            double share = seconds / BandPeriod, phase = 2 * Math.PI * StoredMap.Fract(motions[3 * band + 2] * share);
+            double x = StoredMap.Fract(motions[3 * band] * share), z = StoredMap.Fract(motions[3 * band + 1] * share);
+            return new Vector4((float)x, (float)z, (float)Math.Cos(phase), (float)Math.Sin(phase));
+        }
+
+        /// <summary>How far a still has scrolled along x (0) or z (1).</summary>
+        public double Scrolled(int axis, double seconds) => tile[axis] * StoredMap.Fract(scroll[axis] * seconds / period);
+
+        /// <summary>The y of the surface.</summary>
+        public float HeightAt(double x, double z, double seconds, float scale)
+        {
+            Body body = Body.At(bodies, x, z);
+            float level = body?.LevelAt(x, z) ?? 0, exposure = MoveToRest(body, ref x, ref z, seconds, scale);
+            return level + exposure * Offset(x, z, seconds, slopes.layers).y;
+        }
+
+        /// <summary>The water's velocity at the surface.</summary>
+        public Vector3 VelocityAt(double x, double z, double seconds, float scale)
+        {
+            Body body = Body.At(bodies, x, z);
+            Vector3 current = body?.VelocityAt(x, z) ?? Vector3.zero;
+            float exposure = MoveToRest(body, ref x, ref z, seconds, scale);
+            Vector3 change = Offset(x, z, seconds + VelocityStep, slopes.layers) - Offset(x, z, seconds - VelocityStep, slopes.layers);
+            return current + change * (exposure / (2 * VelocityStep));
+        }
+
+        /// <summary>The surface's unit normal.</summary>
+        public Vector3 NormalAt(double x, double z, double seconds, float scale)
+        {
+            Body body = Body.At(bodies, x, z);
+            Vector3 slope = body?.SlopeAt(x, z) ?? Vector3.zero, sum = Vector3.zero;
+            float exposure = MoveToRest(body, ref x, ref z, seconds, scale);
+            for (int band = 0; band < slopes.layers; band++)
+                sum += Vector3.Scale(BandWave(band, x, z, seconds), new Vector3(1, choppiness * (float)bands[4 * band + 1], 1)) * exposure;
+            slope += sum / Math.Max(1 - 0.75f * sum.y, 0.4f);
+            if (shape.layers > 0)
+            {
+                float texel = (float)(tile[0] / shape.size[0]);
+                Vector3 alongX = (FlipbookOffset(x + texel, z, seconds) - FlipbookOffset(x - texel, z, seconds)) * exposure;
+                Vector3 alongZ = (FlipbookOffset(x, z + texel, seconds) - FlipbookOffset(x, z - texel, seconds)) * exposure;
+                Vector3 normal = Vector3.Cross(alongZ / texel + new Vector3(0, 0, 2), alongX / texel + new Vector3(2, 0, 0)).normalized;
+                slope -= normal / Math.Max(normal.y, 0.1f);
+            }
+            return new Vector3(-slope.x, 1, -slope.z).normalized;
+        }
+
+        // Moves a position to where its water lies at rest. Returns the waves' scale there.
+        float MoveToRest(Body body, ref double x, ref double z, double seconds, float scale)
+        {
+            double startX = x, startZ = z;
+            for (int step = 0; step < InverseSteps; step++)
+            {
+                Vector3 shift = Offset(x, z, seconds, displacing) * (scale * (body?.ExposureAt(x, z) ?? 1));
+                x = startX - shift.x;
+                z = startZ - shift.z;
+            }
+            return scale * (body?.ExposureAt(x, z) ?? 1);
+        }
+
+        // How far the flipbook and the first bands have moved the water of a rest position.
+        Vector3 Offset(double x, double z, double seconds, int bandCount)
+        {
+            Vector3 sum = shape.layers > 0 ? FlipbookOffset(x, z, seconds) : Vector3.zero;
+            for (int band = 0; band < bandCount; band++)
+            {
+                float shift = choppiness / (float)bands[4 * band + 1];
+                sum += Vector3.Scale(BandWave(band, x, z, seconds), new Vector3(shift, 1, shift));
+            }
+            return sum;
+        }
+
+        Vector3 FlipbookOffset(double x, double z, double seconds)
+        {
+            double u = (x - Scrolled(0, seconds)) / tile[0], v = (z - Scrolled(1, seconds)) / tile[1];
+            double now = StoredMap.Fract(seconds / duration) * shape.layers;
+            int first = Math.Min((int)(now + 1e-9), shape.layers - 1);
+            int next = loops ? (first + 1) % shape.layers : Math.Min(first + 1, shape.layers - 1);
+            float share = crossFades ? (float)(now - first) : 0;
+            Vector4 texel = shape.Sample(first, u, v) * (1 - share) + shape.Sample(next, u, v) * share;
+            return shape.channels == 1 ? new Vector3(0, texel.x, 0) : new Vector3(texel.x, texel.y, texel.z);
+        }
+
+        // One band's slope (x and z) and height (y).
+        Vector3 BandWave(int band, double x, double z, double seconds)
+        {
+            Vector4 state = BandState(band, seconds);
+            double u = x * bands[4 * band] - state.x, v = z * bands[4 * band] - state.y;
+            Vector4 height = heights.Sample(band, u, v), slope = slopes.Sample(band, u, v);
+            return new Vector3(slope.x, height.x, slope.y) * state.z + new Vector3(slope.z, height.y, slope.w) * state.w;
+        }
+    }
+}

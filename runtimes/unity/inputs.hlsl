@@ -1,0 +1,30 @@
+// What the material needs from URP: the sun, and the camera's view of the opaque scene.
+
+// Unity makes a sampler from the words in its name.
+SamplerState wb_point_clamp_sampler, wb_linear_clamp_sampler;
+
+#define WATER_IS_LOW false
+#define WATER_TO_SUN _MainLightPosition.xyz
+#define WATER_SUNSHINE wb_sun_share(_MainLightColor.g, _MainLightPosition.xyz)
+
+struct wb_Camera {
+    float3 position;
+};
+
+float3 wb_scene_place(wb_Camera camera, float2 uv) {
+    float depth = SAMPLE_TEXTURE2D_X_LOD(_CameraDepthTexture, wb_point_clamp_sampler, uv, 0).r;
+    bool is_sky = depth == UNITY_RAW_FAR_CLIP_VALUE && IsPerspectiveProjection();
+#if !UNITY_REVERSED_Z
+    depth = lerp(UNITY_NEAR_CLIP_VALUE, 1.0, depth);
+#endif
+    float3 place = ComputeWorldSpacePosition(uv, depth, UNITY_MATRIX_I_VP) - camera.position;
+    return is_sky ? 1e6 * normalize(place) : place;
+}
+
+float2 wb_project(wb_Camera camera, float3 place) {
+    return ComputeNormalizedDeviceCoordinates(camera.position + place, UNITY_MATRIX_VP);
+}
+
+float3 wb_scene_light(float2 uv) {
+    return SAMPLE_TEXTURE2D_X_LOD(_CameraOpaqueTexture, wb_linear_clamp_sampler, uv, 0).rgb;
+}

@@ -1,0 +1,46 @@
+// The mesh's vertices. A place has the world's axes, and the camera at its origin.
+
+struct wb_Vertex {
+    // The places of its water at rest, and now.
+    vec3 at_rest;
+    vec3 place;
+};
+
+// Waves are drawn on nested square rings, each with cells twice as large. Such a vertex holds its cell (xz) and its ring (y).
+// Rings snap to their own cells, so nothing swims, and morph into the next ring, so nothing cracks.
+// Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009.
+// Returns the rest position (xy) and the spacing there (z).
+vec3 wb_ring_position(vec3 vertex, vec2 middle) {
+    float cell = wb_grid.x * float(1 << int(vertex.y + 0.5));
+    vec2 cells = floor(middle / cell) + vertex.xz;
+    vec2 away = abs(cells - middle / cell);
+    // The morph starts outside the ring's hole, and ends before the cell by which the ring may be off centre.
+    float morph = smoothstep(0.62 * wb_grid.y, wb_grid.y - 1.5, max(away.x, away.y));
+    vec2 rest = (cells - morph * 2.0 * fract(0.5 * cells)) * cell;
+    return vec3(wb_is_bounded() ? clamp(rest, wb_bounds.xy - wb_bounds.zw, wb_bounds.xy + wb_bounds.zw) : rest, (1.0 + morph) * cell);
+}
+
+// Any other mesh is relative to the surface's centre. `camera` is a world position.
+wb_Vertex wb_vertex(vec3 position, vec3 camera) {
+    vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;
+    float spacing = wb_grid.x;
+    if (wb_grid.y > 0.0) {
+        vec3 ring = wb_ring_position(position, wb_to_node(camera.xz));
+        rest = vec3(ring.x, wb_level, ring.y);
+        spacing = ring.z;
+    }
+    wb_Vertex vertex;
+    vertex.at_rest = wb_origin.xyz - camera + wb_vector_to_world(rest);
+    vertex.place = vertex.at_rest + wb_vector_to_world(wb_water_offset(rest.xz, spacing));
+    return vertex;
+}
+
+// Whether the water that lies at rest at this world position is left out. A lake's rings cover its land too.
+bool wb_is_cut_out(vec2 rest) {
+    return wb_grid.y > 0.0 && wb_is_land(rest);
+}
+
+// For an engine that cannot read the scene's depth: a level floor at the water's own depth, along a ray from a place.
+vec3 wb_floor_behind(vec3 place, vec3 ray) {
+    return place + ray * (wb_is_bounded() ? wb_origin.w * wb_depth : 1000.0) / max(abs(ray.y), 0.01);
+}

@@ -1,0 +1,136 @@
+// What is known of one pixel of the surface before it is shaded.
+
+// What the rasteriser gives. An engine calls `wb_fragment`, and a compute shader fills it in itself.
+struct wb_Fragment {
+    // Its point on the screen.
+    vec2 uv;
+    // The places of its water at rest and now, and of the opaque scene behind it.
+    vec3 at_rest;
+    vec3 place;
+    vec3 scene;
+    // How far `at_rest` and `scene` move for one pixel right and one down.
+    vec3 across;
+    vec3 down;
+    vec3 scene_across;
+    vec3 scene_down;
+    // A unit vector in the world.
+    vec3 to_eye;
+    bool is_front;
+};
+
+wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec3 to_eye, bool is_front) {
+    wb_Fragment inputs;
+    inputs.uv = uv;
+    inputs.at_rest = at_rest;
+    inputs.place = place;
+    inputs.scene = wb_scene_place(camera, uv);
+    inputs.across = dFdx(at_rest);
+    inputs.down = dFdy(at_rest);
+    inputs.scene_across = dFdx(inputs.scene);
+    inputs.scene_down = dFdy(inputs.scene);
+    inputs.to_eye = to_eye;
+    inputs.is_front = is_front;
+    return inputs;
+}
+
+struct wb_Pixel {
+    // A unit vector in the world.
+    vec3 normal;
+    // How far the waves shift what is behind it on the screen.
+    vec2 bend;
+    // The height of the wave, from -1 in a trough to 1 on a crest, and the share of the waves that reaches it.
+    float crest;
+    float exposure;
+    float variance;
+    // The foam's coverage and its opacity.
+    float coverage;
+    float foam;
+    // Factors on the distortion and the glint, and 1 if shadows show.
+    vec3 own;
+};
+
+// The slope (xy) and the foam (z) of all splashes.
+vec3 wb_sum_splashes(vec2 position, float footprint) {
+    vec3 sum = vec3(0.0, 0.0, 0.0);
+    for (int index = 0; index < wb_splash_count; index++) {
+        sum += wb_splash(position - wb_splashes[index].xy, wb_splashes[index].z, wb_splashes[index].w, footprint);
+    }
+    return sum;
+}
+
+// The slope of a river's mesh in the world. It is capped where the mesh is seen edge on.
+vec2 wb_mesh_slope(wb_Fragment inputs) {
+    vec3 normal = cross(inputs.across, inputs.down);
+    return -clamp(normal.xz / (abs(normal.y) > 1e-12 ? normal.y : 1.0), -2.0, 2.0);
+}
+
+// The coverage of the foam round whatever stands in the water.
+float wb_edge_foam(float thickness, vec3 to_eye) {
+    // The depth alone would give a wall no foam at a grazing angle, so a share of the ray's length counts too.
+    const float LEVEL_SHARE = 0.35;
+    const float MOST_COVERAGE = 0.85;
+    float edge = 1.0 - min(thickness * mix(abs(to_eye.y), 1.0, LEVEL_SHARE) / (wb_edge_foam_width + 1e-6), 1.0);
+    return wb_toon ? edge : MOST_COVERAGE * edge * edge;
+}
+
+float wb_foam_opacity(float coverage, vec2 position, float footprint) {
+    float tiles = footprint / wb_foam_pattern_size;
+    float lace;
+    if (WATER_HAS_BODY) {
+        lace = wb_body_lace(position, wb_foam_pattern_size, vec4(tiles, 0.0, 0.0, tiles));
+    } else {
+        lace = WATER_LACE(position / wb_foam_pattern_size, vec4(tiles, 0.0, 0.0, tiles));
+    }
+    if (wb_toon) {
+        // A crisp line at half coverage, which the lace only roughens.
+        return smoothstep(0.48, 0.52, coverage + 0.25 * (lace - 0.5));
+    }
+    // The holes are lost as a pixel grows from a hundredth of the pattern to an eighth.
+    return wb_foam_lace(min(coverage, 1.0), lace, smoothstep(0.01, 0.12, tiles));
+}
+
+// How far a normal shifts the view through this many metres of water, on the screen.
+vec2 wb_refracted_shift(wb_Camera camera, vec3 place, vec3 normal, float thickness) {
+    // Snell's law for small angles gives 1 - 1 / 1.333 metres a metre, for a slope of 1.
+    const float SHIFT_PER_METRE = 0.28;
+    // The screen holds too little for a longer ray, or for one that starts this near the camera.
+    const float LONGEST_RAY = 1.5;
+    const float NEAR_METRES = 2.0;
+    float shift = SHIFT_PER_METRE * min(thickness, LONGEST_RAY) * length(place) / (NEAR_METRES + length(place));
+    return wb_project(camera, place + wb_refraction * shift * vec3(normal.x, 0.0, normal.z)) - wb_project(camera, place);
+}
+
+wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
+    // The toon look leaves out the ripples, as a pixel this many times as large would.
+    const float TOON_BLUR = 5.0;
+    // Lace that lay at rest would stretch too much on a crest, and lace that lay still would not move with the water.
+    const float LACE_CARRIED = 0.6;
+    const float FOAM_PER_SPLASH_SLOPE = 0.9;
+    float footprint = wb_footprint(wb_vector_to_node(inputs.across.xz), wb_vector_to_node(inputs.down.xz));
+    wb_Sample at;
+    at.rest = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.at_rest.xz);
+    at.position = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.place.xz);
+    at.footprint = (wb_toon ? TOON_BLUR : 1.0) * footprint;
+    at.detail = wb_detail;
+    wb_Surface surface = wb_water_surface(at);
+    vec3 splashes = wb_sum_splashes(at.position, footprint);
+    vec2 slope = wb_slope_to_world(surface.slope + splashes.xy);
+    wb_Pixel pixel;
+    pixel.own = vec3(1.0, 1.0, 1.0);
+    if (WATER_HAS_BODY) {
+        slope += wb_mesh_slope(inputs);
+        pixel.own = WB_BODY_LOOK.xyz;
+    }
+    float thickness = distance(inputs.scene, inputs.place);
+    pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
+    pixel.bend = wb_refracted_shift(camera, inputs.place, pixel.own.x * pixel.normal, thickness);
+    pixel.crest = (inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach);
+    pixel.exposure = wb_exposure(at.rest);
+    pixel.variance = surface.variance;
+    pixel.coverage = wb_crest_foam * surface.foam + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + wb_edge_foam(thickness, inputs.to_eye);
+    pixel.foam = 0.0;
+    if (pixel.coverage > 0.0) {
+        pixel.foam = wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED), footprint);
+    }
+    return pixel;
+}

@@ -1,0 +1,81 @@
+// The surface, as the sum of its sources.
+
+// The share of the waves that reaches a position in the node's space.
+float wb_exposure(vec2 position) {
+    if (WATER_HAS_BODY) {
+        return wb_body_exposure(position);
+    }
+    return 1.0;
+}
+
+// How far the water of a rest position has moved, on a mesh with this spacing. All is in the node's space.
+vec3 wb_water_offset(vec2 rest, float spacing) {
+    float scale = wb_wave_height * wb_exposure(rest);
+    // A mesh carries waves down to about three cells, and a pixel down to two footprints.
+    float footprint = 0.7 * spacing;
+    vec3 offset = vec3(0.0, 0.0, 0.0);
+    if (WATER_HAS_BANDS && scale > 0.0) {
+        offset += wb_bands_offset(rest, footprint);
+    }
+    if (WATER_HAS_OFFSET && scale > 0.0) {
+        offset += wb_flipbook_offset(rest, footprint);
+    }
+    return scale * offset;
+}
+
+wb_Surface wb_add_surfaces(wb_Surface a, wb_Surface b) {
+    return wb_surface(a.slope + b.slope, a.variance + b.variance, a.foam + b.foam);
+}
+
+wb_Surface wb_water_surface(wb_Sample at) {
+    float scale = wb_wave_height * wb_exposure(at.rest);
+    wb_Surface sum = wb_surface(vec2(0.0, 0.0), 0.0, 0.0);
+    if (WATER_HAS_BANDS && scale > 0.0) {
+        sum = wb_add_surfaces(sum, wb_bands_surface(at, scale));
+    }
+    if (WATER_HAS_FLIPBOOK && scale > 0.0) {
+        sum = wb_add_surfaces(sum, wb_flipbook_surface(at, scale));
+    }
+    if (WATER_HAS_BODY) {
+        sum = wb_add_surfaces(sum, wb_body_surface(at, wb_wave_height));
+    }
+    return sum;
+}
+
+// The offset of the water that is now above a position in the node's space. Fixed-point steps undo the choppiness.
+vec3 wb_offset_above(vec2 position, float spacing, int steps) {
+    vec3 offset = vec3(0.0, 0.0, 0.0);
+    for (int index = 0; index <= steps; index++) {
+        offset = wb_water_offset(position - offset.xz, spacing);
+    }
+    return offset;
+}
+
+// The world's y of the water at rest, at a world position.
+float wb_water_level(vec2 position) {
+    float level = wb_level;
+    if (WATER_HAS_BODY) {
+        level += wb_body_level(wb_to_node(position));
+    }
+    return wb_origin.y + wb_origin.w * level;
+}
+
+// The world's y of the surface above a world position.
+float wb_water_height(vec2 position) {
+    return wb_water_level(position) + wb_origin.w * wb_offset_above(wb_to_node(position), 0.2, 3).y;
+}
+
+// Whether a world position is over this water, or up to `margin` metres beside it. An ocean is everywhere.
+bool wb_water_contains(vec2 position, float margin) {
+    vec2 local = wb_to_node(position);
+    vec2 beyond = abs(local - wb_bounds.xy) - wb_bounds.zw;
+    return !wb_is_bounded() || max(beyond.x, beyond.y) < margin;
+}
+
+// Whether a world position is in a lake's or river's own rectangle, but on its land.
+bool wb_is_land(vec2 position) {
+    if (WATER_HAS_BODY) {
+        return wb_body_field(wb_to_node(position)).z < 0.0;
+    }
+    return false;
+}

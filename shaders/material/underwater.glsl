@@ -1,0 +1,85 @@
+// The view from under the water: the surface from below, and all else through the water's fog.
+
+// The metres of water that are added to every ray, so that what touches the lens is tinted too.
+#define WB_LENS_METRES 0.3
+
+// The light of the bed that the surface mirrors. `reaching` is the share of it that arrives.
+// It is looked up on the screen, where a ray of a few metres would end.
+vec3 wb_mirrored_bed(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Medium medium, out vec3 reaching) {
+    // One ray stands for all facets in a pixel, so it takes only a share of the slope.
+    const float TILT = 0.35;
+    const float RAY_METRES = 3.0;
+    // The bed is taken as level, and blurred by this many metres.
+    const float BLUR = 0.05;
+    vec3 ray = reflect(-inputs.to_eye, normalize(pixel.normal * vec3(TILT, 1.0, TILT)));
+    vec2 uv = clamp(wb_project(camera, inputs.place + RAY_METRES * ray), 0.002, 0.998);
+    vec3 seen = wb_scene_place(camera, uv);
+    // What stands above the water is not mirrored.
+    reaching = wb_water_transmittance(medium, distance(seen, inputs.place)) * smoothstep(0.0, 0.3, medium.level - camera.position.y - seen.y);
+    return wb_submerged_light(medium, uv, camera.position + seen, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
+}
+
+wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Medium medium) {
+    const float INDEX = 1.333;
+    // From below, foam hides most of the sky, and sends a little light down.
+    const float FOAM_OPACITY = 0.7;
+    const float FOAM_ALBEDO = 0.25;
+    // The sky is far, so it is bent more than the bed is from above.
+    const float SKY_BEND = 4.0;
+    vec3 normal = pixel.normal;
+    vec3 to_eye = inputs.to_eye;
+    // Snell's window: the world above shows in a cone overhead, and outside it the deep is reflected.
+    vec3 outward = refract(-to_eye, -normal, INDEX);
+    float window = dot(outward, outward) > 0.0 ? (1.0 - wb_fresnel(dot(outward, normal))) * (1.0 - FOAM_OPACITY * pixel.foam) : 0.0;
+    vec3 clear = wb_water_transmittance(medium, length(inputs.place) + WB_LENS_METRES);
+    // Facets that face the eye mirror deeper water, which lets the waves show against the fog.
+    float relief = 0.7 - 2.0 * dot(normal.xz, to_eye.xz);
+    vec3 mirrored = wb_fog_albedo(medium, 0.0, reflect(-to_eye, normal)) * relief + FOAM_ALBEDO * pixel.foam;
+    vec3 emission = vec3(0.0, 0.0, 0.0);
+    if (!WATER_IS_LOW) {
+        vec3 reaching;
+        vec3 bed = wb_mirrored_bed(camera, inputs, pixel, medium, reaching);
+        // Light that enters water is concentrated by the square of its index.
+        emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(inputs.uv + SKY_BEND * pixel.bend), window);
+        mirrored *= 1.0 - reaching;
+    }
+    vec3 albedo = mix(wb_fog_albedo(medium, medium.level - camera.position.y, -to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
+    float opacity = WATER_IS_LOW ? 1.0 - window * clear.g : 1.0;
+    return wb_matte(albedo / max(opacity, 0.05), emission, opacity);
+}
+
+// The scene from under the water. `inputs.place` is the pixel's place on the near plane.
+wb_Shading wb_through_fog(wb_Camera camera, wb_Fragment inputs) {
+    vec3 start = camera.position + inputs.place;
+    wb_Medium medium = wb_medium_under(vec3(start.x, wb_water_level(start.xz), start.z));
+    vec3 clear = wb_water_transmittance(medium, distance(inputs.scene, inputs.place) + WB_LENS_METRES);
+    vec3 fog = wb_fog_albedo(medium, medium.level - start.y, -inputs.to_eye);
+    if (WATER_IS_LOW) {
+        // Blending cannot tint, so even the nearest things get some fog.
+        return wb_matte(fog, vec3(0.0, 0.0, 0.0), 1.0 - 0.8 * clear.g);
+    }
+    vec3 light = wb_submerged_light(medium, inputs.uv, camera.position + inputs.scene, inputs.scene_across, inputs.scene_down, inputs.to_eye);
+    return wb_matte(fog * (1.0 - clear), clear * light, 1.0);
+}
+
+// An engine draws that as one quad over the screen, and then the surface, which paints every pixel whose ray meets it.
+// Any other ray stays on one side, so whichever of its two ends is farther from the surface tells which. That leaves no gap at
+// the waterline, however coarse the mesh is. `height` is the world's y of the surface above the camera.
+
+// Whether the quad is needed, for a near plane whose corners lie this many metres from the camera.
+bool wb_may_be_submerged(vec3 camera, float height, float radius) {
+    // `height` leaves out the shortest waves.
+    float margin = radius + 0.05 + 0.1 * wb_origin.w * wb_reach;
+    bool is_over_the_bed = !wb_is_bounded() || camera.y > wb_water_level(camera.xz) - wb_origin.w * wb_depth;
+    return camera.y < height + margin && is_over_the_bed && wb_water_contains(camera.xz, 0.0) && !wb_is_land(camera.xz);
+}
+
+bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
+    float depth = height - camera.position.y - inputs.place.y;
+    if (abs(depth) < 0.15 * wb_origin.w * wb_reach + length(inputs.place)) {
+        vec3 end = camera.position + inputs.scene;
+        float end_depth = wb_water_height(end.xz) - end.y;
+        depth = abs(end_depth) > abs(depth) ? (wb_water_contains(end.xz, 0.3) ? end_depth : -1.0) : depth;
+    }
+    return depth > 0.0;
+}

@@ -1,0 +1,164 @@
+//! What an engine's scripts need to play a bake and answer queries: constants, and one block of bytes.
+
+use glam::{DVec2, Vec4};
+use serde::Serialize;
+
+use crate::body::{BodyMaps, Mesh};
+use crate::export::Encoding;
+use crate::image::reader::Depth;
+use crate::image::texture::Frame;
+use crate::maps::BakedSite;
+use crate::material::{Waves, body};
+use crate::math::grid::Grid;
+
+pub struct Packed {
+    pub constants: Constants,
+    pub bytes: Vec<u8>,
+}
+
+/// Lengths are metres, and times seconds. Lists of numbers are flat, since Unity's JSON reader takes no nested ones.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Constants {
+    /// As in [`Waves`] and its clock.
+    reach: f64,
+    spacing: f64,
+    period: f64,
+    tile: [f64; 2],
+    duration: f64,
+    loops: bool,
+    cross_fades: bool,
+    scroll: [f64; 2],
+    /// A flipbook's height or displacement.
+    shape: Stored,
+    /// The maps of wave bands, and their [`BandConstants`](crate::material::BandConstants).
+    heights: Stored,
+    slopes: Stored,
+    bands: Vec<f64>,
+    motions: Vec<f64>,
+    choppiness: f64,
+    displacing: usize,
+    bodies: Vec<BodyConstants>,
+    /// The length of the bytes.
+    length: usize,
+}
+
+/// A map in the bytes, as 1, 2 or 4 half floats a texel. One that the bake lacks has no layers.
+#[derive(Default, Serialize)]
+struct Stored {
+    size: [usize; 2],
+    layers: usize,
+    channels: usize,
+    wraps: bool,
+    /// Its first byte.
+    start: usize,
+}
+
+#[derive(Serialize)]
+struct BodyConstants {
+    /// The centre of its maps, at its level.
+    centre: [f64; 3],
+    /// Half of the width and length of its maps, and how far under its surface a point still lies in it.
+    extent: [f64; 3],
+    /// As in [`Waves::shelter`]. Where it is not 0, the body is drawn on rings and not on its own mesh.
+    shelter: f64,
+    /// `wb_body`.
+    uniforms: Vec<f32>,
+    /// What the names of its own textures start with.
+    prefix: String,
+    /// The flow along x and z, the distance to the shore, and the foam.
+    field: Stored,
+    /// The surface above the centre, as the sum of both channels. A lake's is one texel.
+    level: Stored,
+    /// The bytes at which the mesh's positions (three floats each) and its indices start, and at which those end.
+    mesh: [usize; 3],
+}
+
+pub fn body_prefix(index: usize) -> String {
+    format!("body{index}_")
+}
+
+#[derive(Default)]
+struct Bytes(Vec<u8>);
+
+impl Bytes {
+    /// Returns where they start, which is at a multiple of 4.
+    fn add(&mut self, bytes: &[u8]) -> usize {
+        let start = self.0.len();
+        self.0.extend(bytes);
+        self.0.resize(self.0.len().next_multiple_of(4), 0);
+        start
+    }
+
+    fn copy(&mut self, frames: &[Frame], wraps: bool) -> Stored {
+        // WebGL and Unity have no texture of three half floats.
+        let channels = frames[0].len().next_power_of_two();
+        let halves = |frame: &Frame| Encoding::plain(channels, Depth::F16).quantise(frame, &[1.0; 4], &[0.0; 4]);
+        let start = self.add(&frames.iter().flat_map(halves).collect::<Vec<u8>>());
+        Stored { size: frames[0][0].size, layers: frames.len(), channels, wraps, start }
+    }
+
+    fn body(&mut self, index: usize, maps: &BodyMaps, mesh: &Mesh, uniforms: [Vec4; 9], shelter: f64) -> BodyConstants {
+        let (centre, half) = (maps.region.centre(), 0.5 * maps.region.extent());
+        BodyConstants {
+            centre: [centre.x, maps.base_level, centre.y],
+            extent: [half.x, half.y, f64::from(maps.depth.bounds()[1]) + 1.0],
+            shelter,
+            uniforms: uniforms.iter().flat_map(Vec4::to_array).collect(),
+            prefix: body_prefix(index),
+            field: self.copy(&[maps.field()], false),
+            level: self.copy(&[body::split_level(maps.level.clone().unwrap_or_else(|| Grid::zeros([1, 1])))], false),
+            mesh: [
+                self.add(bytemuck::cast_slice(&mesh.positions)),
+                self.add(bytemuck::cast_slice(&mesh.indices)),
+                self.0.len(),
+            ],
+        }
+    }
+}
+
+impl Packed {
+    pub fn new(waves @ Waves { clock, bands, flipbook, .. }: &Waves, site: Option<&BakedSite>) -> Self {
+        let mut bytes = Bytes::default();
+        let shape = flipbook.as_ref().map(|flipbook| bytes.copy(&flipbook.map.frames, clock.wraps)).unwrap_or_default();
+        let [heights, slopes] = bands
+            .as_ref()
+            .map(|bands| bands.maps.each_ref().map(|map| bytes.copy(&map.frames, true)))
+            .unwrap_or_default();
+        let mut bodies = Vec::new();
+        if let Some(BakedSite { site, meshes, .. }) = site {
+            for (index, ((shape, maps), mesh)) in site.shapes.iter().zip(&waves.bodies).zip(meshes).enumerate() {
+                let shelter = waves.shelter(maps);
+                let uniforms =
+                    body::uniforms(index, shape, |index| site.shapes[index].body.clone(), shelter, DVec2::ZERO);
+                bodies.push(bytes.body(index, maps, mesh, uniforms, shelter));
+            }
+        }
+        let of_bands = bands.as_ref().map(|bands| &bands.constants);
+        let constants = Constants {
+            reach: waves.reach,
+            spacing: waves.spacing,
+            period: clock.period,
+            tile: clock.tile.into(),
+            duration: clock.duration,
+            loops: clock.loops,
+            cross_fades: clock.cross_fades,
+            scroll: clock.scroll.into(),
+            shape,
+            heights,
+            slopes,
+            bands: of_bands.map_or(Vec::new(), |bands| bands.bands.concat()),
+            motions: of_bands.map_or(Vec::new(), |bands| bands.motions.concat()),
+            choppiness: of_bands.map_or(0.0, |bands| bands.choppiness),
+            displacing: of_bands.map_or(0, |bands| bands.displacing),
+            bodies,
+            length: bytes.0.len(),
+        };
+        Self { constants, bytes: bytes.0 }
+    }
+
+    pub fn json(&self) -> String {
+        // It has no map, so this cannot fail.
+        serde_json::to_string(&self.constants).unwrap_or_default()
+    }
+}
