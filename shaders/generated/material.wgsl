@@ -15,7 +15,7 @@ struct wb_Uniforms {
     foam_settings: vec4<f32>,
     fine_variance: vec4<f32>,
     coarse_variance: vec4<f32>,
-    controls: array<vec4<f32>, 13>,
+    controls: array<vec4<f32>, 14>,
     grid: vec2<f32>,
     scroll: vec2<f32>,
     normal_size: vec2<f32>,
@@ -1408,7 +1408,7 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
     let _e58 = metres_3;
     let _e60 = medium_3;
     optical_depth_2 = ((2.2f * _e58) / _e60.clarity);
-    let _e67 = water.controls[5];
+    let _e67 = water.controls[6];
     if (_e67.x > 0.5f) {
         {
             let _e71 = optical_depth_2;
@@ -1499,7 +1499,7 @@ fn wb_submerged_light(medium_6: wb_Medium, uv_41: vec2<f32>, position_42: vec3<f
     let _e115 = wb_caustics_at_depth((_e98.level - _e100.y), _e103, faceForward(_e104, -(_e105), _e107), _e109, _e113.x);
     pattern = _e115;
     let _e117 = light_1;
-    let _e121 = water.controls[5];
+    let _e121 = water.controls[6];
     if (_e121.x > 0.5f) {
         let _e131 = pattern;
         local_14 = (vec3<f32>(1f, 1f, 1f) + vec3((0.45f * step(1.35f, _e131.y))));
@@ -1622,9 +1622,9 @@ fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
     let _e62 = thickness_1;
     let _e63 = to_eye_11;
     let _e67 = LEVEL_SHARE;
-    let _e73 = water.controls[11];
+    let _e73 = water.controls[12];
     edge = (1f - min(((_e62 * mix(abs(_e63.y), 1f, _e67)) / (_e73.x + 0.000001f)), 1f));
-    let _e85 = water.controls[5];
+    let _e85 = water.controls[6];
     if (_e85.x > 0.5f) {
         let _e89 = edge;
         local_16 = _e89;
@@ -1648,13 +1648,13 @@ fn wb_foam_opacity(coverage_2: f32, position_46: vec2<f32>, footprint_25: f32) -
     position_47 = position_46;
     footprint_26 = footprint_25;
     let _e59 = footprint_26;
-    let _e63 = water.controls[12];
+    let _e63 = water.controls[13];
     tiles = (_e59 / _e63.x);
     let _e68 = wb_features();
     if ((_e68 & 32i) != 0i) {
         {
             let _e73 = position_47;
-            let _e77 = water.controls[12];
+            let _e77 = water.controls[13];
             let _e79 = tiles;
             let _e82 = tiles;
             let _e84 = wb_body_lace(_e73, _e77.x, vec4<f32>(_e79, 0f, 0f, _e82));
@@ -1663,14 +1663,14 @@ fn wb_foam_opacity(coverage_2: f32, position_46: vec2<f32>, footprint_25: f32) -
     } else {
         {
             let _e86 = position_47;
-            let _e90 = water.controls[12];
+            let _e90 = water.controls[13];
             let _e95 = tiles;
             let _e98 = tiles;
             let _e100 = wb_read_map(7i, (_e86 / vec2(_e90.x)), 0i, vec4<f32>(_e95, 0f, 0f, _e98));
             lace_3 = _e100.x;
         }
     }
-    let _e105 = water.controls[5];
+    let _e105 = water.controls[6];
     if (_e105.x > 0.5f) {
         {
             let _e111 = coverage_3;
@@ -1718,6 +1718,21 @@ fn wb_refracted_shift(camera_8: wb_Camera, place_11: vec3<f32>, normal_15: vec3<
     return (_e98 - _e101);
 }
 
+fn wb_gust(position_48: vec2<f32>) -> f32 {
+    var position_49: vec2<f32>;
+    var patches: f32;
+    position_49 = position_48;
+    let _e56 = position_49;
+    let _e59 = wb_flow_phase((0.13f * _e56), 0f);
+    let _e61 = position_49;
+    let _e65 = wb_rotate(_e61, vec2<f32>(0.29f, 0.21f));
+    let _e67 = wb_flow_phase(_e65, 0f);
+    patches = (_e59 + (0.5f * _e67));
+    let _e76 = water.controls[4];
+    let _e79 = patches;
+    return (1f + ((0.5f * _e76.x) * _e79));
+}
+
 fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     var camera_11: wb_Camera;
     var inputs_4: wb_Fragment;
@@ -1729,6 +1744,7 @@ fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     var local_17: f32;
     var surface_3: wb_Surface;
     var splashes: vec3<f32>;
+    var gust: f32;
     var slope_8: vec2<f32>;
     var pixel_2: wb_Pixel;
     var thickness_4: f32;
@@ -1750,7 +1766,7 @@ fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     let _e95 = inputs_4;
     let _e99 = wb_vector_to_node(((_e88.position.xz - _e91.origin.xz) + _e95.place.xz));
     at_13.position = _e99;
-    let _e104 = water.controls[5];
+    let _e104 = water.controls[6];
     if (_e104.x > 0.5f) {
         let _e108 = TOON_BLUR;
         local_17 = _e108;
@@ -1760,7 +1776,7 @@ fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     let _e111 = local_17;
     let _e112 = footprint_27;
     at_13.footprint = (_e111 * _e112);
-    let _e118 = water.controls[4];
+    let _e118 = water.controls[5];
     at_13.detail = _e118.x;
     let _e120 = at_13;
     let _e121 = wb_water_surface(_e120);
@@ -1769,69 +1785,75 @@ fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     let _e125 = footprint_27;
     let _e126 = wb_sum_splashes(_e123.position, _e125);
     splashes = _e126;
-    let _e128 = surface_3;
-    let _e130 = splashes;
-    let _e133 = wb_slope_to_world((_e128.slope + _e130.xy));
-    slope_8 = _e133;
+    let _e128 = at_13;
+    let _e130 = wb_gust(_e128.rest);
+    gust = _e130;
+    let _e132 = gust;
+    let _e133 = surface_3;
+    let _e136 = splashes;
+    let _e139 = wb_slope_to_world(((_e132 * _e133.slope) + _e136.xy));
+    slope_8 = _e139;
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e141 = wb_features();
-    if ((_e141 & 32i) != 0i) {
+    let _e147 = wb_features();
+    if ((_e147 & 32i) != 0i) {
         {
-            let _e146 = slope_8;
-            let _e147 = inputs_4;
-            let _e148 = wb_mesh_slope(_e147);
-            slope_8 = (_e146 + _e148);
-            let _e154 = water.body[4];
-            pixel_2.own = _e154.xyz;
+            let _e152 = slope_8;
+            let _e153 = inputs_4;
+            let _e154 = wb_mesh_slope(_e153);
+            slope_8 = (_e152 + _e154);
+            let _e160 = water.body[4];
+            pixel_2.own = _e160.xyz;
         }
     }
-    let _e156 = inputs_4;
-    let _e158 = inputs_4;
-    thickness_4 = distance(_e156.scene, _e158.place);
-    let _e163 = slope_8;
-    let _e167 = slope_8;
-    pixel_2.normal = normalize(vec3<f32>(-(_e163.x), 1f, -(_e167.y)));
-    let _e173 = camera_11;
-    let _e174 = inputs_4;
-    let _e176 = pixel_2;
-    let _e179 = pixel_2;
-    let _e182 = thickness_4;
-    let _e183 = wb_refracted_shift(_e173, _e174.place, (_e176.own.x * _e179.normal), _e182);
-    pixel_2.bend = _e183;
-    let _e185 = inputs_4;
-    let _e188 = inputs_4;
-    let _e192 = water;
-    let _e195 = water;
-    pixel_2.crest = ((_e185.place.y - _e188.at_rest.y) / (_e192.origin.w * _e195.reach));
-    let _e200 = at_13;
-    let _e202 = wb_exposure(_e200.rest);
-    pixel_2.exposure = _e202;
-    let _e204 = surface_3;
-    pixel_2.variance = _e204.variance;
-    let _e210 = water.controls[10];
-    let _e212 = surface_3;
-    let _e215 = splashes;
-    let _e218 = FOAM_PER_SPLASH_SLOPE;
-    let _e219 = splashes;
-    let _e224 = thickness_4;
-    let _e225 = inputs_4;
-    let _e227 = wb_edge_foam(_e224, _e225.to_eye);
-    pixel_2.coverage = ((((_e210.x * _e212.foam) + _e215.z) + (_e218 * length(_e219.xy))) + _e227);
+    let _e162 = inputs_4;
+    let _e164 = inputs_4;
+    thickness_4 = distance(_e162.scene, _e164.place);
+    let _e169 = slope_8;
+    let _e173 = slope_8;
+    pixel_2.normal = normalize(vec3<f32>(-(_e169.x), 1f, -(_e173.y)));
+    let _e179 = camera_11;
+    let _e180 = inputs_4;
+    let _e182 = pixel_2;
+    let _e185 = pixel_2;
+    let _e188 = thickness_4;
+    let _e189 = wb_refracted_shift(_e179, _e180.place, (_e182.own.x * _e185.normal), _e188);
+    pixel_2.bend = _e189;
+    let _e191 = inputs_4;
+    let _e194 = inputs_4;
+    let _e198 = water;
+    let _e201 = water;
+    pixel_2.crest = ((_e191.place.y - _e194.at_rest.y) / (_e198.origin.w * _e201.reach));
+    let _e206 = at_13;
+    let _e208 = wb_exposure(_e206.rest);
+    pixel_2.exposure = _e208;
+    let _e210 = gust;
+    let _e211 = gust;
+    let _e213 = surface_3;
+    pixel_2.variance = ((_e210 * _e211) * _e213.variance);
+    let _e220 = water.controls[11];
+    let _e222 = surface_3;
+    let _e225 = splashes;
+    let _e228 = FOAM_PER_SPLASH_SLOPE;
+    let _e229 = splashes;
+    let _e234 = thickness_4;
+    let _e235 = inputs_4;
+    let _e237 = wb_edge_foam(_e234, _e235.to_eye);
+    pixel_2.coverage = ((((_e220.x * _e222.foam) + _e225.z) + (_e228 * length(_e229.xy))) + _e237);
     pixel_2.foam = 0f;
-    let _e231 = pixel_2;
-    if (_e231.coverage > 0f) {
+    let _e241 = pixel_2;
+    if (_e241.coverage > 0f) {
         {
-            let _e236 = pixel_2;
-            let _e238 = at_13;
-            let _e240 = at_13;
-            let _e242 = LACE_CARRIED;
-            let _e245 = footprint_27;
-            let _e246 = wb_foam_opacity(_e236.coverage, mix(_e238.position, _e240.rest, vec2(_e242)), _e245);
-            pixel_2.foam = _e246;
+            let _e246 = pixel_2;
+            let _e248 = at_13;
+            let _e250 = at_13;
+            let _e252 = LACE_CARRIED;
+            let _e255 = footprint_27;
+            let _e256 = wb_foam_opacity(_e246.coverage, mix(_e248.position, _e250.rest, vec2(_e252)), _e255);
+            pixel_2.foam = _e256;
         }
     }
-    let _e247 = pixel_2;
-    return _e247;
+    let _e257 = pixel_2;
+    return _e257;
 }
 
 fn wb_reflected_scene(camera_12: wb_Camera, place_13: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
@@ -2038,7 +2060,7 @@ fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> 
     facet_1 = facet;
     to_light_1 = to_light;
     to_eye_13 = to_eye_12;
-    let _e68 = water.controls[5];
+    let _e68 = water.controls[6];
     if (_e68.x > 0.5f) {
         {
             let _e74 = facet_1;
@@ -2084,7 +2106,7 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     to_eye_15 = to_eye_14;
     visibility_1 = visibility;
     specular_1 = specular;
-    let _e76 = water.controls[5];
+    let _e76 = water.controls[6];
     if (_e76.x > 0.5f) {
         let _e80 = to_light_3;
         local_20 = _e80.y;
@@ -2446,7 +2468,7 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_17: vec3<f32>) -> vec3<f32> {
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
     to_eye_18 = to_eye_17;
-    let _e62 = water.controls[5];
+    let _e62 = water.controls[6];
     if (_e62.x > 0.5f) {
         let _e66 = to_eye_18;
         local_26 = normalize((_e66 + vec3<f32>(0f, 1.5f, 0f)));
@@ -2521,7 +2543,7 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_13: wb_Medium, clear_2: vec3<f32>, th
     medium_14 = medium_13;
     clear_3 = clear_2;
     through_1 = through;
-    let _e73 = water.controls[5];
+    let _e73 = water.controls[6];
     if (_e73.x > 0.5f) {
         let _e80 = pixel_14;
         local_28 = (2.2f + (0.35f * floor(((2.5f * _e80.crest) + 0.5f))));
@@ -2615,7 +2637,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
                 let _e159 = wb_water_transmittance(_e154, distance(_e155, _e156.place));
                 clear_4 = _e159;
                 let _e160 = clear_4;
-                let _e164 = water.controls[5];
+                let _e164 = water.controls[6];
                 if (_e164.x > 0.5f) {
                     let _e168 = TOON_BED;
                     local_29 = _e168;
@@ -2647,7 +2669,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e201 = through_2;
     let _e202 = wb_scattered(_e198, _e199, _e200, _e201);
     let _e203 = entering;
-    let _e208 = water.controls[9];
+    let _e208 = water.controls[10];
     let _e210 = foam_6;
     shading_1.albedo = mix((_e202 * _e203), _e208.xyz, vec3(_e210));
     let _e214 = LEAST_ROUGHNESS;
@@ -2661,18 +2683,18 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e231 = pixel_16;
     shading_1.facet = vec4<f32>(_e229.normal.x, _e229.normal.y, _e229.normal.z, _e231.variance);
     let _e238 = foam_6;
-    let _e242 = water.controls[7];
+    let _e242 = water.controls[8];
     let _e244 = pixel_16;
     let _e249 = LIGHT_IN_SHADOW;
     let _e251 = foam_6;
     let _e254 = pixel_16;
     let _e258 = pixel_16;
     shading_1.lighting = vec4<f32>(_e238, (_e242.x * _e244.own.y), mix(1f, (_e249 * (1f - _e251)), _e254.own.z), _e258.crest);
-    let _e265 = water.controls[5];
+    let _e265 = water.controls[6];
     if (_e265.x > 0.5f) {
         local_30 = 0f;
     } else {
-        let _e273 = water.controls[8];
+        let _e273 = water.controls[9];
         let _e275 = pixel_16;
         let _e279 = clear_4;
         local_30 = ((_e273.x * _e275.exposure) * (1f - _e279.y));
@@ -2683,8 +2705,8 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     shading_1.glow = ((_e284 * _e285.color) * _e288);
     let _e290 = wb_features();
     let _e295 = wb_features();
-    let _e305 = water.controls[6];
-    let _e313 = water.controls[5];
+    let _e305 = water.controls[7];
+    let _e313 = water.controls[6];
     if (((((_e290 & 32i) != 0i) && !(((_e295 & 64i) != 0i))) && (_e305.x > 0.5f)) && !((_e313.x > 0.5f))) {
         {
             let _e319 = camera_29;

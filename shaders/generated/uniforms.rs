@@ -10,7 +10,7 @@ uniforms! {
     foam_settings: Vec4,
     fine_variance: Vec4,
     coarse_variance: Vec4,
-    controls: [Vec4; 13],
+    controls: [Vec4; 14],
     grid: Vec2,
     scroll: Vec2,
     normal_size: Vec2,

@@ -100,6 +100,13 @@ vec2 wb_refracted_shift(wb_Camera camera, vec3 place, vec3 normal, float thickne
     return wb_project(camera, place + wb_refraction * shift * vec3(normal.x, 0.0, normal.z)) - wb_project(camera, place);
 }
 
+// The factor by which gusts change the slopes at a position.
+float wb_gust(vec2 position) {
+    // Two sums of sines, in patches of about 110 m and 40 m.
+    float patches = wb_flow_phase(0.13 * position, 0.0) + 0.5 * wb_flow_phase(wb_rotate(position, vec2(0.29, 0.21)), 0.0);
+    return 1.0 + 0.5 * wb_gusts * patches;
+}
+
 wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     // The toon look leaves out the ripples, as a pixel this many times as large would.
     const float TOON_BLUR = 5.0;
@@ -114,7 +121,8 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     at.detail = wb_detail;
     wb_Surface surface = wb_water_surface(at);
     vec3 splashes = wb_sum_splashes(at.position, footprint);
-    vec2 slope = wb_slope_to_world(surface.slope + splashes.xy);
+    float gust = wb_gust(at.rest);
+    vec2 slope = wb_slope_to_world(gust * surface.slope + splashes.xy);
     wb_Pixel pixel;
     pixel.own = vec3(1.0, 1.0, 1.0);
     if (WATER_HAS_BODY) {
@@ -126,7 +134,7 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     pixel.bend = wb_refracted_shift(camera, inputs.place, pixel.own.x * pixel.normal, thickness);
     pixel.crest = (inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach);
     pixel.exposure = wb_exposure(at.rest);
-    pixel.variance = surface.variance;
+    pixel.variance = gust * gust * surface.variance;
     pixel.coverage = wb_crest_foam * surface.foam + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + wb_edge_foam(thickness, inputs.to_eye);
     pixel.foam = 0.0;
     if (pixel.coverage > 0.0) {

@@ -68,6 +68,7 @@ pub const CONTROLS: &[Control] = &[
     Control::new("water", "clarity", Value::Number(20.0), "Metres that one can see through it. Lakes and rivers have their own at 20.").within([0.1, 100.0], "m"),
     Control::factor("water", "refraction", 2.0, "How far the waves bend what lies under them."),
     Control::factor("water", "caustics", 2.0, "The contrast of the caustics."),
+    Control::new("water", "gusts", Value::Number(0.0), "How much gusts roughen patches of the water, and leave others smooth."),
     Control::factor("water", "detail", 3.0, "The strength of the smaller copies of a flipbook's normal map.").needs("HAS_FLIPBOOK"),
     Control::new("water", "toon", Value::Flag(false), "Bands of colour and a crisp foam line."),
     Control::new("water", "reflects_banks", Value::Flag(true), "Whether lakes and rivers reflect their banks. Off is cheaper, and reflects only the sky.").needs("HAS_BODY"),
