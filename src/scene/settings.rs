@@ -163,7 +163,7 @@ params! {
         wave_height: f64 = 1.0, [0, 10], slider [0, 2];
         /// For a flipbook, the strength of the normal map's smaller copies.
         detail: f64 = 0.6, [0, 4], slider [0, 1.5];
-        /// How much gusts roughen patches of the water, and a distant flipbook is mixed with a rotated copy.
+        /// How much gusts roughen patches of the water, and leave others smooth.
         variety: f64 = 1.0, [0, 1];
     }
 }

@@ -46,6 +46,7 @@ fn look(SceneSettings { water, sea, .. }: &SceneSettings) -> Look {
     let numbers = [
         ("caustics", water.caustics),
         ("clarity", sea.visibility),
+        ("gusts", sea.variety),
         ("detail", sea.detail / SeaSettings::default().detail),
     ];
     let look = numbers.into_iter().fold(Look::ocean(), |look, (name, number)| look.with(name, Value::Number(number)));
