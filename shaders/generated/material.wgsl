@@ -2201,17 +2201,123 @@ fn wb_mirrored_bed(camera_16: wb_Camera, inputs_7: wb_Fragment, pixel_5: wb_Pixe
     return _e136;
 }
 
-fn wb_from_below(camera_18: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel, medium_10: wb_Medium) -> wb_Shading {
+fn wb_light_shafts(camera_18: wb_Camera, medium_10: wb_Medium, ray_4: vec3<f32>, metres_4: f32) -> f32 {
     var camera_19: wb_Camera;
+    var medium_11: wb_Medium;
+    var ray_5: vec3<f32>;
+    var metres_5: f32;
+    var RADII: vec2<f32> = vec2<f32>(2f, 4.5f);
+    var BLUR_1: f32 = 0.06f;
+    var STRENGTH_1: f32 = 0.45f;
+    var slant_1: vec2<f32>;
+    var aside: vec2<f32>;
+    var depth_6: f32;
+    var sum_5: f32 = 0f;
+    var index_5: i32 = 0i;
+    var entry: vec2<f32>;
+    var reached_2: f32;
+    var seen_1: f32;
+    camera_19 = camera_18;
+    medium_11 = medium_10;
+    ray_5 = ray_4;
+    metres_5 = metres_4;
+    let _e69 = wb_features();
+    let _e77 = water.controls[6];
+    if (((_e69 & 64i) != 0i) || (_e77.x > 0.5f)) {
+        {
+            return 1f;
+        }
+    }
+    let _e83 = wb_sun();
+    let _e85 = wb_caustics_slant(_e83.xyz);
+    slant_1 = _e85;
+    let _e87 = ray_5;
+    let _e89 = slant_1;
+    let _e90 = ray_5;
+    aside = (_e87.xz - (_e89 * _e90.y));
+    let _e95 = medium_11;
+    let _e97 = camera_19;
+    depth_6 = max((_e95.level - _e97.position.y), 0f);
+    loop {
+        let _e108 = index_5;
+        if !((_e108 < 2i)) {
+            break;
+        }
+        {
+            let _e115 = camera_19;
+            let _e118 = slant_1;
+            let _e119 = depth_6;
+            let _e122 = index_5;
+            let _e124 = RADII[_e122];
+            let _e125 = aside;
+            entry = ((_e115.position.xz + (_e118 * _e119)) + (_e124 * normalize((_e125 + vec2(0.000001f)))));
+            let _e133 = index_5;
+            let _e135 = RADII[_e133];
+            let _e136 = aside;
+            reached_2 = (_e135 / max(length(_e136), 0.01f));
+            let _e143 = reached_2;
+            let _e146 = reached_2;
+            let _e148 = metres_5;
+            let _e150 = reached_2;
+            let _e151 = depth_6;
+            let _e154 = medium_11;
+            seen_1 = (smoothstep((0.5f * _e143), (1.5f * _e146), _e148) * exp((-((_e150 + _e151)) / _e154.clarity)));
+            let _e160 = sum_5;
+            let _e161 = seen_1;
+            let _e162 = entry;
+            let _e163 = wb_to_node(_e162);
+            let _e164 = BLUR_1;
+            let _e165 = index_5;
+            let _e167 = RADII[_e165];
+            let _e169 = wb_caustics_pattern(_e163, (_e164 * _e167));
+            sum_5 = (_e160 + (_e161 * (_e169.y - 1f)));
+        }
+        continuing {
+            let _e112 = index_5;
+            index_5 = (_e112 + 1i);
+        }
+    }
+    let _e176 = STRENGTH_1;
+    let _e180 = water.controls[3];
+    let _e183 = wb_sun();
+    let _e186 = water;
+    let _e191 = sum_5;
+    return max((1f + ((((_e176 * _e180.x) * _e183.w) * min(_e186.wave_height, 1f)) * _e191)), 0f);
+}
+
+fn wb_fog_towards(camera_20: wb_Camera, medium_12: wb_Medium, place_15: vec3<f32>, to_eye_16: vec3<f32>) -> vec3<f32> {
+    var camera_21: wb_Camera;
+    var medium_13: wb_Medium;
+    var place_16: vec3<f32>;
+    var to_eye_17: vec3<f32>;
+    camera_21 = camera_20;
+    medium_13 = medium_12;
+    place_16 = place_15;
+    to_eye_17 = to_eye_16;
+    let _e61 = medium_13;
+    let _e62 = medium_13;
+    let _e64 = camera_21;
+    let _e68 = to_eye_17;
+    let _e70 = wb_fog_albedo(_e61, (_e62.level - _e64.position.y), -(_e68));
+    let _e71 = camera_21;
+    let _e72 = medium_13;
+    let _e73 = to_eye_17;
+    let _e75 = place_16;
+    let _e77 = wb_light_shafts(_e71, _e72, -(_e73), length(_e75));
+    return (_e70 * _e77);
+}
+
+fn wb_from_below(camera_22: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel, medium_14: wb_Medium) -> wb_Shading {
+    var camera_23: wb_Camera;
     var inputs_10: wb_Fragment;
     var pixel_8: wb_Pixel;
-    var medium_11: wb_Medium;
+    var medium_15: wb_Medium;
     var INDEX: f32 = 1.333f;
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
     var SKY_BEND: f32 = 4f;
     var normal_17: vec3<f32>;
-    var to_eye_16: vec3<f32>;
+    var to_eye_18: vec3<f32>;
     var outward: vec3<f32>;
     var local_22: f32;
     var window: f32;
@@ -2224,15 +2330,15 @@ fn wb_from_below(camera_18: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     var albedo_4: vec3<f32>;
     var local_23: f32;
     var opacity_2: f32;
-    camera_19 = camera_18;
+    camera_23 = camera_22;
     inputs_10 = inputs_9;
     pixel_8 = pixel_7;
-    medium_11 = medium_10;
+    medium_15 = medium_14;
     let _e69 = pixel_8;
     normal_17 = _e69.normal;
     let _e72 = inputs_10;
-    to_eye_16 = _e72.to_eye;
-    let _e75 = to_eye_16;
+    to_eye_18 = _e72.to_eye;
+    let _e75 = to_eye_18;
     let _e77 = normal_17;
     let _e79 = INDEX;
     outward = refract(-(_e75), -(_e77), _e79);
@@ -2250,15 +2356,15 @@ fn wb_from_below(camera_18: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     }
     let _e102 = local_22;
     window = _e102;
-    let _e104 = medium_11;
+    let _e104 = medium_15;
     let _e105 = inputs_10;
     let _e110 = wb_water_transmittance(_e104, (length(_e105.place) + 0.3f));
     clear = _e110;
     let _e114 = normal_17;
-    let _e116 = to_eye_16;
+    let _e116 = to_eye_18;
     relief = (0.7f - (2f * dot(_e114.xz, _e116.xz)));
-    let _e122 = medium_11;
-    let _e124 = to_eye_16;
+    let _e122 = medium_15;
+    let _e124 = to_eye_18;
     let _e126 = normal_17;
     let _e128 = wb_fog_albedo(_e122, 0f, reflect(-(_e124), _e126));
     let _e129 = relief;
@@ -2268,10 +2374,10 @@ fn wb_from_below(camera_18: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     let _e143 = wb_features();
     if !(((_e143 & 64i) != 0i)) {
         {
-            let _e150 = camera_19;
+            let _e150 = camera_23;
             let _e151 = inputs_10;
             let _e152 = pixel_8;
-            let _e153 = medium_11;
+            let _e153 = medium_15;
             let _e156 = wb_mirrored_bed(_e150, _e151, _e152, _e153, (&reaching_1));
             bed = _e156;
             let _e158 = clear;
@@ -2290,44 +2396,44 @@ fn wb_from_below(camera_18: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
             mirrored = (_e178 * (vec3(1f) - _e180));
         }
     }
-    let _e184 = medium_11;
-    let _e185 = medium_11;
-    let _e187 = camera_19;
-    let _e191 = to_eye_16;
-    let _e193 = wb_fog_albedo(_e184, (_e185.level - _e187.position.y), -(_e191));
-    let _e194 = mirrored;
-    let _e201 = window;
-    let _e204 = clear;
-    albedo_4 = mix(_e193, (max(_e194, vec3<f32>(0f, 0f, 0f)) * (1f - _e201)), _e204);
-    let _e207 = wb_features();
-    if ((_e207 & 64i) != 0i) {
-        let _e213 = window;
-        let _e214 = clear;
-        local_23 = (1f - (_e213 * _e214.y));
+    let _e184 = camera_23;
+    let _e185 = medium_15;
+    let _e186 = inputs_10;
+    let _e188 = to_eye_18;
+    let _e189 = wb_fog_towards(_e184, _e185, _e186.place, _e188);
+    let _e190 = mirrored;
+    let _e197 = window;
+    let _e200 = clear;
+    albedo_4 = mix(_e189, (max(_e190, vec3<f32>(0f, 0f, 0f)) * (1f - _e197)), _e200);
+    let _e203 = wb_features();
+    if ((_e203 & 64i) != 0i) {
+        let _e209 = window;
+        let _e210 = clear;
+        local_23 = (1f - (_e209 * _e210.y));
     } else {
         local_23 = 1f;
     }
-    let _e220 = local_23;
-    opacity_2 = _e220;
-    let _e222 = albedo_4;
-    let _e223 = opacity_2;
-    let _e228 = emission_2;
-    let _e229 = opacity_2;
-    let _e230 = wb_matte((_e222 / vec3(max(_e223, 0.05f))), _e228, _e229);
-    return _e230;
+    let _e216 = local_23;
+    opacity_2 = _e216;
+    let _e218 = albedo_4;
+    let _e219 = opacity_2;
+    let _e224 = emission_2;
+    let _e225 = opacity_2;
+    let _e226 = wb_matte((_e218 / vec3(max(_e219, 0.05f))), _e224, _e225);
+    return _e226;
 }
 
-fn wb_through_fog(camera_20: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
-    var camera_21: wb_Camera;
+fn wb_through_fog(camera_24: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
+    var camera_25: wb_Camera;
     var inputs_12: wb_Fragment;
     var start: vec3<f32>;
-    var medium_12: wb_Medium;
+    var medium_16: wb_Medium;
     var clear_1: vec3<f32>;
     var fog: vec3<f32>;
     var light_2: vec3<f32>;
-    camera_21 = camera_20;
+    camera_25 = camera_24;
     inputs_12 = inputs_11;
-    let _e57 = camera_21;
+    let _e57 = camera_25;
     let _e59 = inputs_12;
     start = (_e57.position + _e59.place);
     let _e63 = start;
@@ -2335,51 +2441,51 @@ fn wb_through_fog(camera_20: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
     let _e67 = wb_water_level(_e65.xz);
     let _e68 = start;
     let _e71 = wb_medium_under(vec3<f32>(_e63.x, _e67, _e68.z));
-    medium_12 = _e71;
-    let _e73 = medium_12;
+    medium_16 = _e71;
+    let _e73 = medium_16;
     let _e74 = inputs_12;
     let _e76 = inputs_12;
     let _e81 = wb_water_transmittance(_e73, (distance(_e74.scene, _e76.place) + 0.3f));
     clear_1 = _e81;
-    let _e83 = medium_12;
-    let _e84 = medium_12;
-    let _e86 = start;
-    let _e89 = inputs_12;
-    let _e92 = wb_fog_albedo(_e83, (_e84.level - _e86.y), -(_e89.to_eye));
-    fog = _e92;
-    let _e94 = wb_features();
-    if ((_e94 & 64i) != 0i) {
+    let _e83 = camera_25;
+    let _e84 = medium_16;
+    let _e85 = inputs_12;
+    let _e87 = inputs_12;
+    let _e89 = wb_fog_towards(_e83, _e84, _e85.scene, _e87.to_eye);
+    fog = _e89;
+    let _e91 = wb_features();
+    if ((_e91 & 64i) != 0i) {
         {
-            let _e99 = fog;
-            let _e106 = clear_1;
-            let _e110 = wb_matte(_e99, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e106.y)));
-            return _e110;
+            let _e96 = fog;
+            let _e103 = clear_1;
+            let _e107 = wb_matte(_e96, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e103.y)));
+            return _e107;
         }
     }
-    let _e111 = medium_12;
-    let _e112 = inputs_12;
-    let _e114 = camera_21;
+    let _e108 = medium_16;
+    let _e109 = inputs_12;
+    let _e111 = camera_25;
+    let _e113 = inputs_12;
     let _e116 = inputs_12;
-    let _e119 = inputs_12;
-    let _e121 = inputs_12;
-    let _e123 = inputs_12;
-    let _e125 = wb_submerged_light(_e111, _e112.uv, (_e114.position + _e116.scene), _e119.scene_across, _e121.scene_down, _e123.to_eye);
-    light_2 = _e125;
-    let _e127 = fog;
-    let _e129 = clear_1;
-    let _e133 = clear_1;
-    let _e134 = light_2;
-    let _e137 = wb_matte((_e127 * (vec3(1f) - _e129)), (_e133 * _e134), 1f);
-    return _e137;
+    let _e118 = inputs_12;
+    let _e120 = inputs_12;
+    let _e122 = wb_submerged_light(_e108, _e109.uv, (_e111.position + _e113.scene), _e116.scene_across, _e118.scene_down, _e120.to_eye);
+    light_2 = _e122;
+    let _e124 = fog;
+    let _e126 = clear_1;
+    let _e130 = clear_1;
+    let _e131 = light_2;
+    let _e134 = wb_matte((_e124 * (vec3(1f) - _e126)), (_e130 * _e131), 1f);
+    return _e134;
 }
 
-fn wb_may_be_submerged(camera_22: vec3<f32>, height_5: f32, radius_1: f32) -> bool {
-    var camera_23: vec3<f32>;
+fn wb_may_be_submerged(camera_26: vec3<f32>, height_5: f32, radius_1: f32) -> bool {
+    var camera_27: vec3<f32>;
     var height_6: f32;
     var radius_2: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
-    camera_23 = camera_22;
+    camera_27 = camera_26;
     height_6 = height_5;
     radius_2 = radius_1;
     let _e59 = radius_2;
@@ -2387,46 +2493,46 @@ fn wb_may_be_submerged(camera_22: vec3<f32>, height_5: f32, radius_1: f32) -> bo
     let _e67 = water;
     margin_2 = ((_e59 + 0.05f) + ((0.1f * _e63.origin.w) * _e67.reach));
     let _e72 = wb_is_bounded();
-    let _e74 = camera_23;
-    let _e76 = camera_23;
+    let _e74 = camera_27;
+    let _e76 = camera_27;
     let _e78 = wb_water_level(_e76.xz);
     let _e79 = water;
     let _e82 = water;
     is_over_the_bed = (!(_e72) || (_e74.y > (_e78 - (_e79.origin.w * _e82.depth))));
-    let _e89 = camera_23;
+    let _e89 = camera_27;
     let _e91 = height_6;
     let _e92 = margin_2;
     let _e95 = is_over_the_bed;
-    let _e97 = camera_23;
+    let _e97 = camera_27;
     let _e100 = wb_water_contains(_e97.xz, 0f);
-    let _e102 = camera_23;
+    let _e102 = camera_27;
     let _e104 = wb_is_land(_e102.xz);
     return ((((_e89.y < (_e91 + _e92)) && _e95) && _e100) && !(_e104));
 }
 
-fn wb_is_submerged(camera_24: wb_Camera, inputs_13: wb_Fragment, height_7: f32) -> bool {
-    var camera_25: wb_Camera;
+fn wb_is_submerged(camera_28: wb_Camera, inputs_13: wb_Fragment, height_7: f32) -> bool {
+    var camera_29: wb_Camera;
     var inputs_14: wb_Fragment;
     var height_8: f32;
-    var depth_6: f32;
+    var depth_7: f32;
     var end_4: vec3<f32>;
     var end_depth: f32;
     var local_24: f32;
     var local_25: f32;
-    camera_25 = camera_24;
+    camera_29 = camera_28;
     inputs_14 = inputs_13;
     height_8 = height_7;
     let _e59 = height_8;
-    let _e60 = camera_25;
+    let _e60 = camera_29;
     let _e64 = inputs_14;
-    depth_6 = ((_e59 - _e60.position.y) - _e64.place.y);
-    let _e69 = depth_6;
+    depth_7 = ((_e59 - _e60.position.y) - _e64.place.y);
+    let _e69 = depth_7;
     let _e72 = water;
     let _e76 = water;
     let _e79 = inputs_14;
     if (abs(_e69) < (((0.15f * _e72.origin.w) * _e76.reach) + length(_e79.place))) {
         {
-            let _e84 = camera_25;
+            let _e84 = camera_29;
             let _e86 = inputs_14;
             end_4 = (_e84.position + _e86.scene);
             let _e90 = end_4;
@@ -2434,7 +2540,7 @@ fn wb_is_submerged(camera_24: wb_Camera, inputs_13: wb_Fragment, height_7: f32) 
             let _e93 = end_4;
             end_depth = (_e92 - _e93.y);
             let _e97 = end_depth;
-            let _e99 = depth_6;
+            let _e99 = depth_7;
             if (abs(_e97) > abs(_e99)) {
                 let _e102 = end_4;
                 let _e105 = wb_water_contains(_e102.xz, 0.3f);
@@ -2447,45 +2553,45 @@ fn wb_is_submerged(camera_24: wb_Camera, inputs_13: wb_Fragment, height_7: f32) 
                 let _e110 = local_24;
                 local_25 = _e110;
             } else {
-                let _e111 = depth_6;
+                let _e111 = depth_7;
                 local_25 = _e111;
             }
             let _e113 = local_25;
-            depth_6 = _e113;
+            depth_7 = _e113;
         }
     }
-    let _e114 = depth_6;
+    let _e114 = depth_7;
     return (_e114 > 0f);
 }
 
-fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_17: vec3<f32>) -> vec3<f32> {
+fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_19: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
-    var to_eye_18: vec3<f32>;
+    var to_eye_20: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
     var local_26: vec3<f32>;
-    var seen_1: vec3<f32>;
+    var seen_2: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
-    to_eye_18 = to_eye_17;
+    to_eye_20 = to_eye_19;
     let _e62 = water.controls[6];
     if (_e62.x > 0.5f) {
-        let _e66 = to_eye_18;
+        let _e66 = to_eye_20;
         local_26 = normalize((_e66 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e73 = pixel_10;
-        let _e75 = to_eye_18;
+        let _e75 = to_eye_20;
         let _e76 = HIDDEN_VARIANCE;
         let _e77 = pixel_10;
         let _e80 = wb_visible_normal(_e73.normal, _e75, (_e76 * _e77.variance));
         local_26 = _e80;
     }
     let _e82 = local_26;
-    seen_1 = _e82;
-    let _e86 = to_eye_18;
-    let _e88 = seen_1;
+    seen_2 = _e82;
+    let _e86 = to_eye_20;
+    let _e88 = seen_2;
     upward = reflect(-(_e86), _e88);
-    let _e91 = to_eye_18;
+    let _e91 = to_eye_20;
     let _e92 = upward;
     let _e94 = upward;
     let _e97 = LEAST_RISE;
@@ -2493,18 +2599,18 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_17: vec3<f32>) -> vec3<f32> {
     return normalize((_e91 + normalize(vec3<f32>(_e92.x, (abs(_e94.y) + _e97), _e99.z))));
 }
 
-fn wb_refracted_uv(camera_26: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_27: wb_Camera;
+fn wb_refracted_uv(camera_30: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
+    var camera_31: wb_Camera;
     var inputs_16: wb_Fragment;
     var pixel_12: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
     var local_27: vec2<f32>;
-    camera_27 = camera_26;
+    camera_31 = camera_30;
     inputs_16 = inputs_15;
     pixel_12 = pixel_11;
-    let _e61 = camera_27;
+    let _e61 = camera_31;
     let _e62 = inputs_16;
     let _e64 = pixel_12;
     let _e67 = wb_scene_place(_e61, (_e62.uv + _e64.bend));
@@ -2529,9 +2635,9 @@ fn wb_refracted_uv(camera_26: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pi
     return _e97;
 }
 
-fn wb_scattered(pixel_13: wb_Pixel, medium_13: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
+fn wb_scattered(pixel_13: wb_Pixel, medium_17: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
     var pixel_14: wb_Pixel;
-    var medium_14: wb_Medium;
+    var medium_18: wb_Medium;
     var clear_3: vec3<f32>;
     var through_1: vec3<f32>;
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
@@ -2540,7 +2646,7 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_13: wb_Medium, clear_2: vec3<f32>, th
     var local_28: f32;
     var gain_1: f32;
     pixel_14 = pixel_13;
-    medium_14 = medium_13;
+    medium_18 = medium_17;
     clear_3 = clear_2;
     through_1 = through;
     let _e73 = water.controls[6];
@@ -2556,18 +2662,18 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_13: wb_Medium, clear_2: vec3<f32>, th
     let _e97 = local_28;
     gain_1 = _e97;
     let _e99 = gain_1;
-    let _e100 = medium_14;
+    let _e100 = medium_18;
     let _e107 = SHALLOW_TINT;
     let _e108 = clear_3;
     let _e114 = through_1;
     return min((((_e99 * _e100.color) * mix(vec3<f32>(1f, 1f, 1f), _e107, vec3(_e108.y))) * (vec3(1f) - _e114)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixel, medium_15: wb_Medium) -> wb_Shading {
-    var camera_29: wb_Camera;
+fn wb_from_above(camera_32: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixel, medium_19: wb_Medium) -> wb_Shading {
+    var camera_33: wb_Camera;
     var inputs_18: wb_Fragment;
     var pixel_16: wb_Pixel;
-    var medium_16: wb_Medium;
+    var medium_20: wb_Medium;
     var TOON_BED: f32 = 0.45f;
     var BLENDED_BED: f32 = 0.75f;
     var LEAST_ROUGHNESS: f32 = 0.04f;
@@ -2585,10 +2691,10 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     var light_3: vec3<f32>;
     var local_30: f32;
     var banks: vec4<f32>;
-    camera_29 = camera_28;
+    camera_33 = camera_32;
     inputs_18 = inputs_17;
     pixel_16 = pixel_15;
-    medium_16 = medium_15;
+    medium_20 = medium_19;
     let _e76 = pixel_16;
     foam_6 = _e76.foam;
     let _e81 = pixel_16;
@@ -2601,7 +2707,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e95 = inputs_18;
     let _e98 = wb_fresnel(dot(_e93.normal, _e95.to_eye));
     entering = (1f - _e98);
-    let _e101 = medium_16;
+    let _e101 = medium_20;
     let _e102 = inputs_18;
     let _e104 = inputs_18;
     let _e107 = wb_water_transmittance(_e101, distance(_e102.scene, _e104.place));
@@ -2622,16 +2728,16 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
         let _e140 = clear_4;
         if (((_e135.x + _e137.y) + _e140.z) > 0f) {
             {
-                let _e145 = camera_29;
+                let _e145 = camera_33;
                 let _e146 = inputs_18;
                 let _e147 = pixel_16;
                 let _e148 = wb_refracted_uv(_e145, _e146, _e147);
                 uv_47 = _e148;
-                let _e150 = camera_29;
+                let _e150 = camera_33;
                 let _e151 = uv_47;
                 let _e152 = wb_scene_place(_e150, _e151);
                 bed_1 = _e152;
-                let _e154 = medium_16;
+                let _e154 = medium_20;
                 let _e155 = bed_1;
                 let _e156 = inputs_18;
                 let _e159 = wb_water_transmittance(_e154, distance(_e155, _e156.place));
@@ -2646,9 +2752,9 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
                 }
                 let _e171 = local_29;
                 through_2 = (_e160 * _e171);
-                let _e173 = medium_16;
+                let _e173 = medium_20;
                 let _e174 = uv_47;
-                let _e175 = camera_29;
+                let _e175 = camera_33;
                 let _e177 = bed_1;
                 let _e179 = inputs_18;
                 let _e181 = inputs_18;
@@ -2664,7 +2770,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
         }
     }
     let _e198 = pixel_16;
-    let _e199 = medium_16;
+    let _e199 = medium_20;
     let _e200 = clear_4;
     let _e201 = through_2;
     let _e202 = wb_scattered(_e198, _e199, _e200, _e201);
@@ -2700,7 +2806,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
         local_30 = ((_e273.x * _e275.exposure) * (1f - _e279.y));
     }
     let _e284 = local_30;
-    let _e285 = medium_16;
+    let _e285 = medium_20;
     let _e288 = CREST_TINT;
     shading_1.glow = ((_e284 * _e285.color) * _e288);
     let _e290 = wb_features();
@@ -2709,7 +2815,7 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e313 = water.controls[6];
     if (((((_e290 & 32i) != 0i) && !(((_e295 & 64i) != 0i))) && (_e305.x > 0.5f)) && !((_e313.x > 0.5f))) {
         {
-            let _e319 = camera_29;
+            let _e319 = camera_33;
             let _e320 = inputs_18;
             let _e321 = pixel_16;
             let _e322 = wb_banks(_e319, _e320, _e321);
@@ -2729,39 +2835,39 @@ fn wb_from_above(camera_28: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     return _e349;
 }
 
-fn wb_shade(camera_30: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
-    var camera_31: wb_Camera;
+fn wb_shade(camera_34: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
+    var camera_35: wb_Camera;
     var inputs_20: wb_Fragment;
     var pixel_17: wb_Pixel;
-    var medium_17: wb_Medium;
-    camera_31 = camera_30;
+    var medium_21: wb_Medium;
+    camera_35 = camera_34;
     inputs_20 = inputs_19;
-    let _e57 = camera_31;
+    let _e57 = camera_35;
     let _e58 = inputs_20;
     let _e59 = wb_pixel(_e57, _e58);
     pixel_17 = _e59;
-    let _e61 = camera_31;
+    let _e61 = camera_35;
     let _e63 = inputs_20;
     let _e66 = wb_medium_under((_e61.position + _e63.at_rest));
-    medium_17 = _e66;
+    medium_21 = _e66;
     let _e68 = inputs_20;
     let _e71 = inputs_20;
     let _e76 = water;
     let _e80 = water;
     if (!(_e68.is_front) && (_e71.place.y > (((-0.3f * _e76.origin.w) * _e80.reach) - 0.1f))) {
         {
-            let _e87 = camera_31;
+            let _e87 = camera_35;
             let _e88 = inputs_20;
             let _e89 = pixel_17;
-            let _e90 = medium_17;
+            let _e90 = medium_21;
             let _e91 = wb_from_below(_e87, _e88, _e89, _e90);
             return _e91;
         }
     }
-    let _e92 = camera_31;
+    let _e92 = camera_35;
     let _e93 = inputs_20;
     let _e94 = pixel_17;
-    let _e95 = medium_17;
+    let _e95 = medium_21;
     let _e96 = wb_from_above(_e92, _e93, _e94, _e95);
     return _e96;
 }

@@ -19,6 +19,35 @@ vec3 wb_mirrored_bed(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Me
     return wb_submerged_light(medium, uv, camera.position + seen, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
 }
 
+// The factor by which shafts of sunlight change the fog along a ray of this length.
+// A shaft runs along the refracted sun, so the caustics are read only by the ray's direction round that.
+float wb_light_shafts(wb_Camera camera, wb_Medium medium, vec3 ray, float metres) {
+    // Two rings of shafts round the camera, each blurred by a share of its radius.
+    const vec2 RADII = vec2(2.0, 4.5);
+    const float BLUR = 0.06;
+    const float STRENGTH = 0.45;
+    if (WATER_IS_LOW || wb_toon) {
+        return 1.0;
+    }
+    vec2 slant = wb_caustics_slant(WATER_TO_SUN);
+    vec2 aside = ray.xz - slant * ray.y;
+    float depth = max(medium.level - camera.position.y, 0.0);
+    float sum = 0.0;
+    for (int index = 0; index < 2; index++) {
+        vec2 entry = camera.position.xz + slant * depth + RADII[index] * normalize(aside + 1e-6);
+        // The ray has to reach the shaft, and to do so in clear water.
+        float reached = RADII[index] / max(length(aside), 0.01);
+        float seen = smoothstep(0.5 * reached, 1.5 * reached, metres) * exp(-(reached + depth) / medium.clarity);
+        sum += seen * (wb_caustics_pattern(wb_to_node(entry), BLUR * RADII[index]).g - 1.0);
+    }
+    return max(1.0 + STRENGTH * wb_caustics * WATER_SUNSHINE * min(wb_wave_height, 1.0) * sum, 0.0);
+}
+
+// The albedo of the fog between the camera and a place.
+vec3 wb_fog_towards(wb_Camera camera, wb_Medium medium, vec3 place, vec3 to_eye) {
+    return wb_fog_albedo(medium, medium.level - camera.position.y, -to_eye) * wb_light_shafts(camera, medium, -to_eye, length(place));
+}
+
 wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Medium medium) {
     const float INDEX = 1.333;
     // From below, foam hides most of the sky, and sends a little light down.
@@ -43,7 +72,7 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
         emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(inputs.uv + SKY_BEND * pixel.bend), window);
         mirrored *= 1.0 - reaching;
     }
-    vec3 albedo = mix(wb_fog_albedo(medium, medium.level - camera.position.y, -to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
+    vec3 albedo = mix(wb_fog_towards(camera, medium, inputs.place, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
     float opacity = WATER_IS_LOW ? 1.0 - window * clear.g : 1.0;
     return wb_matte(albedo / max(opacity, 0.05), emission, opacity);
 }
@@ -53,7 +82,7 @@ wb_Shading wb_through_fog(wb_Camera camera, wb_Fragment inputs) {
     vec3 start = camera.position + inputs.place;
     wb_Medium medium = wb_medium_under(vec3(start.x, wb_water_level(start.xz), start.z));
     vec3 clear = wb_water_transmittance(medium, distance(inputs.scene, inputs.place) + WB_LENS_METRES);
-    vec3 fog = wb_fog_albedo(medium, medium.level - start.y, -inputs.to_eye);
+    vec3 fog = wb_fog_towards(camera, medium, inputs.scene, inputs.to_eye);
     if (WATER_IS_LOW) {
         // Blending cannot tint, so even the nearest things get some fog.
         return wb_matte(fog, vec3(0.0, 0.0, 0.0), 1.0 - 0.8 * clear.g);
