@@ -40,12 +40,8 @@ function readSliders() {
 function splashAt({ clientX, clientY }) {
   const caster = new THREE.Raycaster();
   caster.setFromCamera(new THREE.Vector2((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight), camera);
-  // Walk along the ray until it is under a wave.
-  const point = new THREE.Vector3();
-  for (let distance = 1; distance < 200; distance *= 1.01) {
-    caster.ray.at(distance, point);
-    if (point.y < water.heightAt(point.x, point.z)) return water.splash(point, 4);
-  }
+  const [hit] = caster.intersectObject(water);
+  if (hit) water.splash(hit.point, 4);
 }
 
 resize();

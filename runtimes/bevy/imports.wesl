@@ -9,6 +9,8 @@ import bevy_pbr::render::{
 };
 @if(VIEW_TRANSMISSION_TEXTURE)
 import bevy_pbr::render::mesh_view_bindings::{view_transmission_texture, view_transmission_sampler};
+@if(DISTANCE_FOG)
+import bevy_pbr::render::{mesh_view_bindings::fog as camera_fog, pbr_functions::apply_fog};
 @if(DEPTH_PREPASS)
 import bevy_pbr::prepass::utils::prepass_depth;
 @if(TONEMAP_IN_SHADER)
@@ -30,4 +32,12 @@ fn scene_color(pixel: vec2f) -> vec3f {
     @if(TONEMAP_IN_SHADER)
     color = approximate_inverse_tone_mapping(color, view.color_grading);
     return color.rgb;
+}
+
+// A colour at a world position, behind the camera's fog.
+fn fogged(color: vec3f, position: vec3f) -> vec3f {
+    @if(DISTANCE_FOG)
+    return apply_fog(camera_fog, vec4f(color, 1.0), position, view.world_position, vec2f(0.0)).rgb;
+    @else
+    return color;
 }

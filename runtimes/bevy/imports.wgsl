@@ -7,6 +7,9 @@
     pbr_types::{pbr_input_new, STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT},
     shadows::fetch_directional_shadow,
 }
+#ifdef DISTANCE_FOG
+#import bevy_pbr::{mesh_view_bindings::fog as camera_fog, pbr_functions::apply_fog}
+#endif
 #ifdef DEPTH_PREPASS
 #import bevy_pbr::prepass_utils::prepass_depth
 #endif
@@ -30,5 +33,14 @@ fn scene_color(pixel: vec2f) -> vec3f {
     return approximate_inverse_tone_mapping(color, view.color_grading).rgb;
 #else
     return color.rgb;
+#endif
+}
+
+// A colour at a world position, behind the camera's fog.
+fn fogged(color: vec3f, position: vec3f) -> vec3f {
+#ifdef DISTANCE_FOG
+    return apply_fog(camera_fog, vec4f(color, 1.0), position, view.world_position, vec2f(0.0)).rgb;
+#else
+    return color;
 #endif
 }

@@ -6,7 +6,7 @@ struct Playback {
     offsets: array<vec4f, 7>,
     // A flipbook's duration and frames, and whether it loops and cross-fades.
     clock: vec4f,
-    // The features (x), and a bit for each map that has one channel (y).
+    // The features (x), a bit for each map that has one channel (y), and 1 for the quad that shows the view from under water (z).
     features: vec4i,
 }
 
@@ -24,6 +24,7 @@ struct Playback {
 @group(3) @binding(12) var level_map: texture_2d<f32>;
 
 var<private> found_sun: vec4f;
+var<private> sun_index: u32;
 var<private> surface_place: vec3f;
 
 fn wb_features() -> i32 {
@@ -94,11 +95,18 @@ fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
     if depth < 0.0 {
         return wb_floor_behind(surface_place, normalize(unproject(uv, 0.5) - unproject(uv, 1.0)));
     }
-    return unproject(uv, max(depth, 1e-7));
+    // The sky is far, wherever the far plane is.
+    let near = unproject(uv, 1.0);
+    return select(near + 1e6 * normalize(unproject(uv, 0.5) - near), unproject(uv, max(depth, 1e-9)), depth > 0.0);
 }
 
-fn wb_scene_light(uv: vec2f) -> vec3f {
+fn wb_scene_light(camera: wb_Camera, uv: vec2f) -> vec3f {
     return scene_color(pixel_at(uv));
+}
+
+fn wb_air(camera: wb_Camera, place: vec3f) -> vec4f {
+    let added = fogged(vec3f(0.0), camera.position + place);
+    return vec4f(added, fogged(vec3f(1.0), camera.position + place).g - added.g);
 }
 
 // A directional light's colour on a white surface, after exposure.
@@ -111,8 +119,17 @@ fn find_sun() {
     for (var index = 0u; index < lights.n_directional_lights; index++) {
         let direction = lights.directional_lights[index].direction_to_light;
         let sun = vec4f(direction, wb_sun_share(sunlight(index).g, direction));
+        sun_index = select(sun_index, index, sun.w > found_sun.w);
         found_sun = select(found_sun, sun, sun.w > found_sun.w);
     }
+}
+
+// The share of a directional light that reaches a place.
+fn visibility_at(index: u32, place: vec3f, pixel: vec2f) -> f32 {
+    if (lights.directional_lights[index].flags & DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT) == 0u {
+        return 1.0;
+    }
+    return fetch_directional_shadow(index, vec4f(view.world_position + place, 1.0), vec3f(0.0, 1.0, 0.0), (view.view_from_world * vec4f(place, 0.0)).z, pixel);
 }
 
 fn lit(shading: wb_Shading, clip: vec4f, place: vec3f, to_eye: vec3f) -> vec4f {
@@ -121,7 +138,7 @@ fn lit(shading: wb_Shading, clip: vec4f, place: vec3f, to_eye: vec3f) -> vec4f {
     pbr.material.perceptual_roughness = shading.roughness;
     // Water reflects 2% head on.
     pbr.material.reflectance = vec3f(0.354);
-    pbr.material.flags |= STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT;
+    pbr.material.flags |= u32(shading.air) * STANDARD_MATERIAL_FLAGS_FOG_ENABLED_BIT;
     pbr.specular_occlusion = shading.reflectance;
     pbr.frag_coord = clip;
     pbr.world_position = vec4f(view.world_position + place, 1.0);
@@ -136,12 +153,9 @@ fn lit(shading: wb_Shading, clip: vec4f, place: vec3f, to_eye: vec3f) -> vec4f {
     apart.specular_occlusion = 0.0;
     apart.world_position.x += 1e4;
     var color = shading.emission + max(apply_pbr_lighting(pbr).rgb - apply_pbr_lighting(apart).rgb, vec3f(0.0));
-    let view_z = (view.view_from_world * vec4f(place, 0.0)).z;
+    color += shading.caustics * visibility_at(sun_index, shading.bed, clip.xy);
     for (var index = 0u; index < lights.n_directional_lights; index++) {
-        var visibility = 1.0;
-        if (lights.directional_lights[index].flags & DIRECTIONAL_LIGHT_FLAGS_SHADOWS_ENABLED_BIT) != 0u {
-            visibility = fetch_directional_shadow(index, pbr.world_position, pbr.world_normal, view_z, clip.xy);
-        }
+        let visibility = visibility_at(index, place, clip.xy);
         let to_light = lights.directional_lights[index].direction_to_light;
         color += sunlight(index) * wb_direct_light(shading.albedo, shading.facet, shading.lighting, shading.glow, to_light, to_eye, visibility, 1.0);
     }
@@ -154,10 +168,16 @@ struct Varyings {
     @location(1) place: vec3f,
 }
 
+// The quad's `at_rest` holds the surface's height.
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
-    let moved = wb_vertex(position, view.world_position);
-    return Varyings(clip_of(moved.place), moved.at_rest, moved.place);
+    if playback.features.z == 1 {
+        let height = wb_water_height(view.world_position.xz);
+        let corner = wb_quad_corner(position.xy, view.world_position, height, length(unproject(vec2f(0.0), 1.0)), 1.0);
+        return Varyings(corner, vec3f(height), unproject(0.5 + vec2f(0.5, -0.5) * position.xy, 1.0));
+    }
+    let moved = wb_vertex(position, view.world_position, -view.clip_from_view[3].w * view.world_from_view[2].xyz);
+    return Varyings(wb_to_horizon(clip_of(moved.place), view.clip_from_view[3], 0.0), moved.at_rest, moved.place);
 }
 
 @fragment
@@ -169,8 +189,20 @@ fn fragment(in: Varyings, @builtin(front_facing) is_front: bool) -> @location(0)
     // A mirrored water turns its triangles over.
     let is_mirrored = water.axes.x * water.axes.w < water.axes.y * water.axes.z;
     let inputs = wb_fragment(camera, (in.clip.xy - view.viewport.xy) / view.viewport.zw, in.at_rest, in.place, to_eye, is_front != is_mirrored);
-    let color = lit(wb_shade(camera, inputs), in.clip, in.place, to_eye);
-    if wb_is_cut_out(camera.position.xz + in.at_rest.xz) {
+    var shading: wb_Shading;
+    var place = in.place;
+    var is_hidden: bool;
+    if playback.features.z == 1 {
+        shading = wb_through_fog(camera, inputs);
+        // It is lit far away, where no lamp reaches. With no depth it would hide all that is near.
+        place.x += 1e4;
+        is_hidden = scene_depth(in.clip.xy) < 0.0 || !wb_is_submerged(camera, inputs, in.at_rest.y);
+    } else {
+        shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - in.clip.z);
+        is_hidden = wb_is_cut_out(camera.position + in.at_rest);
+    }
+    let color = lit(shading, in.clip, place, to_eye);
+    if is_hidden {
         discard;
     }
     return color;

@@ -57,7 +57,8 @@ func height_at(x: float, z: float, seconds: float) -> float:
 ## The slope of waves that are this many times as high.
 func slope_at(x: float, z: float, seconds: float, scale: float) -> Vector2:
 	var compression: float = scale * _choppiness * _sum_heights(x, z, seconds, 1.0)
-	return scale * _sum_slopes(x, z, seconds, _slopes.layers, 0.0) / maxf(1.0 - 0.75 * compression, 0.4)
+	var stretch: float = maxf(1.0 - 0.75 * compression, 0.4)
+	return scale * _sum_slopes(x, z, seconds, _slopes.layers, 0.0) / stretch
 
 
 ## The bands' heights, each times its wavenumber to this power.

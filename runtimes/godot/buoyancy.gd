@@ -2,6 +2,8 @@ extends Node3D
 ## Floats the [RigidBody3D] that is its parent. Put it at the middle of the hull.
 
 const Water := preload("water.gd")
+## Metres into a bank or a rock at which a probe is pushed back as hard as gravity pulls it.
+const FENDER: float = 0.3
 
 ## The hull's width, height and length.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector3.ONE
@@ -46,7 +48,18 @@ func _physics_process(delta: float) -> void:
 		var arm: Vector3 = probe - _body.global_position
 		var slip: Vector3 = flow - state.get_velocity_at_local_position(arm)
 		var resistance: Vector3 = slip * Vector3(drag, damper, drag) * minf(immersion, 1.0)
-		_body.apply_force(mass * (gravity * immersion * Vector3.UP + resistance), arm)
+		var push: Vector3 = immersion * Vector3.UP + minf(immersion, 1.0) * _off_shore(around, probe)
+		_body.apply_force(mass * (gravity * push + resistance), arm)
+
+
+## The push on a probe that is in a bank or a rock, in units of gravity.
+func _off_shore(around: Node3D, at: Vector3) -> Vector3:
+	var shore: float = around.shore_at(at.x, at.z)
+	if shore >= 0.0:
+		return Vector3.ZERO
+	var east: float = around.shore_at(at.x + 0.1, at.z) - shore
+	var south: float = around.shore_at(at.x, at.z + 0.1) - shore
+	return Vector3(east, 0.0, south).normalized() * minf(-shore / FENDER, 1.0)
 
 
 func _probe_positions(count: Vector2i) -> PackedVector3Array:
@@ -58,12 +71,13 @@ func _probe_positions(count: Vector2i) -> PackedVector3Array:
 	return positions
 
 
-## The highest water that the hull is in or above. Bakes in other folders have their own script.
+## The water with the highest surface that the hull is in or above.
+## Bakes in other folders have their own script.
 func _water_around() -> Node3D:
 	var highest: Node3D = null
-	var candidates: Array = [water] if water else get_tree().get_nodes_in_group(Water.GROUP)
-	for candidate: Node3D in candidates:
-		var is_higher: bool = not highest or candidate.global_position.y > highest.global_position.y
-		if is_higher and candidate.contains(global_position):
-			highest = candidate
+	var at: Vector3 = global_position
+	for candidate: Node3D in [water] if water else get_tree().get_nodes_in_group(Water.GROUP):
+		if candidate.contains(at, 0.5 * maxf(size.x, size.z) + FENDER):
+			if not highest or candidate.height_at(at.x, at.z) > highest.height_at(at.x, at.z):
+				highest = candidate
 	return highest

@@ -8,7 +8,8 @@ const HORIZON: float = 40000.0
 const MAX_CELLS: int = 256
 
 
-## Nested square rings that reach this many metres. A vertex holds its cell in x and z, and its ring in y.
+## Nested square rings that reach this many metres.
+## A vertex holds its cell in x and z, and its ring in y.
 static func rings(spacing: float, half_side: int, reach: float) -> ArrayMesh:
 	var side: int = 2 * half_side + 1
 	var vertices := PackedVector3Array()

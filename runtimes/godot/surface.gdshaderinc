@@ -4,45 +4,63 @@ render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
 
 #include "inputs.gdshaderinc"
 
+varying flat int wb_view;
 varying vec3 wb_at_rest;
 varying vec3 wb_place;
-// For light(): fields of wb_Shading, and a guess at the pixel with no sun.
+// For light(): fields of wb_Shading, a guess at the pixel with no sun, and the direction to the eye.
 varying vec4 wb_facet;
 varying vec4 wb_lighting;
 varying vec3 wb_glow;
+varying vec3 wb_sunlit;
 varying vec3 wb_unlit;
+varying vec3 wb_to_eye;
 
 void vertex() {
-    wb_Vertex moved = wb_vertex(VERTEX, CAMERA_POSITION_WORLD);
+    wb_Vertex moved = wb_vertex(VERTEX, CAMERA_POSITION_WORLD, -PROJECTION_MATRIX[3][3] * INV_VIEW_MATRIX[2].xyz);
+    wb_view = wb_view_at(CAMERA_POSITION_WORLD);
     wb_at_rest = moved.at_rest;
     wb_place = moved.place;
     VERTEX = mat3(VIEW_MATRIX) * wb_place;
     NORMAL = VIEW_MATRIX[1].xyz;
-    // Water beyond the far plane is pulled in along its ray, so that it reaches the horizon.
-    vec4 far = INV_PROJECTION_MATRIX * vec4(0.0, 0.0, CLIP_SPACE_FAR, 1.0);
-    if (PROJECTION_MATRIX[3][3] == 0.0) {
-        VERTEX /= max(VERTEX.z * far.w / (0.95 * far.z), 1.0);
+    POSITION = wb_to_horizon(PROJECTION_MATRIX * vec4(VERTEX, 1.0), PROJECTION_MATRIX[3], CLIP_SPACE_FAR);
+}
+
+// The share of the way from the surface to the bed at which Godot lights the pixel. The surface keeps its own shadow where the
+// bed hardly shows, where the sun glints or is too low for caustics, and where the fog would differ.
+float wb_towards_bed(wb_Camera camera, wb_Shading shading, vec3 place, vec3 to_eye) {
+    if (!WB_SHADES_BED || wb_caustics <= 0.0 || shading.through <= 0.0) {
+        return 0.0;
     }
+    float highlight = shading.lighting.y * wb_highlight(shading.facet, wb_to_sun, to_eye);
+    float more_fog = wb_air(camera, place).a - wb_air(camera, shading.bed).a;
+    return smoothstep(0.02, 0.12, shading.through) * step(highlight, 0.15) * smoothstep(0.1, 0.3, WATER_SUNSHINE) * (1.0 - smoothstep(0.03, 0.1, more_fog));
 }
 
 void fragment() {
     wb_Camera camera = WB_CAMERA;
-    wb_Shading shading = wb_shade(camera, wb_fragment(camera, SCREEN_UV, wb_at_rest, wb_place, mat3(INV_VIEW_MATRIX) * VIEW, FRONT_FACING));
+    vec3 to_eye = PROJECTION_MATRIX[3][3] == 1.0 ? camera.to_world[2] : camera.to_world * VIEW;
+    wb_Shading shading = wb_shade(camera, wb_fragment(camera, SCREEN_UV, wb_at_rest, wb_place, to_eye, FRONT_FACING));
+    shading = wb_with_meniscus(shading, 1.0 - FRAGCOORD.z);
     // Water reflects 2% head on.
     SPECULAR = 0.354 * shading.reflectance;
     ROUGHNESS = shading.roughness;
     NORMAL = mat3(VIEW_MATRIX) * shading.normal;
+    // Godot's fog goes by this point too, so from below it is the surface just over the camera.
+    vec3 on_ray = wb_place - to_eye * dot(wb_place - shading.bed, to_eye) * wb_towards_bed(camera, shading, wb_place, to_eye);
+    LIGHT_VERTEX = mat3(VIEW_MATRIX) * (shading.air > 0.0 ? on_ray : vec3(0.0, max(wb_at_rest.y, 0.05), 0.0));
+    vec3 sunlit = WB_SHADES_BED ? shading.caustics : vec3(0.0);
+    vec3 emission = shading.emission + shading.caustics - max(sunlit, vec3(0.0));
     wb_facet = shading.facet;
     wb_lighting = shading.lighting;
     wb_glow = shading.glow;
-    wb_unlit = shading.emission + 0.35 * shading.albedo + 0.4 * shading.reflectance * wb_fresnel(dot(NORMAL, VIEW));
-    // The meniscus: a dark lip where the near plane cuts the surface.
-    float lip = smoothstep(0.0, 3.0, (1.0 - FRAGCOORD.z) / max(fwidth(FRAGCOORD.z), 1e-6));
-    ALBEDO = wb_to_engine(shading.albedo * mix(0.4, 1.0, lip));
-    EMISSION = wb_to_engine(shading.emission * lip);
+    wb_sunlit = sunlit;
+    wb_to_eye = to_eye;
+    wb_unlit = emission + 0.35 * shading.albedo + 0.4 * shading.reflectance * wb_fresnel(dot(shading.normal, to_eye));
+    ALBEDO = wb_to_engine(shading.albedo);
+    EMISSION = WB_EMISSION(wb_view, emission);
     ALPHA = shading.opacity;
 #if WATER_HAS_BODY
-    if (wb_is_cut_out(camera.position.xz + wb_at_rest.xz)) {
+    if (wb_is_cut_out(camera.position + wb_at_rest)) {
         discard;
     }
 #endif
@@ -51,6 +69,6 @@ void fragment() {
 void light() {
     vec3 to_light = mat3(INV_VIEW_MATRIX) * LIGHT;
     float visibility = LIGHT_IS_DIRECTIONAL ? ATTENUATION : 1.0;
-    vec3 total = LIGHT_COLOR / PI * wb_direct_light(ALBEDO, wb_facet, wb_lighting, wb_glow, to_light, mat3(INV_VIEW_MATRIX) * VIEW, visibility, SPECULAR_AMOUNT);
-    SPECULAR_LIGHT += LIGHT_IS_DIRECTIONAL ? wb_sunlight_over(wb_unlit, total) : ATTENUATION * total;
+    vec3 total = LIGHT_COLOR / PI * wb_direct_light(ALBEDO, wb_facet, wb_lighting, wb_glow, to_light, wb_to_eye, visibility, SPECULAR_AMOUNT);
+    SPECULAR_LIGHT += LIGHT_IS_DIRECTIONAL ? wb_sunlight_over(wb_view, wb_unlit, total + wb_caustics_in_sun(wb_sunlit, to_light, visibility)) : ATTENUATION * total;
 }

@@ -9,6 +9,8 @@ enum Quality { HIGH, LOW }
 
 const Waves := preload("waves.gd")
 const Body := preload("body.gd")
+const Pools := preload("pools.gd")
+const Views := preload("views.gd")
 const WaterView := preload("water_view.gd")
 ## Every water node is in this group.
 const GROUP: StringName = &"waterbake_water"
@@ -66,8 +68,11 @@ const SPLASH_SECONDS: float = 4.0
 
 ## The clock at the last physics tick.
 var _tick_time: float = 0.0
+## A pool's centre in the space of its waves, which it may share with others.
+var _shift := Vector2.ZERO
 var _is_built: bool = false
 var _views: Array[WaterView] = []
+var _cameras := Views.new()
 var _found_sun: DirectionalLight3D
 ## Each splash's x and z in this node's space, the time at which it started, and its strength.
 var _splashes: Array[PackedFloat64Array] = []
@@ -79,16 +84,19 @@ func _enter_tree() -> void:
 	if not Engine.is_editor_hint():
 		process_physics_priority = -1000
 		process_priority = 1000
-	get_tree().node_added.connect(_consider_sun)
+	get_tree().node_added.connect(_consider)
 
 
 func _exit_tree() -> void:
-	get_tree().node_added.disconnect(_consider_sun)
+	get_tree().node_added.disconnect(_consider)
+	request_ready()
 
 
 func _ready() -> void:
 	for light: Node in get_viewport().find_children("", "DirectionalLight3D", true, false):
-		_consider_sun(light)
+		_consider(light)
+	for camera: Node in get_tree().root.find_children("", "Camera3D", true, false):
+		_consider(camera)
 	_process(0.0)
 
 
@@ -102,8 +110,11 @@ func _process(_delta: float) -> void:
 		return
 	if not _is_built:
 		_build()
+	if waves.bodies.is_empty():
+		_shift = Pools.shift_of(self, get_tree().get_nodes_in_group(GROUP))
 	var uniforms: Dictionary = _uniforms()
 	for view: WaterView in _views:
+		view.shift = _shift
 		view.update(_placement(), depth, material, uniforms)
 	for receiver: ShaderMaterial in caustics_receivers:
 		_update_receiver(receiver, _views[0].uniforms)
@@ -140,16 +151,29 @@ func is_over_water(x: float, z: float) -> bool:
 	var at: PackedFloat64Array = _local(_placement(), x, z)
 	if waves and waves.bodies:
 		return waves.body_at(at[0], at[1]).shore_at(at[0], at[1]) > 0.0
-	return size == Vector2.ZERO or (absf(at[0]) <= 0.5 * size.x and absf(at[1]) <= 0.5 * size.y)
+	var away: Vector2 = (Vector2(at[0], at[1]) - _shift).abs()
+	return size == Vector2.ZERO or (away.x <= 0.5 * size.x and away.y <= 0.5 * size.y)
+
+
+## Metres to the shore of the nearest lake or river: negative on land and in rocks.
+## It is infinite for an ocean or a pool.
+func shore_at(x: float, z: float) -> float:
+	if waves == null or waves.bodies.is_empty():
+		return INF
+	var placement: Transform3D = _placement()
+	var at: PackedFloat64Array = _local(placement, x, z)
+	return placement.basis.x.length() * waves.body_at(at[0], at[1]).shore_at(at[0], at[1])
 
 
 ## Whether a world position is in or above this water, and not under its depth.
-func contains(point: Vector3) -> bool:
+## `margin` lets it lie that many metres into a bank or a rock.
+func contains(point: Vector3, margin: float = 0.0) -> bool:
 	var local: Vector3 = _placement().affine_inverse() * point
 	var body: Body = waves.body_at(local.x, local.z) if waves else null
 	var bottom: float = -INF if size == Vector2.ZERO else -depth
 	if body:
 		bottom = body.level_at(local.x, local.z) - body.extent.z
+		return local.y > bottom and shore_at(point.x, point.z) > -margin
 	return local.y > bottom and is_over_water(point.x, point.z)
 
 
@@ -177,13 +201,14 @@ func _build() -> void:
 	_is_built = true
 
 
-## Its transform, without any tilt.
+## The space of its waves, which has no tilt.
 func _placement() -> Transform3D:
 	var placed: Transform3D = global_transform if is_inside_tree() else transform
 	var axes: Basis = placed.basis
 	var across: Vector3 = axes.x.slide(Vector3.UP).normalized() * axes.x.length()
 	var along: Vector3 = axes.z.slide(Vector3.UP).normalized() * axes.z.length()
-	return Transform3D(across, Vector3.UP * axes.y.length(), along, placed.origin)
+	var origin: Vector3 = placed.origin - _shift.x * across - _shift.y * along
+	return Transform3D(across, Vector3.UP * axes.y.length(), along, origin)
 
 
 ## A world position in this node's space. It is no vector, whose floats may have only 32 bits.
@@ -204,7 +229,8 @@ func _since_tick() -> float:
 	return ticks * get_physics_process_delta_time()
 
 
-func _consider_sun(node: Node) -> void:
+func _consider(node: Node) -> void:
+	_cameras.consider(node)
 	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
 	if node is DirectionalLight3D and not is_taken:
 		_found_sun = node as DirectionalLight3D
@@ -221,14 +247,29 @@ func _uniforms() -> Dictionary:
 		&"wb_reach": maxf(wave_height * waves.constants["reach"], 0.001),
 		&"wb_splashes": rings,
 		&"wb_splash_count": rings.size(),
+		&"wb_ocean": _highest_ocean(),
 		&"wb_sun_energy": 0.0,
+		&"wb_sun_has_shadows": false,
 	}
 	var light: Variant = sun if is_instance_valid(sun) else _found_sun
 	if is_instance_valid(light) and light.is_visible_in_tree():
 		uniforms[&"wb_to_sun"] = light.global_basis.z.normalized()
+		var color: Color = light.light_color.srgb_to_linear()
+		uniforms[&"wb_sun_color"] = Vector3(color.r, color.g, color.b)
 		uniforms[&"wb_sun_energy"] = light.light_energy
 		uniforms[&"wb_sun_has_shadows"] = light.shadow_enabled
-	return uniforms.merged(waves.uniforms_at(time))
+	return uniforms.merged(waves.uniforms_at(time)).merged(_cameras.uniforms(get_world_3d()))
+
+
+## Its level, and 1 if there is one. Lakes and rivers end where they lie in it.
+func _highest_ocean() -> Vector2:
+	var highest := Vector2.ZERO
+	for other: Node3D in get_tree().get_nodes_in_group(GROUP) if waves.bodies else []:
+		var is_ocean: bool = other.waves and other.waves.bodies.is_empty() and other.size == Vector2.ZERO
+		var shows: bool = other.is_visible_in_tree() and other.get_world_3d() == get_world_3d()
+		if is_ocean and shows and (highest.y == 0.0 or other.global_position.y > highest.x):
+			highest = Vector2(other.global_position.y, 1.0)
+	return highest
 
 
 ## Goes through the server, so that the editor does not save these values into the material.

@@ -7,6 +7,7 @@
 group_uniforms set_by_the_water_node;
 #include "uniforms.gdshaderinc"
 uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
+uniform vec3 wb_sun_color;
 uniform float wb_sun_energy;
 uniform bool wb_sun_has_shadows;
 group_uniforms;

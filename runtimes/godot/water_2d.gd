@@ -67,7 +67,7 @@ func _draw() -> void:
 	if pattern == null:
 		return
 	_materials = [pattern.duplicate(), pattern.duplicate()]
-	_materials[0].set_shader_parameter(&"wb_is_floor", true)
+	_materials[0].shader = pattern.get_meta(&"floor")
 	_add_item(Rect2(Vector2.ZERO, size), 0.0, _materials[0])
 	var height: int = ceili(size.y / MAX_STRIPS)
 	for top: int in range(0, ceili(size.y), height):
@@ -119,6 +119,7 @@ func _add_item(area: Rect2, sort_y: float, own: ShaderMaterial) -> void:
 	var shift := Transform2D(0.0, Vector2(0.0, sort_y))
 	RenderingServer.canvas_item_set_parent(item, get_canvas_item())
 	RenderingServer.canvas_item_set_transform(item, shift)
+	RenderingServer.canvas_item_set_light_mask(item, light_mask)
 	RenderingServer.canvas_item_set_material(item, own.get_rid())
 	RenderingServer.canvas_item_set_copy_to_backbuffer(item, own == _materials[0], Rect2())
 	# The shader takes the texture coordinates as its position in the pool.

@@ -1,10 +1,15 @@
 // A 2D pool. It is drawn twice: once to bend and shade the floor, and then in strips as the surface.
 // Lengths are the node's pixels. The bake defines WATER_PATTERN, which takes a position in the pattern's pixels and the time.
 
+// The floor is read from the screen, where it is lit already.
+#ifdef WATER_FLOOR
 render_mode unshaded;
-
 uniform sampler2D wb_screen : hint_screen_texture, filter_nearest, repeat_disable;
-uniform bool wb_is_floor;
+const vec2 WB_CAST = vec2(0.3, 1.0);
+#else
+const vec2 WB_CAST = vec2(0.0);
+#endif
+
 uniform float wb_time;
 // The phase of the waves that bend the floor, in radians.
 uniform float wb_sway;
@@ -48,32 +53,32 @@ void fragment() {
         splashes += splash;
     }
     // The lines on the floor are those of the surface, cast down and a little to the side.
-    vec2 cast_from = wb_is_floor ? vec2(0.3, 1.0) * wb_look.w : vec2(0.0);
+    vec2 cast_from = WB_CAST * wb_look.w;
     vec4 pattern = WATER_PATTERN(wb_snapped(position - cast_from + 4.0 * splashes.xy) / wb_look.z, wb_time);
     float lines = wb_look.x * wb_lines(pattern);
+#ifdef WATER_FLOOR
     mat2 to_screen = inverse(mat2(dFdx(UV), dFdy(UV)));
     vec2 to_screen_uv = vec2(dFdx(SCREEN_UV.x), dFdy(SCREEN_UV.y));
-    if (wb_is_floor) {
-        vec2 sway = vec2(sin(0.33 * position.y + wb_sway + sin(0.07 * position.x)), 0.5 * sin(0.19 * position.x - wb_sway));
-        vec2 bend = wb_snapped(position + wb_look.y * (0.7 * sway + 3.0 * splashes.xy)) - position;
-        bend = clamp(UV + bend, vec2(0.5), wb_size - 0.5) - UV;
-        vec3 below = textureLod(wb_screen, SCREEN_UV + to_screen * bend * to_screen_uv, 0.0).rgb;
-        COLOR = vec4(below * (1.0 - min(lines, 2.0) * vec3(0.42, 0.34, 0.22)), 1.0);
-    } else {
-#ifdef WATER_COLORED
-        vec4 water = vec4(pattern.rgb, wb_color.a * pattern.a);
-        vec3 bright = pattern.rgb;
+    vec2 sway = vec2(sin(0.33 * position.y + wb_sway + sin(0.07 * position.x)), 0.5 * sin(0.19 * position.x - wb_sway));
+    vec2 bend = wb_snapped(position + wb_look.y * (0.7 * sway + 3.0 * splashes.xy)) - position;
+    bend = clamp(UV + bend, vec2(0.5), wb_size - 0.5) - UV;
+    vec3 below = textureLod(wb_screen, SCREEN_UV + to_screen * bend * to_screen_uv, 0.0).rgb;
+    COLOR = vec4(below * (1.0 - min(lines, 2.0) * vec3(0.42, 0.34, 0.22)), COLOR.a);
 #else
-        vec4 water = wb_color;
-        vec3 bright = vec3(0.93, 1.0, 1.0);
+#ifdef WATER_COLORED
+    vec4 water = vec4(pattern.rgb, wb_color.a * pattern.a);
+    vec3 bright = pattern.rgb;
+#else
+    vec4 water = wb_color;
+    vec3 bright = vec3(0.93, 1.0, 1.0);
 #endif
 #ifdef WATER_STEPPED
-        float foam = 0.75 * step(0.2, rings);
+    float foam = 0.75 * step(0.2, rings);
 #else
-        float foam = 0.7 * smoothstep(0.05, 0.4, rings);
+    float foam = 0.7 * smoothstep(0.05, 0.4, rings);
 #endif
-        // The surface has a pale rim where it meets the back wall.
-        foam = max(foam, 0.6 * step(UV.y, wb_look.z));
-        COLOR = mix(mix(water, vec4(bright, 1.0), min(0.6 * lines, 1.0)), vec4(0.93, 1.0, 1.0, 1.0), foam);
-    }
+    // The surface has a pale rim where it meets the back wall.
+    foam = max(foam, 0.6 * step(UV.y, wb_look.z));
+    COLOR *= mix(mix(water, vec4(bright, 1.0), min(0.6 * lines, 1.0)), vec4(0.93, 1.0, 1.0, 1.0), foam);
+#endif
 }

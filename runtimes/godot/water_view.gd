@@ -14,9 +14,12 @@ var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
 ## The value of each uniform that is no control, by its name.
 var uniforms: Dictionary = {}
+## A pool's centre in the space of its waves.
+var shift := Vector2.ZERO
 
 ## The lake or river that it draws, if it draws one.
 var _body: Body
+var _size: Vector2
 ## Each water node has materials of its own, so that two can share one scene file.
 var _surface_material := ShaderMaterial.new()
 var _underwater_material := ShaderMaterial.new()
@@ -47,6 +50,7 @@ func _init() -> void:
 ## Makes the mesh and picks the shaders. With no body, a size of zero is an ocean.
 func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool) -> void:
 	_body = body
+	_size = size
 	_surface_material.shader = waves.low_quality_shader if is_low else shader
 	_underwater_material.shader = (
 		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
@@ -60,7 +64,6 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	var own: Dictionary = {
 		&"wb_lace": _shared_lace(),
 		&"wb_bands": Waves.to_vectors(waves.constants["bands"]),
-		&"wb_bounds": Vector4(0.0, 0.0, 0.5 * size.x, 0.5 * size.y),
 		&"wb_grid": Vector2(maxf(spacing, maxf(size.x, size.y) / Meshes.MAX_CELLS), 0.0),
 	}
 	own.merge(waves.textures, true)
@@ -78,16 +81,19 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 
 
 ## Takes the artist's controls from the saved material, so that edits show at once.
-func update(placement: Transform3D, depth: float, saved: ShaderMaterial, moment: Dictionary) -> void:
-	global_transform = placement.translated_local(_body.centre if _body else Vector3.ZERO)
+func update(placement: Transform3D, depth: float, saved: ShaderMaterial, now: Dictionary) -> void:
+	var centre: Vector3 = _body.centre if _body else Vector3(shift.x, 0.0, shift.y)
+	var extent: Vector3 = _body.extent if _body else Vector3(0.5 * _size.x, 0.5 * _size.y, depth)
+	global_transform = placement.translated_local(centre)
 	var axes: Basis = placement.basis
 	var origin: Vector3 = placement.origin
 	var own: Dictionary = {
 		&"wb_origin": Vector4(origin.x, origin.y, origin.z, axes.y.y),
 		&"wb_axes": Vector4(axes.x.x, axes.x.z, axes.z.x, axes.z.z),
-		&"wb_depth": _body.extent.z if _body else depth,
+		&"wb_bounds": Vector4(centre.x, centre.z, extent.x, extent.y),
+		&"wb_depth": extent.z,
 	}
-	_set_changed(own.merged(moment), uniforms)
+	_set_changed(own.merged(now), uniforms)
 	var controls: Dictionary = {}
 	for key: StringName in _controls:
 		controls[key] = saved.get_shader_parameter(key)
@@ -96,7 +102,6 @@ func update(placement: Transform3D, depth: float, saved: ShaderMaterial, moment:
 
 func _of_body(body: Body, textures: Dictionary) -> Dictionary:
 	var own: Dictionary = {
-		&"wb_bounds": Vector4(body.centre.x, body.centre.z, body.extent.x, body.extent.y),
 		&"wb_level": body.centre.y,
 		&"wb_body": Waves.to_vectors(body.constants["uniforms"]),
 		&"wb_field": ImageTexture.create_from_image(body.field.image),

@@ -1,8 +1,11 @@
 // Written by waterbake, and replaced by each bake.
 
-import type { Water, WaterOptions } from "./waterbake/types.js";
+import type { Buoyancy, Water, WaterOptions } from "./waterbake/types.js";
 
-export type { Water, WaterLook, WaterOptions } from "./waterbake/types.js";
+export type { Hull, RigidBody, Water, WaterLook, WaterOptions } from "./waterbake/types.js";
 
 /** Loads this bake as an object to add to a scene. */
 export function loadWater(options?: WaterOptions): Promise<Water>;
+
+/** The force and the torque that float a hull, for any physics library. */
+export const buoyancy: Buoyancy;

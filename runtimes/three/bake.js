@@ -2,6 +2,8 @@
 
 import { load } from "./waterbake/water.js";
 
+export { buoyancy } from "./waterbake/buoyancy.js";
+
 /** @type {import("./waterbake/water.js").Bake} */
 const bake = {
   ...WATER_BAKE,

@@ -1,6 +1,38 @@
 // The fragment stage's additions to three.js's MeshPhysicalMaterial, which adds the environment, ambient light, shadows and fog.
 
+// The transparent things that reach into the water, and the metres to the near plane.
+uniform sampler2D wb_transparent, wb_transparent_depth;
+uniform bool wb_has_transparent;
+uniform float wb_near;
+
 wb_Shading wb_shading;
+
+#if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
+uniform mat4 directionalShadowMatrix[NUM_DIR_LIGHT_SHADOWS];
+#endif
+
+// The share of the sun that reaches a place. A light with shadows comes first among its kind.
+float wb_sunlight_at(vec3 place) {
+    // A bed would shadow itself.
+    const float LIFT = 0.1;
+    vec4 position = vec4(cameraPosition + place + LIFT * wb_to_sun, 1.0);
+#if defined(USE_SHADOWMAP) && defined(WATER_HAS_SUN_LIGHTS)
+#if NUM_SUN_LIGHT_SHADOWS > 0
+    for (int index = 0; index < SUN_LIGHT_CASCADES; index++) {
+        if (-(mat3(viewMatrix) * place).z < sunShadowCascade[index].y) {
+            SunLightShadow sun = sunLightShadows[0];
+            return getShadow(sunShadowMap[0], sun.shadowMapSize, sun.shadowIntensity, sun.shadowBias, sun.shadowRadius, sunShadowMatrix[index] * position);
+        }
+    }
+#endif
+#endif
+#if defined(USE_SHADOWMAP) && NUM_DIR_LIGHT_SHADOWS > 0
+    DirectionalLightShadow light = directionalLightShadows[0];
+    return getShadow(directionalShadowMap[0], light.shadowMapSize, light.shadowIntensity, light.shadowBias, light.shadowRadius, directionalShadowMatrix[0] * position);
+#else
+    return 1.0;
+#endif
+}
 
 // Takes the brightest light that has a direction for the sun.
 void wb_consider_sun(vec3 direction, vec3 light) {
@@ -23,11 +55,26 @@ void wb_shade_fragment() {
 #endif
 #endif
     wb_Camera camera = wb_Camera(cameraPosition);
-    vec3 to_eye = isOrthographic ? vec3(0.0, 0.0, 1.0) * mat3(viewMatrix) : -normalize(wb_place);
-    wb_shading = wb_shade(camera, wb_fragment(camera, wb_project(camera, wb_place), wb_at_rest, wb_place, to_eye, gl_FrontFacing));
-    if (WATER_HAS_BODY && wb_is_cut_out(cameraPosition.xz + wb_at_rest.xz)) {
+    vec2 uv = wb_project(camera, wb_place);
+#ifdef WATER_IS_QUAD
+    wb_Fragment inputs = wb_quad_fragment(camera, uv, wb_place);
+    if (!wb_may_be_submerged(cameraPosition, wb_at_rest.y, length(wb_place)) || !wb_is_submerged(camera, inputs, wb_at_rest.y)) {
         discard;
     }
+    wb_shading = wb_through_fog(camera, inputs);
+#else
+    wb_Fragment inputs = wb_fragment(camera, uv, wb_at_rest, wb_place, wb_to_eye(), gl_FrontFacing);
+    wb_shading = wb_shade(camera, inputs);
+    if (!WATER_IS_LOW && wb_has_transparent) {
+        vec3 thing = wb_unproject(uv, textureLod(wb_transparent_depth, uv, 0.0).r);
+        wb_shading = wb_with_transparent(wb_shading, camera, inputs, textureLod(wb_transparent, uv, 0.0), thing);
+    }
+    wb_shading = wb_with_meniscus(wb_shading, 1.0 - max(wb_near, 0.0) / max(-(mat3(viewMatrix) * wb_place).z, 1e-6));
+    if (WATER_HAS_BODY && wb_is_cut_out(cameraPosition + wb_at_rest)) {
+        discard;
+    }
+#endif
+    wb_shading.emission += wb_shading.caustics * wb_sunlight_at(wb_shading.bed);
 }
 
 void wb_add_light(IncidentLight light, vec3 to_eye, inout ReflectedLight sum) {

@@ -15,11 +15,8 @@ vec2 wb_project(wb_Camera camera, vec3 place) {
 
 uniform sampler2D wb_screen, wb_depth_buffer;
 
-vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
-    if (WATER_IS_LOW) {
-        return wb_floor_behind(wb_place, normalize(wb_place));
-    }
-    float depth = textureLod(wb_depth_buffer, uv, 0.0).r;
+// The place at a point of the screen and a value of the depth buffer. The sky is far, wherever the far plane is.
+vec3 wb_unproject(vec2 uv, float depth) {
 #ifdef USE_REVERSED_DEPTH_BUFFER
     vec4 seen = wb_inverse_projection * vec4(2.0 * uv - 1.0, depth, 1.0);
     bool is_sky = depth == 0.0;
@@ -30,10 +27,23 @@ vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
 #ifdef USE_LOGARITHMIC_DEPTH_BUFFER
     seen.w = isOrthographic ? seen.w : -seen.z / (exp2(2.0 * depth / logDepthBufFC) - 1.0);
 #endif
-    vec3 place = seen.xyz / seen.w * mat3(viewMatrix);
-    return is_sky && !isOrthographic ? 1e6 * normalize(place) : place;
+    vec3 sky = isOrthographic ? vec3(seen.xy, -1e6) : 1e6 * normalize(seen.xyz);
+    return (is_sky ? sky : seen.xyz / seen.w) * mat3(viewMatrix);
 }
 
-vec3 wb_scene_light(vec2 uv) {
+vec3 wb_to_eye() {
+    return isOrthographic ? vec3(0.0, 0.0, 1.0) * mat3(viewMatrix) : -normalize(wb_place);
+}
+
+vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
+    return WATER_IS_LOW ? wb_floor_behind(wb_place, -wb_to_eye()) : wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r);
+}
+
+vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
     return textureLod(wb_screen, uv, 0.0).rgb;
+}
+
+// The scene is copied without its fog.
+vec4 wb_air(wb_Camera camera, vec3 place) {
+    return vec4(0.0, 0.0, 0.0, 1.0);
 }

@@ -1,6 +1,6 @@
 // The water's material: three.js's own, with the shared shader added.
 
-import { DoubleSide, MeshPhysicalMaterial, ShaderChunk } from "three";
+import { DoubleSide, Material, MeshPhysicalMaterial, ShaderChunk } from "three";
 import * as glsl from "./shaders.js";
 
 /** The fragment stage finds the sun among the lights. */
@@ -22,31 +22,76 @@ function patch(source, replacements) {
 }
 
 /**
+ * The part of the material that any stage can call.
  * @param {string} maps The bake's samplers and macros.
- * @param {Record<string, import("three").IUniform>} uniforms
- * @param {boolean} isLowQuality
+ * @param {boolean} isLow
  */
-export function waterMaterial(maps, uniforms, isLowQuality) {
-  const head = `#define WATER_IS_LOW ${isLowQuality}\n${ShaderChunk.lights_pars_begin.includes("sunLights") ? "#define WATER_HAS_SUN_LIGHTS" : ""}`;
-  const waves = [head, glsl.core, maps, glsl.uniforms, SUN, glsl.surface].join("\n");
-  const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLowQuality, forceSinglePass: true });
-  material.customProgramCacheKey = () => head + maps;
+function waves(maps, isLow) {
+  return [`#define WATER_IS_LOW ${isLow}`, glsl.core, maps, glsl.uniforms, SUN, glsl.surface].join("\n");
+}
+
+/**
+ * @param {string} maps
+ * @param {Record<string, import("three").IUniform>} uniforms
+ * @param {"high" | "low" | "quad"} kind The surface of either quality, or the quad for the view from under it.
+ */
+export function waterMaterial(maps, uniforms, kind) {
+  const [isLow, isQuad] = [kind === "low", kind === "quad"];
+  const defines = [ShaderChunk.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD"];
+  const head = `${defines.map((name) => (name ? `#define WATER_${name}\n` : "")).join("")}${waves(maps, isLow)}`;
+  const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLow, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
+  material.customProgramCacheKey = () => kind + maps;
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);
     shader.vertexShader = patch(shader.vertexShader, {
-      clipping_planes_pars_vertex: `$&\n#define WATER_VERTEX\n${waves}\n${glsl.vertex}`,
-      project_vertex: "vec4 mvPosition = wb_view_position(); gl_Position = projectionMatrix * mvPosition;",
-      worldpos_vertex: "vec4 worldPosition = vec4(cameraPosition + wb_place, 1.0);",
+      clipping_planes_pars_vertex: `$&\n#define WATER_VERTEX\n${head}\n${glsl.vertex}`,
+      project_vertex: isQuad
+        ? "vec4 mvPosition = wb_quad_position(position.xy);"
+        : `vec4 mvPosition = wb_surface_position(position);
+        gl_Position = wb_to_horizon(projectionMatrix * mvPosition, projectionMatrix[3], WB_NEAR_AND_FAR.y);`,
+      worldpos_vertex: "vec4 worldPosition = vec4(cameraPosition + mvPosition.xyz * mat3(viewMatrix), 1.0);",
     });
     shader.fragmentShader = patch(shader.fragmentShader, {
-      clipping_planes_pars_fragment: ["$&", waves, glsl.controls, glsl.inputs, glsl.shading, glsl.fragment].join("\n"),
+      clipping_planes_pars_fragment: ["$&", head, glsl.controls, glsl.inputs, glsl.shading, glsl.fragment].join("\n"),
       emissivemap_fragment: `wb_shade_fragment();
         diffuseColor = vec4(wb_shading.albedo, wb_shading.opacity);
         totalEmissiveRadiance = wb_shading.emission;
         roughnessFactor = wb_shading.roughness;
         normal = mat3(viewMatrix) * wb_shading.normal;`,
       aomap_fragment: "reflectedLight.indirectSpecular *= wb_shading.reflectance;",
+      fog_fragment: "if (wb_shading.air > 0.0) {\n$&\n}",
     });
   };
   return material;
+}
+
+/**
+ * A scene's `overrideMaterial` on the moved surface. It inherits from that material, and so follows its changes.
+ * @param {Material} override
+ * @param {string} maps
+ * @param {Record<string, import("three").IUniform>} uniforms
+ * @returns {Material}
+ */
+export function movedMaterial(override, maps, uniforms) {
+  const { id, uuid } = new Material();
+  const own = {
+    id,
+    uuid,
+    _listeners: undefined,
+    allowOverride: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+    // The mesh has no normals of its waves.
+    flatShading: true,
+    ...("uniforms" in override && { uniforms: Object.assign({}, override.uniforms) }),
+    customProgramCacheKey: () => override.customProgramCacheKey() + maps,
+    /** @type {Material["onBeforeCompile"]} */
+    onBeforeCompile(shader, renderer) {
+      override.onBeforeCompile(shader, renderer);
+      Object.assign(shader.uniforms, uniforms);
+      const moved = "vec3 wb_moved = (inverse(modelViewMatrix) * wb_surface_position(position)).xyz;\n#define position wb_moved\n";
+      shader.vertexShader = shader.vertexShader.replace(/void\s+main\s*\([^)]*\)\s*{/, `\n#define WATER_VERTEX\n${waves(maps, false)}\n${glsl.vertex}\n$&\n${moved}`);
+    },
+  };
+  return Object.create(override, Object.getOwnPropertyDescriptors(own));
 }

@@ -41,6 +41,6 @@ export function ringsGeometry(spacing, halfSide, reach) {
  * @param {number} spacing
  */
 export function boundedGeometry(size, spacing) {
-  const [across, along] = size.map((side) => Math.min(Math.ceil(side / spacing), MAX_CELLS));
+  const [across, along] = size.map((side) => Math.min(Math.max(Math.ceil(side / spacing), 1), MAX_CELLS));
   return new PlaneGeometry(size[0], size[1], across, along).rotateX(-Math.PI / 2);
 }

@@ -1,40 +1,119 @@
-// The scene without its water, which the surface refracts.
+// The scene without its water, which the surface refracts. All water shares the copies.
 
-import { DepthTexture, FloatType, HalfFloatType, Vector4, WebGLRenderTarget } from "three";
+import { Box3, Color, DepthTexture, FloatType, HalfFloatType, Vector4, WebGLRenderTarget } from "three";
 
-export class SceneCopy {
-  target = new WebGLRenderTarget(1, 1, { type: HalfFloatType, depthTexture: new DepthTexture(1, 1, FloatType) });
-  /** The renderer's count of frames after the last copy. */
-  #frame = -1;
+/** @typedef {{opaque: WebGLRenderTarget, transparent: WebGLRenderTarget, hasTransparent: boolean}} Copy */
+/** @typedef {import("three").Material} Material */
 
+/** Views of different sizes each keep their own copy, up to this many. */
+const MAX_SIZES = 4;
+/** @type {Map<string, Copy>} */
+const copies = new Map();
+/** @type {{renderer: object, camera: object, frame: number, copy: Copy} | undefined} */
+let last;
+
+export function disposeCopies() {
+  for (const { opaque, transparent } of copies.values()) [opaque, transparent].forEach((target) => target.dispose());
+  copies.clear();
+  last = undefined;
+}
+
+/**
+ * Call it while the renderer draws the scene. It makes one copy each time that the scene is drawn for a camera.
+ * @param {import("three").WebGLRenderer} renderer
+ * @param {import("three").Scene} scene
+ * @param {import("three").Camera} camera
+ */
+export function sceneCopy(renderer, scene, camera) {
+  if (last?.renderer === renderer && last.camera === camera && last.frame === renderer.info.render.frame) return last.copy;
+  // Each of an ArrayCamera's cameras has its own viewport.
+  const viewport = camera.viewport ?? renderer.getCurrentViewport(new Vector4());
+  const [output, face, mip] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
+  const [copy, { water, opaque, transparent, submerged }] = [ofSize(viewport.z, viewport.w), materialsOf(scene)];
   /**
-   * Call it while the renderer draws the scene. It makes one copy each time that the scene is drawn.
-   * @param {import("three").WebGLRenderer} renderer
-   * @param {import("three").Scene} scene
-   * @param {import("three").Camera} camera
+   * @param {WebGLRenderTarget} target
+   * @param {Material[]} hidden
    */
-  update(renderer, scene, camera) {
-    if (renderer.info.render.frame === this.#frame) return;
-    /** @type {import("three").Object3D[]} */
-    const surfaces = [];
-    scene.traverseVisible((object) => object.userData.isWaterSurface && surfaces.push(object));
-    const viewport = renderer.getCurrentViewport(new Vector4());
-    const output = renderer.getRenderTarget();
-    const { autoClear, xr, shadowMap, info } = renderer;
-    const [isXr, updatesShadows, resetsInfo] = [xr.enabled, shadowMap.autoUpdate, info.autoReset];
+  const draw = (target, hidden) => {
+    renderer.setRenderTarget(target);
+    withChanges(hidden.map((material) => [material, { visible: false }]), () => renderer.render(scene, camera));
+  };
+  const drawSubmerged = () => {
+    const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
+    const hidden = [...water, ...opaque, ...transparent.filter((material) => !submerged.includes(material))];
+    renderer.setClearColor(0, 0);
+    // Their depth is drawn apart, so that the clear corners of a sprite hide nothing.
+    withChanges(submerged.map((material) => [material, { depthWrite: false }]), () => draw(copy.transparent, hidden));
+    renderer.autoClear = false;
+    withChanges(submerged.map((material) => [material, { depthWrite: true, depthTest: true, colorWrite: false }]), () => draw(copy.transparent, hidden));
+    renderer.setClearColor(color, alpha);
+  };
+  /** @type {[object, object][]} */
+  const settings = [
+    [renderer, { autoClear: true, autoClearColor: true, autoClearDepth: true }],
+    [renderer.xr, { enabled: false }],
+    [renderer.shadowMap, { autoUpdate: false }],
+    [renderer.info, { autoReset: false }],
+    // The water's own fog is the only one that the bed gets.
+    [scene, { fog: null, matrixWorldAutoUpdate: false }],
+    [camera, { matrixWorldAutoUpdate: false }],
+  ];
+  withChanges(settings, () => {
+    draw(copy.opaque, [...water, ...transparent]);
+    copy.hasTransparent = submerged.length > 0;
+    if (copy.hasTransparent) withChanges([[scene, { background: null }]], drawSubmerged);
+  });
+  renderer.setRenderTarget(output, face, mip);
+  renderer.state.viewport(viewport);
+  last = { renderer, camera, frame: renderer.info.render.frame, copy };
+  return copy;
+}
 
-    for (const surface of surfaces) surface.visible = false;
-    xr.enabled = shadowMap.autoUpdate = info.autoReset = false;
-    renderer.autoClear = true;
-    this.target.setSize(viewport.z, viewport.w);
-    renderer.setRenderTarget(this.target);
-    renderer.render(scene, camera);
+/**
+ * @param {number} width
+ * @param {number} height
+ */
+function ofSize(width, height) {
+  const [key, target] = [`${width}x${height}`, () => new WebGLRenderTarget(width, height, { type: HalfFloatType, depthTexture: new DepthTexture(width, height, FloatType) })];
+  if (!copies.has(key) && copies.size >= MAX_SIZES) disposeCopies();
+  const copy = copies.get(key) ?? { opaque: target(), transparent: target(), hasTransparent: false };
+  copies.set(key, copy);
+  return copy;
+}
 
-    for (const surface of surfaces) surface.visible = true;
-    [xr.enabled, shadowMap.autoUpdate, info.autoReset] = [isXr, updatesShadows, resetsInfo];
-    renderer.autoClear = autoClear;
-    renderer.setRenderTarget(output);
-    renderer.state.viewport(viewport);
-    this.#frame = renderer.info.render.frame;
+/**
+ * The scene's materials by kind. `submerged` are those of the transparent things that reach into some water's bounds.
+ * @param {import("three").Scene} scene
+ */
+function materialsOf(scene) {
+  /** @type {Set<Material>[]} */
+  const [water, opaque, transparent] = [new Set(), new Set(), new Set()];
+  /** @type {[Box3[], {object: import("three").Object3D, material: Material}[]]} */
+  const [volumes, things] = [[], []];
+  scene.traverseVisible((object) => {
+    const materials = "material" in object ? /** @type {Material[]} */ ([object.material].flat()) : [];
+    if ("volume" in object && object.userData.isWater) volumes.push(/** @type {Box3} */ (object.volume));
+    for (const material of materials.filter(({ visible }) => visible)) {
+      (object.userData.isWater ? water : material.transparent ? transparent : opaque).add(material);
+      if (transparent.has(material)) things.push({ object, material });
+    }
+  });
+  const box = new Box3();
+  const submerged = things.filter(({ object }) => box.setFromObject(object) && volumes.some((volume) => volume.intersectsBox(box)));
+  return { water: [...water], opaque: [...opaque], transparent: [...transparent], submerged: [...new Set(submerged.map(({ material }) => material))] };
+}
+
+/**
+ * Gives each object some properties for as long as an action runs.
+ * @param {[object, object][]} changes
+ * @param {() => void} action
+ */
+function withChanges(changes, action) {
+  const before = changes.map(([object, values]) => Object.fromEntries(Object.keys(values).map((key) => [key, Reflect.get(object, key)])));
+  changes.forEach(([object, values]) => Object.assign(object, values));
+  try {
+    action();
+  } finally {
+    changes.forEach(([object], index) => Object.assign(object, before[index]));
   }
 }

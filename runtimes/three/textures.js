@@ -25,16 +25,23 @@ const DDS_ENCODINGS = {
 };
 
 /**
- * The address's bytes, or an error that names it.
+ * Decodes the file at an address. Any failure names it.
+ * @template T
  * @param {URL} url
+ * @param {(bytes: ArrayBuffer) => T | Promise<T>} decode
+ * @returns {Promise<T>}
  */
-export async function download(url) {
-  const response = await fetch(url);
+export async function download(url, decode) {
+  const response = await fetch(url).catch(() => undefined);
   // A development server may answer any unknown address with its index page.
-  if (!response.ok || response.headers.get("content-type")?.startsWith("text/html")) {
+  if (!response?.ok || response.headers.get("content-type")?.startsWith("text/html")) {
     throw new Error(`waterbake: ${url} was not found; serve the bake's whole folder`);
   }
-  return response.arrayBuffer();
+  try {
+    return await decode(await response.arrayBuffer());
+  } catch (cause) {
+    throw new Error(`waterbake: ${url} is cut off or damaged (${cause}); bake it or copy it again`, { cause });
+  }
 }
 
 /**
@@ -57,8 +64,16 @@ export function sampled(texture, { stepped = false, clamped = false }) {
  * @param {MapFile} file
  * @returns {Promise<THREE.Texture>}
  */
-export async function loadMap({ url, format, slices, encoding = "" }) {
-  const bytes = await download(url);
+export function loadMap(file) {
+  return download(file.url, (bytes) => decodeMap(bytes, file));
+}
+
+/**
+ * @param {ArrayBuffer} bytes
+ * @param {MapFile} file
+ * @returns {Promise<THREE.Texture>}
+ */
+async function decodeMap(bytes, { format, slices, encoding = "" }) {
   if (format === "dds") return decodeDds(bytes, encoding);
   if (format === "ktx2") {
     const { KTX2Loader } = await import("three/addons/loaders/KTX2Loader.js");
@@ -96,6 +111,8 @@ function decodeDds(bytes, encoding) {
  * @returns {Promise<Pixels>}
  */
 async function decodePng(bytes) {
+  // A browser shows the part of an image that it has.
+  if (new TextDecoder().decode(bytes.slice(-8, -4)) !== "IEND") throw new Error("the image has no end");
   const image = await createImageBitmap(new Blob([bytes]), { colorSpaceConversion: "none" });
   const { width, height } = image;
   const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });

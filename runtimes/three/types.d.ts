@@ -1,4 +1,4 @@
-import type { Mesh, MeshPhysicalMaterial, BufferGeometry, Object3D, Vector3 } from "three";
+import type { Mesh, MeshPhysicalMaterial, BufferGeometry, Object3D, QuaternionLike, Vector3, Vector3Like } from "three";
 import type { WaterLook } from "./look.js";
 
 export type { WaterLook };
@@ -33,10 +33,40 @@ export interface Water extends Object3D {
   velocityAt(x: number, z: number, target?: Vector3): Vector3;
   /** Whether a position is over this water, and not land or a rock. An ocean is everywhere. */
   isOverWater(x: number, z: number): boolean;
-  /** Whether a point is in or above this water, and not under its depth. */
-  contains(point: Vector3): boolean;
+  /** Metres to the shore of the nearest lake or river: negative on land and in rocks. It is infinite for an ocean or a pool. */
+  shoreAt(x: number, z: number): number;
+  /** Whether a point is in or above this water, and not under its depth. `margin` lets it lie that many metres into a bank or a rock. */
+  contains(point: Vector3, margin?: number): boolean;
   /** Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football. */
   splash(position: Vector3, strength: number): void;
   /** Takes it out of the scene, and frees its GPU memory. */
   dispose(): void;
 }
+
+/** A box that floats. */
+export interface Hull {
+  /** Its width, height and length in metres. */
+  size: readonly [number, number, number];
+  /** Metres that its bottom lies under still water, whatever its mass. The default is 0.4. */
+  draught?: number;
+  /** Probes across and along it. A long boat in short waves needs more than the default of 2 by 2. */
+  probes?: readonly [number, number];
+  /** How soon bobbing dies down. At 1 it does not overshoot, and the default is 0.45. */
+  damping?: number;
+  /** How soon it takes on the water's sideways speed, per second. The default is 1. */
+  drag?: number;
+  /** That of the physics library, in m/s². The default is 9.81. */
+  gravity?: number;
+}
+
+/** A rigid body whose centre of mass is the middle of its hull, in the world's axes and SI units. */
+export interface RigidBody {
+  mass: number;
+  position: Vector3Like;
+  quaternion: QuaternionLike;
+  velocity: Vector3Like;
+  angularVelocity: Vector3Like;
+}
+
+/** The force and the torque of the highest water that a hull is in, for a physics step of this many seconds. Gravity is not among them. */
+export type Buoyancy = (waters: Water | Water[], hull: Hull, body: RigidBody, seconds: number) => { force: Vector3; torque: Vector3 };

@@ -1,16 +1,28 @@
-// The vertex stage's additions to three.js's MeshPhysicalMaterial.
+// The vertex stage's additions to a material of three.js.
 
-// The camera's far plane in metres. It is infinite for an orthographic camera.
-uniform float wb_far;
+#ifdef USE_REVERSED_DEPTH_BUFFER
+const vec2 WB_NEAR_AND_FAR = vec2(1.0, 0.0);
+#else
+const vec2 WB_NEAR_AND_FAR = vec2(-1.0, 1.0);
+#endif
+
 varying vec3 wb_at_rest;
 varying vec3 wb_place;
 
-// Sets the varyings, and returns the view-space position.
-vec4 wb_view_position() {
-    wb_Vertex moved = wb_vertex(position, cameraPosition);
+// Sets the varyings for a vertex of the surface, and returns its view-space position.
+vec4 wb_surface_position(vec3 vertex) {
+    wb_Vertex moved = wb_vertex(vertex, cameraPosition, vec3(0.0, 0.0, -projectionMatrix[3][3]) * mat3(viewMatrix));
     wb_at_rest = moved.at_rest;
     wb_place = moved.place;
-    vec3 seen = mat3(viewMatrix) * wb_place;
-    // Water beyond the far plane is pulled in along its ray, so that it reaches the horizon.
-    return vec4(seen / max(-seen.z / (0.95 * wb_far), 1.0), 1.0);
+    return vec4(mat3(viewMatrix) * wb_place, 1.0);
+}
+
+// The same for the quad, whose `wb_at_rest` holds the surface's height. It also sets the clip position.
+vec4 wb_quad_position(vec2 corner) {
+    vec4 near = inverse(projectionMatrix) * vec4(corner, WB_NEAR_AND_FAR.x, 1.0);
+    wb_place = near.xyz / near.w * mat3(viewMatrix);
+    wb_at_rest = vec3(0.0, wb_water_height(cameraPosition.xz), 0.0);
+    gl_Position = vec4(corner, 0.5, 1.0);
+    // It is lit far away, where no lamp or shadow reaches.
+    return vec4(0.0, 0.0, -1e6, 1.0);
 }

@@ -1,7 +1,7 @@
-// The mesh and the material of an ocean, a pool, or one lake or river.
+// Draws an ocean, a pool, or one lake or river: its surface, and the view from under it.
 
-import { Mesh } from "three";
-import { waterMaterial } from "./material.js";
+import { Box3, Mesh, PlaneGeometry, Vector3 } from "three";
+import { movedMaterial, waterMaterial } from "./material.js";
 import { HORIZON, MAX_CELLS, boundedGeometry, ringsGeometry } from "./meshes.js";
 
 /** @typedef {Record<string, import("three").IUniform>} Uniforms */
@@ -9,37 +9,90 @@ import { HORIZON, MAX_CELLS, boundedGeometry, ringsGeometry } from "./meshes.js"
 /** The index in a body's uniforms of its flag for shadows. */
 const SHADOWS = 18;
 
-/**
- * @param {import("./water.js").Bake} bake
- * @param {import("./body.js").Body | undefined} body
- * @param {Uniforms} shared
- * @param {Required<import("./types.js").WaterOptions>} options
- */
-export function surfaceMesh({ constants, glsl }, body, shared, { size, depth, quality }) {
-  const [spacing, halfSide] = quality === "high" ? [constants.spacing, 40] : [2 * constants.spacing, 20];
-  const hasRings = body ? body.constants.shelter > 0 : size[0] === 0;
-  const own = {
-    wb_grid: hasRings ? [spacing, halfSide] : [Math.max(spacing, Math.max(...size) / MAX_CELLS), 0],
-    wb_bounds: body ? [body.centre.x, body.centre.z, body.extent.x, body.extent.y] : [0, 0, size[0] / 2, size[1] / 2],
-    wb_level: body?.centre.y ?? 0,
-    wb_depth: body?.extent.z ?? depth,
-    wb_body: body?.constants.uniforms ?? new Float32Array(36),
-    wb_field: body?.field.texture(false),
-    wb_level_map: body?.levels.texture(false),
-  };
-  const uniforms = Object.fromEntries([
-    ...Object.keys(shared).map((name) => [name, shared[body?.constants.prefix + name] ?? shared[name]]),
-    ...Object.entries(own).map(([name, value]) => [name, { value }]),
-  ]);
-  const reach = body ? 2 * Math.max(body.extent.x, body.extent.y) : HORIZON;
-  const geometry = hasRings ? ringsGeometry(spacing, halfSide, reach) : (body?.geometry() ?? boundedGeometry(size, spacing));
-  const surface = new Mesh(geometry, waterMaterial(glsl, uniforms, quality === "low"));
-  surface.material.addEventListener("dispose", () => [own.wb_field, own.wb_level_map].forEach((texture) => texture?.dispose()));
-  if (body) surface.position.copy(body.centre);
-  surface.userData.isWaterSurface = true;
-  surface.frustumCulled = !hasRings;
-  surface.receiveShadow = body?.constants.uniforms[SHADOWS] !== 0;
-  // The vertices of rings that a ray would meet are not where the water is drawn.
-  if (hasRings) surface.raycast = () => {};
-  return surface;
+/** The quad and then the surface come after other opaque things. A blended surface comes before other transparent ones. */
+const ORDER = 1000;
+
+/** @extends {Mesh<import("three").BufferGeometry, import("three").MeshPhysicalMaterial>} */
+export class Surface extends Mesh {
+  /** In the water's space, the box round the surface at rest. */
+  bounds = new Box3();
+  /** In the world, the box round the water when its matrix was last updated. */
+  volume = new Box3();
+  /** Metres that the water reaches down. */
+  depth = 0;
+  /** The quad for the view from under the water. */
+  underwater;
+  #own;
+  #uniforms;
+  #glsl;
+  /** @type {Map<import("three").Material, import("three").Material>} */
+  #overrides = new Map();
+
+  /**
+   * @param {import("./water.js").Bake} bake
+   * @param {import("./body.js").Body | undefined} body
+   * @param {Uniforms} shared
+   * @param {Required<import("./types.js").WaterOptions>} options
+   */
+  constructor({ constants, glsl }, body, shared, { size, depth, quality }) {
+    const [spacing, halfSide] = quality === "high" ? [constants.spacing, 40] : [2 * constants.spacing, 20];
+    const hasRings = body ? body.constants.shelter > 0 : size[0] === 0;
+    const reach = body ? 2 * Math.max(body.extent.x, body.extent.y) : HORIZON;
+    const atRest = body?.geometry() ?? boundedGeometry(size[0] > 0 ? size : [2 * HORIZON, 2 * HORIZON], hasRings ? Infinity : spacing);
+    super(hasRings ? ringsGeometry(spacing, halfSide, reach) : atRest);
+    const own = {
+      wb_grid: hasRings ? [spacing, halfSide] : [Math.max(spacing, Math.max(...size) / MAX_CELLS), 0],
+      wb_bounds: body ? [body.centre.x, body.centre.z, body.extent.x, body.extent.y] : [0, 0, size[0] / 2, size[1] / 2],
+      wb_level: body?.centre.y ?? 0,
+      wb_depth: body?.extent.z ?? depth,
+      wb_body: body?.constants.uniforms ?? new Float32Array(36),
+      wb_field: body?.field.texture(false),
+      wb_level_map: body?.levels.texture(false),
+    };
+    this.#uniforms = Object.fromEntries([
+      ...Object.keys(shared).map((name) => [name, shared[body?.constants.prefix + name] ?? shared[name]]),
+      ...Object.entries(own).map(([name, value]) => [name, { value }]),
+    ]);
+    this.#glsl = glsl;
+    this.#own = waterMaterial(glsl, this.#uniforms, quality);
+    Object.defineProperty(this, "material", {
+      get: this.#material,
+      set: (material) => {
+        this.#own = material;
+      },
+    });
+    this.position.copy(body?.centre ?? new Vector3());
+    atRest.computeBoundingBox();
+    this.bounds.copy(atRest.boundingBox ?? this.bounds).translate(this.position);
+    this.depth = body || size[0] > 0 ? own.wb_depth : HORIZON;
+    this.frustumCulled = !hasRings;
+    this.receiveShadow = body?.constants.uniforms[SHADOWS] !== 0;
+    this.renderOrder = quality === "high" ? ORDER + 1 : -ORDER;
+    this.underwater = Object.assign(new Mesh(new PlaneGeometry(2, 2), waterMaterial(glsl, this.#uniforms, "quad")), { frustumCulled: false, renderOrder: ORDER, raycast() {} });
+    this.underwater.layers = this.layers;
+    this.userData.isWater = this.underwater.userData.isWater = true;
+    this.add(this.underwater);
+  }
+
+  /** @param {import("three").Vector2} centre A pool's, in the space of its waves. */
+  moveTo(centre) {
+    centre.toArray(this.#uniforms.wb_bounds.value);
+  }
+
+  dispose() {
+    const { geometry, material } = this.underwater;
+    const textures = [this.#uniforms.wb_field.value, this.#uniforms.wb_level_map.value];
+    for (const part of [this.geometry, this.#own, geometry, material, ...textures, ...this.#overrides.values()]) part?.dispose();
+  }
+
+  /** An override would draw the mesh as it is stored. */
+  #material() {
+    /** @type {import("three").Object3D} */
+    let root = this;
+    while (root.parent) root = root.parent;
+    const override = /** @type {import("three").Scene} */ (root).overrideMaterial;
+    if (!override || !this.#own.allowOverride) return this.#own;
+    if (!this.#overrides.has(override)) this.#overrides.set(override, movedMaterial(override, this.#glsl, this.#uniforms));
+    return this.#overrides.get(override);
+  }
 }

@@ -1,13 +1,15 @@
 // The object that a game adds to its scene. types.d.ts documents its members.
 
-import { Color, Object3D, PerspectiveCamera, SRGBColorSpace, Vector3 } from "three";
+import { Color, Object3D, PerspectiveCamera, SRGBColorSpace, Vector2, Vector3 } from "three";
 import { MAX_BANDS } from "./bands.js";
 import { bodyAt } from "./body.js";
 import { Placement } from "./placement.js";
-import { SceneCopy } from "./scene_copy.js";
+import { shiftOf } from "./pools.js";
+import { firstCrossing } from "./raycast.js";
+import { disposeCopies, sceneCopy } from "./scene_copy.js";
 import { fract } from "./stored_map.js";
 import { download, loadMap, sampled } from "./textures.js";
-import { surfaceMesh } from "./view.js";
+import { Surface } from "./view.js";
 import { Waves } from "./waves.js";
 
 /**
@@ -43,10 +45,10 @@ export async function load(bake, { size = bake.size, depth = 5, quality = "high"
   if (size.length !== 2 || !(size.every((side) => side > 0 && side < Infinity) || size.every((side) => side === 0))) {
     throw new RangeError(`waterbake: size is [${size}]; give a width and a length above 0, or [0, 0] for an ocean`);
   }
+  if (!(depth > 0 && depth < Infinity)) throw new RangeError(`waterbake: depth is ${depth}; give the metres that the water reaches down, above 0`);
   if (quality !== "high" && quality !== "low") throw new RangeError(`waterbake: quality is "${quality}"; give "high" or "low"`);
   if (bake.constants.bodies.length && size[0] > 0) throw new RangeError("waterbake: lakes and rivers have their own shapes; leave out size");
-  const [data, ...maps] = await Promise.all([download(bake.data), ...bake.maps.map(loadMap)]);
-  const waves = new Waves(bake.constants, data);
+  const [waves, ...maps] = await Promise.all([download(bake.data, (data) => new Waves(bake.constants, data)), ...bake.maps.map(loadMap)]);
   const { shape } = waves.flipbook;
   const copies = { band_height_map: waves.bands.heights, band_slope_map: waves.bands.slopes, [shape.channels > 1 ? "displacement_map" : "height_map"]: shape };
   const textures = Object.fromEntries([
@@ -58,12 +60,14 @@ export async function load(bake, { size = bake.size, depth = 5, quality = "high"
 
 class Water extends Object3D {
   waveHeight = 1;
+  #bake;
   #waves;
   #textures;
   #options;
-  #sceneCopy;
   /** @type {Record<string, import("three").IUniform>} */
   #uniforms = {};
+  /** A pool's centre in the space of its waves, which it may share with others. */
+  #shift = new Vector2();
   #playing = true;
   /** The clock's reading, less `now()` while it plays. */
   #clock = -now();
@@ -78,21 +82,28 @@ class Water extends Object3D {
    */
   constructor(bake, waves, textures, options) {
     super();
+    this.#bake = bake;
     this.#waves = waves;
     this.#textures = textures;
     this.#options = options;
-    this.#sceneCopy = options.quality === "high" ? new SceneCopy() : undefined;
     const controls = Object.entries(bake.look).map(([name, value]) => [name, Array.isArray(value) ? new Color().setRGB(value[0], value[1], value[2], SRGBColorSpace) : value]);
     /** @type {import("./types.js").WaterLook} */
     this.look = Object.fromEntries(controls);
-    this.#set({ ...textures, wb_bands: Float32Array.from({ length: 4 * MAX_BANDS }, (_, at) => bake.constants.bands[at] ?? 0) });
+    this.#set({ ...textures, wb_ocean: [0, 0], wb_bands: Float32Array.from({ length: 4 * MAX_BANDS }, (_, at) => bake.constants.bands[at] ?? 0) });
     // A material lists its uniforms when it is first compiled, which may be before it is drawn.
     this.#setUniforms(new PerspectiveCamera());
     this.surfaces = (waves.bodies.length ? waves.bodies : [undefined]).map((body) => {
-      const surface = surfaceMesh(bake, body, this.#uniforms, options);
-      surface.onBeforeRender = (renderer, scene, camera) => {
-        this.#sceneCopy?.update(renderer, scene, camera);
-        this.#setUniforms(camera);
+      const surface = new Surface(bake, body, this.#uniforms, options);
+      surface.onBeforeRender = (renderer, scene, camera) => this.#prepare(renderer, scene, camera, options.quality === "high");
+      surface.underwater.onBeforeRender = (renderer, scene, camera, geometry) => {
+        const isNeeded = !scene.overrideMaterial && this.#mayHold(surface, camera);
+        geometry.setDrawRange(0, isNeeded ? Infinity : 0);
+        this.#prepare(renderer, scene, camera, isNeeded);
+      };
+      surface.raycast = (raycaster, hits) => {
+        const accepts = (/** @type {Vector3} */ { x, z }) => this.isOverWater(x, z) && bodyAt(waves.bodies, this.#placement().local(x, z)) === body;
+        const hit = firstCrossing(raycaster, this.#boxOf(surface, 0), waves.constants.spacing, ({ x, y, z }) => y - this.heightAt(x, z), accepts);
+        if (hit) hits.push({ ...hit, normal: this.normalAt(hit.point.x, hit.point.z), object: surface });
       };
       return surface;
     });
@@ -120,47 +131,118 @@ class Water extends Object3D {
 
   /** @type {import("./types.js").Water["heightAt"]} */
   heightAt(x, z) {
-    const placement = new Placement(this);
+    const placement = this.#placement();
     return placement.origin.y + placement.rise * this.#probe(placement, x, z).height();
   }
 
   /** @type {import("./types.js").Water["normalAt"]} */
   normalAt(x, z, target = new Vector3()) {
-    const placement = new Placement(this);
+    const placement = this.#placement();
     return target.copy(this.#probe(placement, x, z).normal()).applyNormalMatrix(placement.inverse.clone().transpose());
   }
 
   /** @type {import("./types.js").Water["velocityAt"]} */
   velocityAt(x, z, target = new Vector3()) {
-    const placement = new Placement(this);
+    const placement = this.#placement();
     return target.copy(this.#probe(placement, x, z).velocity()).applyMatrix3(placement.basis);
   }
 
   /** @type {import("./types.js").Water["isOverWater"]} */
   isOverWater(x, z) {
-    const [at, { size }] = [new Placement(this).local(x, z), this.#options];
+    const [at, { size }] = [this.#placement().local(x, z), this.#options];
     const body = bodyAt(this.#waves.bodies, at);
-    return body ? body.shore(at) > 0 : size[0] === 0 || (Math.abs(at.x) <= size[0] / 2 && Math.abs(at.y) <= size[1] / 2);
+    return body ? body.shore(at) > 0 : size[0] === 0 || (Math.abs(at.x - this.#shift.x) <= size[0] / 2 && Math.abs(at.y - this.#shift.y) <= size[1] / 2);
+  }
+
+  /** @type {import("./types.js").Water["shoreAt"]} */
+  shoreAt(x, z) {
+    const placement = this.#placement();
+    const at = placement.local(x, z);
+    return Math.hypot(placement.axes[0], placement.axes[1]) * (bodyAt(this.#waves.bodies, at)?.shore(at) ?? Infinity);
   }
 
   /** @type {import("./types.js").Water["contains"]} */
-  contains({ x, y, z }) {
-    const [placement, { size, depth }] = [new Placement(this), this.#options];
+  contains({ x, y, z }, margin = 0) {
+    const [placement, { size, depth }] = [this.#placement(), this.#options];
     const body = bodyAt(this.#waves.bodies, placement.local(x, z));
     const bottom = body ? body.level(placement.local(x, z)) - body.extent.z : size[0] > 0 ? -depth : -Infinity;
-    return y > placement.origin.y + placement.rise * bottom && this.isOverWater(x, z);
+    return y > placement.origin.y + placement.rise * bottom && (body ? this.shoreAt(x, z) > -margin : this.isOverWater(x, z));
   }
 
   /** @type {import("./types.js").Water["splash"]} */
   splash({ x, z }, strength) {
-    if (strength > 0) this.#splashes = [...this.#splashes, { at: new Placement(this).local(x, z), start: this.time, strength }].slice(-MAX_SPLASHES);
+    if (strength > 0) this.#splashes = [...this.#splashes, { at: this.#placement().local(x, z), start: this.time, strength }].slice(-MAX_SPLASHES);
   }
 
+  /** @returns {this} Water with a look and a clock of its own, which shares this one's textures. */
+  clone(recursive = true) {
+    const twin = /** @type {this} */ (new Water(this.#bake, this.#waves, this.#textures, this.#options));
+    const look = Object.entries(this.look).map(([name, value]) => [name, value instanceof Color ? value.clone() : value]);
+    Object.assign(twin.copy(this, false), { look: Object.fromEntries(look), waveHeight: this.waveHeight, playing: this.playing, time: this.time });
+    for (const child of recursive ? this.children.filter((child) => !(child instanceof Surface)) : []) twin.add(child.clone());
+    return twin;
+  }
+
+  /** What other water still needs goes back to the GPU when that is drawn. */
   dispose() {
     this.removeFromParent();
-    const drawn = this.surfaces.flatMap(({ geometry, material }) => [geometry, material]);
-    for (const part of [...Object.values(this.#textures), ...drawn]) part.dispose();
-    this.#sceneCopy?.target.dispose();
+    for (const part of [...Object.values(this.#textures), ...this.surfaces]) part.dispose();
+    disposeCopies();
+  }
+
+  updateMatrixWorld(force = false) {
+    super.updateMatrixWorld(force);
+    if (this.#options.size[0] > 0) {
+      const poolOf = (/** @type {Water} */ object) => ({ object, size: object.#options.size });
+      const siblings = (this.parent?.children ?? []).filter((other) => other instanceof Water).filter((other) => other.#bake === this.#bake && other.#options.size[0] > 0);
+      this.#shift = shiftOf(poolOf(this), siblings.map(poolOf));
+      this.surface.moveTo(this.#shift);
+    }
+    for (const surface of this.surfaces) surface.volume = this.#boxOf(surface, surface.depth);
+  }
+
+  #placement() {
+    return new Placement(this, this.#shift);
+  }
+
+  /**
+   * The box in the world round a surface's waves, and this many metres under them.
+   * @param {Surface} surface
+   * @param {number} depth
+   */
+  #boxOf({ bounds }, depth) {
+    const box = bounds.clone().expandByScalar(0.05 + 2 * this.waveHeight * this.#waves.constants.reach);
+    box.translate(new Vector3(this.#shift.x, 0, this.#shift.y)).min.y -= depth;
+    return box.applyMatrix4(this.#placement().matrix());
+  }
+
+  /**
+   * Whether a camera's near plane may reach into the water.
+   * @param {Surface} surface
+   * @param {import("three").Camera} camera
+   */
+  #mayHold({ volume }, { matrixWorld, projectionMatrixInverse, reversedDepth }) {
+    const corner = new Vector3(1, 1, reversedDepth ? 1 : -1).applyMatrix4(projectionMatrixInverse);
+    const eye = new Vector3().setFromMatrixPosition(matrixWorld);
+    return volume.distanceToPoint(eye) <= corner.length() && eye.y < this.heightAt(eye.x, eye.z) + 2 * corner.length() + 0.1;
+  }
+
+  /**
+   * @param {import("three").WebGLRenderer} renderer
+   * @param {import("three").Scene} scene
+   * @param {import("three").Camera} camera
+   * @param {boolean} readsScene
+   */
+  #prepare(renderer, scene, camera, readsScene) {
+    if (!("isWebGLRenderer" in renderer)) throw new Error("waterbake: this water is drawn only by WebGLRenderer; use that in place of WebGPURenderer");
+    this.#setUniforms(camera, readsScene && !scene.overrideMaterial ? sceneCopy(renderer, scene, camera) : undefined);
+    if (!this.#waves.bodies.length) return;
+    // Lakes and rivers end where they lie in an ocean.
+    let level = -Infinity;
+    scene.traverseVisible((other) => {
+      if (other instanceof Water && other.#options.size[0] === 0 && !other.#waves.bodies.length) level = Math.max(level, other.matrixWorld.elements[13]);
+    });
+    this.#set({ wb_ocean: level > -Infinity ? [level, 1] : [0, 0] });
   }
 
   /**
@@ -177,9 +259,12 @@ class Water extends Object3D {
     for (const [name, value] of Object.entries(values)) (this.#uniforms[name] ??= { value }).value = value;
   }
 
-  /** @param {import("three").Camera} camera */
-  #setUniforms(camera) {
-    const [{ time, look }, { period, reach }, { origin, rise, axes }] = [this, this.#waves.constants, new Placement(this)];
+  /**
+   * @param {import("three").Camera} camera
+   * @param {import("./scene_copy.js").Copy} [copy]
+   */
+  #setUniforms(camera, copy) {
+    const [{ time, look }, { period, reach }, { origin, rise, axes }] = [this, this.#waves.constants, this.#placement()];
     const shown = this.#splashes.filter(({ start }) => time >= start && time < start + SPLASH_SECONDS);
     const splashes = new Float32Array(4 * MAX_SPLASHES);
     splashes.set(shown.flatMap(({ at, start, strength }) => [at.x, at.y, time - start, strength]));
@@ -193,11 +278,14 @@ class Water extends Object3D {
       wb_axes: axes,
       wb_band_states: this.#waves.bands.states(time),
       wb_scroll: this.#waves.flipbook.scrolled(time),
-      wb_far: camera instanceof PerspectiveCamera ? camera.far : 1e30,
+      wb_near: "near" in camera ? camera.near : 0,
       wb_projection: camera.projectionMatrix,
       wb_inverse_projection: camera.projectionMatrixInverse,
-      wb_screen: this.#sceneCopy?.target.texture,
-      wb_depth_buffer: this.#sceneCopy?.target.depthTexture,
+      wb_screen: copy?.opaque.texture,
+      wb_depth_buffer: copy?.opaque.depthTexture,
+      wb_has_transparent: copy?.hasTransparent ?? false,
+      wb_transparent: copy?.hasTransparent ? copy.transparent.texture : undefined,
+      wb_transparent_depth: copy?.hasTransparent ? copy.transparent.depthTexture : undefined,
     });
     for (const [name, value] of Object.entries(look)) this.#set({ [`wb_${name.replace(/[A-Z]/g, "_$&").toLowerCase()}`]: value });
   }

@@ -37,6 +37,7 @@ export class Waves {
    * @param {ArrayBuffer} data
    */
   constructor(constants, data) {
+    if (data.byteLength !== constants.length) throw new Error(`it has ${data.byteLength} of ${constants.length} bytes`);
     this.constants = constants;
     this.bands = new Bands(constants, data);
     this.flipbook = new Flipbook(constants, data);

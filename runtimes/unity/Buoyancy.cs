@@ -6,6 +6,9 @@ namespace Waterbake
     [RequireComponent(typeof(Rigidbody))]
     public sealed class Buoyancy : MonoBehaviour
     {
+        // Metres into a bank or a rock at which a probe is pushed back as hard as gravity pulls it.
+        const float Fender = 0.3f;
+
         [Tooltip("The middle of the hull, in the object's own space.")]
         public Vector3 center;
         [Tooltip("The hull's width, height and length in metres.")]
@@ -25,8 +28,9 @@ namespace Waterbake
         {
             Rigidbody body = GetComponent<Rigidbody>();
             Vector3 middle = transform.TransformPoint(center);
-            Water around = water != null ? water : HighestWaterAt(middle);
-            if (around == null || !around.Contains(middle))
+            float margin = Mathf.Max(size.x, size.z) / 2 + Fender;
+            Water around = water != null ? water : HighestWaterAt(middle, margin);
+            if (around == null || !around.Contains(middle, margin))
                 return;
             Vector2Int count = Vector2Int.Max(probes, new Vector2Int(2, 2));
             float gravity = Physics.gravity.magnitude, depth = Mathf.Min(draught, size.y), mass = body.mass / (count.x * count.y);
@@ -40,16 +44,26 @@ namespace Waterbake
                 // Each probe stands for a column of the hull. At 1, it displaces its share of the mass.
                 float immersion = Mathf.Clamp(around.HeightAt(probe.x, probe.z) - probe.y + size.y / 2, 0, size.y) / depth;
                 Vector3 resistance = Vector3.Scale(flow - body.GetPointVelocity(probe), new Vector3(drag, damper, drag)) * Mathf.Min(immersion, 1);
-                body.AddForceAtPosition(mass * (gravity * immersion * Vector3.up + resistance), probe);
+                Vector3 push = immersion * Vector3.up + Mathf.Min(immersion, 1) * OffShore(around, probe);
+                body.AddForceAtPosition(mass * (gravity * push + resistance), probe);
             }
         }
 
-        static Water HighestWaterAt(Vector3 point)
+        // The push on a probe that is in a bank or a rock, in units of gravity.
+        static Vector3 OffShore(Water around, Vector3 at)
+        {
+            float shore = around.ShoreAt(at.x, at.z);
+            if (shore >= 0)
+                return Vector3.zero;
+            return new Vector3(around.ShoreAt(at.x + 0.1f, at.z) - shore, 0, around.ShoreAt(at.x, at.z + 0.1f) - shore).normalized * Mathf.Min(-shore / Fender, 1);
+        }
+
+        static Water HighestWaterAt(Vector3 point, float margin)
         {
             Water highest = null;
             foreach (Water candidate in Water.All)
             {
-                if (candidate.Contains(point) && (highest == null || candidate.transform.position.y > highest.transform.position.y))
+                if (candidate.Contains(point, margin) && (highest == null || candidate.HeightAt(point.x, point.z) > highest.HeightAt(point.x, point.z)))
                     highest = candidate;
             }
             return highest;

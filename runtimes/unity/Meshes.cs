@@ -35,6 +35,15 @@ namespace Waterbake
             return Finish(vertices, indices, new Vector3(size.x, 0, size.y) + (2 + 16 * reach) * Vector3.one);
         }
 
+        /// <summary>The quad for the view from under water. Its x and z run from -1 to 1.</summary>
+        public static Mesh Quad()
+        {
+            var vertices = new List<Vector3>();
+            var indices = new List<int>();
+            AddGrid(vertices, indices, 1, 0, new Vector3(1, 0, 1));
+            return Finish(vertices, indices, 2e5f * Vector3.one);
+        }
+
         /// <summary>A lake's or river's mesh, relative to its centre.</summary>
         public static Mesh Of(Body body)
         {

@@ -36,8 +36,11 @@ namespace Waterbake
         // The clock's reading, less Unity's while it plays.
         double clock;
         MaterialPropertyBlock block;
-        Mesh mesh;
+        Mesh mesh, quad;
+        Material quadMaterial;
         Vector3 meshShape;
+        // A pool's centre in the space of its waves, which it may share with others.
+        Vector3 shift;
 
         /// <summary>The water's clock in seconds. In FixedUpdate it is the time of the physics step.</summary>
         public double Time
@@ -58,10 +61,10 @@ namespace Waterbake
             }
         }
 
-        bool IsOcean => size.x <= 0 || size.y <= 0;
+        internal bool IsOcean => size.x <= 0 || size.y <= 0;
 
         // Its rotation and scale, without any tilt.
-        Matrix4x4 Axes => Matrix4x4.TRS(Vector3.zero, Quaternion.Euler(0, transform.eulerAngles.y, 0), transform.lossyScale);
+        internal Matrix4x4 Axes => Matrix4x4.TRS(Vector3.zero, Quaternion.Euler(0, transform.eulerAngles.y, 0), transform.lossyScale);
 
         /// <summary>The world's y of the surface. On land, that of the nearest lake or river.</summary>
         public float HeightAt(float x, float z)
@@ -89,16 +92,24 @@ namespace Waterbake
         {
             Vector3 at = Local(new Vector3(x, 0, z));
             Body body = Body.At(bake.Waves.bodies, at.x, at.z);
-            return body != null ? body.ShoreAt(at.x, at.z) > 0 : IsOcean || (Mathf.Abs(at.x) <= size.x / 2 && Mathf.Abs(at.z) <= size.y / 2);
+            return body != null ? body.ShoreAt(at.x, at.z) > 0 : IsOcean || (Mathf.Abs(at.x - shift.x) <= size.x / 2 && Mathf.Abs(at.z - shift.z) <= size.y / 2);
         }
 
-        /// <summary>Whether a point is in or above this water, and not under its depth.</summary>
-        public bool Contains(Vector3 point)
+        /// <summary>Metres to the shore of the nearest lake or river: negative on land and in rocks. It is infinite for an ocean or a pool.</summary>
+        public float ShoreAt(float x, float z)
+        {
+            Vector3 at = Local(new Vector3(x, 0, z));
+            Body body = Body.At(bake.Waves.bodies, at.x, at.z);
+            return body != null ? Mathf.Abs(transform.lossyScale.x) * body.ShoreAt(at.x, at.z) : float.PositiveInfinity;
+        }
+
+        /// <summary>Whether a point is in or above this water, and not under its depth. The margin lets it lie that many metres into a bank or a rock.</summary>
+        public bool Contains(Vector3 point, float margin = 0)
         {
             Vector3 at = Local(point);
             Body body = Body.At(bake.Waves.bodies, at.x, at.z);
             float bottom = body != null ? body.LevelAt(at.x, at.z) - body.extent[2] : IsOcean ? float.NegativeInfinity : -depth;
-            return at.y > bottom && IsOverWater(point.x, point.z);
+            return at.y > bottom && (body != null ? ShoreAt(point.x, point.z) > -margin : IsOverWater(point.x, point.z));
         }
 
         /// <summary>Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football.</summary>
@@ -111,7 +122,9 @@ namespace Waterbake
                 splashes.RemoveAt(0);
         }
 
-        Vector3 Local(Vector3 point) => Axes.inverse.MultiplyVector(point - transform.position);
+        Vector3 Origin => transform.position - Axes.MultiplyVector(shift);
+
+        Vector3 Local(Vector3 point) => Axes.inverse.MultiplyVector(point - Origin);
 
         void OnEnable()
         {
@@ -127,13 +140,19 @@ namespace Waterbake
             RenderPipelineManager.beginCameraRendering -= Draw;
         }
 
-        void OnDestroy() => DestroyImmediate(mesh);
+        void OnDestroy()
+        {
+            DestroyImmediate(mesh);
+            DestroyImmediate(quad);
+            DestroyImmediate(quadMaterial);
+        }
 
         // Outside play mode, Unity calls this after each change in the inspector.
         void LateUpdate()
         {
             if (bake == null)
                 return;
+            shift = Vector3.Scale(Axes.inverse.MultiplyVector(transform.position - Pools.Anchor(this).transform.position), new Vector3(1, 0, 1));
             var shape = new Vector3(size.x, size.y, bake.Waves.spacing);
             if (mesh == null || shape != meshShape)
             {
@@ -149,6 +168,7 @@ namespace Waterbake
                 return;
             SceneTextures.Request(camera);
             block = block ?? new MaterialPropertyBlock();
+            PrepareQuad();
             SetUniforms(bake.Waves);
             foreach (Body body in bake.Waves.bodies)
             {
@@ -158,7 +178,33 @@ namespace Waterbake
                 DrawSurface(body, body.Centre, new Vector3(body.extent[0], body.extent[1], body.extent[2]), body.shelter > 0, camera);
             }
             if (bake.Waves.bodies.Length == 0)
-                DrawSurface(null, Vector3.zero, IsOcean ? Vector3.zero : new Vector3(size.x / 2, size.y / 2, depth), IsOcean, camera);
+                DrawSurface(null, shift, IsOcean ? Vector3.zero : new Vector3(size.x / 2, size.y / 2, depth), IsOcean, camera);
+        }
+
+        // The view from under water is the same material on a quad, which is drawn just before the surface.
+        void PrepareQuad()
+        {
+            if (quad == null)
+                quad = Meshes.Quad();
+            if (quadMaterial == null)
+                quadMaterial = new Material(material) { hideFlags = HideFlags.HideAndDontSave };
+            quadMaterial.shader = material.shader;
+            quadMaterial.CopyPropertiesFromMaterial(material);
+            quadMaterial.SetFloat("_ZWrite", 0);
+            quadMaterial.renderQueue = material.renderQueue - 1;
+        }
+
+        // Its level, and 1 if there is one. Lakes and rivers end where they lie in it.
+        static Vector4 HighestOcean()
+        {
+            var highest = new Vector4(0, 0, 0, 0);
+            foreach (Water other in All)
+            {
+                bool isOcean = other.IsOcean && other.bake != null && other.bake.Waves.bodies.Length == 0;
+                if (isOcean && (highest.y == 0 || other.transform.position.y > highest.x))
+                    highest = new Vector4(other.transform.position.y, 1, 0, 0);
+            }
+            return highest;
         }
 
         // `extent` is half of its width and length, and its depth.
@@ -171,14 +217,15 @@ namespace Waterbake
             block.SetVector("wb_bounds", new Vector4(centre.x, centre.z, extent.x, extent.y));
             block.SetVector("wb_grid", new Vector4(spacing, hasRings ? Meshes.HalfSide : 0, 0, 0));
             // The shader places the vertices, so this matrix only culls them. Rings follow the camera.
-            Vector3 middle = hasRings ? camera.transform.position : transform.position + Axes.MultiplyVector(centre);
+            Vector3 middle = hasRings ? camera.transform.position : Origin + Axes.MultiplyVector(centre);
             Matrix4x4 matrix = Matrix4x4.Translate(middle) * Axes;
             Graphics.DrawMesh(body == null ? mesh : bake.MeshOf(body), matrix, material, gameObject.layer, camera, 0, block, false, true);
+            Graphics.DrawMesh(quad, Matrix4x4.Translate(camera.transform.position), quadMaterial, gameObject.layer, camera, 0, block, false, true);
         }
 
         void SetUniforms(Waves waves)
         {
-            Vector3 origin = transform.position, across = Axes.MultiplyVector(Vector3.right), along = Axes.MultiplyVector(Vector3.forward);
+            Vector3 origin = Origin, across = Axes.MultiplyVector(Vector3.right), along = Axes.MultiplyVector(Vector3.forward);
             int count = 0;
             foreach (KeyValuePair<Vector3, double> splash in splashes)
             {
@@ -195,6 +242,7 @@ namespace Waterbake
             block.SetFloat("wb_reach", Mathf.Max(waveHeight * waves.reach, 0.001f));
             block.SetVector("wb_origin", new Vector4(origin.x, origin.y, origin.z, transform.lossyScale.y));
             block.SetVector("wb_axes", new Vector4(across.x, across.z, along.x, along.z));
+            block.SetVector("wb_ocean", HighestOcean());
             block.SetVector("wb_scroll", new Vector4((float)waves.Scrolled(0, Time), (float)waves.Scrolled(1, Time), 0, 0));
             block.SetFloat("wb_splash_count", count);
             block.SetVectorArray("wb_splashes", rings);

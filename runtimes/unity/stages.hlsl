@@ -8,23 +8,30 @@ struct Attributes {
 struct Varyings {
     float4 clip : SV_POSITION;
     float3 at_rest : TEXCOORD0;
-    // The place (xyz) and the depth for fog (w).
-    float4 place : TEXCOORD1;
+    float3 place : TEXCOORD1;
     UNITY_VERTEX_OUTPUT_STEREO
 };
+
+// 0 for the quad that shows the view from under water. Its `at_rest` holds the surface's height.
+float _ZWrite;
 
 Varyings WaterVertex(Attributes input) {
     Varyings output = (Varyings)0;
     UNITY_SETUP_INSTANCE_ID(input);
     UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
-    wb_Vertex moved = wb_vertex(input.position, GetCameraPositionWS());
+    float3 camera = GetCameraPositionWS();
+    if (_ZWrite == 0.0) {
+        float4 near = mul(UNITY_MATRIX_I_P, float4(input.position.xz, UNITY_NEAR_CLIP_VALUE, 1.0));
+        output.place = mul(near.xyz / near.w, (float3x3)UNITY_MATRIX_V);
+        output.at_rest = wb_water_height(camera.xz);
+        output.clip = wb_quad_corner(input.position.xz, camera, output.at_rest.y, length(output.place), 0.9999 * UNITY_NEAR_CLIP_VALUE);
+        return output;
+    }
+    wb_Vertex moved = wb_vertex(input.position, camera, -UNITY_MATRIX_V[2].xyz * (IsPerspectiveProjection() ? 0.0 : 1.0));
     output.at_rest = moved.at_rest;
-    output.place.xyz = moved.place;
-    float3 seen = mul((float3x3)UNITY_MATRIX_V, output.place.xyz);
-    // Water beyond the far plane is pulled in along its ray, so that it reaches the horizon.
-    seen /= IsPerspectiveProjection() ? max(-seen.z / (0.95 * _ProjectionParams.z), 1.0) : 1.0;
-    output.clip = TransformWViewToHClip(seen);
-    output.place.w = output.clip.z;
+    output.place = moved.place;
+    float4 seen = TransformWViewToHClip(mul((float3x3)UNITY_MATRIX_V, moved.place));
+    output.clip = wb_to_horizon(seen, TransformWViewToHClip(float3(0.0, 0.0, 0.0)), UNITY_RAW_FAR_CLIP_VALUE);
     return output;
 }
 
@@ -33,12 +40,23 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     wb_Camera camera;
     camera.position = GetCameraPositionWS();
     InputData inputs = (InputData)0;
-    inputs.positionWS = camera.position + input.place.xyz;
+    inputs.positionWS = camera.position + input.place;
     inputs.viewDirectionWS = GetWorldSpaceNormalizeViewDir(inputs.positionWS);
     inputs.normalizedScreenSpaceUV = GetNormalizedScreenSpaceUV(input.clip);
     bool is_front = IS_FRONT_VFACE(face, true, false);
-    wb_Shading shading = wb_shade(camera, wb_fragment(camera, inputs.normalizedScreenSpaceUV, input.at_rest, input.place.xyz, inputs.viewDirectionWS, is_front));
-    if (WATER_HAS_BODY && wb_is_cut_out(camera.position.xz + input.at_rest.xz)) {
+    wb_Fragment fragment = wb_fragment(camera, inputs.normalizedScreenSpaceUV, input.at_rest, input.place, inputs.viewDirectionWS, is_front);
+    wb_Shading shading;
+    bool is_hidden;
+    if (_ZWrite == 0.0) {
+        shading = wb_through_fog(camera, fragment);
+        is_hidden = !wb_is_submerged(camera, fragment, input.at_rest.y);
+        // It is lit far away, where no lamp or shadow reaches.
+        inputs.positionWS.x += 1e4;
+    } else {
+        shading = wb_with_meniscus(wb_shade(camera, fragment), 1.0 - max(_ProjectionParams.y, 0.0) / max(-mul((float3x3)UNITY_MATRIX_V, input.place).z, 1e-6));
+        is_hidden = wb_is_cut_out(camera.position + input.at_rest);
+    }
+    if (is_hidden) {
         discard;
     }
     inputs.normalWS = shading.normal;
@@ -58,7 +76,10 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     // Occlusion scales all of the environment's light, and so its reflection. The diffuse part is put back.
     surface.occlusion = shading.reflectance;
     float3 ambient = (1.0 - shading.reflectance) * inputs.bakedGI * shading.albedo;
-    surface.emission = shading.emission + ambient + sun.color * direct;
+    float3 bed = camera.position + shading.bed;
+    float3 caustics = shading.caustics * GetMainLight(TransformWorldToShadowCoord(bed), bed, inputs.shadowMask).shadowAttenuation;
+    surface.emission = shading.emission + caustics + ambient + sun.color * direct;
     surface.alpha = 1.0;
-    return float4(MixFog(UniversalFragmentPBR(inputs, surface).rgb, ComputeFogFactor(input.place.w)), 1.0);
+    float3 color = UniversalFragmentPBR(inputs, surface).rgb;
+    return float4(lerp(color, wb_fogged(color, input.place), shading.air), 1.0);
 }

@@ -4,6 +4,7 @@ Shader "Waterbake/WATER_NAME"
     Properties
     {
 WATER_PROPERTIES
+        [HideInInspector] _ZWrite ("Writes depth", Float) = 1
     }
     SubShader
     {
@@ -13,7 +14,7 @@ WATER_PROPERTIES
         {
             Tags { "LightMode" = "UniversalForward" }
             Cull Off
-            ZWrite On
+            ZWrite [_ZWrite]
 
             HLSLPROGRAM
             #pragma target 3.5

@@ -18,6 +18,7 @@ struct wb_Uniforms {
     controls: array<vec4<f32>, 14>,
     grid: vec2<f32>,
     scroll: vec2<f32>,
+    ocean: vec2<f32>,
     normal_size: vec2<f32>,
     tile: vec2<f32>,
     level: f32,
@@ -85,6 +86,10 @@ struct wb_Shading {
     albedo: vec3<f32>,
     emission: vec3<f32>,
     opacity: f32,
+    caustics: vec3<f32>,
+    bed: vec3<f32>,
+    through: f32,
+    air: f32,
     normal: vec3<f32>,
     roughness: f32,
     reflectance: f32,
@@ -101,74 +106,74 @@ fn wb_rotate(position_8: vec2<f32>, turn: vec2<f32>) -> vec2<f32> {
     var turn_1: vec2<f32>;
     position_9 = position_8;
     turn_1 = turn;
-    let _e57 = position_9;
-    let _e59 = turn_1;
-    let _e62 = position_9;
-    let _e64 = turn_1;
-    let _e68 = position_9;
-    let _e70 = turn_1;
-    let _e73 = position_9;
-    let _e75 = turn_1;
-    return vec2<f32>(((_e57.x * _e59.x) - (_e62.y * _e64.y)), ((_e68.x * _e70.y) + (_e73.y * _e75.x)));
+    let _e59 = position_9;
+    let _e61 = turn_1;
+    let _e64 = position_9;
+    let _e66 = turn_1;
+    let _e70 = position_9;
+    let _e72 = turn_1;
+    let _e75 = position_9;
+    let _e77 = turn_1;
+    return vec2<f32>(((_e59.x * _e61.x) - (_e64.y * _e66.y)), ((_e70.x * _e72.y) + (_e75.y * _e77.x)));
 }
 
 fn wb_vector_to_node(world: vec2<f32>) -> vec2<f32> {
     var world_1: vec2<f32>;
     world_1 = world;
-    let _e55 = world_1;
-    let _e57 = water;
-    let _e61 = world_1;
-    let _e63 = water;
-    let _e68 = world_1;
-    let _e70 = water;
-    let _e74 = world_1;
-    let _e76 = water;
-    let _e82 = water;
-    let _e85 = water;
-    let _e89 = water;
-    let _e92 = water;
-    return (vec2<f32>(((_e55.x * _e57.axes.w) - (_e61.y * _e63.axes.z)), ((_e68.y * _e70.axes.x) - (_e74.x * _e76.axes.y))) / vec2(((_e82.axes.x * _e85.axes.w) - (_e89.axes.y * _e92.axes.z))));
+    let _e57 = world_1;
+    let _e59 = water;
+    let _e63 = world_1;
+    let _e65 = water;
+    let _e70 = world_1;
+    let _e72 = water;
+    let _e76 = world_1;
+    let _e78 = water;
+    let _e84 = water;
+    let _e87 = water;
+    let _e91 = water;
+    let _e94 = water;
+    return (vec2<f32>(((_e57.x * _e59.axes.w) - (_e63.y * _e65.axes.z)), ((_e70.y * _e72.axes.x) - (_e76.x * _e78.axes.y))) / vec2(((_e84.axes.x * _e87.axes.w) - (_e91.axes.y * _e94.axes.z))));
 }
 
 fn wb_vector_to_world(local_4: vec3<f32>) -> vec3<f32> {
     var local_5: vec3<f32>;
     local_5 = local_4;
-    let _e55 = water;
-    let _e58 = local_5;
-    let _e61 = water;
-    let _e64 = local_5;
-    let _e68 = water;
-    let _e71 = local_5;
-    let _e74 = water;
-    let _e77 = local_5;
-    let _e80 = water;
-    let _e83 = local_5;
-    return vec3<f32>(((_e55.axes.x * _e58.x) + (_e61.axes.z * _e64.z)), (_e68.origin.w * _e71.y), ((_e74.axes.y * _e77.x) + (_e80.axes.w * _e83.z)));
+    let _e57 = water;
+    let _e60 = local_5;
+    let _e63 = water;
+    let _e66 = local_5;
+    let _e70 = water;
+    let _e73 = local_5;
+    let _e76 = water;
+    let _e79 = local_5;
+    let _e82 = water;
+    let _e85 = local_5;
+    return vec3<f32>(((_e57.axes.x * _e60.x) + (_e63.axes.z * _e66.z)), (_e70.origin.w * _e73.y), ((_e76.axes.y * _e79.x) + (_e82.axes.w * _e85.z)));
 }
 
 fn wb_slope_to_world(slope_2: vec2<f32>) -> vec2<f32> {
     var slope_3: vec2<f32>;
     slope_3 = slope_2;
-    let _e55 = water;
-    let _e58 = slope_3;
-    let _e62 = wb_vector_to_node(vec2<f32>(1f, 0f));
-    let _e64 = slope_3;
-    let _e68 = wb_vector_to_node(vec2<f32>(0f, 1f));
-    return (_e55.origin.w * vec2<f32>(dot(_e58, _e62), dot(_e64, _e68)));
+    let _e57 = water;
+    let _e60 = slope_3;
+    let _e64 = wb_vector_to_node(vec2<f32>(1f, 0f));
+    let _e66 = slope_3;
+    let _e70 = wb_vector_to_node(vec2<f32>(0f, 1f));
+    return (_e57.origin.w * vec2<f32>(dot(_e60, _e64), dot(_e66, _e70)));
 }
 
 fn wb_to_node(position_10: vec2<f32>) -> vec2<f32> {
     var position_11: vec2<f32>;
     position_11 = position_10;
-    let _e55 = position_11;
-    let _e56 = water;
-    let _e60 = wb_vector_to_node((_e55 - _e56.origin.xz));
-    return _e60;
+    let _e57 = position_11;
+    let _e58 = water;
+    let _e62 = wb_vector_to_node((_e57 - _e58.origin.xz));
+    return _e62;
 }
 
 fn wb_is_bounded() -> bool {
-    let _e53 = water;
-    return (_e53.bounds.z > 0f);
+    let _e55 = water;
+    return (_e55.bounds.z > 0f);
 }
 
 fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
@@ -179,14 +184,14 @@ fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
     slope_5 = slope_4;
     variance_7 = variance_6;
     foam_4 = foam_3;
-    let _e61 = slope_5;
-    surface.slope = _e61;
-    let _e63 = variance_7;
-    surface.variance = _e63;
-    let _e65 = foam_4;
-    surface.foam = _e65;
-    let _e66 = surface;
-    return _e66;
+    let _e63 = slope_5;
+    surface.slope = _e63;
+    let _e65 = variance_7;
+    surface.variance = _e65;
+    let _e67 = foam_4;
+    surface.foam = _e67;
+    let _e68 = surface;
+    return _e68;
 }
 
 fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, scale_5: f32) -> wb_Waves {
@@ -208,85 +213,85 @@ fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, 
     first_ripple_1 = first_ripple;
     end_1 = end;
     scale_6 = scale_5;
-    let _e63 = wb_flat_water();
-    waves_11 = _e63;
+    let _e65 = wb_flat_water();
+    waves_11 = _e65;
     loop {
-        let _e67 = index;
-        let _e68 = water;
-        if !((_e67 < _e68.band_count)) {
+        let _e69 = index;
+        let _e70 = water;
+        if !((_e69 < _e70.band_count)) {
             break;
         }
         {
-            let _e75 = index;
-            let _e78 = water.bands[_e75];
-            band_8 = _e78;
-            let _e80 = index;
-            let _e81 = end_1;
-            if (_e80 < _e81) {
-                let _e83 = band_8;
-                let _e84 = footprint_7;
-                let _e85 = wb_band_weight(_e83, _e84);
-                local_6 = _e85;
+            let _e77 = index;
+            let _e80 = water.bands[_e77];
+            band_8 = _e80;
+            let _e82 = index;
+            let _e83 = end_1;
+            if (_e82 < _e83) {
+                let _e85 = band_8;
+                let _e86 = footprint_7;
+                let _e87 = wb_band_weight(_e85, _e86);
+                local_6 = _e87;
             } else {
                 local_6 = 0f;
             }
-            let _e88 = local_6;
-            weight_4 = _e88;
-            let _e90 = weight_4;
-            if (_e90 > 0f) {
+            let _e90 = local_6;
+            weight_4 = _e90;
+            let _e92 = weight_4;
+            if (_e92 > 0f) {
                 {
-                    let _e93 = rest_1;
-                    let _e94 = band_8;
-                    let _e95 = index;
-                    let _e98 = water.band_states[_e95];
-                    let _e99 = wb_band_uv(_e93, _e94, _e98);
-                    uv_36 = _e99;
-                    let _e101 = band_8;
-                    let _e102 = footprint_7;
-                    let _e103 = wb_band_gradients(_e101, _e102);
-                    gradients_24 = _e103;
+                    let _e95 = rest_1;
+                    let _e96 = band_8;
+                    let _e97 = index;
+                    let _e100 = water.band_states[_e97];
+                    let _e101 = wb_band_uv(_e95, _e96, _e100);
+                    uv_36 = _e101;
+                    let _e103 = band_8;
+                    let _e104 = footprint_7;
+                    let _e105 = wb_band_gradients(_e103, _e104);
+                    gradients_24 = _e105;
                     height_4 = vec2<f32>(0f, 0f);
-                    let _e109 = index;
-                    let _e110 = first_ripple_1;
-                    if (_e109 < _e110) {
+                    let _e111 = index;
+                    let _e112 = first_ripple_1;
+                    if (_e111 < _e112) {
                         {
-                            let _e113 = uv_36;
-                            let _e114 = index;
-                            let _e115 = gradients_24;
-                            let _e116 = wb_read_map(0i, _e113, _e114, _e115);
-                            height_4 = _e116.xy;
+                            let _e115 = uv_36;
+                            let _e116 = index;
+                            let _e117 = gradients_24;
+                            let _e118 = wb_read_map(0i, _e115, _e116, _e117);
+                            height_4 = _e118.xy;
                         }
                     }
-                    let _e118 = waves_11;
-                    let _e119 = height_4;
-                    let _e121 = uv_36;
-                    let _e122 = index;
-                    let _e123 = gradients_24;
-                    let _e124 = wb_read_map(1i, _e121, _e122, _e123);
-                    let _e125 = band_8;
-                    let _e126 = index;
-                    let _e129 = water.band_states[_e126];
-                    let _e130 = weight_4;
-                    let _e131 = wb_add_band(_e118, _e119, _e124, _e125, _e129, _e130);
-                    waves_11 = _e131;
+                    let _e120 = waves_11;
+                    let _e121 = height_4;
+                    let _e123 = uv_36;
+                    let _e124 = index;
+                    let _e125 = gradients_24;
+                    let _e126 = wb_read_map(1i, _e123, _e124, _e125);
+                    let _e127 = band_8;
+                    let _e128 = index;
+                    let _e131 = water.band_states[_e128];
+                    let _e132 = weight_4;
+                    let _e133 = wb_add_band(_e120, _e121, _e126, _e127, _e131, _e132);
+                    waves_11 = _e133;
                 }
             } else {
                 {
-                    let _e133 = waves_11;
-                    let _e135 = band_8;
-                    waves_11.variance = (_e133.variance + _e135.z);
+                    let _e135 = waves_11;
+                    let _e137 = band_8;
+                    waves_11.variance = (_e135.variance + _e137.z);
                 }
             }
         }
         continuing {
-            let _e72 = index;
-            index = (_e72 + 1i);
+            let _e74 = index;
+            index = (_e74 + 1i);
         }
     }
-    let _e138 = waves_11;
-    let _e139 = scale_6;
-    let _e140 = wb_scale_waves(_e138, _e139);
-    return _e140;
+    let _e140 = waves_11;
+    let _e141 = scale_6;
+    let _e142 = wb_scale_waves(_e140, _e141);
+    return _e142;
 }
 
 fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32) -> vec3<f32> {
@@ -294,14 +299,14 @@ fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32) -> vec3<f32> {
     var footprint_9: f32;
     rest_3 = rest_2;
     footprint_9 = footprint_8;
-    let _e57 = rest_3;
-    let _e58 = footprint_9;
-    let _e59 = water;
+    let _e59 = rest_3;
+    let _e60 = footprint_9;
     let _e61 = water;
-    let _e64 = wb_sum_bands(_e57, _e58, _e59.band_count, _e61.band_count, 1f);
-    let _e65 = water;
-    let _e67 = wb_waves_displacement(_e64, _e65.choppiness);
-    return _e67;
+    let _e63 = water;
+    let _e66 = wb_sum_bands(_e59, _e60, _e61.band_count, _e63.band_count, 1f);
+    let _e67 = water;
+    let _e69 = wb_waves_displacement(_e66, _e67.choppiness);
+    return _e69;
 }
 
 fn wb_bands_surface(at_1: wb_Sample, scale_7: f32) -> wb_Surface {
@@ -314,52 +319,52 @@ fn wb_bands_surface(at_1: wb_Sample, scale_7: f32) -> wb_Surface {
     var normal_6: vec3<f32>;
     at_2 = at_1;
     scale_8 = scale_7;
-    let _e57 = wb_features();
-    let _e62 = water;
-    if (((_e57 & 64i) != 0i) && (_e62.band_count > 1i)) {
-        let _e67 = water;
-        local_7 = (_e67.band_count - 1i);
+    let _e59 = wb_features();
+    let _e64 = water;
+    if (((_e59 & 64i) != 0i) && (_e64.band_count > 1i)) {
+        let _e69 = water;
+        local_7 = (_e69.band_count - 1i);
     } else {
-        let _e71 = water;
-        local_7 = _e71.band_count;
+        let _e73 = water;
+        local_7 = _e73.band_count;
     }
-    let _e74 = local_7;
-    end_2 = _e74;
-    let _e76 = at_2;
-    let _e78 = wb_features();
-    if ((_e78 & 64i) != 0i) {
+    let _e76 = local_7;
+    end_2 = _e76;
+    let _e78 = at_2;
+    let _e80 = wb_features();
+    if ((_e80 & 64i) != 0i) {
         local_8 = 1.5f;
     } else {
         local_8 = 1f;
     }
-    let _e86 = local_8;
-    let _e87 = at_2;
-    let _e90 = water;
-    let _e92 = end_2;
-    let _e93 = scale_8;
-    let _e94 = wb_sum_bands(_e76.rest, (_e86 * _e87.footprint), _e90.foam_bands, _e92, _e93);
-    waves_12 = _e94;
-    let _e96 = waves_12;
-    let _e97 = water;
-    let _e99 = wb_waves_normal(_e96, _e97.choppiness);
-    normal_6 = _e99;
-    let _e101 = normal_6;
-    let _e104 = normal_6;
-    let _e108 = waves_12;
+    let _e88 = local_8;
+    let _e89 = at_2;
+    let _e92 = water;
+    let _e94 = end_2;
+    let _e95 = scale_8;
+    let _e96 = wb_sum_bands(_e78.rest, (_e88 * _e89.footprint), _e92.foam_bands, _e94, _e95);
+    waves_12 = _e96;
+    let _e98 = waves_12;
+    let _e99 = water;
+    let _e101 = wb_waves_normal(_e98, _e99.choppiness);
+    normal_6 = _e101;
+    let _e103 = normal_6;
+    let _e106 = normal_6;
     let _e110 = waves_12;
-    let _e111 = water;
+    let _e112 = waves_12;
     let _e113 = water;
-    let _e115 = wb_waves_foam(_e110, _e111.choppiness, _e113.foam_settings);
-    let _e116 = wb_surface((-(_e101.xz) / vec2(_e104.y)), _e108.variance, _e115);
-    return _e116;
+    let _e115 = water;
+    let _e117 = wb_waves_foam(_e112, _e113.choppiness, _e115.foam_settings);
+    let _e118 = wb_surface((-(_e103.xz) / vec2(_e106.y)), _e110.variance, _e117);
+    return _e118;
 }
 
 fn wb_tile_gradients(footprint_10: f32) -> vec4<f32> {
     var footprint_11: f32;
     footprint_11 = footprint_10;
-    let _e60 = footprint_11;
-    let _e62 = water;
-    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e60) / _e62.tile.xyxy);
+    let _e62 = footprint_11;
+    let _e64 = water;
+    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e62) / _e64.tile.xyxy);
 }
 
 fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
@@ -367,14 +372,14 @@ fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
     var footprint_13: f32;
     rest_5 = rest_4;
     footprint_13 = footprint_12;
-    let _e58 = rest_5;
-    let _e59 = water;
-    let _e62 = water;
-    let _e64 = footprint_13;
-    let _e65 = water;
-    let _e68 = wb_tile_gradients(max(_e64, _e65.query_texel));
-    let _e69 = wb_play_map(2i, (_e58 - _e59.scroll), _e62.time, _e68);
-    return _e69;
+    let _e60 = rest_5;
+    let _e61 = water;
+    let _e64 = water;
+    let _e66 = footprint_13;
+    let _e67 = water;
+    let _e70 = wb_tile_gradients(max(_e66, _e67.query_texel));
+    let _e71 = wb_play_map(2i, (_e60 - _e61.scroll), _e64.time, _e70);
+    return _e71;
 }
 
 fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle: f32, rate: f32) -> vec3<f32> {
@@ -384,58 +389,58 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle: f32, rate: f32) -> vec3<f
     var rate_1: f32;
     var turn_2: vec2<f32>;
     var gradients_25: vec4<f32>;
-    var place_4: vec2<f32>;
+    var place_6: vec2<f32>;
     var normal_7: vec3<f32>;
     at_4 = at_3;
     shrink_1 = shrink;
     angle_1 = angle;
     rate_1 = rate;
-    let _e61 = angle_1;
     let _e63 = angle_1;
-    turn_2 = vec2<f32>(cos(_e61), sin(_e63));
-    let _e67 = at_4;
-    let _e69 = shrink_1;
-    let _e71 = wb_tile_gradients((_e67.footprint * _e69));
-    gradients_25 = _e71;
-    let _e73 = at_4;
-    let _e75 = turn_2;
-    let _e76 = wb_rotate(_e73.position, _e75);
-    let _e77 = shrink_1;
-    let _e79 = rate_1;
-    let _e80 = water;
-    place_4 = ((_e76 * _e77) - (_e79 * _e80.scroll));
-    let _e86 = rate_1;
-    if (_e86 == 2f) {
+    let _e65 = angle_1;
+    turn_2 = vec2<f32>(cos(_e63), sin(_e65));
+    let _e69 = at_4;
+    let _e71 = shrink_1;
+    let _e73 = wb_tile_gradients((_e69.footprint * _e71));
+    gradients_25 = _e73;
+    let _e75 = at_4;
+    let _e77 = turn_2;
+    let _e78 = wb_rotate(_e75.position, _e77);
+    let _e79 = shrink_1;
+    let _e81 = rate_1;
+    let _e82 = water;
+    place_6 = ((_e78 * _e79) - (_e81 * _e82.scroll));
+    let _e88 = rate_1;
+    if (_e88 == 2f) {
         {
-            let _e90 = place_4;
-            let _e91 = rate_1;
-            let _e92 = water;
-            let _e95 = gradients_25;
-            let _e96 = wb_play_map(4i, _e90, (_e91 * _e92.time), _e95);
-            let _e99 = wb_decode_normal(_e96.xy, 1f);
-            normal_7 = _e99;
+            let _e92 = place_6;
+            let _e93 = rate_1;
+            let _e94 = water;
+            let _e97 = gradients_25;
+            let _e98 = wb_play_map(4i, _e92, (_e93 * _e94.time), _e97);
+            let _e101 = wb_decode_normal(_e98.xy, 1f);
+            normal_7 = _e101;
         }
     } else {
         {
-            let _e101 = place_4;
-            let _e102 = rate_1;
-            let _e103 = water;
-            let _e106 = gradients_25;
-            let _e107 = wb_play_map(3i, _e101, (_e102 * _e103.time), _e106);
-            let _e110 = wb_decode_normal(_e107.xy, 1f);
-            normal_7 = _e110;
+            let _e103 = place_6;
+            let _e104 = rate_1;
+            let _e105 = water;
+            let _e108 = gradients_25;
+            let _e109 = wb_play_map(3i, _e103, (_e104 * _e105.time), _e108);
+            let _e112 = wb_decode_normal(_e109.xy, 1f);
+            normal_7 = _e112;
         }
     }
-    let _e111 = normal_7;
-    let _e114 = normal_7;
-    let _e118 = turn_2;
-    let _e124 = wb_rotate((-(_e111.xz) / vec2(_e114.y)), (_e118 * vec2<f32>(1f, -1f)));
-    let _e125 = gradients_25;
-    let _e126 = water;
+    let _e113 = normal_7;
+    let _e116 = normal_7;
+    let _e120 = turn_2;
+    let _e126 = wb_rotate((-(_e113.xz) / vec2(_e116.y)), (_e120 * vec2<f32>(1f, -1f)));
+    let _e127 = gradients_25;
     let _e128 = water;
     let _e130 = water;
-    let _e132 = wb_mip_variance(_e125, _e126.normal_size, _e128.fine_variance, _e130.coarse_variance);
-    return vec3<f32>(_e124.x, _e124.y, _e132);
+    let _e132 = water;
+    let _e134 = wb_mip_variance(_e127, _e128.normal_size, _e130.fine_variance, _e132.coarse_variance);
+    return vec3<f32>(_e126.x, _e126.y, _e134);
 }
 
 fn wb_flipbook_surface(at_5: wb_Sample, scale_9: f32) -> wb_Surface {
@@ -448,98 +453,98 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_9: f32) -> wb_Surface {
     var heights: vec2<f32>;
     at_6 = at_5;
     scale_10 = scale_9;
-    let _e58 = wb_features();
-    if ((_e58 & 8i) != 0i) {
+    let _e60 = wb_features();
+    if ((_e60 & 8i) != 0i) {
         {
-            let _e67 = at_6;
-            let _e71 = wb_normal_copy(_e67, 2.3f, 0.58f, 2f);
-            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e71);
-            let _e74 = wb_features();
-            let _e80 = water;
-            if (!(((_e74 & 64i) != 0i)) && (_e80.tile.x > 20f)) {
+            let _e69 = at_6;
+            let _e73 = wb_normal_copy(_e69, 2.3f, 0.58f, 2f);
+            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e73);
+            let _e76 = wb_features();
+            let _e82 = water;
+            if (!(((_e76 & 64i) != 0i)) && (_e82.tile.x > 20f)) {
                 {
-                    let _e86 = copies;
-                    let _e91 = at_6;
-                    let _e92 = water;
-                    let _e100 = wb_normal_copy(_e91, (_e92.tile.x / 4.7f), -0.45f, 3f);
-                    copies = (_e86 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e100));
+                    let _e88 = copies;
+                    let _e93 = at_6;
+                    let _e94 = water;
+                    let _e102 = wb_normal_copy(_e93, (_e94.tile.x / 4.7f), -0.45f, 3f);
+                    copies = (_e88 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e102));
                 }
             }
-            let _e103 = at_6;
-            let _e107 = wb_normal_copy(_e103, 1f, 0f, 1f);
-            let _e110 = at_6;
-            let _e113 = at_6;
-            let _e116 = copies;
-            let _e121 = scale_10;
-            let _e124 = scale_10;
-            sum_1 = (((_e107 + ((vec3<f32>(1f, 1f, _e110.detail) * _e113.detail) * _e116)) * vec3<f32>(1f, 1f, _e121)) * _e124);
+            let _e105 = at_6;
+            let _e109 = wb_normal_copy(_e105, 1f, 0f, 1f);
+            let _e112 = at_6;
+            let _e115 = at_6;
+            let _e118 = copies;
+            let _e123 = scale_10;
+            let _e126 = scale_10;
+            sum_1 = (((_e109 + ((vec3<f32>(1f, 1f, _e112.detail) * _e115.detail) * _e118)) * vec3<f32>(1f, 1f, _e123)) * _e126);
         }
     } else {
         {
-            let _e126 = at_6;
-            let _e128 = water;
-            stride = vec2<f32>(max(_e126.footprint, _e128.query_texel), 0f);
-            let _e135 = at_6;
-            footprint_14 = (0.7f * _e135.footprint);
-            let _e139 = at_6;
-            let _e141 = stride;
-            let _e143 = footprint_14;
-            let _e144 = wb_flipbook_offset((_e139.rest + _e141), _e143);
-            let _e146 = at_6;
-            let _e148 = stride;
-            let _e151 = footprint_14;
-            let _e152 = wb_flipbook_offset((_e146.rest + _e148.yx), _e151);
-            heights = vec2<f32>(_e144.y, _e152.y);
-            let _e156 = scale_10;
-            let _e157 = heights;
-            let _e158 = at_6;
-            let _e160 = footprint_14;
-            let _e161 = wb_flipbook_offset(_e158.rest, _e160);
-            let _e166 = stride;
-            let _e169 = ((_e156 * (_e157 - vec2(_e161.y))) / vec2(_e166.x));
-            let _e173 = at_6;
-            let _e175 = water;
-            sum_1 = vec3<f32>(_e169.x, _e169.y, (0.03f * smoothstep(0f, 0.1f, (_e173.footprint / _e175.tile.x))));
+            let _e128 = at_6;
+            let _e130 = water;
+            stride = vec2<f32>(max(_e128.footprint, _e130.query_texel), 0f);
+            let _e137 = at_6;
+            footprint_14 = (0.7f * _e137.footprint);
+            let _e141 = at_6;
+            let _e143 = stride;
+            let _e145 = footprint_14;
+            let _e146 = wb_flipbook_offset((_e141.rest + _e143), _e145);
+            let _e148 = at_6;
+            let _e150 = stride;
+            let _e153 = footprint_14;
+            let _e154 = wb_flipbook_offset((_e148.rest + _e150.yx), _e153);
+            heights = vec2<f32>(_e146.y, _e154.y);
+            let _e158 = scale_10;
+            let _e159 = heights;
+            let _e160 = at_6;
+            let _e162 = footprint_14;
+            let _e163 = wb_flipbook_offset(_e160.rest, _e162);
+            let _e168 = stride;
+            let _e171 = ((_e158 * (_e159 - vec2(_e163.y))) / vec2(_e168.x));
+            let _e175 = at_6;
+            let _e177 = water;
+            sum_1 = vec3<f32>(_e171.x, _e171.y, (0.03f * smoothstep(0f, 0.1f, (_e175.footprint / _e177.tile.x))));
         }
     }
-    let _e184 = sum_1;
     let _e186 = sum_1;
-    let _e188 = scale_10;
-    let _e192 = at_6;
-    let _e194 = water;
-    let _e197 = water;
-    let _e199 = at_6;
-    let _e201 = wb_tile_gradients(_e199.footprint);
-    let _e202 = wb_play_map(5i, (_e192.position - _e194.scroll), _e197.time, _e201);
-    let _e205 = wb_surface(_e184.xy, _e186.z, (min(_e188, 1f) * _e202.x));
-    return _e205;
+    let _e188 = sum_1;
+    let _e190 = scale_10;
+    let _e194 = at_6;
+    let _e196 = water;
+    let _e199 = water;
+    let _e201 = at_6;
+    let _e203 = wb_tile_gradients(_e201.footprint);
+    let _e204 = wb_play_map(5i, (_e194.position - _e196.scroll), _e199.time, _e203);
+    let _e207 = wb_surface(_e186.xy, _e188.z, (min(_e190, 1f) * _e204.x));
+    return _e207;
 }
 
 fn wb_body_uv(position_12: vec2<f32>) -> vec2<f32> {
     var position_13: vec2<f32>;
     position_13 = position_12;
-    let _e57 = position_13;
-    let _e58 = water;
-    let _e63 = water;
-    return (vec2(0.5f) + ((0.5f * (_e57 - _e58.bounds.xy)) / _e63.bounds.zw));
+    let _e59 = position_13;
+    let _e60 = water;
+    let _e65 = water;
+    return (vec2(0.5f) + ((0.5f * (_e59 - _e60.bounds.xy)) / _e65.bounds.zw));
 }
 
 fn wb_body_field(position_14: vec2<f32>) -> vec4<f32> {
     var position_15: vec2<f32>;
     position_15 = position_14;
-    let _e56 = position_15;
-    let _e57 = wb_body_uv(_e56);
-    let _e61 = wb_read_map(8i, _e57, 0i, vec4(0f));
-    return _e61;
+    let _e58 = position_15;
+    let _e59 = wb_body_uv(_e58);
+    let _e63 = wb_read_map(8i, _e59, 0i, vec4(0f));
+    return _e63;
 }
 
 fn wb_body_level(position_16: vec2<f32>) -> f32 {
     var position_17: vec2<f32>;
     position_17 = position_16;
-    let _e56 = position_17;
-    let _e57 = wb_body_uv(_e56);
-    let _e61 = wb_read_map(9i, _e57, 0i, vec4(0f));
-    return dot(_e61.xy, vec2<f32>(1f, 1f));
+    let _e58 = position_17;
+    let _e59 = wb_body_uv(_e58);
+    let _e63 = wb_read_map(9i, _e59, 0i, vec4(0f));
+    return dot(_e63.xy, vec2<f32>(1f, 1f));
 }
 
 fn wb_body_medium(position_18: vec2<f32>) -> vec4<f32> {
@@ -548,60 +553,60 @@ fn wb_body_medium(position_18: vec2<f32>) -> vec4<f32> {
     var index_1: i32 = 5i;
     var end_3: vec4<f32>;
     position_19 = position_18;
-    let _e58 = water.body[0];
-    medium = _e58;
+    let _e60 = water.body[0];
+    medium = _e60;
     loop {
-        let _e62 = index_1;
-        if !((_e62 < 9i)) {
+        let _e64 = index_1;
+        if !((_e64 < 9i)) {
             break;
         }
         {
-            let _e71 = index_1;
-            let _e74 = water.body[_e71];
-            end_3 = _e74;
-            let _e76 = index_1;
-            let _e81 = water.body[(_e76 + 1i)];
-            let _e82 = medium;
-            let _e83 = end_3;
+            let _e73 = index_1;
+            let _e76 = water.body[_e73];
+            end_3 = _e76;
+            let _e78 = index_1;
+            let _e83 = water.body[(_e78 + 1i)];
+            let _e84 = medium;
             let _e85 = end_3;
-            let _e87 = position_19;
-            let _e88 = end_3;
-            medium = mix(_e81, _e82, vec4(smoothstep(_e83.z, _e85.w, distance(_e87, _e88.xy))));
+            let _e87 = end_3;
+            let _e89 = position_19;
+            let _e90 = end_3;
+            medium = mix(_e83, _e84, vec4(smoothstep(_e85.z, _e87.w, distance(_e89, _e90.xy))));
         }
         continuing {
-            let _e68 = index_1;
-            index_1 = (_e68 + 2i);
+            let _e70 = index_1;
+            index_1 = (_e70 + 2i);
         }
     }
-    let _e94 = medium;
-    return _e94;
+    let _e96 = medium;
+    return _e96;
 }
 
 fn wb_moving(flow: vec2<f32>) -> f32 {
     var flow_1: vec2<f32>;
     flow_1 = flow;
-    let _e57 = flow_1;
-    return smoothstep(0.01f, 0.12f, length(_e57));
+    let _e59 = flow_1;
+    return smoothstep(0.01f, 0.12f, length(_e59));
 }
 
 fn wb_body_exposure(position_20: vec2<f32>) -> f32 {
     var position_21: vec2<f32>;
     var field: vec4<f32>;
     position_21 = position_20;
-    let _e58 = water.body[4];
-    if (_e58.w <= 0f) {
+    let _e60 = water.body[4];
+    if (_e60.w <= 0f) {
         {
             return 0f;
         }
     }
-    let _e63 = position_21;
-    let _e64 = wb_body_field(_e63);
-    field = _e64;
-    let _e70 = water.body[4];
-    let _e72 = field;
-    let _e76 = field;
-    let _e78 = wb_moving(_e76.xy);
-    return (smoothstep(0f, _e70.w, _e72.z) * (1f - _e78));
+    let _e65 = position_21;
+    let _e66 = wb_body_field(_e65);
+    field = _e66;
+    let _e72 = water.body[4];
+    let _e74 = field;
+    let _e78 = field;
+    let _e80 = wb_moving(_e78.xy);
+    return (smoothstep(0f, _e72.w, _e74.z) * (1f - _e80));
 }
 
 fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -> vec2<f32> {
@@ -612,31 +617,31 @@ fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
     uv_38 = uv_37;
     gradients_27 = gradients_26;
     is_second_1 = is_second;
-    let _e60 = is_second_1;
-    if _e60 {
+    let _e62 = is_second_1;
+    if _e62 {
         {
-            let _e62 = uv_38;
-            let _e63 = water;
-            let _e66 = water;
-            let _e68 = gradients_27;
-            let _e69 = wb_play_map(4i, (_e62 * _e63.tile), _e66.time, _e68);
-            let _e72 = wb_decode_normal(_e69.xy, 1f);
-            normal_8 = _e72;
+            let _e64 = uv_38;
+            let _e65 = water;
+            let _e68 = water;
+            let _e70 = gradients_27;
+            let _e71 = wb_play_map(4i, (_e64 * _e65.tile), _e68.time, _e70);
+            let _e74 = wb_decode_normal(_e71.xy, 1f);
+            normal_8 = _e74;
         }
     } else {
         {
-            let _e74 = uv_38;
-            let _e75 = water;
-            let _e78 = water;
-            let _e80 = gradients_27;
-            let _e81 = wb_play_map(3i, (_e74 * _e75.tile), _e78.time, _e80);
-            let _e84 = wb_decode_normal(_e81.xy, 1f);
-            normal_8 = _e84;
+            let _e76 = uv_38;
+            let _e77 = water;
+            let _e80 = water;
+            let _e82 = gradients_27;
+            let _e83 = wb_play_map(3i, (_e76 * _e77.tile), _e80.time, _e82);
+            let _e86 = wb_decode_normal(_e83.xy, 1f);
+            normal_8 = _e86;
         }
     }
-    let _e85 = normal_8;
-    let _e88 = normal_8;
-    return (-(_e85.xz) / vec2(_e88.y));
+    let _e87 = normal_8;
+    let _e90 = normal_8;
+    return (-(_e87.xz) / vec2(_e90.y));
 }
 
 fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_2: bool) -> vec3<f32> {
@@ -656,82 +661,82 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     flow_3 = flow_2;
     ripples_1 = ripples;
     is_second_3 = is_second_2;
-    let _e61 = at_8;
-    let _e63 = ripples_1;
-    let _e65 = wb_rotate(_e61.position, _e63.xy);
-    uv_39 = _e65;
-    let _e72 = at_8;
-    let _e75 = ripples_1;
-    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e72.footprint) * length(_e75.xy));
-    let _e80 = flow_3;
-    let _e81 = wb_moving(_e80);
-    moving = _e81;
-    let _e87 = moving;
-    if (_e87 < 1f) {
+    let _e63 = at_8;
+    let _e65 = ripples_1;
+    let _e67 = wb_rotate(_e63.position, _e65.xy);
+    uv_39 = _e67;
+    let _e74 = at_8;
+    let _e77 = ripples_1;
+    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e74.footprint) * length(_e77.xy));
+    let _e82 = flow_3;
+    let _e83 = wb_moving(_e82);
+    moving = _e83;
+    let _e89 = moving;
+    if (_e89 < 1f) {
         {
-            let _e91 = moving;
-            let _e94 = uv_39;
-            let _e96 = ripples_1;
-            let _e98 = water;
-            let _e106 = gradients_28;
-            let _e107 = is_second_3;
-            let _e108 = wb_ripple_slope((_e94 - vec2<f32>(0f, fract(((_e96.z * _e98.time) / 3600f)))), _e106, _e107);
-            slope_6 = (sqrt((1f - _e91)) * _e108);
+            let _e93 = moving;
+            let _e96 = uv_39;
+            let _e98 = ripples_1;
+            let _e100 = water;
+            let _e108 = gradients_28;
+            let _e109 = is_second_3;
+            let _e110 = wb_ripple_slope((_e96 - vec2<f32>(0f, fract(((_e98.z * _e100.time) / 3600f)))), _e108, _e109);
+            slope_6 = (sqrt((1f - _e93)) * _e110);
         }
     }
-    let _e110 = moving;
-    if (_e110 > 0f) {
+    let _e112 = moving;
+    if (_e112 > 0f) {
         {
-            let _e113 = at_8;
-            let _e115 = water;
-            let _e117 = wb_flow_phase(_e113.position, _e115.time);
-            let _e118 = is_second_3;
-            if _e118 {
+            let _e115 = at_8;
+            let _e117 = water;
+            let _e119 = wb_flow_phase(_e115.position, _e117.time);
+            let _e120 = is_second_3;
+            if _e120 {
                 local_9 = 0.25f;
             } else {
                 local_9 = 0f;
             }
-            let _e122 = local_9;
-            phase_6 = (_e117 + _e122);
+            let _e124 = local_9;
+            phase_6 = (_e119 + _e124);
             loop {
-                let _e127 = copy_2;
-                if !((_e127 < 2i)) {
+                let _e129 = copy_2;
+                if !((_e129 < 2i)) {
                     break;
                 }
                 {
-                    let _e134 = uv_39;
-                    let _e135 = flow_3;
-                    let _e136 = ripples_1;
-                    let _e138 = wb_rotate(_e135, _e136.xy);
-                    let _e139 = phase_6;
-                    let _e140 = copy_2;
-                    let _e142 = wb_flow_copy(_e134, _e138, _e139, f32(_e140));
-                    carried = _e142;
-                    let _e144 = slope_6;
-                    let _e145 = moving;
-                    let _e147 = carried;
-                    let _e150 = carried;
-                    let _e152 = gradients_28;
-                    let _e153 = is_second_3;
-                    let _e154 = wb_ripple_slope(_e150.xy, _e152, _e153);
-                    slope_6 = (_e144 + ((sqrt(_e145) * _e147.z) * _e154));
+                    let _e136 = uv_39;
+                    let _e137 = flow_3;
+                    let _e138 = ripples_1;
+                    let _e140 = wb_rotate(_e137, _e138.xy);
+                    let _e141 = phase_6;
+                    let _e142 = copy_2;
+                    let _e144 = wb_flow_copy(_e136, _e140, _e141, f32(_e142));
+                    carried = _e144;
+                    let _e146 = slope_6;
+                    let _e147 = moving;
+                    let _e149 = carried;
+                    let _e152 = carried;
+                    let _e154 = gradients_28;
+                    let _e155 = is_second_3;
+                    let _e156 = wb_ripple_slope(_e152.xy, _e154, _e155);
+                    slope_6 = (_e146 + ((sqrt(_e147) * _e149.z) * _e156));
                 }
                 continuing {
-                    let _e131 = copy_2;
-                    copy_2 = (_e131 + 1i);
+                    let _e133 = copy_2;
+                    copy_2 = (_e133 + 1i);
                 }
             }
         }
     }
-    let _e157 = slope_6;
-    let _e158 = ripples_1;
-    let _e166 = wb_rotate(_e157, (normalize(_e158.xy) * vec2<f32>(1f, -1f)));
-    let _e167 = gradients_28;
-    let _e168 = water;
+    let _e159 = slope_6;
+    let _e160 = ripples_1;
+    let _e168 = wb_rotate(_e159, (normalize(_e160.xy) * vec2<f32>(1f, -1f)));
+    let _e169 = gradients_28;
     let _e170 = water;
     let _e172 = water;
-    let _e174 = wb_mip_variance(_e167, _e168.normal_size, _e170.fine_variance, _e172.coarse_variance);
-    return vec3<f32>(_e166.x, _e166.y, _e174);
+    let _e174 = water;
+    let _e176 = wb_mip_variance(_e169, _e170.normal_size, _e172.fine_variance, _e174.coarse_variance);
+    return vec3<f32>(_e168.x, _e168.y, _e176);
 }
 
 fn wb_body_surface(at_9: wb_Sample, scale_11: f32) -> wb_Surface {
@@ -745,47 +750,47 @@ fn wb_body_surface(at_9: wb_Sample, scale_11: f32) -> wb_Surface {
     var foam_5: f32;
     at_10 = at_9;
     scale_12 = scale_11;
-    let _e57 = at_10;
-    let _e59 = wb_body_field(_e57.position);
-    field_1 = _e59;
-    let _e61 = at_10;
-    let _e62 = field_1;
-    let _e67 = water.body[1];
-    let _e69 = wb_ripples(_e61, _e62.xy, _e67, false);
-    let _e70 = at_10;
-    let _e71 = field_1;
-    let _e76 = water.body[2];
-    let _e78 = wb_ripples(_e70, _e71.xy, _e76, true);
-    sum_2 = (_e69 + _e78);
-    let _e81 = scale_12;
-    let _e84 = field_1;
-    let _e92 = field_1;
-    gain = (_e81 * ((0.3f + (0.22f * min(length(_e84.xy), 2f))) + (0.5f * _e92.w)));
-    let _e99 = at_10;
-    let _e103 = wb_flow_phase((1.7f * _e99.position), 0f);
-    uneven = _e103;
-    let _e105 = field_1;
-    let _e110 = water.body[3];
-    let _e116 = water.body[3];
-    let _e118 = water;
-    let _e125 = uneven;
-    let _e128 = wb_shore_waves((_e105.z / _e110.y), (fract(((_e116.z * _e118.time) / 3600f)) + (0.3f * _e125)));
-    rolling = _e128;
-    let _e130 = field_1;
-    let _e136 = water.body[3];
-    let _e139 = rolling;
-    let _e144 = uneven;
-    let _e148 = field_1;
-    let _e150 = wb_moving(_e148.xy);
-    foam_5 = (_e130.w + ((((1.5f * _e136.x) * _e139) * smoothstep(-0.6f, 0.4f, _e144)) * (1f - _e150)));
-    let _e155 = gain;
-    let _e156 = sum_2;
-    let _e159 = gain;
-    let _e160 = gain;
-    let _e162 = sum_2;
-    let _e165 = foam_5;
-    let _e166 = wb_surface((_e155 * _e156.xy), ((_e159 * _e160) * _e162.z), _e165);
-    return _e166;
+    let _e59 = at_10;
+    let _e61 = wb_body_field(_e59.position);
+    field_1 = _e61;
+    let _e63 = at_10;
+    let _e64 = field_1;
+    let _e69 = water.body[1];
+    let _e71 = wb_ripples(_e63, _e64.xy, _e69, false);
+    let _e72 = at_10;
+    let _e73 = field_1;
+    let _e78 = water.body[2];
+    let _e80 = wb_ripples(_e72, _e73.xy, _e78, true);
+    sum_2 = (_e71 + _e80);
+    let _e83 = scale_12;
+    let _e86 = field_1;
+    let _e94 = field_1;
+    gain = (_e83 * ((0.3f + (0.22f * min(length(_e86.xy), 2f))) + (0.5f * _e94.w)));
+    let _e101 = at_10;
+    let _e105 = wb_flow_phase((1.7f * _e101.position), 0f);
+    uneven = _e105;
+    let _e107 = field_1;
+    let _e112 = water.body[3];
+    let _e118 = water.body[3];
+    let _e120 = water;
+    let _e127 = uneven;
+    let _e130 = wb_shore_waves((_e107.z / _e112.y), (fract(((_e118.z * _e120.time) / 3600f)) + (0.3f * _e127)));
+    rolling = _e130;
+    let _e132 = field_1;
+    let _e138 = water.body[3];
+    let _e141 = rolling;
+    let _e146 = uneven;
+    let _e150 = field_1;
+    let _e152 = wb_moving(_e150.xy);
+    foam_5 = (_e132.w + ((((1.5f * _e138.x) * _e141) * smoothstep(-0.6f, 0.4f, _e146)) * (1f - _e152)));
+    let _e157 = gain;
+    let _e158 = sum_2;
+    let _e161 = gain;
+    let _e162 = gain;
+    let _e164 = sum_2;
+    let _e167 = foam_5;
+    let _e168 = wb_surface((_e157 * _e158.xy), ((_e161 * _e162) * _e164.z), _e167);
+    return _e168;
 }
 
 fn wb_body_lace(position_22: vec2<f32>, metres: f32, gradients_29: vec4<f32>) -> f32 {
@@ -799,59 +804,59 @@ fn wb_body_lace(position_22: vec2<f32>, metres: f32, gradients_29: vec4<f32>) ->
     position_23 = position_22;
     metres_1 = metres;
     gradients_30 = gradients_29;
-    let _e59 = position_23;
-    let _e60 = wb_body_field(_e59);
-    flow_4 = _e60.xy;
-    let _e64 = flow_4;
-    let _e65 = wb_moving(_e64);
-    let _e69 = position_23;
-    let _e70 = metres_1;
-    let _e74 = gradients_30;
-    let _e75 = wb_read_map(7i, (_e69 / vec2(_e70)), 0i, _e74);
-    lace_2 = (sqrt((1f - _e65)) * (_e75.x - 0.5f));
+    let _e61 = position_23;
+    let _e62 = wb_body_field(_e61);
+    flow_4 = _e62.xy;
+    let _e66 = flow_4;
+    let _e67 = wb_moving(_e66);
+    let _e71 = position_23;
+    let _e72 = metres_1;
+    let _e76 = gradients_30;
+    let _e77 = wb_read_map(7i, (_e71 / vec2(_e72)), 0i, _e76);
+    lace_2 = (sqrt((1f - _e67)) * (_e77.x - 0.5f));
     loop {
-        let _e83 = copy_3;
-        if !((_e83 < 2i)) {
+        let _e85 = copy_3;
+        if !((_e85 < 2i)) {
             break;
         }
         {
-            let _e90 = position_23;
-            let _e91 = metres_1;
-            let _e94 = flow_4;
-            let _e95 = metres_1;
-            let _e98 = position_23;
-            let _e99 = water;
-            let _e101 = wb_flow_phase(_e98, _e99.time);
-            let _e102 = copy_3;
-            let _e104 = wb_flow_copy((_e90 / vec2(_e91)), (_e94 / vec2(_e95)), _e101, f32(_e102));
-            carried_1 = _e104;
-            let _e106 = lace_2;
-            let _e107 = flow_4;
-            let _e108 = wb_moving(_e107);
-            let _e110 = carried_1;
-            let _e114 = carried_1;
-            let _e117 = gradients_30;
-            let _e118 = wb_read_map(7i, _e114.xy, 0i, _e117);
-            lace_2 = (_e106 + ((sqrt(_e108) * _e110.z) * (_e118.x - 0.5f)));
+            let _e92 = position_23;
+            let _e93 = metres_1;
+            let _e96 = flow_4;
+            let _e97 = metres_1;
+            let _e100 = position_23;
+            let _e101 = water;
+            let _e103 = wb_flow_phase(_e100, _e101.time);
+            let _e104 = copy_3;
+            let _e106 = wb_flow_copy((_e92 / vec2(_e93)), (_e96 / vec2(_e97)), _e103, f32(_e104));
+            carried_1 = _e106;
+            let _e108 = lace_2;
+            let _e109 = flow_4;
+            let _e110 = wb_moving(_e109);
+            let _e112 = carried_1;
+            let _e116 = carried_1;
+            let _e119 = gradients_30;
+            let _e120 = wb_read_map(7i, _e116.xy, 0i, _e119);
+            lace_2 = (_e108 + ((sqrt(_e110) * _e112.z) * (_e120.x - 0.5f)));
         }
         continuing {
-            let _e87 = copy_3;
-            copy_3 = (_e87 + 1i);
+            let _e89 = copy_3;
+            copy_3 = (_e89 + 1i);
         }
     }
-    let _e125 = lace_2;
-    return (0.5f + _e125);
+    let _e127 = lace_2;
+    return (0.5f + _e127);
 }
 
 fn wb_exposure(position_24: vec2<f32>) -> f32 {
     var position_25: vec2<f32>;
     position_25 = position_24;
-    let _e55 = wb_features();
-    if ((_e55 & 32i) != 0i) {
+    let _e57 = wb_features();
+    if ((_e57 & 32i) != 0i) {
         {
-            let _e60 = position_25;
-            let _e61 = wb_body_exposure(_e60);
-            return _e61;
+            let _e62 = position_25;
+            let _e63 = wb_body_exposure(_e62);
+            return _e63;
         }
     }
     return 1f;
@@ -865,37 +870,37 @@ fn wb_water_offset(rest_6: vec2<f32>, spacing: f32) -> vec3<f32> {
     var offset_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     rest_7 = rest_6;
     spacing_1 = spacing;
-    let _e57 = water;
-    let _e59 = rest_7;
-    let _e60 = wb_exposure(_e59);
-    scale_13 = (_e57.wave_height * _e60);
-    let _e64 = spacing_1;
-    footprint_15 = (0.7f * _e64);
-    let _e72 = wb_features();
-    let _e77 = scale_13;
-    if (((_e72 & 1i) != 0i) && (_e77 > 0f)) {
+    let _e59 = water;
+    let _e61 = rest_7;
+    let _e62 = wb_exposure(_e61);
+    scale_13 = (_e59.wave_height * _e62);
+    let _e66 = spacing_1;
+    footprint_15 = (0.7f * _e66);
+    let _e74 = wb_features();
+    let _e79 = scale_13;
+    if (((_e74 & 1i) != 0i) && (_e79 > 0f)) {
         {
-            let _e81 = offset_2;
-            let _e82 = rest_7;
-            let _e83 = footprint_15;
-            let _e84 = wb_bands_offset(_e82, _e83);
-            offset_2 = (_e81 + _e84);
+            let _e83 = offset_2;
+            let _e84 = rest_7;
+            let _e85 = footprint_15;
+            let _e86 = wb_bands_offset(_e84, _e85);
+            offset_2 = (_e83 + _e86);
         }
     }
-    let _e86 = wb_features();
-    let _e91 = scale_13;
-    if (((_e86 & 4i) != 0i) && (_e91 > 0f)) {
+    let _e88 = wb_features();
+    let _e93 = scale_13;
+    if (((_e88 & 4i) != 0i) && (_e93 > 0f)) {
         {
-            let _e95 = offset_2;
-            let _e96 = rest_7;
-            let _e97 = footprint_15;
-            let _e98 = wb_flipbook_offset(_e96, _e97);
-            offset_2 = (_e95 + _e98);
+            let _e97 = offset_2;
+            let _e98 = rest_7;
+            let _e99 = footprint_15;
+            let _e100 = wb_flipbook_offset(_e98, _e99);
+            offset_2 = (_e97 + _e100);
         }
     }
-    let _e100 = scale_13;
-    let _e101 = offset_2;
-    return (_e100 * _e101);
+    let _e102 = scale_13;
+    let _e103 = offset_2;
+    return (_e102 * _e103);
 }
 
 fn wb_add_surfaces(a_2: wb_Surface, b_2: wb_Surface) -> wb_Surface {
@@ -903,14 +908,14 @@ fn wb_add_surfaces(a_2: wb_Surface, b_2: wb_Surface) -> wb_Surface {
     var b_3: wb_Surface;
     a_3 = a_2;
     b_3 = b_2;
-    let _e57 = a_3;
-    let _e59 = b_3;
-    let _e62 = a_3;
-    let _e64 = b_3;
-    let _e67 = a_3;
-    let _e69 = b_3;
-    let _e72 = wb_surface((_e57.slope + _e59.slope), (_e62.variance + _e64.variance), (_e67.foam + _e69.foam));
-    return _e72;
+    let _e59 = a_3;
+    let _e61 = b_3;
+    let _e64 = a_3;
+    let _e66 = b_3;
+    let _e69 = a_3;
+    let _e71 = b_3;
+    let _e74 = wb_surface((_e59.slope + _e61.slope), (_e64.variance + _e66.variance), (_e69.foam + _e71.foam));
+    return _e74;
 }
 
 fn wb_water_surface(at_11: wb_Sample) -> wb_Surface {
@@ -918,49 +923,49 @@ fn wb_water_surface(at_11: wb_Sample) -> wb_Surface {
     var scale_14: f32;
     var sum_3: wb_Surface;
     at_12 = at_11;
-    let _e55 = water;
-    let _e57 = at_12;
-    let _e59 = wb_exposure(_e57.rest);
-    scale_14 = (_e55.wave_height * _e59);
-    let _e67 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    sum_3 = _e67;
-    let _e69 = wb_features();
-    let _e74 = scale_14;
-    if (((_e69 & 1i) != 0i) && (_e74 > 0f)) {
+    let _e57 = water;
+    let _e59 = at_12;
+    let _e61 = wb_exposure(_e59.rest);
+    scale_14 = (_e57.wave_height * _e61);
+    let _e69 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    sum_3 = _e69;
+    let _e71 = wb_features();
+    let _e76 = scale_14;
+    if (((_e71 & 1i) != 0i) && (_e76 > 0f)) {
         {
-            let _e78 = sum_3;
-            let _e79 = at_12;
-            let _e80 = scale_14;
-            let _e81 = wb_bands_surface(_e79, _e80);
-            let _e82 = wb_add_surfaces(_e78, _e81);
-            sum_3 = _e82;
+            let _e80 = sum_3;
+            let _e81 = at_12;
+            let _e82 = scale_14;
+            let _e83 = wb_bands_surface(_e81, _e82);
+            let _e84 = wb_add_surfaces(_e80, _e83);
+            sum_3 = _e84;
         }
     }
-    let _e83 = wb_features();
-    let _e88 = scale_14;
-    if (((_e83 & 2i) != 0i) && (_e88 > 0f)) {
+    let _e85 = wb_features();
+    let _e90 = scale_14;
+    if (((_e85 & 2i) != 0i) && (_e90 > 0f)) {
         {
-            let _e92 = sum_3;
-            let _e93 = at_12;
-            let _e94 = scale_14;
-            let _e95 = wb_flipbook_surface(_e93, _e94);
-            let _e96 = wb_add_surfaces(_e92, _e95);
-            sum_3 = _e96;
+            let _e94 = sum_3;
+            let _e95 = at_12;
+            let _e96 = scale_14;
+            let _e97 = wb_flipbook_surface(_e95, _e96);
+            let _e98 = wb_add_surfaces(_e94, _e97);
+            sum_3 = _e98;
         }
     }
-    let _e97 = wb_features();
-    if ((_e97 & 32i) != 0i) {
+    let _e99 = wb_features();
+    if ((_e99 & 32i) != 0i) {
         {
-            let _e102 = sum_3;
-            let _e103 = at_12;
-            let _e104 = water;
-            let _e106 = wb_body_surface(_e103, _e104.wave_height);
-            let _e107 = wb_add_surfaces(_e102, _e106);
-            sum_3 = _e107;
+            let _e104 = sum_3;
+            let _e105 = at_12;
+            let _e106 = water;
+            let _e108 = wb_body_surface(_e105, _e106.wave_height);
+            let _e109 = wb_add_surfaces(_e104, _e108);
+            sum_3 = _e109;
         }
     }
-    let _e108 = sum_3;
-    return _e108;
+    let _e110 = sum_3;
+    return _e110;
 }
 
 fn wb_offset_above(position_26: vec2<f32>, spacing_2: f32, steps: i32) -> vec3<f32> {
@@ -973,59 +978,59 @@ fn wb_offset_above(position_26: vec2<f32>, spacing_2: f32, steps: i32) -> vec3<f
     spacing_3 = spacing_2;
     steps_1 = steps;
     loop {
-        let _e66 = index_2;
-        let _e67 = steps_1;
-        if !((_e66 <= _e67)) {
+        let _e68 = index_2;
+        let _e69 = steps_1;
+        if !((_e68 <= _e69)) {
             break;
         }
         {
-            let _e73 = position_27;
-            let _e74 = offset_3;
-            let _e77 = spacing_3;
-            let _e78 = wb_water_offset((_e73 - _e74.xz), _e77);
-            offset_3 = _e78;
+            let _e75 = position_27;
+            let _e76 = offset_3;
+            let _e79 = spacing_3;
+            let _e80 = wb_water_offset((_e75 - _e76.xz), _e79);
+            offset_3 = _e80;
         }
         continuing {
-            let _e70 = index_2;
-            index_2 = (_e70 + 1i);
+            let _e72 = index_2;
+            index_2 = (_e72 + 1i);
         }
     }
-    let _e79 = offset_3;
-    return _e79;
+    let _e81 = offset_3;
+    return _e81;
 }
 
 fn wb_water_level(position_28: vec2<f32>) -> f32 {
     var position_29: vec2<f32>;
     var level_1: f32;
     position_29 = position_28;
-    let _e55 = water;
-    level_1 = _e55.level;
-    let _e58 = wb_features();
-    if ((_e58 & 32i) != 0i) {
+    let _e57 = water;
+    level_1 = _e57.level;
+    let _e60 = wb_features();
+    if ((_e60 & 32i) != 0i) {
         {
-            let _e63 = level_1;
-            let _e64 = position_29;
-            let _e65 = wb_to_node(_e64);
-            let _e66 = wb_body_level(_e65);
-            level_1 = (_e63 + _e66);
+            let _e65 = level_1;
+            let _e66 = position_29;
+            let _e67 = wb_to_node(_e66);
+            let _e68 = wb_body_level(_e67);
+            level_1 = (_e65 + _e68);
         }
     }
-    let _e68 = water;
-    let _e71 = water;
-    let _e74 = level_1;
-    return (_e68.origin.y + (_e71.origin.w * _e74));
+    let _e70 = water;
+    let _e73 = water;
+    let _e76 = level_1;
+    return (_e70.origin.y + (_e73.origin.w * _e76));
 }
 
 fn wb_water_height(position_30: vec2<f32>) -> f32 {
     var position_31: vec2<f32>;
     position_31 = position_30;
-    let _e55 = position_31;
-    let _e56 = wb_water_level(_e55);
-    let _e57 = water;
-    let _e60 = position_31;
-    let _e61 = wb_to_node(_e60);
-    let _e64 = wb_offset_above(_e61, 0.2f, 3i);
-    return (_e56 + (_e57.origin.w * _e64.y));
+    let _e57 = position_31;
+    let _e58 = wb_water_level(_e57);
+    let _e59 = water;
+    let _e62 = position_31;
+    let _e63 = wb_to_node(_e62);
+    let _e66 = wb_offset_above(_e63, 0.2f, 3i);
+    return (_e58 + (_e59.origin.w * _e66.y));
 }
 
 fn wb_water_contains(position_32: vec2<f32>, margin: f32) -> bool {
@@ -1035,33 +1040,43 @@ fn wb_water_contains(position_32: vec2<f32>, margin: f32) -> bool {
     var beyond: vec2<f32>;
     position_33 = position_32;
     margin_1 = margin;
-    let _e57 = position_33;
-    let _e58 = wb_to_node(_e57);
-    local_10 = _e58;
-    let _e60 = local_10;
-    let _e61 = water;
-    let _e66 = water;
-    beyond = (abs((_e60 - _e61.bounds.xy)) - _e66.bounds.zw);
-    let _e71 = wb_is_bounded();
-    let _e73 = beyond;
+    let _e59 = position_33;
+    let _e60 = wb_to_node(_e59);
+    local_10 = _e60;
+    let _e62 = local_10;
+    let _e63 = water;
+    let _e68 = water;
+    beyond = (abs((_e62 - _e63.bounds.xy)) - _e68.bounds.zw);
+    let _e73 = wb_is_bounded();
     let _e75 = beyond;
-    let _e78 = margin_1;
-    return (!(_e71) || (max(_e73.x, _e75.y) < _e78));
+    let _e77 = beyond;
+    let _e80 = margin_1;
+    return (!(_e73) || (max(_e75.x, _e77.y) < _e80));
 }
 
 fn wb_is_land(position_34: vec2<f32>) -> bool {
     var position_35: vec2<f32>;
     position_35 = position_34;
-    let _e55 = wb_features();
-    if ((_e55 & 32i) != 0i) {
+    let _e57 = wb_features();
+    if ((_e57 & 32i) != 0i) {
         {
-            let _e60 = position_35;
-            let _e61 = wb_to_node(_e60);
-            let _e62 = wb_body_field(_e61);
-            return (_e62.z < 0f);
+            let _e62 = position_35;
+            let _e63 = wb_to_node(_e62);
+            let _e64 = wb_body_field(_e63);
+            return (_e64.z < 0f);
         }
     }
     return false;
+}
+
+fn wb_is_under_ocean(level_2: f32) -> bool {
+    var level_3: f32;
+    level_3 = level_2;
+    let _e57 = wb_features();
+    let _e62 = water;
+    let _e68 = level_3;
+    let _e69 = water;
+    return ((((_e57 & 32i) != 0i) && (_e62.ocean.y > 0f)) && (_e68 < (_e69.ocean.x + 0.02f)));
 }
 
 fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
@@ -1075,120 +1090,192 @@ fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
     var local_11: vec2<f32>;
     vertex_1 = vertex;
     middle_1 = middle;
-    let _e57 = water;
-    let _e61 = vertex_1;
-    cell_5 = (_e57.grid.x * f32((1i << u32(i32((_e61.y + 0.5f))))));
-    let _e71 = middle_1;
-    let _e72 = cell_5;
-    let _e76 = vertex_1;
-    cells = (floor((_e71 / vec2(_e72))) + _e76.xz);
-    let _e80 = cells;
-    let _e81 = middle_1;
-    let _e82 = cell_5;
-    away = abs((_e80 - (_e81 / vec2(_e82))));
-    let _e89 = water;
-    let _e93 = water;
-    let _e98 = away;
+    let _e59 = water;
+    let _e63 = vertex_1;
+    cell_5 = (_e59.grid.x * f32((1i << u32(i32((_e63.y + 0.5f))))));
+    let _e73 = middle_1;
+    let _e74 = cell_5;
+    let _e78 = vertex_1;
+    cells = (floor((_e73 / vec2(_e74))) + _e78.xz);
+    let _e82 = cells;
+    let _e83 = middle_1;
+    let _e84 = cell_5;
+    away = abs((_e82 - (_e83 / vec2(_e84))));
+    let _e91 = water;
+    let _e95 = water;
     let _e100 = away;
-    morph = smoothstep((0.62f * _e89.grid.y), (_e93.grid.y - 1.5f), max(_e98.x, _e100.y));
-    let _e105 = cells;
-    let _e106 = morph;
-    let _e110 = cells;
-    let _e115 = cell_5;
-    rest_8 = ((_e105 - ((_e106 * 2f) * fract((0.5f * _e110)))) * _e115);
-    let _e118 = wb_is_bounded();
-    if _e118 {
-        let _e119 = rest_8;
-        let _e120 = water;
-        let _e123 = water;
-        let _e127 = water;
-        let _e130 = water;
-        local_11 = clamp(_e119, (_e120.bounds.xy - _e123.bounds.zw), (_e127.bounds.xy + _e130.bounds.zw));
+    let _e102 = away;
+    morph = smoothstep((0.62f * _e91.grid.y), (_e95.grid.y - 1.5f), max(_e100.x, _e102.y));
+    let _e107 = cells;
+    let _e108 = morph;
+    let _e112 = cells;
+    let _e117 = cell_5;
+    rest_8 = ((_e107 - ((_e108 * 2f) * fract((0.5f * _e112)))) * _e117);
+    let _e120 = wb_is_bounded();
+    if _e120 {
+        let _e121 = rest_8;
+        let _e122 = water;
+        let _e125 = water;
+        let _e129 = water;
+        let _e132 = water;
+        local_11 = clamp(_e121, (_e122.bounds.xy - _e125.bounds.zw), (_e129.bounds.xy + _e132.bounds.zw));
     } else {
-        let _e135 = rest_8;
-        local_11 = _e135;
+        let _e137 = rest_8;
+        local_11 = _e137;
     }
-    let _e137 = local_11;
-    let _e139 = morph;
-    let _e141 = cell_5;
-    return vec3<f32>(_e137.x, _e137.y, ((1f + _e139) * _e141));
+    let _e139 = local_11;
+    let _e141 = morph;
+    let _e143 = cell_5;
+    return vec3<f32>(_e139.x, _e139.y, ((1f + _e141) * _e143));
 }
 
-fn wb_vertex(position_36: vec3<f32>, camera_4: vec3<f32>) -> wb_Vertex {
+fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
+    var camera_9: vec3<f32>;
+    var axis_1: vec3<f32>;
+    var local_12: f32;
+    var ahead: f32;
+    camera_9 = camera_8;
+    axis_1 = axis;
+    let _e59 = axis_1;
+    if (abs(_e59.y) > 0.01f) {
+        let _e64 = water;
+        let _e67 = water;
+        let _e70 = water;
+        let _e74 = camera_9;
+        let _e77 = axis_1;
+        local_12 = (((_e64.origin.y + (_e67.origin.w * _e70.level)) - _e74.y) / _e77.y);
+    } else {
+        local_12 = 0f;
+    }
+    let _e82 = local_12;
+    ahead = _e82;
+    let _e84 = camera_9;
+    let _e86 = ahead;
+    let _e87 = axis_1;
+    return (_e84.xz + (_e86 * _e87.xz));
+}
+
+fn wb_vertex(position_36: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
     var position_37: vec3<f32>;
-    var camera_5: vec3<f32>;
+    var camera_11: vec3<f32>;
+    var axis_3: vec3<f32>;
     var rest_9: vec3<f32>;
     var spacing_4: f32;
     var ring: vec3<f32>;
     var vertex_2: wb_Vertex;
     position_37 = position_36;
-    camera_5 = camera_4;
-    let _e57 = water;
-    let _e60 = water;
-    let _e62 = water;
-    let _e66 = position_37;
-    rest_9 = (vec3<f32>(_e57.bounds.x, _e60.level, _e62.bounds.y) + _e66);
-    let _e69 = water;
-    spacing_4 = _e69.grid.x;
+    camera_11 = camera_10;
+    axis_3 = axis_2;
+    let _e61 = water;
+    let _e64 = water;
+    let _e66 = water;
+    let _e70 = position_37;
+    rest_9 = (vec3<f32>(_e61.bounds.x, _e64.level, _e66.bounds.y) + _e70);
     let _e73 = water;
-    if (_e73.grid.y > 0f) {
+    spacing_4 = _e73.grid.x;
+    let _e77 = water;
+    if (_e77.grid.y > 0f) {
         {
-            let _e78 = position_37;
-            let _e79 = camera_5;
-            let _e81 = wb_to_node(_e79.xz);
-            let _e82 = wb_ring_position(_e78, _e81);
-            ring = _e82;
-            let _e84 = ring;
-            let _e86 = water;
-            let _e88 = ring;
-            rest_9 = vec3<f32>(_e84.x, _e86.level, _e88.y);
-            let _e91 = ring;
-            spacing_4 = _e91.z;
+            let _e82 = position_37;
+            let _e83 = camera_11;
+            let _e84 = axis_3;
+            let _e85 = wb_ring_middle(_e83, _e84);
+            let _e86 = wb_to_node(_e85);
+            let _e87 = wb_ring_position(_e82, _e86);
+            ring = _e87;
+            let _e89 = ring;
+            let _e91 = water;
+            let _e93 = ring;
+            rest_9 = vec3<f32>(_e89.x, _e91.level, _e93.y);
+            let _e96 = ring;
+            spacing_4 = _e96.z;
         }
     }
-    let _e95 = water;
-    let _e98 = camera_5;
-    let _e100 = rest_9;
-    let _e101 = wb_vector_to_world(_e100);
-    vertex_2.at_rest = ((_e95.origin.xyz - _e98) + _e101);
-    let _e104 = vertex_2;
-    let _e106 = rest_9;
-    let _e108 = spacing_4;
-    let _e109 = wb_water_offset(_e106.xz, _e108);
-    let _e110 = wb_vector_to_world(_e109);
-    vertex_2.place = (_e104.at_rest + _e110);
-    let _e112 = vertex_2;
-    return _e112;
+    let _e100 = water;
+    let _e103 = camera_11;
+    let _e105 = rest_9;
+    let _e106 = wb_vector_to_world(_e105);
+    vertex_2.at_rest = ((_e100.origin.xyz - _e103) + _e106);
+    let _e109 = vertex_2;
+    let _e111 = rest_9;
+    let _e113 = spacing_4;
+    let _e114 = wb_water_offset(_e111.xz, _e113);
+    let _e115 = wb_vector_to_world(_e114);
+    vertex_2.place = (_e109.at_rest + _e115);
+    let _e117 = vertex_2;
+    return _e117;
 }
 
-fn wb_is_cut_out(rest_10: vec2<f32>) -> bool {
-    var rest_11: vec2<f32>;
-    rest_11 = rest_10;
-    let _e55 = water;
-    let _e60 = rest_11;
-    let _e61 = wb_is_land(_e60);
-    return ((_e55.grid.y > 0f) && _e61);
-}
-
-fn wb_floor_behind(place_5: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
-    var place_6: vec3<f32>;
-    var ray_1: vec3<f32>;
-    var local_12: f32;
-    place_6 = place_5;
-    ray_1 = ray;
-    let _e57 = place_6;
-    let _e58 = ray_1;
-    let _e59 = wb_is_bounded();
-    if _e59 {
-        let _e60 = water;
-        let _e63 = water;
-        local_12 = (_e60.origin.w * _e63.depth);
-    } else {
-        local_12 = 1000f;
+fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
+    var clip_1: vec4<f32>;
+    var eye_1: vec4<f32>;
+    var far_1: f32;
+    var gap: f32;
+    var least: f32;
+    clip_1 = clip;
+    eye_1 = eye;
+    far_1 = far;
+    let _e61 = eye_1;
+    let _e63 = far_1;
+    let _e64 = eye_1;
+    gap = (_e61.z - (_e63 * _e64.w));
+    let _e70 = gap;
+    let _e74 = far_1;
+    let _e77 = clip_1;
+    least = max((0.02f * abs(_e70)), ((0.0000005f * abs(_e74)) * _e77.w));
+    let _e82 = wb_is_bounded();
+    let _e83 = clip_1;
+    let _e88 = gap;
+    let _e90 = clip_1;
+    let _e92 = far_1;
+    let _e93 = clip_1;
+    let _e98 = least;
+    if ((_e82 || (_e83.w <= 0f)) || ((sign(_e88) * (_e90.z - (_e92 * _e93.w))) > _e98)) {
+        {
+            let _e101 = clip_1;
+            return _e101;
+        }
     }
-    let _e68 = local_12;
-    let _e70 = ray_1;
-    return (_e57 + ((_e58 * _e68) / vec3(max(abs(_e70.y), 0.01f))));
+    let _e102 = clip_1;
+    let _e103 = _e102.xy;
+    let _e104 = far_1;
+    let _e105 = clip_1;
+    let _e108 = gap;
+    let _e110 = least;
+    let _e113 = clip_1;
+    return vec4<f32>(_e103.x, _e103.y, ((_e104 * _e105.w) + (sign(_e108) * _e110)), _e113.w);
+}
+
+fn wb_is_cut_out(rest_10: vec3<f32>) -> bool {
+    var rest_11: vec3<f32>;
+    rest_11 = rest_10;
+    let _e57 = rest_11;
+    let _e59 = wb_is_under_ocean(_e57.y);
+    let _e60 = water;
+    let _e65 = rest_11;
+    let _e67 = wb_is_land(_e65.xz);
+    return (_e59 || ((_e60.grid.y > 0f) && _e67));
+}
+
+fn wb_floor_behind(place_7: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
+    var place_8: vec3<f32>;
+    var ray_1: vec3<f32>;
+    var local_13: f32;
+    place_8 = place_7;
+    ray_1 = ray;
+    let _e59 = place_8;
+    let _e60 = ray_1;
+    let _e61 = wb_is_bounded();
+    if _e61 {
+        let _e62 = water;
+        let _e65 = water;
+        local_13 = (_e62.origin.w * _e65.depth);
+    } else {
+        local_13 = 1000f;
+    }
+    let _e70 = local_13;
+    let _e72 = ray_1;
+    return (_e59 + ((_e60 * _e70) / vec3(max(abs(_e72.y), 0.01f))));
 }
 
 fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
@@ -1197,16 +1284,16 @@ fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
     var direct: f32;
     strength_5 = strength_4;
     to_sun_7 = to_sun_6;
-    let _e57 = strength_5;
-    let _e58 = to_sun_7;
-    direct = (_e57 * max(_e58.y, 0f));
-    let _e64 = direct;
-    let _e65 = direct;
-    return (_e64 / (_e65 + 0.25f));
+    let _e59 = strength_5;
+    let _e60 = to_sun_7;
+    direct = (_e59 * max(_e60.y, 0f));
+    let _e66 = direct;
+    let _e67 = direct;
+    return (_e66 / (_e67 + 0.25f));
 }
 
-fn wb_caustics_pattern(place_7: vec2<f32>, footprint_16: f32) -> vec3<f32> {
-    var place_8: vec2<f32>;
+fn wb_caustics_pattern(place_9: vec2<f32>, footprint_16: f32) -> vec3<f32> {
+    var place_10: vec2<f32>;
     var footprint_17: f32;
     var gradients_31: vec4<f32>;
     var first_6: vec3<f32>;
@@ -1220,82 +1307,82 @@ fn wb_caustics_pattern(place_7: vec2<f32>, footprint_16: f32) -> vec3<f32> {
     var blur_2: vec4<f32>;
     var first_7: f32;
     var second_4: f32;
-    place_8 = place_7;
+    place_10 = place_9;
     footprint_17 = footprint_16;
-    let _e57 = wb_features();
-    if ((_e57 & 16i) != 0i) {
+    let _e59 = wb_features();
+    if ((_e59 & 16i) != 0i) {
         {
-            let _e62 = footprint_17;
-            let _e63 = wb_tile_gradients(_e62);
-            gradients_31 = _e63;
-            let _e66 = place_8;
-            let _e67 = water;
-            let _e70 = water;
-            let _e72 = gradients_31;
-            let _e73 = wb_play_map(6i, (_e66 - _e67.scroll), _e70.time, _e72);
-            first_6 = _e73;
-            let _e76 = place_8;
-            let _e80 = wb_rotate(_e76, vec2<f32>(0.5f, 0.38f));
-            let _e82 = water;
-            let _e86 = water;
-            let _e89 = gradients_31;
-            let _e91 = wb_play_map(6i, (_e80 - (2f * _e82.scroll)), _e86.time, (0.63f * _e89));
-            second_3 = _e91;
-            let _e93 = first_6;
-            let _e94 = first_6;
-            let _e95 = second_3;
-            let _e100 = wb_caustics_blend(_e93, mix(_e94, _e95, vec3(0.7f)), 1f);
-            return _e100;
+            let _e64 = footprint_17;
+            let _e65 = wb_tile_gradients(_e64);
+            gradients_31 = _e65;
+            let _e68 = place_10;
+            let _e69 = water;
+            let _e72 = water;
+            let _e74 = gradients_31;
+            let _e75 = wb_play_map(6i, (_e68 - _e69.scroll), _e72.time, _e74);
+            first_6 = _e75;
+            let _e78 = place_10;
+            let _e82 = wb_rotate(_e78, vec2<f32>(0.5f, 0.38f));
+            let _e84 = water;
+            let _e88 = water;
+            let _e91 = gradients_31;
+            let _e93 = wb_play_map(6i, (_e82 - (2f * _e84.scroll)), _e88.time, (0.63f * _e91));
+            second_3 = _e93;
+            let _e95 = first_6;
+            let _e96 = first_6;
+            let _e97 = second_3;
+            let _e102 = wb_caustics_blend(_e95, mix(_e96, _e97, vec3(0.7f)), 1f);
+            return _e102;
         }
     }
-    let _e101 = wb_features();
-    if !(((_e101 & 1i) != 0i)) {
+    let _e103 = wb_features();
+    if !(((_e103 & 1i) != 0i)) {
         {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e111 = water;
-    let _e115 = water.bands[_e111.caustics_band];
-    band_9 = _e115;
-    let _e117 = water;
-    let _e121 = water.band_states[_e117.caustics_band];
-    state_4 = _e121;
-    let _e123 = place_8;
-    let _e124 = band_9;
-    let _e125 = state_4;
-    let _e126 = wb_band_uv(_e123, _e124, _e125);
-    uv_40 = _e126;
-    let _e129 = uv_40;
-    let _e130 = water;
-    let _e132 = band_9;
-    let _e133 = footprint_17;
-    let _e134 = wb_band_gradients(_e132, _e133);
-    let _e135 = wb_read_map(1i, _e129, _e130.caustics_band, _e134);
-    slope_7 = _e135;
-    let _e138 = slope_7;
-    let _e140 = state_4;
-    let _e143 = slope_7;
-    let _e145 = state_4;
-    let _e150 = band_9;
-    bend = ((0.012f * ((_e138.xy * _e140.z) + (_e143.zw * _e145.w))) / vec2(sqrt((_e150.z + 0.000000000001f))));
-    let _e158 = uv_40;
-    let _e161 = band_9;
-    drifted = (_e158 * max(round((1f / (5f * _e161.x))), 1f));
-    let _e175 = footprint_17;
-    blur_2 = (vec4<f32>(0.2f, 0f, 0f, 0.2f) * max(_e175, 0.02f));
-    let _e181 = drifted;
-    let _e182 = bend;
-    let _e185 = blur_2;
-    let _e186 = wb_read_map(7i, (_e181 + _e182), 0i, _e185);
-    first_7 = _e186.x;
-    let _e190 = place_8;
-    let _e195 = bend;
-    let _e198 = blur_2;
-    let _e199 = wb_read_map(7i, ((_e190.yx / vec2(3.7f)) - _e195), 0i, _e198);
-    second_4 = _e199.x;
-    let _e208 = first_7;
-    let _e215 = second_4;
-    return (vec3<f32>(1f, 1f, 1f) * ((0.55f + (2.2f * pow(abs(_e208), 6f))) + (1.3f * pow(abs(_e215), 6f))));
+    let _e113 = water;
+    let _e117 = water.bands[_e113.caustics_band];
+    band_9 = _e117;
+    let _e119 = water;
+    let _e123 = water.band_states[_e119.caustics_band];
+    state_4 = _e123;
+    let _e125 = place_10;
+    let _e126 = band_9;
+    let _e127 = state_4;
+    let _e128 = wb_band_uv(_e125, _e126, _e127);
+    uv_40 = _e128;
+    let _e131 = uv_40;
+    let _e132 = water;
+    let _e134 = band_9;
+    let _e135 = footprint_17;
+    let _e136 = wb_band_gradients(_e134, _e135);
+    let _e137 = wb_read_map(1i, _e131, _e132.caustics_band, _e136);
+    slope_7 = _e137;
+    let _e140 = slope_7;
+    let _e142 = state_4;
+    let _e145 = slope_7;
+    let _e147 = state_4;
+    let _e152 = band_9;
+    bend = ((0.012f * ((_e140.xy * _e142.z) + (_e145.zw * _e147.w))) / vec2(sqrt((_e152.z + 0.000000000001f))));
+    let _e160 = uv_40;
+    let _e163 = band_9;
+    drifted = (_e160 * max(round((1f / (5f * _e163.x))), 1f));
+    let _e177 = footprint_17;
+    blur_2 = (vec4<f32>(0.2f, 0f, 0f, 0.2f) * max(_e177, 0.02f));
+    let _e183 = drifted;
+    let _e184 = bend;
+    let _e187 = blur_2;
+    let _e188 = wb_read_map(7i, (_e183 + _e184), 0i, _e187);
+    first_7 = _e188.x;
+    let _e192 = place_10;
+    let _e197 = bend;
+    let _e200 = blur_2;
+    let _e201 = wb_read_map(7i, ((_e192.yx / vec2(3.7f)) - _e197), 0i, _e200);
+    second_4 = _e201.x;
+    let _e210 = first_7;
+    let _e217 = second_4;
+    return (vec3<f32>(1f, 1f, 1f) * ((0.55f + (2.2f * pow(abs(_e210), 6f))) + (1.3f * pow(abs(_e217), 6f))));
 }
 
 fn wb_caustics_at_depth(depth_2: f32, position_38: vec3<f32>, normal_9: vec3<f32>, footprint_18: f32, strength_6: f32) -> vec3<f32> {
@@ -1313,42 +1400,42 @@ fn wb_caustics_at_depth(depth_2: f32, position_38: vec3<f32>, normal_9: vec3<f32
     normal_10 = normal_9;
     footprint_19 = footprint_18;
     strength_7 = strength_6;
-    let _e63 = strength_7;
-    let _e64 = wb_sun();
-    let _e69 = depth_3;
-    let _e73 = position_39;
-    let _e76 = wb_water_contains(_e73.xz, 0.3f);
-    if ((((_e63 * _e64.w) <= 0f) || (_e69 <= 0f)) || !(_e76)) {
+    let _e65 = strength_7;
+    let _e66 = wb_sun();
+    let _e71 = depth_3;
+    let _e75 = position_39;
+    let _e78 = wb_water_contains(_e75.xz, 0.3f);
+    if ((((_e65 * _e66.w) <= 0f) || (_e71 <= 0f)) || !(_e78)) {
         {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e83 = wb_sun();
-    let _e85 = wb_caustics_slant(_e83.xyz);
-    slant = _e85;
-    let _e92 = normal_10;
-    let _e93 = slant;
-    let _e96 = slant;
-    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e92, normalize(vec3<f32>(_e93.x, 1f, _e96.y)))));
-    let _e104 = position_39;
-    let _e106 = slant;
-    let _e107 = depth_3;
-    let _e110 = wb_to_node((_e104.xz + (_e106 * _e107)));
-    let _e111 = footprint_19;
-    let _e113 = depth_3;
-    let _e116 = wb_caustics_pattern(_e110, (_e111 + (0.004f * _e113)));
-    light = _e116;
-    let _e118 = strength_7;
-    let _e119 = wb_sun();
-    let _e122 = facing_1;
-    let _e124 = depth_3;
-    let _e125 = wb_caustics_onset(_e124);
-    let _e129 = depth_3;
-    let _e133 = water;
-    contrast = (((((_e118 * _e119.w) * _e122) * _e125) * exp((-0.1f * _e129))) * min(_e133.wave_height, 1f));
-    let _e140 = contrast;
-    let _e141 = light;
-    return max((vec3(1f) + (_e140 * (_e141 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
+    let _e85 = wb_sun();
+    let _e87 = wb_caustics_slant(_e85.xyz);
+    slant = _e87;
+    let _e94 = normal_10;
+    let _e95 = slant;
+    let _e98 = slant;
+    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e94, normalize(vec3<f32>(_e95.x, 1f, _e98.y)))));
+    let _e106 = position_39;
+    let _e108 = slant;
+    let _e109 = depth_3;
+    let _e112 = wb_to_node((_e106.xz + (_e108 * _e109)));
+    let _e113 = footprint_19;
+    let _e115 = depth_3;
+    let _e118 = wb_caustics_pattern(_e112, (_e113 + (0.004f * _e115)));
+    light = _e118;
+    let _e120 = strength_7;
+    let _e121 = wb_sun();
+    let _e124 = facing_1;
+    let _e126 = depth_3;
+    let _e127 = wb_caustics_onset(_e126);
+    let _e131 = depth_3;
+    let _e135 = water;
+    contrast = (((((_e120 * _e121.w) * _e124) * _e127) * exp((-0.1f * _e131))) * min(_e135.wave_height, 1f));
+    let _e142 = contrast;
+    let _e143 = light;
+    return max((vec3(1f) + (_e142 * (_e143 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
 fn wb_water_caustics(position_40: vec3<f32>, normal_11: vec3<f32>, footprint_20: f32, strength_8: f32) -> vec3<f32> {
@@ -1360,15 +1447,15 @@ fn wb_water_caustics(position_40: vec3<f32>, normal_11: vec3<f32>, footprint_20:
     normal_12 = normal_11;
     footprint_21 = footprint_20;
     strength_9 = strength_8;
-    let _e61 = position_41;
-    let _e63 = wb_water_level(_e61.xz);
-    let _e64 = position_41;
-    let _e67 = position_41;
-    let _e68 = normal_12;
-    let _e69 = footprint_21;
-    let _e70 = strength_9;
-    let _e71 = wb_caustics_at_depth((_e63 - _e64.y), _e67, _e68, _e69, _e70);
-    return _e71;
+    let _e63 = position_41;
+    let _e65 = wb_water_level(_e63.xz);
+    let _e66 = position_41;
+    let _e69 = position_41;
+    let _e70 = normal_12;
+    let _e71 = footprint_21;
+    let _e72 = strength_9;
+    let _e73 = wb_caustics_at_depth((_e65 - _e66.y), _e69, _e70, _e71, _e72);
+    return _e73;
 }
 
 fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
@@ -1376,63 +1463,63 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var own: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
     surface_2 = surface_1;
-    let _e61 = wb_features();
-    if ((_e61 & 32i) != 0i) {
+    let _e63 = wb_features();
+    if ((_e63 & 32i) != 0i) {
         {
-            let _e66 = surface_2;
-            let _e68 = wb_to_node(_e66.xz);
-            let _e69 = wb_body_medium(_e68);
-            own = _e69;
+            let _e68 = surface_2;
+            let _e70 = wb_to_node(_e68.xz);
+            let _e71 = wb_body_medium(_e70);
+            own = _e71;
         }
     }
-    let _e75 = water.controls[0];
-    let _e77 = own;
-    medium_1.color = (_e75.xyz * _e77.xyz);
-    let _e84 = water.controls[1];
-    let _e86 = own;
-    medium_1.clarity = (_e84.x * _e86.w);
-    let _e90 = surface_2;
-    medium_1.level = _e90.y;
-    let _e92 = medium_1;
-    return _e92;
+    let _e77 = water.controls[0];
+    let _e79 = own;
+    medium_1.color = (_e77.xyz * _e79.xyz);
+    let _e86 = water.controls[1];
+    let _e88 = own;
+    medium_1.clarity = (_e86.x * _e88.w);
+    let _e92 = surface_2;
+    medium_1.level = _e92.y;
+    let _e94 = medium_1;
+    return _e94;
 }
 
 fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
     var medium_3: wb_Medium;
     var metres_3: f32;
     var optical_depth_2: f32;
-    var local_13: f32;
+    var local_14: f32;
     var left_2: vec3<f32>;
     medium_3 = medium_2;
     metres_3 = metres_2;
-    let _e58 = metres_3;
-    let _e60 = medium_3;
-    optical_depth_2 = ((2.2f * _e58) / _e60.clarity);
-    let _e67 = water.controls[6];
-    if (_e67.x > 0.5f) {
+    let _e60 = metres_3;
+    let _e62 = medium_3;
+    optical_depth_2 = ((2.2f * _e60) / _e62.clarity);
+    let _e69 = water.controls[6];
+    if (_e69.x > 0.5f) {
         {
-            let _e71 = optical_depth_2;
-            if (_e71 > 2f) {
-                local_13 = 50f;
+            let _e73 = optical_depth_2;
+            if (_e73 > 2f) {
+                local_14 = 50f;
             } else {
-                let _e76 = optical_depth_2;
-                local_13 = (0.25f + (floor((_e76 * 2f)) * 0.6f));
+                let _e78 = optical_depth_2;
+                local_14 = (0.25f + (floor((_e78 * 2f)) * 0.6f));
             }
-            let _e84 = local_13;
-            optical_depth_2 = _e84;
+            let _e86 = local_14;
+            optical_depth_2 = _e86;
         }
     }
-    let _e85 = medium_3;
-    let _e87 = optical_depth_2;
-    let _e88 = wb_transmittance(_e85.color, _e87);
-    left_2 = _e88;
-    let _e90 = left_2;
-    let _e91 = left_2;
+    let _e87 = medium_3;
+    let _e89 = optical_depth_2;
+    let _e90 = wb_transmittance(_e87.color, _e89);
+    left_2 = _e90;
+    let _e92 = left_2;
     let _e93 = left_2;
     let _e95 = left_2;
-    let _e98 = left_2;
-    let _e108 = optical_depth_2;
-    return (((_e90 * _e91) / vec3(max(max(_e93.x, _e95.y), max(_e98.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e108)));
+    let _e97 = left_2;
+    let _e100 = left_2;
+    let _e110 = optical_depth_2;
+    return (((_e92 * _e93) / vec3(max(max(_e95.x, _e97.y), max(_e100.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e110)));
 }
 
 fn wb_fog_albedo(medium_4: wb_Medium, depth_4: f32, direction_2: vec3<f32>) -> vec3<f32> {
@@ -1443,33 +1530,75 @@ fn wb_fog_albedo(medium_4: wb_Medium, depth_4: f32, direction_2: vec3<f32>) -> v
     medium_5 = medium_4;
     depth_5 = depth_4;
     direction_3 = direction_2;
-    let _e59 = depth_5;
-    let _e63 = medium_5;
-    let _e66 = direction_3;
-    reached = (max(_e59, 0f) - ((0.4f * _e63.clarity) * min(_e66.y, 0f)));
-    let _e73 = medium_5;
+    let _e61 = depth_5;
+    let _e65 = medium_5;
+    let _e68 = direction_3;
+    reached = (max(_e61, 0f) - ((0.4f * _e65.clarity) * min(_e68.y, 0f)));
     let _e75 = medium_5;
-    let _e77 = reached;
-    let _e78 = medium_5;
-    let _e81 = wb_transmittance(_e75.color, (_e77 / _e78.clarity));
-    let _e85 = direction_3;
-    return ((_e73.color * _e81) * (1.15f + (0.9f * max(_e85.y, 0f))));
+    let _e77 = medium_5;
+    let _e79 = reached;
+    let _e80 = medium_5;
+    let _e83 = wb_transmittance(_e77.color, (_e79 / _e80.clarity));
+    let _e87 = direction_3;
+    return ((_e75.color * _e83) * (1.15f + (0.9f * max(_e87.y, 0f))));
 }
 
-fn wb_submerged_light(medium_6: wb_Medium, uv_41: vec2<f32>, position_42: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
-    var medium_7: wb_Medium;
+fn wb_unfogged_light(camera_12: wb_Camera, uv_41: vec2<f32>, place_11: vec3<f32>) -> vec3<f32> {
+    var camera_13: wb_Camera;
     var uv_42: vec2<f32>;
+    var place_12: vec3<f32>;
+    var fog: vec4<f32>;
+    camera_13 = camera_12;
+    uv_42 = uv_41;
+    place_12 = place_11;
+    let _e61 = camera_13;
+    let _e62 = place_12;
+    let _e63 = wb_air(_e61, _e62);
+    fog = _e63;
+    let _e65 = camera_13;
+    let _e66 = uv_42;
+    let _e67 = wb_scene_light(_e65, _e66);
+    let _e68 = fog;
+    let _e76 = fog;
+    return (max((_e67 - _e68.xyz), vec3<f32>(0f, 0f, 0f)) / vec3(max(_e76.w, 0.02f)));
+}
+
+fn wb_submerged_light(camera_14: wb_Camera, medium_6: wb_Medium, uv_43: vec2<f32>, place_13: vec3<f32>) -> vec3<f32> {
+    var camera_15: wb_Camera;
+    var medium_7: wb_Medium;
+    var uv_44: vec2<f32>;
+    var place_14: vec3<f32>;
+    var depth_6: f32;
+    camera_15 = camera_14;
+    medium_7 = medium_6;
+    uv_44 = uv_43;
+    place_14 = place_13;
+    let _e63 = medium_7;
+    let _e65 = camera_15;
+    let _e69 = place_14;
+    depth_6 = max(((_e63.level - _e65.position.y) - _e69.y), 0f);
+    let _e75 = camera_15;
+    let _e76 = uv_44;
+    let _e77 = place_14;
+    let _e78 = wb_unfogged_light(_e75, _e76, _e77);
+    let _e79 = medium_7;
+    let _e82 = depth_6;
+    let _e84 = medium_7;
+    let _e87 = wb_transmittance(_e79.color, ((1.5f * _e82) / _e84.clarity));
+    return (_e78 * _e87);
+}
+
+fn wb_submerged_caustics(medium_8: wb_Medium, position_42: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
+    var medium_9: wb_Medium;
     var position_43: vec3<f32>;
     var across_4: vec3<f32>;
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
     var normal_13: vec3<f32>;
     var footprint_22: f32;
-    var light_1: vec3<f32>;
     var pattern: vec3<f32>;
-    var local_14: vec3<f32>;
-    medium_7 = medium_6;
-    uv_42 = uv_41;
+    var local_15: vec3<f32>;
+    medium_9 = medium_8;
     position_43 = position_42;
     across_4 = across_3;
     down_4 = down_3;
@@ -1480,134 +1609,206 @@ fn wb_submerged_light(medium_6: wb_Medium, uv_41: vec2<f32>, position_42: vec3<f
     let _e73 = across_4;
     let _e75 = down_4;
     footprint_22 = min(length(_e73), length(_e75));
-    let _e79 = uv_42;
-    let _e80 = wb_scene_light(_e79);
-    let _e81 = medium_7;
-    let _e84 = medium_7;
-    let _e86 = position_43;
-    let _e92 = medium_7;
-    let _e95 = wb_transmittance(_e81.color, ((1.5f * max((_e84.level - _e86.y), 0f)) / _e92.clarity));
-    light_1 = (_e80 * _e95);
-    let _e98 = medium_7;
-    let _e100 = position_43;
-    let _e103 = position_43;
-    let _e104 = normal_13;
-    let _e105 = to_eye_7;
-    let _e107 = normal_13;
-    let _e109 = footprint_22;
-    let _e113 = water.controls[3];
-    let _e115 = wb_caustics_at_depth((_e98.level - _e100.y), _e103, faceForward(_e104, -(_e105), _e107), _e109, _e113.x);
-    pattern = _e115;
-    let _e117 = light_1;
-    let _e121 = water.controls[6];
-    if (_e121.x > 0.5f) {
-        let _e131 = pattern;
-        local_14 = (vec3<f32>(1f, 1f, 1f) + vec3((0.45f * step(1.35f, _e131.y))));
+    let _e79 = medium_9;
+    let _e81 = position_43;
+    let _e84 = position_43;
+    let _e85 = normal_13;
+    let _e86 = to_eye_7;
+    let _e88 = normal_13;
+    let _e90 = footprint_22;
+    let _e94 = water.controls[3];
+    let _e96 = wb_caustics_at_depth((_e79.level - _e81.y), _e84, faceForward(_e85, -(_e86), _e88), _e90, _e94.x);
+    pattern = _e96;
+    let _e101 = water.controls[6];
+    if (_e101.x > 0.5f) {
+        let _e110 = pattern;
+        local_15 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e110.y));
     } else {
-        let _e137 = pattern;
-        local_14 = _e137;
+        let _e114 = pattern;
+        local_15 = (_e114 - vec3(1f));
     }
-    let _e139 = local_14;
-    return (_e117 * _e139);
+    let _e119 = local_15;
+    return _e119;
 }
 
-fn wb_fragment(camera_6: wb_Camera, uv_43: vec2<f32>, at_rest: vec3<f32>, place_9: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
-    var camera_7: wb_Camera;
-    var uv_44: vec2<f32>;
+fn wb_fragment(camera_16: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place_15: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
+    var camera_17: wb_Camera;
+    var uv_46: vec2<f32>;
     var at_rest_1: vec3<f32>;
-    var place_10: vec3<f32>;
+    var place_16: vec3<f32>;
     var to_eye_9: vec3<f32>;
     var is_front_1: bool;
     var inputs: wb_Fragment;
-    camera_7 = camera_6;
-    uv_44 = uv_43;
+    var stride_1: vec2<f32>;
+    var farthest_uv: vec2<f32>;
+    var farthest: vec3<f32>;
+    var is_at_edge: bool;
+    var index_3: i32 = 0i;
+    var local_16: vec2<f32>;
+    var local_17: f32;
+    var beside: vec2<f32>;
+    var seen: vec3<f32>;
+    camera_17 = camera_16;
+    uv_46 = uv_45;
     at_rest_1 = at_rest;
-    place_10 = place_9;
+    place_16 = place_15;
     to_eye_9 = to_eye_8;
     is_front_1 = is_front;
-    let _e67 = uv_44;
-    inputs.uv = _e67;
-    let _e69 = at_rest_1;
-    inputs.at_rest = _e69;
-    let _e71 = place_10;
-    inputs.place = _e71;
-    let _e73 = camera_7;
-    let _e74 = uv_44;
-    let _e75 = wb_scene_place(_e73, _e74);
-    inputs.scene = _e75;
-    let _e77 = at_rest_1;
-    let _e78 = dpdx(_e77);
-    inputs.across = _e78;
-    let _e80 = at_rest_1;
-    let _e81 = dpdy(_e80);
-    inputs.down = _e81;
-    let _e83 = inputs;
-    let _e85 = dpdx(_e83.scene);
-    inputs.scene_across = _e85;
-    let _e87 = inputs;
-    let _e89 = dpdy(_e87.scene);
-    inputs.scene_down = _e89;
-    let _e91 = to_eye_9;
-    inputs.to_eye = _e91;
-    let _e93 = is_front_1;
-    inputs.is_front = _e93;
-    let _e94 = inputs;
-    return _e94;
+    let _e69 = uv_46;
+    inputs.uv = _e69;
+    let _e71 = at_rest_1;
+    inputs.at_rest = _e71;
+    let _e73 = place_16;
+    inputs.place = _e73;
+    let _e75 = camera_17;
+    let _e76 = uv_46;
+    let _e77 = wb_scene_place(_e75, _e76);
+    inputs.scene = _e77;
+    let _e79 = at_rest_1;
+    let _e80 = dpdx(_e79);
+    inputs.across = _e80;
+    let _e82 = at_rest_1;
+    let _e83 = dpdy(_e82);
+    inputs.down = _e83;
+    let _e85 = inputs;
+    let _e87 = dpdx(_e85.scene);
+    inputs.scene_across = _e87;
+    let _e89 = inputs;
+    let _e91 = dpdy(_e89.scene);
+    inputs.scene_down = _e91;
+    let _e93 = uv_46;
+    let _e95 = dpdx(_e93.x);
+    let _e96 = uv_46;
+    let _e98 = dpdy(_e96.y);
+    stride_1 = (2f * vec2<f32>(_e95, _e98));
+    let _e102 = uv_46;
+    farthest_uv = _e102;
+    let _e104 = inputs;
+    farthest = _e104.scene;
+    let _e107 = farthest;
+    let _e108 = place_16;
+    let _e110 = to_eye_9;
+    is_at_edge = (dot((_e107 - _e108), _e110) > 0f);
+    loop {
+        let _e117 = index_3;
+        if !((_e117 < 4i)) {
+            break;
+        }
+        {
+            let _e124 = uv_46;
+            let _e125 = stride_1;
+            let _e126 = index_3;
+            if (_e126 < 2i) {
+                local_16 = vec2<f32>(1f, 0f);
+            } else {
+                local_16 = vec2<f32>(0f, 1f);
+            }
+            let _e136 = local_16;
+            let _e138 = index_3;
+            let _e141 = index_3;
+            if ((_e138 == 0i) || (_e141 == 2i)) {
+                local_17 = 1f;
+            } else {
+                local_17 = -1f;
+            }
+            let _e149 = local_17;
+            beside = (_e124 + ((_e125 * _e136) * _e149));
+            let _e153 = camera_17;
+            let _e154 = beside;
+            let _e155 = wb_scene_place(_e153, _e154);
+            seen = _e155;
+            let _e157 = is_at_edge;
+            let _e158 = seen;
+            let _e159 = place_16;
+            let _e161 = to_eye_9;
+            is_at_edge = (_e157 || (dot((_e158 - _e159), _e161) > 0f));
+            let _e166 = seen;
+            let _e167 = farthest;
+            let _e169 = to_eye_9;
+            if (dot((_e166 - _e167), _e169) < 0f) {
+                {
+                    let _e173 = beside;
+                    farthest_uv = _e173;
+                    let _e174 = seen;
+                    farthest = _e174;
+                }
+            }
+        }
+        continuing {
+            let _e121 = index_3;
+            index_3 = (_e121 + 1i);
+        }
+    }
+    let _e175 = is_at_edge;
+    if _e175 {
+        {
+            let _e177 = farthest_uv;
+            inputs.uv = _e177;
+            let _e179 = farthest;
+            inputs.scene = _e179;
+        }
+    }
+    let _e181 = to_eye_9;
+    inputs.to_eye = _e181;
+    let _e183 = is_front_1;
+    inputs.is_front = _e183;
+    let _e184 = inputs;
+    return _e184;
 }
 
 fn wb_sum_splashes(position_44: vec2<f32>, footprint_23: f32) -> vec3<f32> {
     var position_45: vec2<f32>;
     var footprint_24: f32;
     var sum_4: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var index_3: i32 = 0i;
+    var index_4: i32 = 0i;
     position_45 = position_44;
     footprint_24 = footprint_23;
     loop {
-        let _e64 = index_3;
-        let _e65 = water;
-        if !((_e64 < _e65.splash_count)) {
+        let _e66 = index_4;
+        let _e67 = water;
+        if !((_e66 < _e67.splash_count)) {
             break;
         }
         {
-            let _e72 = sum_4;
-            let _e73 = position_45;
-            let _e74 = index_3;
-            let _e77 = water.splashes[_e74];
-            let _e80 = index_3;
-            let _e83 = water.splashes[_e80];
-            let _e85 = index_3;
-            let _e88 = water.splashes[_e85];
-            let _e90 = footprint_24;
-            let _e91 = wb_splash((_e73 - _e77.xy), _e83.z, _e88.w, _e90);
-            sum_4 = (_e72 + _e91);
+            let _e74 = sum_4;
+            let _e75 = position_45;
+            let _e76 = index_4;
+            let _e79 = water.splashes[_e76];
+            let _e82 = index_4;
+            let _e85 = water.splashes[_e82];
+            let _e87 = index_4;
+            let _e90 = water.splashes[_e87];
+            let _e92 = footprint_24;
+            let _e93 = wb_splash((_e75 - _e79.xy), _e85.z, _e90.w, _e92);
+            sum_4 = (_e74 + _e93);
         }
         continuing {
-            let _e69 = index_3;
-            index_3 = (_e69 + 1i);
+            let _e71 = index_4;
+            index_4 = (_e71 + 1i);
         }
     }
-    let _e93 = sum_4;
-    return _e93;
+    let _e95 = sum_4;
+    return _e95;
 }
 
 fn wb_mesh_slope(inputs_1: wb_Fragment) -> vec2<f32> {
     var inputs_2: wb_Fragment;
     var normal_14: vec3<f32>;
-    var local_15: f32;
+    var local_18: f32;
     inputs_2 = inputs_1;
-    let _e55 = inputs_2;
     let _e57 = inputs_2;
-    normal_14 = cross(_e55.across, _e57.down);
-    let _e61 = normal_14;
+    let _e59 = inputs_2;
+    normal_14 = cross(_e57.across, _e59.down);
     let _e63 = normal_14;
-    if (abs(_e63.y) > 0.000000000001f) {
-        let _e68 = normal_14;
-        local_15 = _e68.y;
+    let _e65 = normal_14;
+    if (abs(_e65.y) > 0.000000000001f) {
+        let _e70 = normal_14;
+        local_18 = _e70.y;
     } else {
-        local_15 = 1f;
+        local_18 = 1f;
     }
-    let _e72 = local_15;
-    return -(clamp((_e61.xz / vec2(_e72)), vec2(-2f), vec2(2f)));
+    let _e74 = local_18;
+    return -(clamp((_e63.xz / vec2(_e74)), vec2(-2f), vec2(2f)));
 }
 
 fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
@@ -1616,26 +1817,26 @@ fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
     var LEVEL_SHARE: f32 = 0.35f;
     var MOST_COVERAGE: f32 = 0.85f;
     var edge: f32;
-    var local_16: f32;
+    var local_19: f32;
     thickness_1 = thickness;
     to_eye_11 = to_eye_10;
-    let _e62 = thickness_1;
-    let _e63 = to_eye_11;
-    let _e67 = LEVEL_SHARE;
-    let _e73 = water.controls[12];
-    edge = (1f - min(((_e62 * mix(abs(_e63.y), 1f, _e67)) / (_e73.x + 0.000001f)), 1f));
-    let _e85 = water.controls[6];
-    if (_e85.x > 0.5f) {
-        let _e89 = edge;
-        local_16 = _e89;
-    } else {
-        let _e90 = MOST_COVERAGE;
+    let _e64 = thickness_1;
+    let _e65 = to_eye_11;
+    let _e69 = LEVEL_SHARE;
+    let _e75 = water.controls[12];
+    edge = (1f - min(((_e64 * mix(abs(_e65.y), 1f, _e69)) / (_e75.x + 0.000001f)), 1f));
+    let _e87 = water.controls[6];
+    if (_e87.x > 0.5f) {
         let _e91 = edge;
+        local_19 = _e91;
+    } else {
+        let _e92 = MOST_COVERAGE;
         let _e93 = edge;
-        local_16 = ((_e90 * _e91) * _e93);
+        let _e95 = edge;
+        local_19 = ((_e92 * _e93) * _e95);
     }
-    let _e96 = local_16;
-    return _e96;
+    let _e98 = local_19;
+    return _e98;
 }
 
 fn wb_foam_opacity(coverage_2: f32, position_46: vec2<f32>, footprint_25: f32) -> f32 {
@@ -1647,383 +1848,385 @@ fn wb_foam_opacity(coverage_2: f32, position_46: vec2<f32>, footprint_25: f32) -
     coverage_3 = coverage_2;
     position_47 = position_46;
     footprint_26 = footprint_25;
-    let _e59 = footprint_26;
-    let _e63 = water.controls[13];
-    tiles = (_e59 / _e63.x);
-    let _e68 = wb_features();
-    if ((_e68 & 32i) != 0i) {
+    let _e61 = footprint_26;
+    let _e65 = water.controls[13];
+    tiles = (_e61 / _e65.x);
+    let _e70 = wb_features();
+    if ((_e70 & 32i) != 0i) {
         {
-            let _e73 = position_47;
-            let _e77 = water.controls[13];
-            let _e79 = tiles;
-            let _e82 = tiles;
-            let _e84 = wb_body_lace(_e73, _e77.x, vec4<f32>(_e79, 0f, 0f, _e82));
-            lace_3 = _e84;
+            let _e75 = position_47;
+            let _e79 = water.controls[13];
+            let _e81 = tiles;
+            let _e84 = tiles;
+            let _e86 = wb_body_lace(_e75, _e79.x, vec4<f32>(_e81, 0f, 0f, _e84));
+            lace_3 = _e86;
         }
     } else {
         {
-            let _e86 = position_47;
-            let _e90 = water.controls[13];
-            let _e95 = tiles;
-            let _e98 = tiles;
-            let _e100 = wb_read_map(7i, (_e86 / vec2(_e90.x)), 0i, vec4<f32>(_e95, 0f, 0f, _e98));
-            lace_3 = _e100.x;
+            let _e88 = position_47;
+            let _e92 = water.controls[13];
+            let _e97 = tiles;
+            let _e100 = tiles;
+            let _e102 = wb_read_map(7i, (_e88 / vec2(_e92.x)), 0i, vec4<f32>(_e97, 0f, 0f, _e100));
+            lace_3 = _e102.x;
         }
     }
-    let _e105 = water.controls[6];
-    if (_e105.x > 0.5f) {
+    let _e107 = water.controls[6];
+    if (_e107.x > 0.5f) {
         {
-            let _e111 = coverage_3;
-            let _e113 = lace_3;
-            return smoothstep(0.48f, 0.52f, (_e111 + (0.25f * (_e113 - 0.5f))));
+            let _e113 = coverage_3;
+            let _e115 = lace_3;
+            return smoothstep(0.48f, 0.52f, (_e113 + (0.25f * (_e115 - 0.5f))));
         }
     }
-    let _e119 = coverage_3;
-    let _e122 = lace_3;
-    let _e125 = tiles;
-    let _e127 = wb_foam_lace(min(_e119, 1f), _e122, smoothstep(0.01f, 0.12f, _e125));
-    return _e127;
+    let _e121 = coverage_3;
+    let _e124 = lace_3;
+    let _e127 = tiles;
+    let _e129 = wb_foam_lace(min(_e121, 1f), _e124, smoothstep(0.01f, 0.12f, _e127));
+    return _e129;
 }
 
-fn wb_refracted_shift(camera_8: wb_Camera, place_11: vec3<f32>, normal_15: vec3<f32>, thickness_2: f32) -> vec2<f32> {
-    var camera_9: wb_Camera;
-    var place_12: vec3<f32>;
+fn wb_refracted_shift(camera_18: wb_Camera, place_17: vec3<f32>, normal_15: vec3<f32>, thickness_2: f32) -> vec2<f32> {
+    var camera_19: wb_Camera;
+    var place_18: vec3<f32>;
     var normal_16: vec3<f32>;
     var thickness_3: f32;
     var SHIFT_PER_METRE: f32 = 0.28f;
     var LONGEST_RAY: f32 = 1.5f;
     var NEAR_METRES: f32 = 2f;
     var shift: f32;
-    camera_9 = camera_8;
-    place_12 = place_11;
+    camera_19 = camera_18;
+    place_18 = place_17;
     normal_16 = normal_15;
     thickness_3 = thickness_2;
-    let _e67 = SHIFT_PER_METRE;
-    let _e68 = thickness_3;
-    let _e69 = LONGEST_RAY;
-    let _e72 = place_12;
-    let _e75 = NEAR_METRES;
-    let _e76 = place_12;
-    shift = (((_e67 * min(_e68, _e69)) * length(_e72)) / (_e75 + length(_e76)));
-    let _e81 = camera_9;
-    let _e82 = place_12;
-    let _e86 = water.controls[2];
-    let _e88 = shift;
-    let _e90 = normal_16;
-    let _e93 = normal_16;
-    let _e98 = wb_project(_e81, (_e82 + ((_e86.x * _e88) * vec3<f32>(_e90.x, 0f, _e93.z))));
-    let _e99 = camera_9;
-    let _e100 = place_12;
-    let _e101 = wb_project(_e99, _e100);
-    return (_e98 - _e101);
+    let _e69 = SHIFT_PER_METRE;
+    let _e70 = thickness_3;
+    let _e71 = LONGEST_RAY;
+    let _e74 = place_18;
+    let _e77 = NEAR_METRES;
+    let _e78 = place_18;
+    shift = (((_e69 * min(_e70, _e71)) * length(_e74)) / (_e77 + length(_e78)));
+    let _e83 = camera_19;
+    let _e84 = place_18;
+    let _e88 = water.controls[2];
+    let _e90 = shift;
+    let _e92 = normal_16;
+    let _e95 = normal_16;
+    let _e100 = wb_project(_e83, (_e84 + ((_e88.x * _e90) * vec3<f32>(_e92.x, 0f, _e95.z))));
+    let _e101 = camera_19;
+    let _e102 = place_18;
+    let _e103 = wb_project(_e101, _e102);
+    return (_e100 - _e103);
 }
 
 fn wb_gust(position_48: vec2<f32>) -> f32 {
     var position_49: vec2<f32>;
     var patches: f32;
     position_49 = position_48;
-    let _e56 = position_49;
-    let _e59 = wb_flow_phase((0.13f * _e56), 0f);
-    let _e61 = position_49;
-    let _e65 = wb_rotate(_e61, vec2<f32>(0.29f, 0.21f));
-    let _e67 = wb_flow_phase(_e65, 0f);
-    patches = (_e59 + (0.5f * _e67));
-    let _e76 = water.controls[4];
-    let _e79 = patches;
-    return (1f + ((0.5f * _e76.x) * _e79));
+    let _e58 = position_49;
+    let _e61 = wb_flow_phase((0.13f * _e58), 0f);
+    let _e63 = position_49;
+    let _e67 = wb_rotate(_e63, vec2<f32>(0.29f, 0.21f));
+    let _e69 = wb_flow_phase(_e67, 0f);
+    patches = (_e61 + (0.5f * _e69));
+    let _e78 = water.controls[4];
+    let _e81 = patches;
+    return (1f + ((0.5f * _e78.x) * _e81));
 }
 
-fn wb_pixel(camera_10: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
-    var camera_11: wb_Camera;
+fn wb_pixel(camera_20: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
+    var camera_21: wb_Camera;
     var inputs_4: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
     var FOAM_PER_SPLASH_SLOPE: f32 = 0.9f;
     var footprint_27: f32;
     var at_13: wb_Sample;
-    var local_17: f32;
+    var local_20: f32;
     var surface_3: wb_Surface;
     var splashes: vec3<f32>;
     var gust: f32;
     var slope_8: vec2<f32>;
     var pixel_2: wb_Pixel;
     var thickness_4: f32;
-    camera_11 = camera_10;
+    camera_21 = camera_20;
     inputs_4 = inputs_3;
-    let _e63 = inputs_4;
-    let _e66 = wb_vector_to_node(_e63.across.xz);
-    let _e67 = inputs_4;
-    let _e70 = wb_vector_to_node(_e67.down.xz);
-    let _e71 = wb_footprint(_e66, _e70);
-    footprint_27 = _e71;
-    let _e75 = camera_11;
-    let _e78 = water;
-    let _e82 = inputs_4;
-    let _e86 = wb_vector_to_node(((_e75.position.xz - _e78.origin.xz) + _e82.at_rest.xz));
-    at_13.rest = _e86;
-    let _e88 = camera_11;
-    let _e91 = water;
-    let _e95 = inputs_4;
-    let _e99 = wb_vector_to_node(((_e88.position.xz - _e91.origin.xz) + _e95.place.xz));
-    at_13.position = _e99;
-    let _e104 = water.controls[6];
-    if (_e104.x > 0.5f) {
-        let _e108 = TOON_BLUR;
-        local_17 = _e108;
+    let _e65 = inputs_4;
+    let _e68 = wb_vector_to_node(_e65.across.xz);
+    let _e69 = inputs_4;
+    let _e72 = wb_vector_to_node(_e69.down.xz);
+    let _e73 = wb_footprint(_e68, _e72);
+    footprint_27 = _e73;
+    let _e77 = camera_21;
+    let _e80 = water;
+    let _e84 = inputs_4;
+    let _e88 = wb_vector_to_node(((_e77.position.xz - _e80.origin.xz) + _e84.at_rest.xz));
+    at_13.rest = _e88;
+    let _e90 = camera_21;
+    let _e93 = water;
+    let _e97 = inputs_4;
+    let _e101 = wb_vector_to_node(((_e90.position.xz - _e93.origin.xz) + _e97.place.xz));
+    at_13.position = _e101;
+    let _e106 = water.controls[6];
+    if (_e106.x > 0.5f) {
+        let _e110 = TOON_BLUR;
+        local_20 = _e110;
     } else {
-        local_17 = 1f;
+        local_20 = 1f;
     }
-    let _e111 = local_17;
-    let _e112 = footprint_27;
-    at_13.footprint = (_e111 * _e112);
-    let _e118 = water.controls[5];
-    at_13.detail = _e118.x;
-    let _e120 = at_13;
-    let _e121 = wb_water_surface(_e120);
-    surface_3 = _e121;
-    let _e123 = at_13;
-    let _e125 = footprint_27;
-    let _e126 = wb_sum_splashes(_e123.position, _e125);
-    splashes = _e126;
-    let _e128 = at_13;
-    let _e130 = wb_gust(_e128.rest);
-    gust = _e130;
-    let _e132 = gust;
-    let _e133 = surface_3;
-    let _e136 = splashes;
-    let _e139 = wb_slope_to_world(((_e132 * _e133.slope) + _e136.xy));
-    slope_8 = _e139;
+    let _e113 = local_20;
+    let _e114 = footprint_27;
+    at_13.footprint = (_e113 * _e114);
+    let _e120 = water.controls[5];
+    at_13.detail = _e120.x;
+    let _e122 = at_13;
+    let _e123 = wb_water_surface(_e122);
+    surface_3 = _e123;
+    let _e125 = at_13;
+    let _e127 = footprint_27;
+    let _e128 = wb_sum_splashes(_e125.position, _e127);
+    splashes = _e128;
+    let _e130 = at_13;
+    let _e132 = wb_gust(_e130.rest);
+    gust = _e132;
+    let _e134 = gust;
+    let _e135 = surface_3;
+    let _e138 = splashes;
+    let _e141 = wb_slope_to_world(((_e134 * _e135.slope) + _e138.xy));
+    slope_8 = _e141;
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e147 = wb_features();
-    if ((_e147 & 32i) != 0i) {
+    let _e149 = wb_features();
+    if ((_e149 & 32i) != 0i) {
         {
-            let _e152 = slope_8;
-            let _e153 = inputs_4;
-            let _e154 = wb_mesh_slope(_e153);
-            slope_8 = (_e152 + _e154);
-            let _e160 = water.body[4];
-            pixel_2.own = _e160.xyz;
+            let _e154 = slope_8;
+            let _e155 = inputs_4;
+            let _e156 = wb_mesh_slope(_e155);
+            slope_8 = (_e154 + _e156);
+            let _e162 = water.body[4];
+            pixel_2.own = _e162.xyz;
         }
     }
-    let _e162 = inputs_4;
     let _e164 = inputs_4;
-    thickness_4 = distance(_e162.scene, _e164.place);
-    let _e169 = slope_8;
-    let _e173 = slope_8;
-    pixel_2.normal = normalize(vec3<f32>(-(_e169.x), 1f, -(_e173.y)));
-    let _e179 = camera_11;
-    let _e180 = inputs_4;
-    let _e182 = pixel_2;
-    let _e185 = pixel_2;
-    let _e188 = thickness_4;
-    let _e189 = wb_refracted_shift(_e179, _e180.place, (_e182.own.x * _e185.normal), _e188);
-    pixel_2.bend = _e189;
-    let _e191 = inputs_4;
-    let _e194 = inputs_4;
-    let _e198 = water;
-    let _e201 = water;
-    pixel_2.crest = ((_e191.place.y - _e194.at_rest.y) / (_e198.origin.w * _e201.reach));
-    let _e206 = at_13;
-    let _e208 = wb_exposure(_e206.rest);
-    pixel_2.exposure = _e208;
-    let _e210 = gust;
-    let _e211 = gust;
-    let _e213 = surface_3;
-    pixel_2.variance = ((_e210 * _e211) * _e213.variance);
-    let _e220 = water.controls[11];
-    let _e222 = surface_3;
-    let _e225 = splashes;
-    let _e228 = FOAM_PER_SPLASH_SLOPE;
-    let _e229 = splashes;
-    let _e234 = thickness_4;
-    let _e235 = inputs_4;
-    let _e237 = wb_edge_foam(_e234, _e235.to_eye);
-    pixel_2.coverage = ((((_e220.x * _e222.foam) + _e225.z) + (_e228 * length(_e229.xy))) + _e237);
+    let _e166 = inputs_4;
+    thickness_4 = distance(_e164.scene, _e166.place);
+    let _e171 = slope_8;
+    let _e175 = slope_8;
+    pixel_2.normal = normalize(vec3<f32>(-(_e171.x), 1f, -(_e175.y)));
+    let _e181 = camera_21;
+    let _e182 = inputs_4;
+    let _e184 = pixel_2;
+    let _e187 = pixel_2;
+    let _e190 = thickness_4;
+    let _e191 = wb_refracted_shift(_e181, _e182.place, (_e184.own.x * _e187.normal), _e190);
+    pixel_2.bend = _e191;
+    let _e193 = inputs_4;
+    let _e196 = inputs_4;
+    let _e200 = water;
+    let _e203 = water;
+    pixel_2.crest = ((_e193.place.y - _e196.at_rest.y) / (_e200.origin.w * _e203.reach));
+    let _e208 = at_13;
+    let _e210 = wb_exposure(_e208.rest);
+    pixel_2.exposure = _e210;
+    let _e212 = gust;
+    let _e213 = gust;
+    let _e215 = surface_3;
+    pixel_2.variance = ((_e212 * _e213) * _e215.variance);
+    let _e222 = water.controls[11];
+    let _e224 = surface_3;
+    let _e227 = splashes;
+    let _e230 = FOAM_PER_SPLASH_SLOPE;
+    let _e231 = splashes;
+    let _e236 = thickness_4;
+    let _e237 = inputs_4;
+    let _e239 = wb_edge_foam(_e236, _e237.to_eye);
+    pixel_2.coverage = ((((_e222.x * _e224.foam) + _e227.z) + (_e230 * length(_e231.xy))) + _e239);
     pixel_2.foam = 0f;
-    let _e241 = pixel_2;
-    if (_e241.coverage > 0f) {
+    let _e243 = pixel_2;
+    if (_e243.coverage > 0f) {
         {
-            let _e246 = pixel_2;
-            let _e248 = at_13;
+            let _e248 = pixel_2;
             let _e250 = at_13;
-            let _e252 = LACE_CARRIED;
-            let _e255 = footprint_27;
-            let _e256 = wb_foam_opacity(_e246.coverage, mix(_e248.position, _e250.rest, vec2(_e252)), _e255);
-            pixel_2.foam = _e256;
+            let _e252 = at_13;
+            let _e254 = LACE_CARRIED;
+            let _e257 = footprint_27;
+            let _e258 = wb_foam_opacity(_e248.coverage, mix(_e250.position, _e252.rest, vec2(_e254)), _e257);
+            pixel_2.foam = _e258;
         }
     }
-    let _e257 = pixel_2;
-    return _e257;
+    let _e259 = pixel_2;
+    return _e259;
 }
 
-fn wb_reflected_scene(camera_12: wb_Camera, place_13: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
-    var camera_13: wb_Camera;
-    var place_14: vec3<f32>;
+fn wb_reflected_scene(camera_22: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
+    var camera_23: wb_Camera;
+    var place_20: vec3<f32>;
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
     var beyond_1: f32;
-    var index_4: i32 = 0i;
+    var index_5: i32 = 0i;
     var reached_1: vec3<f32>;
-    var uv_45: vec2<f32>;
-    var far: f32;
+    var uv_47: vec2<f32>;
+    var far_2: f32;
     var halving: i32;
     var middle_2: f32;
     var is_behind: bool;
-    var local_18: f32;
-    var local_19: f32;
+    var local_21: f32;
+    var local_22: f32;
     var found: vec3<f32>;
-    camera_13 = camera_12;
-    place_14 = place_13;
+    camera_23 = camera_22;
+    place_20 = place_19;
     direction_5 = direction_4;
-    let _e63 = place_14;
-    beyond_1 = (0.15f + (0.01f * length(_e63)));
+    let _e65 = place_20;
+    beyond_1 = (0.15f + (0.01f * length(_e65)));
     loop {
-        let _e70 = index_4;
-        if !((_e70 < 22i)) {
+        let _e72 = index_5;
+        if !((_e72 < 22i)) {
             break;
         }
         {
-            let _e77 = place_14;
-            let _e78 = beyond_1;
-            let _e79 = direction_5;
-            reached_1 = (_e77 + (_e78 * _e79));
-            let _e83 = camera_13;
-            let _e84 = reached_1;
-            let _e85 = wb_project(_e83, _e84);
-            uv_45 = _e85;
-            let _e87 = uv_45;
-            let _e94 = uv_45;
-            if ((abs((_e87.x - 0.5f)) > 0.56f) || (abs((_e94.y - 0.5f)) > 0.5f)) {
+            let _e79 = place_20;
+            let _e80 = beyond_1;
+            let _e81 = direction_5;
+            reached_1 = (_e79 + (_e80 * _e81));
+            let _e85 = camera_23;
+            let _e86 = reached_1;
+            let _e87 = wb_project(_e85, _e86);
+            uv_47 = _e87;
+            let _e89 = uv_47;
+            let _e96 = uv_47;
+            if ((abs((_e89.x - 0.5f)) > 0.56f) || (abs((_e96.y - 0.5f)) > 0.5f)) {
                 {
                     break;
                 }
             }
-            let _e102 = camera_13;
-            let _e103 = uv_45;
-            let _e109 = wb_scene_place(_e102, clamp(_e103, vec2(0.001f), vec2(0.999f)));
-            let _e111 = reached_1;
-            if (length(_e109) < length(_e111)) {
+            let _e104 = camera_23;
+            let _e105 = uv_47;
+            let _e111 = wb_scene_place(_e104, clamp(_e105, vec2(0.001f), vec2(0.999f)));
+            let _e113 = reached_1;
+            if (length(_e111) < length(_e113)) {
                 {
-                    let _e114 = beyond_1;
-                    far = _e114;
+                    let _e116 = beyond_1;
+                    far_2 = _e116;
                     halving = 0i;
                     loop {
-                        let _e118 = halving;
-                        if !((_e118 < 5i)) {
+                        let _e120 = halving;
+                        if !((_e120 < 5i)) {
                             break;
                         }
                         {
-                            let _e126 = before;
-                            let _e127 = far;
-                            middle_2 = (0.5f * (_e126 + _e127));
-                            let _e131 = place_14;
-                            let _e132 = middle_2;
-                            let _e133 = direction_5;
-                            reached_1 = (_e131 + (_e132 * _e133));
-                            let _e136 = camera_13;
-                            let _e137 = camera_13;
-                            let _e138 = reached_1;
-                            let _e139 = wb_project(_e137, _e138);
-                            let _e145 = wb_scene_place(_e136, clamp(_e139, vec2(0.001f), vec2(0.999f)));
-                            let _e147 = reached_1;
-                            is_behind = (length(_e145) < length(_e147));
-                            let _e151 = is_behind;
-                            if _e151 {
-                                let _e152 = middle_2;
-                                local_18 = _e152;
+                            let _e128 = before;
+                            let _e129 = far_2;
+                            middle_2 = (0.5f * (_e128 + _e129));
+                            let _e133 = place_20;
+                            let _e134 = middle_2;
+                            let _e135 = direction_5;
+                            reached_1 = (_e133 + (_e134 * _e135));
+                            let _e138 = camera_23;
+                            let _e139 = camera_23;
+                            let _e140 = reached_1;
+                            let _e141 = wb_project(_e139, _e140);
+                            let _e147 = wb_scene_place(_e138, clamp(_e141, vec2(0.001f), vec2(0.999f)));
+                            let _e149 = reached_1;
+                            is_behind = (length(_e147) < length(_e149));
+                            let _e153 = is_behind;
+                            if _e153 {
+                                let _e154 = middle_2;
+                                local_21 = _e154;
                             } else {
-                                let _e153 = far;
-                                local_18 = _e153;
+                                let _e155 = far_2;
+                                local_21 = _e155;
                             }
-                            let _e155 = local_18;
-                            far = _e155;
-                            let _e156 = is_behind;
-                            if _e156 {
-                                let _e157 = before;
-                                local_19 = _e157;
+                            let _e157 = local_21;
+                            far_2 = _e157;
+                            let _e158 = is_behind;
+                            if _e158 {
+                                let _e159 = before;
+                                local_22 = _e159;
                             } else {
-                                let _e158 = middle_2;
-                                local_19 = _e158;
+                                let _e160 = middle_2;
+                                local_22 = _e160;
                             }
-                            let _e160 = local_19;
-                            before = _e160;
+                            let _e162 = local_22;
+                            before = _e162;
                         }
                         continuing {
-                            let _e122 = halving;
-                            halving = (_e122 + 1i);
+                            let _e124 = halving;
+                            halving = (_e124 + 1i);
                         }
                     }
-                    let _e161 = camera_13;
-                    let _e162 = place_14;
-                    let _e163 = far;
-                    let _e164 = direction_5;
-                    let _e167 = wb_project(_e161, (_e162 + (_e163 * _e164)));
-                    uv_45 = clamp(_e167, vec2(0.001f), vec2(0.999f));
-                    let _e173 = camera_13;
-                    let _e174 = uv_45;
-                    let _e175 = wb_scene_place(_e173, _e174);
-                    let _e176 = place_14;
-                    found = (_e175 - _e176);
-                    let _e179 = found;
-                    let _e180 = direction_5;
-                    let _e183 = far;
-                    let _e186 = found;
-                    if ((dot(_e179, _e180) > (0.5f * _e183)) && (_e186.y > -0.02f)) {
+                    let _e163 = camera_23;
+                    let _e164 = place_20;
+                    let _e165 = far_2;
+                    let _e166 = direction_5;
+                    let _e169 = wb_project(_e163, (_e164 + (_e165 * _e166)));
+                    uv_47 = clamp(_e169, vec2(0.001f), vec2(0.999f));
+                    let _e175 = camera_23;
+                    let _e176 = uv_47;
+                    let _e177 = wb_scene_place(_e175, _e176);
+                    let _e178 = place_20;
+                    found = (_e177 - _e178);
+                    let _e181 = found;
+                    let _e182 = direction_5;
+                    let _e185 = far_2;
+                    let _e188 = found;
+                    if ((dot(_e181, _e182) > (0.5f * _e185)) && (_e188.y > -0.02f)) {
                         {
-                            let _e192 = uv_45;
-                            let _e193 = wb_scene_light(_e192);
-                            let _e197 = uv_45;
-                            return vec4<f32>(_e193.x, _e193.y, _e193.z, (1f - smoothstep(0.42f, 0.5f, abs((_e197.y - 0.5f)))));
+                            let _e194 = camera_23;
+                            let _e195 = uv_47;
+                            let _e196 = place_20;
+                            let _e197 = wb_unfogged_light(_e194, _e195, _e196);
+                            let _e201 = uv_47;
+                            return vec4<f32>(_e197.x, _e197.y, _e197.z, (1f - smoothstep(0.42f, 0.5f, abs((_e201.y - 0.5f)))));
                         }
                     }
                 }
             }
-            let _e208 = beyond_1;
-            before = _e208;
-            let _e209 = beyond_1;
-            beyond_1 = (_e209 * 1.4f);
+            let _e212 = beyond_1;
+            before = _e212;
+            let _e213 = beyond_1;
+            beyond_1 = (_e213 * 1.4f);
         }
         continuing {
-            let _e74 = index_4;
-            index_4 = (_e74 + 1i);
+            let _e76 = index_5;
+            index_5 = (_e76 + 1i);
         }
     }
     return vec4<f32>(0f, 0f, 0f, 0f);
 }
 
-fn wb_banks(camera_14: wb_Camera, inputs_5: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
-    var camera_15: wb_Camera;
+fn wb_banks(camera_24: wb_Camera, inputs_5: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
+    var camera_25: wb_Camera;
     var inputs_6: wb_Fragment;
     var pixel_4: wb_Pixel;
     var tilt_1: f32;
     var ray_2: vec3<f32>;
-    camera_15 = camera_14;
+    camera_25 = camera_24;
     inputs_6 = inputs_5;
     pixel_4 = pixel_3;
-    let _e60 = pixel_4;
-    tilt_1 = (0.45f * _e60.own.x);
-    let _e65 = inputs_6;
-    let _e68 = pixel_4;
-    let _e70 = tilt_1;
+    let _e62 = pixel_4;
+    tilt_1 = (0.45f * _e62.own.x);
+    let _e67 = inputs_6;
+    let _e70 = pixel_4;
     let _e72 = tilt_1;
-    ray_2 = reflect(-(_e65.to_eye), normalize((_e68.normal * vec3<f32>(_e70, 1f, _e72))));
-    let _e79 = ray_2;
-    ray_2.y = abs(_e79.y);
-    let _e82 = wb_features();
-    if ((_e82 & 128i) != 0i) {
+    let _e74 = tilt_1;
+    ray_2 = reflect(-(_e67.to_eye), normalize((_e70.normal * vec3<f32>(_e72, 1f, _e74))));
+    let _e81 = ray_2;
+    ray_2.y = abs(_e81.y);
+    let _e84 = wb_features();
+    if ((_e84 & 128i) != 0i) {
         {
-            let _e87 = inputs_6;
             let _e89 = inputs_6;
-            let _e91 = ray_2;
-            let _e92 = wb_mirror(_e87.uv, _e89.place, _e91);
-            return _e92;
+            let _e91 = inputs_6;
+            let _e93 = ray_2;
+            let _e94 = wb_mirror(_e89.uv, _e91.place, _e93);
+            return _e94;
         }
     }
-    let _e93 = camera_15;
-    let _e94 = inputs_6;
-    let _e96 = ray_2;
-    let _e97 = wb_reflected_scene(_e93, _e94.place, _e96);
-    return _e97;
+    let _e95 = camera_25;
+    let _e96 = inputs_6;
+    let _e98 = ray_2;
+    let _e99 = wb_reflected_scene(_e95, _e96.place, _e98);
+    return _e99;
 }
 
 fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading {
@@ -2034,20 +2237,24 @@ fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading 
     albedo_1 = albedo;
     emission_1 = emission;
     opacity_1 = opacity;
-    let _e61 = albedo_1;
-    shading.albedo = _e61;
-    let _e63 = emission_1;
-    shading.emission = _e63;
-    let _e65 = opacity_1;
-    shading.opacity = _e65;
+    let _e63 = albedo_1;
+    shading.albedo = _e63;
+    let _e65 = emission_1;
+    shading.emission = _e65;
+    let _e67 = opacity_1;
+    shading.opacity = _e67;
+    shading.caustics = vec3<f32>(0f, 0f, 0f);
+    shading.bed = vec3<f32>(0f, 0f, 0f);
+    shading.through = 0f;
+    shading.air = 0f;
     shading.normal = vec3<f32>(0f, 1f, 0f);
     shading.roughness = 1f;
     shading.reflectance = 0f;
     shading.facet = vec4<f32>(0f, 1f, 0f, 1f);
     shading.lighting = vec4<f32>(1f, 0f, 1f, 0f);
     shading.glow = vec3<f32>(0f, 0f, 0f);
-    let _e92 = shading;
-    return _e92;
+    let _e108 = shading;
+    return _e108;
 }
 
 fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> f32 {
@@ -2060,26 +2267,26 @@ fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> 
     facet_1 = facet;
     to_light_1 = to_light;
     to_eye_13 = to_eye_12;
-    let _e68 = water.controls[6];
-    if (_e68.x > 0.5f) {
+    let _e70 = water.controls[6];
+    if (_e70.x > 0.5f) {
         {
-            let _e74 = facet_1;
-            let _e76 = to_eye_13;
-            let _e77 = to_light_1;
-            let _e79 = SUN_VARIANCE;
-            let _e81 = wb_sun_glint(_e74.xyz, _e76, _e77, (10f * _e79));
-            return (1.5f * step(2.5f, _e81));
+            let _e76 = facet_1;
+            let _e78 = to_eye_13;
+            let _e79 = to_light_1;
+            let _e81 = SUN_VARIANCE;
+            let _e83 = wb_sun_glint(_e76.xyz, _e78, _e79, (10f * _e81));
+            return (1.5f * step(2.5f, _e83));
         }
     }
-    let _e84 = STRENGTH;
-    let _e85 = facet_1;
-    let _e87 = to_eye_13;
-    let _e88 = to_light_1;
-    let _e89 = VARIANCE_SHARE;
-    let _e90 = facet_1;
-    let _e93 = SUN_VARIANCE;
-    let _e95 = wb_sun_glint(_e85.xyz, _e87, _e88, ((_e89 * _e90.w) + _e93));
-    return (_e84 * _e95);
+    let _e86 = STRENGTH;
+    let _e87 = facet_1;
+    let _e89 = to_eye_13;
+    let _e90 = to_light_1;
+    let _e91 = VARIANCE_SHARE;
+    let _e92 = facet_1;
+    let _e95 = SUN_VARIANCE;
+    let _e97 = wb_sun_glint(_e87.xyz, _e89, _e90, ((_e91 * _e92.w) + _e95));
+    return (_e86 * _e97);
 }
 
 fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>, glow: vec3<f32>, to_light_2: vec3<f32>, to_eye_14: vec3<f32>, visibility: f32, specular: f32) -> vec3<f32> {
@@ -2093,11 +2300,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_20: f32;
+    var local_23: f32;
     var facing_2: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_21: f32;
+    var local_24: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -2106,175 +2313,188 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     to_eye_15 = to_eye_14;
     visibility_1 = visibility;
     specular_1 = specular;
-    let _e76 = water.controls[6];
-    if (_e76.x > 0.5f) {
-        let _e80 = to_light_3;
-        local_20 = _e80.y;
+    let _e78 = water.controls[6];
+    if (_e78.x > 0.5f) {
+        let _e82 = to_light_3;
+        local_23 = _e82.y;
     } else {
-        let _e82 = facet_3;
-        let _e84 = to_light_3;
-        local_20 = dot(_e82.xyz, _e84);
+        let _e84 = facet_3;
+        let _e86 = to_light_3;
+        local_23 = dot(_e84.xyz, _e86);
     }
-    let _e87 = local_20;
-    facing_2 = max(_e87, 0f);
-    let _e91 = albedo_3;
-    let _e92 = facing_2;
-    let _e94 = WATER_GAIN;
-    let _e95 = FOAM_GAIN;
-    let _e96 = lighting_1;
-    let _e100 = lighting_1;
-    let _e103 = visibility_1;
-    diffuse = (((_e91 * _e92) * mix(_e94, _e95, _e96.x)) * mix(_e100.z, 1f, _e103));
-    let _e107 = lighting_1;
-    let _e109 = specular_1;
-    let _e111 = facet_3;
-    let _e112 = to_light_3;
-    let _e113 = to_eye_15;
-    let _e114 = wb_highlight(_e111, _e112, _e113);
-    let _e116 = glow_1;
-    let _e117 = lighting_1;
-    let _e119 = facet_3;
-    let _e121 = to_eye_15;
-    let _e122 = to_light_3;
-    let _e123 = wb_crest_scattering(_e117.w, _e119.xyz, _e121, _e122);
-    sparkle = (vec3(((_e107.y * _e109) * _e114)) + (_e116 * _e123));
-    let _e128 = diffuse;
-    let _e130 = lighting_1;
-    let _e133 = sparkle;
-    let _e135 = lighting_1;
-    if (_e135.z < 1f) {
-        let _e139 = visibility_1;
-        local_21 = _e139;
+    let _e89 = local_23;
+    facing_2 = max(_e89, 0f);
+    let _e93 = albedo_3;
+    let _e94 = facing_2;
+    let _e96 = WATER_GAIN;
+    let _e97 = FOAM_GAIN;
+    let _e98 = lighting_1;
+    let _e102 = lighting_1;
+    let _e105 = visibility_1;
+    diffuse = (((_e93 * _e94) * mix(_e96, _e97, _e98.x)) * mix(_e102.z, 1f, _e105));
+    let _e109 = lighting_1;
+    let _e111 = specular_1;
+    let _e113 = facet_3;
+    let _e114 = to_light_3;
+    let _e115 = to_eye_15;
+    let _e116 = wb_highlight(_e113, _e114, _e115);
+    let _e118 = glow_1;
+    let _e119 = lighting_1;
+    let _e121 = facet_3;
+    let _e123 = to_eye_15;
+    let _e124 = to_light_3;
+    let _e125 = wb_crest_scattering(_e119.w, _e121.xyz, _e123, _e124);
+    sparkle = (vec3(((_e109.y * _e111) * _e116)) + (_e118 * _e125));
+    let _e130 = diffuse;
+    let _e132 = lighting_1;
+    let _e135 = sparkle;
+    let _e137 = lighting_1;
+    if (_e137.z < 1f) {
+        let _e141 = visibility_1;
+        local_24 = _e141;
     } else {
-        local_21 = 1f;
+        local_24 = 1f;
     }
-    let _e142 = local_21;
-    let _e148 = to_light_3;
-    return ((_e128 + (((1f - _e130.x) * _e133) * _e142)) * smoothstep(-0.05f, 0.02f, _e148.y));
+    let _e144 = local_24;
+    let _e150 = to_light_3;
+    return ((_e130 + (((1f - _e132.x) * _e135) * _e144)) * smoothstep(-0.05f, 0.02f, _e150.y));
 }
 
-fn wb_mirrored_bed(camera_16: wb_Camera, inputs_7: wb_Fragment, pixel_5: wb_Pixel, medium_8: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
-    var camera_17: wb_Camera;
+fn wb_mirrored_bed(camera_26: wb_Camera, inputs_7: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
+    var camera_27: wb_Camera;
     var inputs_8: wb_Fragment;
     var pixel_6: wb_Pixel;
-    var medium_9: wb_Medium;
+    var medium_11: wb_Medium;
     var TILT: f32 = 0.35f;
     var RAY_METRES: f32 = 3f;
     var BLUR: f32 = 0.05f;
     var ray_3: vec3<f32>;
-    var uv_46: vec2<f32>;
-    var seen: vec3<f32>;
-    camera_17 = camera_16;
+    var uv_48: vec2<f32>;
+    var seen_1: vec3<f32>;
+    var change: vec3<f32>;
+    camera_27 = camera_26;
     inputs_8 = inputs_7;
     pixel_6 = pixel_5;
-    medium_9 = medium_8;
-    let _e68 = inputs_8;
-    let _e71 = pixel_6;
-    let _e73 = TILT;
+    medium_11 = medium_10;
+    let _e70 = inputs_8;
+    let _e73 = pixel_6;
     let _e75 = TILT;
-    ray_3 = reflect(-(_e68.to_eye), normalize((_e71.normal * vec3<f32>(_e73, 1f, _e75))));
-    let _e81 = camera_17;
-    let _e82 = inputs_8;
-    let _e84 = RAY_METRES;
-    let _e85 = ray_3;
-    let _e88 = wb_project(_e81, (_e82.place + (_e84 * _e85)));
-    uv_46 = clamp(_e88, vec2(0.002f), vec2(0.998f));
-    let _e95 = camera_17;
-    let _e96 = uv_46;
-    let _e97 = wb_scene_place(_e95, _e96);
-    seen = _e97;
-    let _e99 = medium_9;
-    let _e100 = seen;
-    let _e101 = inputs_8;
-    let _e104 = wb_water_transmittance(_e99, distance(_e100, _e101.place));
-    let _e107 = medium_9;
-    let _e109 = camera_17;
-    let _e113 = seen;
-    (*reaching) = (_e104 * smoothstep(0f, 0.3f, ((_e107.level - _e109.position.y) - _e113.y)));
-    let _e118 = medium_9;
-    let _e119 = uv_46;
-    let _e120 = camera_17;
-    let _e122 = seen;
-    let _e124 = BLUR;
-    let _e130 = BLUR;
-    let _e136 = wb_submerged_light(_e118, _e119, (_e120.position + _e122), vec3<f32>(_e124, 0f, 0f), vec3<f32>(0f, 0f, _e130), vec3<f32>(0f, 1f, 0f));
-    return _e136;
+    let _e77 = TILT;
+    ray_3 = reflect(-(_e70.to_eye), normalize((_e73.normal * vec3<f32>(_e75, 1f, _e77))));
+    let _e83 = camera_27;
+    let _e84 = inputs_8;
+    let _e86 = RAY_METRES;
+    let _e87 = ray_3;
+    let _e90 = wb_project(_e83, (_e84.place + (_e86 * _e87)));
+    uv_48 = clamp(_e90, vec2(0.002f), vec2(0.998f));
+    let _e97 = camera_27;
+    let _e98 = uv_48;
+    let _e99 = wb_scene_place(_e97, _e98);
+    seen_1 = _e99;
+    let _e101 = medium_11;
+    let _e102 = seen_1;
+    let _e103 = inputs_8;
+    let _e106 = wb_water_transmittance(_e101, distance(_e102, _e103.place));
+    let _e109 = medium_11;
+    let _e111 = camera_27;
+    let _e115 = seen_1;
+    (*reaching) = (_e106 * smoothstep(0f, 0.3f, ((_e109.level - _e111.position.y) - _e115.y)));
+    let _e120 = medium_11;
+    let _e121 = camera_27;
+    let _e123 = seen_1;
+    let _e125 = BLUR;
+    let _e131 = BLUR;
+    let _e137 = wb_submerged_caustics(_e120, (_e121.position + _e123), vec3<f32>(_e125, 0f, 0f), vec3<f32>(0f, 0f, _e131), vec3<f32>(0f, 1f, 0f));
+    change = _e137;
+    let _e139 = camera_27;
+    let _e140 = medium_11;
+    let _e141 = uv_48;
+    let _e142 = seen_1;
+    let _e143 = wb_submerged_light(_e139, _e140, _e141, _e142);
+    let _e145 = change;
+    return (_e143 * (vec3(1f) + _e145));
 }
 
-fn wb_light_shafts(camera_18: wb_Camera, medium_10: wb_Medium, ray_4: vec3<f32>, metres_4: f32) -> f32 {
-    var camera_19: wb_Camera;
-    var medium_11: wb_Medium;
+fn wb_light_shafts(camera_28: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_4: f32) -> f32 {
+    var camera_29: wb_Camera;
+    var medium_13: wb_Medium;
     var ray_5: vec3<f32>;
     var metres_5: f32;
-    var RADII: vec2<f32> = vec2<f32>(2f, 4.5f);
     var BLUR_1: f32 = 0.06f;
     var STRENGTH_1: f32 = 0.45f;
     var slant_1: vec2<f32>;
     var aside: vec2<f32>;
-    var depth_6: f32;
+    var depth_7: f32;
     var sum_5: f32 = 0f;
-    var index_5: i32 = 0i;
+    var index_6: i32 = 0i;
+    var local_25: f32;
+    var radius_1: f32;
     var entry: vec2<f32>;
     var reached_2: f32;
-    var seen_1: f32;
-    camera_19 = camera_18;
-    medium_11 = medium_10;
+    var seen_2: f32;
+    camera_29 = camera_28;
+    medium_13 = medium_12;
     ray_5 = ray_4;
     metres_5 = metres_4;
-    let _e69 = wb_features();
-    let _e77 = water.controls[6];
-    if (((_e69 & 64i) != 0i) || (_e77.x > 0.5f)) {
+    let _e67 = wb_features();
+    let _e75 = water.controls[6];
+    if (((_e67 & 64i) != 0i) || (_e75.x > 0.5f)) {
         {
             return 1f;
         }
     }
-    let _e83 = wb_sun();
-    let _e85 = wb_caustics_slant(_e83.xyz);
-    slant_1 = _e85;
-    let _e87 = ray_5;
-    let _e89 = slant_1;
-    let _e90 = ray_5;
-    aside = (_e87.xz - (_e89 * _e90.y));
-    let _e95 = medium_11;
-    let _e97 = camera_19;
-    depth_6 = max((_e95.level - _e97.position.y), 0f);
+    let _e81 = wb_sun();
+    let _e83 = wb_caustics_slant(_e81.xyz);
+    slant_1 = _e83;
+    let _e85 = ray_5;
+    let _e87 = slant_1;
+    let _e88 = ray_5;
+    aside = (_e85.xz - (_e87 * _e88.y));
+    let _e93 = medium_13;
+    let _e95 = camera_29;
+    depth_7 = max((_e93.level - _e95.position.y), 0f);
     loop {
-        let _e108 = index_5;
-        if !((_e108 < 2i)) {
+        let _e106 = index_6;
+        if !((_e106 < 2i)) {
             break;
         }
         {
-            let _e115 = camera_19;
-            let _e118 = slant_1;
-            let _e119 = depth_6;
-            let _e122 = index_5;
-            let _e124 = RADII[_e122];
-            let _e125 = aside;
-            entry = ((_e115.position.xz + (_e118 * _e119)) + (_e124 * normalize((_e125 + vec2(0.000001f)))));
-            let _e133 = index_5;
-            let _e135 = RADII[_e133];
-            let _e136 = aside;
-            reached_2 = (_e135 / max(length(_e136), 0.01f));
-            let _e143 = reached_2;
-            let _e146 = reached_2;
-            let _e148 = metres_5;
-            let _e150 = reached_2;
-            let _e151 = depth_6;
-            let _e154 = medium_11;
-            seen_1 = (smoothstep((0.5f * _e143), (1.5f * _e146), _e148) * exp((-((_e150 + _e151)) / _e154.clarity)));
-            let _e160 = sum_5;
-            let _e161 = seen_1;
-            let _e162 = entry;
-            let _e163 = wb_to_node(_e162);
-            let _e164 = BLUR_1;
-            let _e165 = index_5;
-            let _e167 = RADII[_e165];
-            let _e169 = wb_caustics_pattern(_e163, (_e164 * _e167));
-            sum_5 = (_e160 + (_e161 * (_e169.y - 1f)));
+            let _e113 = index_6;
+            if (_e113 == 0i) {
+                local_25 = 2f;
+            } else {
+                local_25 = 4.5f;
+            }
+            let _e119 = local_25;
+            radius_1 = _e119;
+            let _e121 = camera_29;
+            let _e124 = slant_1;
+            let _e125 = depth_7;
+            let _e128 = radius_1;
+            let _e129 = aside;
+            entry = ((_e121.position.xz + (_e124 * _e125)) + (_e128 * normalize((_e129 + vec2(0.000001f)))));
+            let _e137 = radius_1;
+            let _e138 = aside;
+            reached_2 = (_e137 / max(length(_e138), 0.01f));
+            let _e145 = reached_2;
+            let _e148 = reached_2;
+            let _e150 = metres_5;
+            let _e152 = reached_2;
+            let _e153 = depth_7;
+            let _e156 = medium_13;
+            seen_2 = (smoothstep((0.5f * _e145), (1.5f * _e148), _e150) * exp((-((_e152 + _e153)) / _e156.clarity)));
+            let _e162 = sum_5;
+            let _e163 = seen_2;
+            let _e164 = entry;
+            let _e165 = wb_to_node(_e164);
+            let _e166 = BLUR_1;
+            let _e167 = radius_1;
+            let _e169 = wb_caustics_pattern(_e165, (_e166 * _e167));
+            sum_5 = (_e162 + (_e163 * (_e169.y - 1f)));
         }
         continuing {
-            let _e112 = index_5;
-            index_5 = (_e112 + 1i);
+            let _e110 = index_6;
+            index_6 = (_e110 + 1i);
         }
     }
     let _e176 = STRENGTH_1;
@@ -2285,33 +2505,33 @@ fn wb_light_shafts(camera_18: wb_Camera, medium_10: wb_Medium, ray_4: vec3<f32>,
     return max((1f + ((((_e176 * _e180.x) * _e183.w) * min(_e186.wave_height, 1f)) * _e191)), 0f);
 }
 
-fn wb_fog_towards(camera_20: wb_Camera, medium_12: wb_Medium, place_15: vec3<f32>, to_eye_16: vec3<f32>) -> vec3<f32> {
-    var camera_21: wb_Camera;
-    var medium_13: wb_Medium;
-    var place_16: vec3<f32>;
+fn wb_fog_towards(camera_30: wb_Camera, medium_14: wb_Medium, place_21: vec3<f32>, to_eye_16: vec3<f32>) -> vec3<f32> {
+    var camera_31: wb_Camera;
+    var medium_15: wb_Medium;
+    var place_22: vec3<f32>;
     var to_eye_17: vec3<f32>;
-    camera_21 = camera_20;
-    medium_13 = medium_12;
-    place_16 = place_15;
+    camera_31 = camera_30;
+    medium_15 = medium_14;
+    place_22 = place_21;
     to_eye_17 = to_eye_16;
-    let _e61 = medium_13;
-    let _e62 = medium_13;
-    let _e64 = camera_21;
-    let _e68 = to_eye_17;
-    let _e70 = wb_fog_albedo(_e61, (_e62.level - _e64.position.y), -(_e68));
-    let _e71 = camera_21;
-    let _e72 = medium_13;
-    let _e73 = to_eye_17;
-    let _e75 = place_16;
-    let _e77 = wb_light_shafts(_e71, _e72, -(_e73), length(_e75));
-    return (_e70 * _e77);
+    let _e63 = medium_15;
+    let _e64 = medium_15;
+    let _e66 = camera_31;
+    let _e70 = to_eye_17;
+    let _e72 = wb_fog_albedo(_e63, (_e64.level - _e66.position.y), -(_e70));
+    let _e73 = camera_31;
+    let _e74 = medium_15;
+    let _e75 = to_eye_17;
+    let _e77 = place_22;
+    let _e79 = wb_light_shafts(_e73, _e74, -(_e75), length(_e77));
+    return (_e72 * _e79);
 }
 
-fn wb_from_below(camera_22: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel, medium_14: wb_Medium) -> wb_Shading {
-    var camera_23: wb_Camera;
+fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
+    var camera_33: wb_Camera;
     var inputs_10: wb_Fragment;
     var pixel_8: wb_Pixel;
-    var medium_15: wb_Medium;
+    var medium_17: wb_Medium;
     var INDEX: f32 = 1.333f;
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
@@ -2319,7 +2539,7 @@ fn wb_from_below(camera_22: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     var normal_17: vec3<f32>;
     var to_eye_18: vec3<f32>;
     var outward: vec3<f32>;
-    var local_22: f32;
+    var local_26: f32;
     var window: f32;
     var clear: vec3<f32>;
     var relief: f32;
@@ -2328,352 +2548,438 @@ fn wb_from_below(camera_22: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     var reaching_1: vec3<f32>;
     var bed: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_23: f32;
+    var local_27: f32;
     var opacity_2: f32;
-    camera_23 = camera_22;
+    camera_33 = camera_32;
     inputs_10 = inputs_9;
     pixel_8 = pixel_7;
-    medium_15 = medium_14;
-    let _e69 = pixel_8;
-    normal_17 = _e69.normal;
-    let _e72 = inputs_10;
-    to_eye_18 = _e72.to_eye;
-    let _e75 = to_eye_18;
-    let _e77 = normal_17;
-    let _e79 = INDEX;
-    outward = refract(-(_e75), -(_e77), _e79);
-    let _e82 = outward;
-    let _e83 = outward;
-    if (dot(_e82, _e83) > 0f) {
-        let _e88 = outward;
-        let _e89 = normal_17;
-        let _e91 = wb_fresnel(dot(_e88, _e89));
-        let _e94 = FOAM_OPACITY;
-        let _e95 = pixel_8;
-        local_22 = ((1f - _e91) * (1f - (_e94 * _e95.foam)));
+    medium_17 = medium_16;
+    let _e71 = pixel_8;
+    normal_17 = _e71.normal;
+    let _e74 = inputs_10;
+    to_eye_18 = _e74.to_eye;
+    let _e77 = to_eye_18;
+    let _e79 = normal_17;
+    let _e81 = INDEX;
+    outward = refract(-(_e77), -(_e79), _e81);
+    let _e84 = outward;
+    let _e85 = outward;
+    if (dot(_e84, _e85) > 0f) {
+        let _e90 = outward;
+        let _e91 = normal_17;
+        let _e93 = wb_fresnel(dot(_e90, _e91));
+        let _e96 = FOAM_OPACITY;
+        let _e97 = pixel_8;
+        local_26 = ((1f - _e93) * (1f - (_e96 * _e97.foam)));
     } else {
-        local_22 = 0f;
+        local_26 = 0f;
     }
-    let _e102 = local_22;
-    window = _e102;
-    let _e104 = medium_15;
-    let _e105 = inputs_10;
-    let _e110 = wb_water_transmittance(_e104, (length(_e105.place) + 0.3f));
-    clear = _e110;
-    let _e114 = normal_17;
-    let _e116 = to_eye_18;
-    relief = (0.7f - (2f * dot(_e114.xz, _e116.xz)));
-    let _e122 = medium_15;
-    let _e124 = to_eye_18;
-    let _e126 = normal_17;
-    let _e128 = wb_fog_albedo(_e122, 0f, reflect(-(_e124), _e126));
-    let _e129 = relief;
-    let _e131 = FOAM_ALBEDO;
-    let _e132 = pixel_8;
-    mirrored = ((_e128 * _e129) + vec3((_e131 * _e132.foam)));
-    let _e143 = wb_features();
-    if !(((_e143 & 64i) != 0i)) {
+    let _e104 = local_26;
+    window = _e104;
+    let _e106 = medium_17;
+    let _e107 = inputs_10;
+    let _e112 = wb_water_transmittance(_e106, (length(_e107.place) + 0.3f));
+    clear = _e112;
+    let _e116 = normal_17;
+    let _e118 = to_eye_18;
+    relief = (0.7f - (2f * dot(_e116.xz, _e118.xz)));
+    let _e124 = medium_17;
+    let _e126 = to_eye_18;
+    let _e128 = normal_17;
+    let _e130 = wb_fog_albedo(_e124, 0f, reflect(-(_e126), _e128));
+    let _e131 = relief;
+    let _e133 = FOAM_ALBEDO;
+    let _e134 = pixel_8;
+    mirrored = ((_e130 * _e131) + vec3((_e133 * _e134.foam)));
+    let _e145 = wb_features();
+    if !(((_e145 & 64i) != 0i)) {
         {
-            let _e150 = camera_23;
-            let _e151 = inputs_10;
-            let _e152 = pixel_8;
-            let _e153 = medium_15;
-            let _e156 = wb_mirrored_bed(_e150, _e151, _e152, _e153, (&reaching_1));
-            bed = _e156;
-            let _e158 = clear;
-            let _e159 = bed;
-            let _e160 = reaching_1;
-            let _e162 = INDEX;
-            let _e163 = INDEX;
-            let _e165 = inputs_10;
-            let _e167 = SKY_BEND;
-            let _e168 = pixel_8;
-            let _e172 = wb_scene_light((_e165.uv + (_e167 * _e168.bend)));
-            let _e174 = window;
-            emission_2 = (_e158 * mix((_e159 * _e160), ((_e162 * _e163) * _e172), vec3(_e174)));
-            let _e178 = mirrored;
-            let _e180 = reaching_1;
-            mirrored = (_e178 * (vec3(1f) - _e180));
+            let _e152 = camera_33;
+            let _e153 = inputs_10;
+            let _e154 = pixel_8;
+            let _e155 = medium_17;
+            let _e158 = wb_mirrored_bed(_e152, _e153, _e154, _e155, (&reaching_1));
+            bed = _e158;
+            let _e160 = clear;
+            let _e161 = bed;
+            let _e162 = reaching_1;
+            let _e164 = INDEX;
+            let _e165 = INDEX;
+            let _e167 = camera_33;
+            let _e168 = inputs_10;
+            let _e170 = SKY_BEND;
+            let _e171 = pixel_8;
+            let _e175 = wb_scene_light(_e167, (_e168.uv + (_e170 * _e171.bend)));
+            let _e177 = window;
+            emission_2 = (_e160 * mix((_e161 * _e162), ((_e164 * _e165) * _e175), vec3(_e177)));
+            let _e181 = mirrored;
+            let _e183 = reaching_1;
+            mirrored = (_e181 * (vec3(1f) - _e183));
         }
     }
-    let _e184 = camera_23;
-    let _e185 = medium_15;
-    let _e186 = inputs_10;
-    let _e188 = to_eye_18;
-    let _e189 = wb_fog_towards(_e184, _e185, _e186.place, _e188);
-    let _e190 = mirrored;
-    let _e197 = window;
-    let _e200 = clear;
-    albedo_4 = mix(_e189, (max(_e190, vec3<f32>(0f, 0f, 0f)) * (1f - _e197)), _e200);
-    let _e203 = wb_features();
-    if ((_e203 & 64i) != 0i) {
-        let _e209 = window;
-        let _e210 = clear;
-        local_23 = (1f - (_e209 * _e210.y));
+    let _e187 = camera_33;
+    let _e188 = medium_17;
+    let _e189 = inputs_10;
+    let _e191 = to_eye_18;
+    let _e192 = wb_fog_towards(_e187, _e188, _e189.place, _e191);
+    let _e193 = mirrored;
+    let _e200 = window;
+    let _e203 = clear;
+    albedo_4 = mix(_e192, (max(_e193, vec3<f32>(0f, 0f, 0f)) * (1f - _e200)), _e203);
+    let _e206 = wb_features();
+    if ((_e206 & 64i) != 0i) {
+        let _e212 = window;
+        let _e213 = clear;
+        local_27 = (1f - (_e212 * _e213.y));
     } else {
-        local_23 = 1f;
+        local_27 = 1f;
     }
-    let _e216 = local_23;
-    opacity_2 = _e216;
-    let _e218 = albedo_4;
-    let _e219 = opacity_2;
-    let _e224 = emission_2;
-    let _e225 = opacity_2;
-    let _e226 = wb_matte((_e218 / vec3(max(_e219, 0.05f))), _e224, _e225);
-    return _e226;
+    let _e219 = local_27;
+    opacity_2 = _e219;
+    let _e221 = albedo_4;
+    let _e222 = opacity_2;
+    let _e227 = emission_2;
+    let _e228 = opacity_2;
+    let _e229 = wb_matte((_e221 / vec3(max(_e222, 0.05f))), _e227, _e228);
+    return _e229;
 }
 
-fn wb_through_fog(camera_24: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
-    var camera_25: wb_Camera;
+fn wb_through_fog(camera_34: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
+    var camera_35: wb_Camera;
     var inputs_12: wb_Fragment;
     var start: vec3<f32>;
-    var medium_16: wb_Medium;
+    var medium_18: wb_Medium;
     var clear_1: vec3<f32>;
-    var fog: vec3<f32>;
-    var light_2: vec3<f32>;
-    camera_25 = camera_24;
+    var fog_1: vec3<f32>;
+    var shading_1: wb_Shading;
+    camera_35 = camera_34;
     inputs_12 = inputs_11;
-    let _e57 = camera_25;
-    let _e59 = inputs_12;
-    start = (_e57.position + _e59.place);
-    let _e63 = start;
+    let _e59 = camera_35;
+    let _e61 = inputs_12;
+    start = (_e59.position + _e61.place);
     let _e65 = start;
-    let _e67 = wb_water_level(_e65.xz);
-    let _e68 = start;
-    let _e71 = wb_medium_under(vec3<f32>(_e63.x, _e67, _e68.z));
-    medium_16 = _e71;
-    let _e73 = medium_16;
-    let _e74 = inputs_12;
+    let _e67 = start;
+    let _e69 = wb_water_level(_e67.xz);
+    let _e70 = start;
+    let _e73 = wb_medium_under(vec3<f32>(_e65.x, _e69, _e70.z));
+    medium_18 = _e73;
+    let _e75 = medium_18;
     let _e76 = inputs_12;
-    let _e81 = wb_water_transmittance(_e73, (distance(_e74.scene, _e76.place) + 0.3f));
-    clear_1 = _e81;
-    let _e83 = camera_25;
-    let _e84 = medium_16;
-    let _e85 = inputs_12;
+    let _e78 = inputs_12;
+    let _e83 = wb_water_transmittance(_e75, (distance(_e76.scene, _e78.place) + 0.3f));
+    clear_1 = _e83;
+    let _e85 = camera_35;
+    let _e86 = medium_18;
     let _e87 = inputs_12;
-    let _e89 = wb_fog_towards(_e83, _e84, _e85.scene, _e87.to_eye);
-    fog = _e89;
-    let _e91 = wb_features();
-    if ((_e91 & 64i) != 0i) {
+    let _e89 = inputs_12;
+    let _e91 = wb_fog_towards(_e85, _e86, _e87.scene, _e89.to_eye);
+    fog_1 = _e91;
+    let _e93 = wb_features();
+    if ((_e93 & 64i) != 0i) {
         {
-            let _e96 = fog;
-            let _e103 = clear_1;
-            let _e107 = wb_matte(_e96, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e103.y)));
-            return _e107;
+            let _e98 = fog_1;
+            let _e105 = clear_1;
+            let _e109 = wb_matte(_e98, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e105.y)));
+            return _e109;
         }
     }
-    let _e108 = medium_16;
-    let _e109 = inputs_12;
-    let _e111 = camera_25;
-    let _e113 = inputs_12;
-    let _e116 = inputs_12;
-    let _e118 = inputs_12;
-    let _e120 = inputs_12;
-    let _e122 = wb_submerged_light(_e108, _e109.uv, (_e111.position + _e113.scene), _e116.scene_across, _e118.scene_down, _e120.to_eye);
-    light_2 = _e122;
-    let _e124 = fog;
-    let _e126 = clear_1;
-    let _e130 = clear_1;
-    let _e131 = light_2;
-    let _e134 = wb_matte((_e124 * (vec3(1f) - _e126)), (_e130 * _e131), 1f);
-    return _e134;
+    let _e110 = fog_1;
+    let _e112 = clear_1;
+    let _e116 = clear_1;
+    let _e117 = camera_35;
+    let _e118 = medium_18;
+    let _e119 = inputs_12;
+    let _e121 = inputs_12;
+    let _e123 = wb_submerged_light(_e117, _e118, _e119.uv, _e121.scene);
+    let _e126 = wb_matte((_e110 * (vec3(1f) - _e112)), (_e116 * _e123), 1f);
+    shading_1 = _e126;
+    let _e129 = shading_1;
+    let _e131 = medium_18;
+    let _e132 = camera_35;
+    let _e134 = inputs_12;
+    let _e137 = inputs_12;
+    let _e139 = inputs_12;
+    let _e141 = inputs_12;
+    let _e143 = wb_submerged_caustics(_e131, (_e132.position + _e134.scene), _e137.scene_across, _e139.scene_down, _e141.to_eye);
+    shading_1.caustics = (_e129.emission * _e143);
+    let _e146 = inputs_12;
+    shading_1.bed = _e146.scene;
+    let _e148 = shading_1;
+    return _e148;
 }
 
-fn wb_may_be_submerged(camera_26: vec3<f32>, height_5: f32, radius_1: f32) -> bool {
-    var camera_27: vec3<f32>;
+fn wb_may_be_submerged(camera_36: vec3<f32>, height_5: f32, radius_2: f32) -> bool {
+    var camera_37: vec3<f32>;
     var height_6: f32;
-    var radius_2: f32;
+    var radius_3: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
-    camera_27 = camera_26;
+    var is_over_water: bool;
+    camera_37 = camera_36;
     height_6 = height_5;
-    radius_2 = radius_1;
-    let _e59 = radius_2;
-    let _e63 = water;
-    let _e67 = water;
-    margin_2 = ((_e59 + 0.05f) + ((0.1f * _e63.origin.w) * _e67.reach));
-    let _e72 = wb_is_bounded();
-    let _e74 = camera_27;
-    let _e76 = camera_27;
-    let _e78 = wb_water_level(_e76.xz);
-    let _e79 = water;
-    let _e82 = water;
-    is_over_the_bed = (!(_e72) || (_e74.y > (_e78 - (_e79.origin.w * _e82.depth))));
-    let _e89 = camera_27;
-    let _e91 = height_6;
-    let _e92 = margin_2;
-    let _e95 = is_over_the_bed;
-    let _e97 = camera_27;
-    let _e100 = wb_water_contains(_e97.xz, 0f);
-    let _e102 = camera_27;
-    let _e104 = wb_is_land(_e102.xz);
-    return ((((_e89.y < (_e91 + _e92)) && _e95) && _e100) && !(_e104));
+    radius_3 = radius_2;
+    let _e61 = radius_3;
+    let _e65 = water;
+    let _e69 = water;
+    margin_2 = ((_e61 + 0.05f) + ((0.1f * _e65.origin.w) * _e69.reach));
+    let _e74 = wb_is_bounded();
+    let _e76 = camera_37;
+    let _e78 = camera_37;
+    let _e80 = wb_water_level(_e78.xz);
+    let _e81 = water;
+    let _e84 = water;
+    is_over_the_bed = (!(_e74) || (_e76.y > (_e80 - (_e81.origin.w * _e84.depth))));
+    let _e91 = camera_37;
+    let _e94 = wb_water_contains(_e91.xz, 0f);
+    let _e95 = camera_37;
+    let _e97 = wb_is_land(_e95.xz);
+    let _e100 = camera_37;
+    let _e102 = wb_water_level(_e100.xz);
+    let _e103 = wb_is_under_ocean(_e102);
+    is_over_water = ((_e94 && !(_e97)) && !(_e103));
+    let _e107 = camera_37;
+    let _e109 = height_6;
+    let _e110 = margin_2;
+    let _e113 = is_over_the_bed;
+    let _e115 = is_over_water;
+    return (((_e107.y < (_e109 + _e110)) && _e113) && _e115);
 }
 
-fn wb_is_submerged(camera_28: wb_Camera, inputs_13: wb_Fragment, height_7: f32) -> bool {
-    var camera_29: wb_Camera;
+fn wb_is_submerged(camera_38: wb_Camera, inputs_13: wb_Fragment, height_7: f32) -> bool {
+    var camera_39: wb_Camera;
     var inputs_14: wb_Fragment;
     var height_8: f32;
-    var depth_7: f32;
+    var depth_8: f32;
     var end_4: vec3<f32>;
     var end_depth: f32;
-    var local_24: f32;
-    var local_25: f32;
-    camera_29 = camera_28;
+    var local_28: f32;
+    var local_29: f32;
+    camera_39 = camera_38;
     inputs_14 = inputs_13;
     height_8 = height_7;
-    let _e59 = height_8;
-    let _e60 = camera_29;
-    let _e64 = inputs_14;
-    depth_7 = ((_e59 - _e60.position.y) - _e64.place.y);
-    let _e69 = depth_7;
-    let _e72 = water;
-    let _e76 = water;
-    let _e79 = inputs_14;
-    if (abs(_e69) < (((0.15f * _e72.origin.w) * _e76.reach) + length(_e79.place))) {
+    let _e61 = height_8;
+    let _e62 = camera_39;
+    let _e66 = inputs_14;
+    depth_8 = ((_e61 - _e62.position.y) - _e66.place.y);
+    let _e71 = depth_8;
+    let _e74 = water;
+    let _e78 = water;
+    let _e81 = inputs_14;
+    if (abs(_e71) < (((0.15f * _e74.origin.w) * _e78.reach) + length(_e81.place))) {
         {
-            let _e84 = camera_29;
-            let _e86 = inputs_14;
-            end_4 = (_e84.position + _e86.scene);
-            let _e90 = end_4;
-            let _e92 = wb_water_height(_e90.xz);
-            let _e93 = end_4;
-            end_depth = (_e92 - _e93.y);
-            let _e97 = end_depth;
-            let _e99 = depth_7;
-            if (abs(_e97) > abs(_e99)) {
-                let _e102 = end_4;
-                let _e105 = wb_water_contains(_e102.xz, 0.3f);
-                if _e105 {
-                    let _e106 = end_depth;
-                    local_24 = _e106;
+            let _e86 = camera_39;
+            let _e88 = inputs_14;
+            end_4 = (_e86.position + _e88.scene);
+            let _e92 = end_4;
+            let _e94 = wb_water_height(_e92.xz);
+            let _e95 = end_4;
+            end_depth = (_e94 - _e95.y);
+            let _e99 = end_depth;
+            let _e101 = depth_8;
+            if (abs(_e99) > abs(_e101)) {
+                let _e104 = end_4;
+                let _e107 = wb_water_contains(_e104.xz, 0.3f);
+                if _e107 {
+                    let _e108 = end_depth;
+                    local_28 = _e108;
                 } else {
-                    local_24 = -1f;
+                    local_28 = -1f;
                 }
-                let _e110 = local_24;
-                local_25 = _e110;
+                let _e112 = local_28;
+                local_29 = _e112;
             } else {
-                let _e111 = depth_7;
-                local_25 = _e111;
+                let _e113 = depth_8;
+                local_29 = _e113;
             }
-            let _e113 = local_25;
-            depth_7 = _e113;
+            let _e115 = local_29;
+            depth_8 = _e115;
         }
     }
-    let _e114 = depth_7;
-    return (_e114 > 0f);
+    let _e116 = depth_8;
+    return (_e116 > 0f);
+}
+
+fn wb_quad_corner(corner_1: vec2<f32>, camera_40: vec3<f32>, height_9: f32, radius_4: f32, depth_9: f32) -> vec4<f32> {
+    var corner_2: vec2<f32>;
+    var camera_41: vec3<f32>;
+    var height_10: f32;
+    var radius_5: f32;
+    var depth_10: f32;
+    var local_30: vec2<f32>;
+    corner_2 = corner_1;
+    camera_41 = camera_40;
+    height_10 = height_9;
+    radius_5 = radius_4;
+    depth_10 = depth_9;
+    let _e65 = camera_41;
+    let _e66 = height_10;
+    let _e67 = radius_5;
+    let _e68 = wb_may_be_submerged(_e65, _e66, _e67);
+    if _e68 {
+        let _e69 = corner_2;
+        local_30 = _e69;
+    } else {
+        local_30 = vec2<f32>(0f, 0f);
+    }
+    let _e74 = local_30;
+    let _e75 = depth_10;
+    return vec4<f32>(_e74.x, _e74.y, _e75, 1f);
+}
+
+fn wb_quad_fragment(camera_42: wb_Camera, uv_49: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
+    var camera_43: wb_Camera;
+    var uv_50: vec2<f32>;
+    var near_1: vec3<f32>;
+    camera_43 = camera_42;
+    uv_50 = uv_49;
+    near_1 = near;
+    let _e61 = camera_43;
+    let _e62 = uv_50;
+    let _e63 = near_1;
+    let _e64 = near_1;
+    let _e65 = near_1;
+    let _e66 = camera_43;
+    let _e67 = uv_50;
+    let _e68 = wb_scene_place(_e66, _e67);
+    let _e72 = wb_fragment(_e61, _e62, _e63, _e64, normalize((_e65 - _e68)), true);
+    return _e72;
+}
+
+fn wb_with_meniscus(shading_2: wb_Shading, gap_1: f32) -> wb_Shading {
+    var shading_3: wb_Shading;
+    var gap_2: f32;
+    var lip: f32;
+    shading_3 = shading_2;
+    gap_2 = gap_1;
+    let _e61 = gap_2;
+    let _e62 = gap_2;
+    let _e63 = dpdx(_e62);
+    let _e65 = gap_2;
+    let _e66 = dpdy(_e65);
+    lip = smoothstep(0f, 3f, (_e61 / max((abs(_e63) + abs(_e66)), 0.000001f)));
+    let _e75 = shading_3;
+    let _e79 = lip;
+    shading_3.albedo = (_e75.albedo * mix(0.4f, 1f, _e79));
+    let _e83 = shading_3;
+    let _e85 = lip;
+    shading_3.emission = (_e83.emission * _e85);
+    let _e88 = shading_3;
+    let _e90 = lip;
+    shading_3.caustics = (_e88.caustics * _e90);
+    let _e92 = shading_3;
+    return _e92;
 }
 
 fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_19: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
     var to_eye_20: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_26: vec3<f32>;
-    var seen_2: vec3<f32>;
+    var local_31: vec3<f32>;
+    var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
     to_eye_20 = to_eye_19;
-    let _e62 = water.controls[6];
-    if (_e62.x > 0.5f) {
-        let _e66 = to_eye_20;
-        local_26 = normalize((_e66 + vec3<f32>(0f, 1.5f, 0f)));
+    let _e64 = water.controls[6];
+    if (_e64.x > 0.5f) {
+        let _e68 = to_eye_20;
+        local_31 = normalize((_e68 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
-        let _e73 = pixel_10;
-        let _e75 = to_eye_20;
-        let _e76 = HIDDEN_VARIANCE;
-        let _e77 = pixel_10;
-        let _e80 = wb_visible_normal(_e73.normal, _e75, (_e76 * _e77.variance));
-        local_26 = _e80;
+        let _e75 = pixel_10;
+        let _e77 = to_eye_20;
+        let _e78 = HIDDEN_VARIANCE;
+        let _e79 = pixel_10;
+        let _e82 = wb_visible_normal(_e75.normal, _e77, (_e78 * _e79.variance));
+        local_31 = _e82;
     }
-    let _e82 = local_26;
-    seen_2 = _e82;
-    let _e86 = to_eye_20;
-    let _e88 = seen_2;
-    upward = reflect(-(_e86), _e88);
-    let _e91 = to_eye_20;
-    let _e92 = upward;
+    let _e84 = local_31;
+    seen_3 = _e84;
+    let _e88 = to_eye_20;
+    let _e90 = seen_3;
+    upward = reflect(-(_e88), _e90);
+    let _e93 = to_eye_20;
     let _e94 = upward;
-    let _e97 = LEAST_RISE;
-    let _e99 = upward;
-    return normalize((_e91 + normalize(vec3<f32>(_e92.x, (abs(_e94.y) + _e97), _e99.z))));
+    let _e96 = upward;
+    let _e99 = LEAST_RISE;
+    let _e101 = upward;
+    return normalize((_e93 + normalize(vec3<f32>(_e94.x, (abs(_e96.y) + _e99), _e101.z))));
 }
 
-fn wb_refracted_uv(camera_30: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_31: wb_Camera;
+fn wb_refracted_uv(camera_44: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
+    var camera_45: wb_Camera;
     var inputs_16: wb_Fragment;
     var pixel_12: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_27: vec2<f32>;
-    camera_31 = camera_30;
+    var local_32: vec2<f32>;
+    camera_45 = camera_44;
     inputs_16 = inputs_15;
     pixel_12 = pixel_11;
-    let _e61 = camera_31;
-    let _e62 = inputs_16;
-    let _e64 = pixel_12;
-    let _e67 = wb_scene_place(_e61, (_e62.uv + _e64.bend));
-    bent = _e67;
-    let _e69 = bent;
-    let _e70 = inputs_16;
-    let _e73 = inputs_16;
-    let _e78 = bent;
-    let _e80 = inputs_16;
-    let _e83 = WET_METRES;
-    is_dry = ((dot((_e69 - _e70.place), _e73.to_eye) > 0f) || (_e78.y > (_e80.place.y + _e83)));
-    let _e88 = is_dry;
-    if _e88 {
-        let _e89 = inputs_16;
-        local_27 = _e89.uv;
-    } else {
+    let _e63 = camera_45;
+    let _e64 = inputs_16;
+    let _e66 = pixel_12;
+    let _e69 = wb_scene_place(_e63, (_e64.uv + _e66.bend));
+    bent = _e69;
+    let _e71 = bent;
+    let _e72 = inputs_16;
+    let _e75 = inputs_16;
+    let _e80 = bent;
+    let _e82 = inputs_16;
+    let _e85 = WET_METRES;
+    is_dry = ((dot((_e71 - _e72.place), _e75.to_eye) > 0f) || (_e80.y > (_e82.place.y + _e85)));
+    let _e90 = is_dry;
+    if _e90 {
         let _e91 = inputs_16;
-        let _e93 = pixel_12;
-        local_27 = (_e91.uv + _e93.bend);
+        local_32 = _e91.uv;
+    } else {
+        let _e93 = inputs_16;
+        let _e95 = pixel_12;
+        local_32 = (_e93.uv + _e95.bend);
     }
-    let _e97 = local_27;
-    return _e97;
+    let _e99 = local_32;
+    return _e99;
 }
 
-fn wb_scattered(pixel_13: wb_Pixel, medium_17: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
+fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
     var pixel_14: wb_Pixel;
-    var medium_18: wb_Medium;
+    var medium_20: wb_Medium;
     var clear_3: vec3<f32>;
     var through_1: vec3<f32>;
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_28: f32;
+    var local_33: f32;
     var gain_1: f32;
     pixel_14 = pixel_13;
-    medium_18 = medium_17;
+    medium_20 = medium_19;
     clear_3 = clear_2;
     through_1 = through;
-    let _e73 = water.controls[6];
-    if (_e73.x > 0.5f) {
-        let _e80 = pixel_14;
-        local_28 = (2.2f + (0.35f * floor(((2.5f * _e80.crest) + 0.5f))));
+    let _e75 = water.controls[6];
+    if (_e75.x > 0.5f) {
+        let _e82 = pixel_14;
+        local_33 = (2.2f + (0.35f * floor(((2.5f * _e82.crest) + 0.5f))));
     } else {
-        let _e88 = STILL_GAIN;
-        let _e89 = BUBBLE_GAIN;
-        let _e90 = pixel_14;
-        local_28 = (_e88 + (_e89 * min(_e90.coverage, 1f)));
+        let _e90 = STILL_GAIN;
+        let _e91 = BUBBLE_GAIN;
+        let _e92 = pixel_14;
+        local_33 = (_e90 + (_e91 * min(_e92.coverage, 1f)));
     }
-    let _e97 = local_28;
-    gain_1 = _e97;
-    let _e99 = gain_1;
-    let _e100 = medium_18;
-    let _e107 = SHALLOW_TINT;
-    let _e108 = clear_3;
-    let _e114 = through_1;
-    return min((((_e99 * _e100.color) * mix(vec3<f32>(1f, 1f, 1f), _e107, vec3(_e108.y))) * (vec3(1f) - _e114)), vec3<f32>(1f, 1f, 1f));
+    let _e99 = local_33;
+    gain_1 = _e99;
+    let _e101 = gain_1;
+    let _e102 = medium_20;
+    let _e109 = SHALLOW_TINT;
+    let _e110 = clear_3;
+    let _e116 = through_1;
+    return min((((_e101 * _e102.color) * mix(vec3<f32>(1f, 1f, 1f), _e109, vec3(_e110.y))) * (vec3(1f) - _e116)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_32: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixel, medium_19: wb_Medium) -> wb_Shading {
-    var camera_33: wb_Camera;
+fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
+    var camera_47: wb_Camera;
     var inputs_18: wb_Fragment;
     var pixel_16: wb_Pixel;
-    var medium_20: wb_Medium;
+    var medium_22: wb_Medium;
     var TOON_BED: f32 = 0.45f;
     var BLENDED_BED: f32 = 0.75f;
     var LEAST_ROUGHNESS: f32 = 0.04f;
@@ -2681,193 +2987,265 @@ fn wb_from_above(camera_32: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     var LIGHT_IN_SHADOW: f32 = 0.45f;
     var CREST_TINT: vec3<f32> = vec3<f32>(0.825f, 0.935f, 0.55f);
     var foam_6: f32;
-    var shading_1: wb_Shading;
+    var shading_4: wb_Shading;
     var entering: f32;
     var clear_4: vec3<f32>;
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var uv_47: vec2<f32>;
+    var uv_51: vec2<f32>;
     var bed_1: vec3<f32>;
-    var local_29: f32;
-    var light_3: vec3<f32>;
-    var local_30: f32;
+    var local_34: f32;
+    var local_35: f32;
     var banks: vec4<f32>;
-    camera_33 = camera_32;
+    camera_47 = camera_46;
     inputs_18 = inputs_17;
     pixel_16 = pixel_15;
-    medium_20 = medium_19;
-    let _e76 = pixel_16;
-    foam_6 = _e76.foam;
-    let _e81 = pixel_16;
-    let _e82 = inputs_18;
-    let _e84 = wb_reflecting_normal(_e81, _e82.to_eye);
-    shading_1.normal = _e84;
-    shading_1.emission = vec3<f32>(0f, 0f, 0f);
-    shading_1.opacity = 1f;
-    let _e93 = shading_1;
-    let _e95 = inputs_18;
-    let _e98 = wb_fresnel(dot(_e93.normal, _e95.to_eye));
-    entering = (1f - _e98);
-    let _e101 = medium_20;
-    let _e102 = inputs_18;
-    let _e104 = inputs_18;
-    let _e107 = wb_water_transmittance(_e101, distance(_e102.scene, _e104.place));
-    clear_4 = _e107;
-    let _e114 = wb_features();
-    if ((_e114 & 64i) != 0i) {
+    medium_22 = medium_21;
+    let _e78 = pixel_16;
+    foam_6 = _e78.foam;
+    let _e83 = pixel_16;
+    let _e84 = inputs_18;
+    let _e86 = wb_reflecting_normal(_e83, _e84.to_eye);
+    shading_4.normal = _e86;
+    shading_4.emission = vec3<f32>(0f, 0f, 0f);
+    shading_4.opacity = 1f;
+    shading_4.caustics = vec3<f32>(0f, 0f, 0f);
+    let _e100 = inputs_18;
+    shading_4.bed = _e100.place;
+    shading_4.air = 1f;
+    let _e105 = shading_4;
+    let _e107 = inputs_18;
+    let _e110 = wb_fresnel(dot(_e105.normal, _e107.to_eye));
+    entering = (1f - _e110);
+    let _e113 = medium_22;
+    let _e114 = inputs_18;
+    let _e116 = inputs_18;
+    let _e119 = wb_water_transmittance(_e113, distance(_e114.scene, _e116.place));
+    clear_4 = _e119;
+    let _e126 = wb_features();
+    if ((_e126 & 64i) != 0i) {
         {
-            let _e121 = entering;
-            let _e122 = BLENDED_BED;
-            let _e124 = clear_4;
-            let _e126 = clear_4;
-            let _e133 = foam_6;
-            shading_1.opacity = mix((1f - ((_e121 * _e122) * mix(_e124.x, _e126.y, 0.4f))), 1f, _e133);
+            let _e133 = entering;
+            let _e134 = BLENDED_BED;
+            let _e136 = clear_4;
+            let _e138 = clear_4;
+            let _e145 = foam_6;
+            shading_4.opacity = mix((1f - ((_e133 * _e134) * mix(_e136.x, _e138.y, 0.4f))), 1f, _e145);
         }
     } else {
-        let _e135 = clear_4;
-        let _e137 = clear_4;
-        let _e140 = clear_4;
-        if (((_e135.x + _e137.y) + _e140.z) > 0f) {
+        let _e147 = clear_4;
+        let _e149 = clear_4;
+        let _e152 = clear_4;
+        if (((_e147.x + _e149.y) + _e152.z) > 0f) {
             {
-                let _e145 = camera_33;
-                let _e146 = inputs_18;
-                let _e147 = pixel_16;
-                let _e148 = wb_refracted_uv(_e145, _e146, _e147);
-                uv_47 = _e148;
-                let _e150 = camera_33;
-                let _e151 = uv_47;
-                let _e152 = wb_scene_place(_e150, _e151);
-                bed_1 = _e152;
-                let _e154 = medium_20;
-                let _e155 = bed_1;
-                let _e156 = inputs_18;
-                let _e159 = wb_water_transmittance(_e154, distance(_e155, _e156.place));
-                clear_4 = _e159;
-                let _e160 = clear_4;
-                let _e164 = water.controls[6];
-                if (_e164.x > 0.5f) {
-                    let _e168 = TOON_BED;
-                    local_29 = _e168;
+                let _e157 = camera_47;
+                let _e158 = inputs_18;
+                let _e159 = pixel_16;
+                let _e160 = wb_refracted_uv(_e157, _e158, _e159);
+                uv_51 = _e160;
+                let _e162 = camera_47;
+                let _e163 = uv_51;
+                let _e164 = wb_scene_place(_e162, _e163);
+                bed_1 = _e164;
+                let _e166 = medium_22;
+                let _e167 = bed_1;
+                let _e168 = inputs_18;
+                let _e171 = wb_water_transmittance(_e166, distance(_e167, _e168.place));
+                clear_4 = _e171;
+                let _e172 = clear_4;
+                let _e176 = water.controls[6];
+                if (_e176.x > 0.5f) {
+                    let _e180 = TOON_BED;
+                    local_34 = _e180;
                 } else {
-                    local_29 = 1f;
+                    local_34 = 1f;
                 }
-                let _e171 = local_29;
-                through_2 = (_e160 * _e171);
-                let _e173 = medium_20;
-                let _e174 = uv_47;
-                let _e175 = camera_33;
-                let _e177 = bed_1;
-                let _e179 = inputs_18;
-                let _e181 = inputs_18;
-                let _e183 = inputs_18;
-                let _e185 = wb_submerged_light(_e173, _e174, (_e175.position + _e177), _e179.scene_across, _e181.scene_down, _e183.to_eye);
-                light_3 = _e185;
-                let _e188 = light_3;
-                let _e189 = through_2;
-                let _e191 = entering;
-                let _e194 = foam_6;
-                shading_1.emission = (((_e188 * _e189) * _e191) * (1f - _e194));
+                let _e183 = local_34;
+                through_2 = (_e172 * _e183);
+                let _e186 = camera_47;
+                let _e187 = medium_22;
+                let _e188 = uv_51;
+                let _e189 = bed_1;
+                let _e190 = wb_submerged_light(_e186, _e187, _e188, _e189);
+                let _e191 = through_2;
+                let _e193 = entering;
+                let _e196 = foam_6;
+                shading_4.emission = (((_e190 * _e191) * _e193) * (1f - _e196));
+                let _e200 = shading_4;
+                let _e202 = medium_22;
+                let _e203 = camera_47;
+                let _e205 = bed_1;
+                let _e207 = inputs_18;
+                let _e209 = inputs_18;
+                let _e211 = inputs_18;
+                let _e213 = wb_submerged_caustics(_e202, (_e203.position + _e205), _e207.scene_across, _e209.scene_down, _e211.to_eye);
+                shading_4.caustics = (_e200.emission * _e213);
+                let _e216 = bed_1;
+                shading_4.bed = _e216;
             }
         }
     }
-    let _e198 = pixel_16;
-    let _e199 = medium_20;
-    let _e200 = clear_4;
-    let _e201 = through_2;
-    let _e202 = wb_scattered(_e198, _e199, _e200, _e201);
-    let _e203 = entering;
-    let _e208 = water.controls[10];
-    let _e210 = foam_6;
-    shading_1.albedo = mix((_e202 * _e203), _e208.xyz, vec3(_e210));
-    let _e214 = LEAST_ROUGHNESS;
-    let _e215 = ROUGHNESS_PER_SLOPE;
-    let _e216 = pixel_16;
-    let _e222 = foam_6;
-    shading_1.roughness = mix((_e214 + (_e215 * sqrt(_e216.variance))), 1f, _e222);
-    let _e226 = foam_6;
-    shading_1.reflectance = (1f - _e226);
-    let _e229 = pixel_16;
-    let _e231 = pixel_16;
-    shading_1.facet = vec4<f32>(_e229.normal.x, _e229.normal.y, _e229.normal.z, _e231.variance);
-    let _e238 = foam_6;
-    let _e242 = water.controls[8];
-    let _e244 = pixel_16;
-    let _e249 = LIGHT_IN_SHADOW;
-    let _e251 = foam_6;
-    let _e254 = pixel_16;
+    let _e218 = through_2;
+    let _e221 = foam_6;
+    shading_4.through = (_e218.y * (1f - _e221));
+    let _e225 = pixel_16;
+    let _e226 = medium_22;
+    let _e227 = clear_4;
+    let _e228 = through_2;
+    let _e229 = wb_scattered(_e225, _e226, _e227, _e228);
+    let _e230 = entering;
+    let _e235 = water.controls[10];
+    let _e237 = foam_6;
+    shading_4.albedo = mix((_e229 * _e230), _e235.xyz, vec3(_e237));
+    let _e241 = LEAST_ROUGHNESS;
+    let _e242 = ROUGHNESS_PER_SLOPE;
+    let _e243 = pixel_16;
+    let _e249 = foam_6;
+    shading_4.roughness = mix((_e241 + (_e242 * sqrt(_e243.variance))), 1f, _e249);
+    let _e253 = foam_6;
+    shading_4.reflectance = (1f - _e253);
+    let _e256 = pixel_16;
     let _e258 = pixel_16;
-    shading_1.lighting = vec4<f32>(_e238, (_e242.x * _e244.own.y), mix(1f, (_e249 * (1f - _e251)), _e254.own.z), _e258.crest);
-    let _e265 = water.controls[6];
-    if (_e265.x > 0.5f) {
-        local_30 = 0f;
+    shading_4.facet = vec4<f32>(_e256.normal.x, _e256.normal.y, _e256.normal.z, _e258.variance);
+    let _e265 = foam_6;
+    let _e269 = water.controls[8];
+    let _e271 = pixel_16;
+    let _e276 = LIGHT_IN_SHADOW;
+    let _e278 = foam_6;
+    let _e281 = pixel_16;
+    let _e285 = pixel_16;
+    shading_4.lighting = vec4<f32>(_e265, (_e269.x * _e271.own.y), mix(1f, (_e276 * (1f - _e278)), _e281.own.z), _e285.crest);
+    let _e292 = water.controls[6];
+    if (_e292.x > 0.5f) {
+        local_35 = 0f;
     } else {
-        let _e273 = water.controls[9];
-        let _e275 = pixel_16;
-        let _e279 = clear_4;
-        local_30 = ((_e273.x * _e275.exposure) * (1f - _e279.y));
+        let _e300 = water.controls[9];
+        let _e302 = pixel_16;
+        let _e306 = clear_4;
+        local_35 = ((_e300.x * _e302.exposure) * (1f - _e306.y));
     }
-    let _e284 = local_30;
-    let _e285 = medium_20;
-    let _e288 = CREST_TINT;
-    shading_1.glow = ((_e284 * _e285.color) * _e288);
-    let _e290 = wb_features();
-    let _e295 = wb_features();
-    let _e305 = water.controls[7];
-    let _e313 = water.controls[6];
-    if (((((_e290 & 32i) != 0i) && !(((_e295 & 64i) != 0i))) && (_e305.x > 0.5f)) && !((_e313.x > 0.5f))) {
+    let _e311 = local_35;
+    let _e312 = medium_22;
+    let _e315 = CREST_TINT;
+    shading_4.glow = ((_e311 * _e312.color) * _e315);
+    let _e317 = wb_features();
+    let _e322 = wb_features();
+    let _e332 = water.controls[7];
+    let _e340 = water.controls[6];
+    if (((((_e317 & 32i) != 0i) && !(((_e322 & 64i) != 0i))) && (_e332.x > 0.5f)) && !((_e340.x > 0.5f))) {
         {
-            let _e319 = camera_33;
-            let _e320 = inputs_18;
-            let _e321 = pixel_16;
-            let _e322 = wb_banks(_e319, _e320, _e321);
-            banks = _e322;
-            let _e325 = shading_1;
-            let _e327 = banks;
-            let _e329 = banks;
-            let _e333 = entering;
-            let _e337 = foam_6;
-            shading_1.emission = (_e325.emission + (((_e327.xyz * _e329.w) * (1f - _e333)) * (1f - _e337)));
-            let _e342 = shading_1;
-            let _e345 = banks;
-            shading_1.reflectance = (_e342.reflectance * (1f - _e345.w));
+            let _e346 = camera_47;
+            let _e347 = inputs_18;
+            let _e348 = pixel_16;
+            let _e349 = wb_banks(_e346, _e347, _e348);
+            banks = _e349;
+            let _e352 = shading_4;
+            let _e354 = banks;
+            let _e356 = banks;
+            let _e360 = entering;
+            let _e364 = foam_6;
+            shading_4.emission = (_e352.emission + (((_e354.xyz * _e356.w) * (1f - _e360)) * (1f - _e364)));
+            let _e369 = shading_4;
+            let _e372 = banks;
+            shading_4.reflectance = (_e369.reflectance * (1f - _e372.w));
         }
     }
-    let _e349 = shading_1;
-    return _e349;
+    let _e376 = shading_4;
+    return _e376;
 }
 
-fn wb_shade(camera_34: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
-    var camera_35: wb_Camera;
+fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
+    var camera_49: wb_Camera;
     var inputs_20: wb_Fragment;
     var pixel_17: wb_Pixel;
-    var medium_21: wb_Medium;
-    camera_35 = camera_34;
+    var medium_23: wb_Medium;
+    camera_49 = camera_48;
     inputs_20 = inputs_19;
-    let _e57 = camera_35;
-    let _e58 = inputs_20;
-    let _e59 = wb_pixel(_e57, _e58);
-    pixel_17 = _e59;
-    let _e61 = camera_35;
-    let _e63 = inputs_20;
-    let _e66 = wb_medium_under((_e61.position + _e63.at_rest));
-    medium_21 = _e66;
-    let _e68 = inputs_20;
-    let _e71 = inputs_20;
-    let _e76 = water;
-    let _e80 = water;
-    if (!(_e68.is_front) && (_e71.place.y > (((-0.3f * _e76.origin.w) * _e80.reach) - 0.1f))) {
+    let _e59 = camera_49;
+    let _e60 = inputs_20;
+    let _e61 = wb_pixel(_e59, _e60);
+    pixel_17 = _e61;
+    let _e63 = camera_49;
+    let _e65 = inputs_20;
+    let _e68 = wb_medium_under((_e63.position + _e65.at_rest));
+    medium_23 = _e68;
+    let _e70 = inputs_20;
+    let _e73 = inputs_20;
+    let _e78 = water;
+    let _e82 = water;
+    if (!(_e70.is_front) && (_e73.place.y > (((-0.3f * _e78.origin.w) * _e82.reach) - 0.1f))) {
         {
-            let _e87 = camera_35;
-            let _e88 = inputs_20;
-            let _e89 = pixel_17;
-            let _e90 = medium_21;
-            let _e91 = wb_from_below(_e87, _e88, _e89, _e90);
-            return _e91;
+            let _e89 = camera_49;
+            let _e90 = inputs_20;
+            let _e91 = pixel_17;
+            let _e92 = medium_23;
+            let _e93 = wb_from_below(_e89, _e90, _e91, _e92);
+            return _e93;
         }
     }
-    let _e92 = camera_35;
-    let _e93 = inputs_20;
-    let _e94 = pixel_17;
-    let _e95 = medium_21;
-    let _e96 = wb_from_above(_e92, _e93, _e94, _e95);
-    return _e96;
+    let _e94 = camera_49;
+    let _e95 = inputs_20;
+    let _e96 = pixel_17;
+    let _e97 = medium_23;
+    let _e98 = wb_from_above(_e94, _e95, _e96, _e97);
+    return _e98;
+}
+
+fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {
+    var shading_6: wb_Shading;
+    var camera_51: wb_Camera;
+    var inputs_22: wb_Fragment;
+    var layer_5: vec4<f32>;
+    var thing_1: vec3<f32>;
+    var metres_6: f32;
+    var medium_24: wb_Medium;
+    var clear_5: vec3<f32>;
+    var left_3: f32;
+    shading_6 = shading_5;
+    camera_51 = camera_50;
+    inputs_22 = inputs_21;
+    layer_5 = layer_4;
+    thing_1 = thing;
+    let _e65 = inputs_22;
+    let _e67 = thing_1;
+    let _e69 = inputs_22;
+    metres_6 = dot((_e65.place - _e67), _e69.to_eye);
+    let _e73 = shading_6;
+    let _e77 = metres_6;
+    let _e81 = metres_6;
+    let _e82 = inputs_22;
+    let _e84 = inputs_22;
+    if (((_e73.air == 0f) || (_e77 < 0f)) || (_e81 > distance(_e82.scene, _e84.place))) {
+        {
+            let _e89 = shading_6;
+            return _e89;
+        }
+    }
+    let _e90 = camera_51;
+    let _e92 = inputs_22;
+    let _e95 = wb_medium_under((_e90.position + _e92.at_rest));
+    medium_24 = _e95;
+    let _e97 = medium_24;
+    let _e98 = metres_6;
+    let _e99 = wb_water_transmittance(_e97, _e98);
+    let _e100 = shading_6;
+    clear_5 = (_e99 * _e100.reflectance);
+    let _e105 = layer_5;
+    left_3 = (1f - min(_e105.w, 1f));
+    let _e112 = left_3;
+    let _e113 = shading_6;
+    let _e116 = layer_5;
+    let _e118 = clear_5;
+    let _e121 = shading_6;
+    let _e123 = inputs_22;
+    let _e126 = wb_fresnel(dot(_e121.normal, _e123.to_eye));
+    shading_6.emission = ((_e112 * _e113.emission) + ((_e116.xyz * _e118) * (1f - _e126)));
+    let _e131 = shading_6;
+    let _e133 = left_3;
+    shading_6.caustics = (_e131.caustics * _e133);
+    let _e136 = shading_6;
+    let _e140 = left_3;
+    let _e142 = clear_5;
+    shading_6.albedo = (_e136.albedo * (vec3(1f) - ((1f - _e140) * _e142)));
+    let _e147 = shading_6;
+    return _e147;
 }

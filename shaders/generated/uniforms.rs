@@ -13,6 +13,7 @@ uniforms! {
     controls: [Vec4; 14],
     grid: Vec2,
     scroll: Vec2,
+    ocean: Vec2,
     normal_size: Vec2,
     tile: Vec2,
     level: f32,
@@ -26,5 +27,7 @@ uniforms! {
     band_count: i32,
     foam_bands: i32,
     caustics_band: i32,
+    padding_1: i32,
+    padding_2: i32,
     padding_3: i32,
 }

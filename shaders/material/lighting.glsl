@@ -4,6 +4,12 @@ struct wb_Shading {
     vec3 albedo;
     vec3 emission;
     float opacity;
+    // What caustics add to the emission, or take from it, if the sun reaches the place `bed`.
+    vec3 caustics;
+    vec3 bed;
+    // The share of the bed's green that shows, and 1 if the engine's fog lies before the pixel, which under water it does not.
+    float through;
+    float air;
     // The world normal, the roughness and the share of water's reflectance by which the sky is reflected.
     vec3 normal;
     float roughness;
@@ -22,6 +28,10 @@ wb_Shading wb_matte(vec3 albedo, vec3 emission, float opacity) {
     shading.albedo = albedo;
     shading.emission = emission;
     shading.opacity = opacity;
+    shading.caustics = vec3(0.0, 0.0, 0.0);
+    shading.bed = vec3(0.0, 0.0, 0.0);
+    shading.through = 0.0;
+    shading.air = 0.0;
     shading.normal = vec3(0.0, 1.0, 0.0);
     shading.roughness = 1.0;
     shading.reflectance = 0.0;

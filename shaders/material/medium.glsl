@@ -38,12 +38,23 @@ vec3 wb_fog_albedo(wb_Medium medium, float depth, vec3 direction) {
     return medium.color * wb_transmittance(medium.color, reached / medium.clarity) * (1.15 + 0.9 * max(direction.y, 0.0));
 }
 
-// The light that leaves the scene under water, with its caustics and less what the water above it absorbs.
-// `across` and `down` are how far its world position moves for one pixel.
-vec3 wb_submerged_light(wb_Medium medium, vec2 uv, vec3 position, vec3 across, vec3 down, vec3 to_eye) {
+// The scene's light at a point of the screen, without the fog that the engine put between the camera and a place.
+vec3 wb_unfogged_light(wb_Camera camera, vec2 uv, vec3 place) {
+    vec4 fog = wb_air(camera, place);
+    return max(wb_scene_light(camera, uv) - fog.rgb, vec3(0.0, 0.0, 0.0)) / max(fog.a, 0.02);
+}
+
+// The light that leaves the scene at a place under water, less what the water above it absorbs.
+vec3 wb_submerged_light(wb_Camera camera, wb_Medium medium, vec2 uv, vec3 place) {
+    float depth = max(medium.level - camera.position.y - place.y, 0.0);
+    return wb_unfogged_light(camera, uv, place) * wb_transmittance(medium.color, 1.5 * depth / medium.clarity);
+}
+
+// The share by which caustics change that light where the sun shines, from -1 up.
+// `across` and `down` are how far the world position moves for one pixel.
+vec3 wb_submerged_caustics(wb_Medium medium, vec3 position, vec3 across, vec3 down, vec3 to_eye) {
     vec3 normal = normalize(cross(down, across) + 1e-12);
     float footprint = min(length(across), length(down));
-    vec3 light = wb_scene_light(uv) * wb_transmittance(medium.color, 1.5 * max(medium.level - position.y, 0.0) / medium.clarity);
     vec3 pattern = wb_caustics_at_depth(medium.level - position.y, position, faceforward(normal, -to_eye, normal), footprint, wb_caustics);
-    return light * (wb_toon ? vec3(1.0, 1.0, 1.0) + 0.45 * step(1.35, pattern.g) : pattern);
+    return wb_toon ? vec3(0.45, 0.45, 0.45) * step(1.35, pattern.g) : pattern - 1.0;
 }

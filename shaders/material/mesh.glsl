@@ -20,12 +20,19 @@ vec3 wb_ring_position(vec3 vertex, vec2 middle) {
     return vec3(wb_is_bounded() ? clamp(rest, wb_bounds.xy - wb_bounds.zw, wb_bounds.xy + wb_bounds.zw) : rest, (1.0 + morph) * cell);
 }
 
-// Any other mesh is relative to the surface's centre. `camera` is a world position.
-wb_Vertex wb_vertex(vec3 position, vec3 camera) {
+// The world position round which the rings lie: under the camera, or where an orthographic one looks.
+vec2 wb_ring_middle(vec3 camera, vec3 axis) {
+    float ahead = abs(axis.y) > 0.01 ? (wb_origin.y + wb_origin.w * wb_level - camera.y) / axis.y : 0.0;
+    return camera.xz + ahead * axis.xz;
+}
+
+// Any other mesh is relative to the surface's centre. `camera` is a world position. `axis` is the direction of an
+// orthographic camera, and zero for any other.
+wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
     vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;
     float spacing = wb_grid.x;
     if (wb_grid.y > 0.0) {
-        vec3 ring = wb_ring_position(position, wb_to_node(camera.xz));
+        vec3 ring = wb_ring_position(position, wb_to_node(wb_ring_middle(camera, axis)));
         rest = vec3(ring.x, wb_level, ring.y);
         spacing = ring.z;
     }
@@ -35,9 +42,21 @@ wb_Vertex wb_vertex(vec3 position, vec3 camera) {
     return vertex;
 }
 
+// An ocean goes on past the far plane, in the last depths before it. `eye` is the camera's own clip position, and `far` the
+// far plane's z after the divide.
+vec4 wb_to_horizon(vec4 clip, vec4 eye, float far) {
+    float gap = eye.z - far * eye.w;
+    // The second term is about what rounding could take away.
+    float least = max(0.02 * abs(gap), 5e-7 * abs(far) * clip.w);
+    if (wb_is_bounded() || clip.w <= 0.0 || sign(gap) * (clip.z - far * clip.w) > least) {
+        return clip;
+    }
+    return vec4(clip.xy, far * clip.w + sign(gap) * least, clip.w);
+}
+
 // Whether the water that lies at rest at this world position is left out. A lake's rings cover its land too.
-bool wb_is_cut_out(vec2 rest) {
-    return wb_grid.y > 0.0 && wb_is_land(rest);
+bool wb_is_cut_out(vec3 rest) {
+    return wb_is_under_ocean(rest.y) || (wb_grid.y > 0.0 && wb_is_land(rest.xz));
 }
 
 // For an engine that cannot read the scene's depth: a level floor at the water's own depth, along a ray from a place.

@@ -28,6 +28,24 @@ wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec
     inputs.down = dFdy(at_rest);
     inputs.scene_across = dFdx(inputs.scene);
     inputs.scene_down = dFdy(inputs.scene);
+    // With multisampling, a pixel on the edge of something in front holds some of that thing's depth. One two pixels away holds the bed's.
+    vec2 stride = 2.0 * vec2(dFdx(uv.x), dFdy(uv.y));
+    vec2 farthest_uv = uv;
+    vec3 farthest = inputs.scene;
+    bool is_at_edge = dot(farthest - place, to_eye) > 0.0;
+    for (int index = 0; index < 4; index++) {
+        vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
+        vec3 seen = wb_scene_place(camera, beside);
+        is_at_edge = is_at_edge || dot(seen - place, to_eye) > 0.0;
+        if (dot(seen - farthest, to_eye) < 0.0) {
+            farthest_uv = beside;
+            farthest = seen;
+        }
+    }
+    if (is_at_edge) {
+        inputs.uv = farthest_uv;
+        inputs.scene = farthest;
+    }
     inputs.to_eye = to_eye;
     inputs.is_front = is_front;
     return inputs;

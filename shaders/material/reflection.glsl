@@ -24,7 +24,7 @@ vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
             // The ray may only have passed behind something that stands nearer the camera than this water.
             vec3 found = wb_scene_place(camera, uv) - place;
             if (dot(found, direction) > 0.5 * far && found.y > -0.02) {
-                return vec4(wb_scene_light(uv), 1.0 - smoothstep(0.42, 0.5, abs(uv.y - 0.5)));
+                return vec4(wb_unfogged_light(camera, uv, place), 1.0 - smoothstep(0.42, 0.5, abs(uv.y - 0.5)));
             }
         }
         before = beyond;

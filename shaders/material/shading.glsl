@@ -48,6 +48,9 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     shading.normal = wb_reflecting_normal(pixel, inputs.to_eye);
     shading.emission = vec3(0.0, 0.0, 0.0);
     shading.opacity = 1.0;
+    shading.caustics = vec3(0.0, 0.0, 0.0);
+    shading.bed = inputs.place;
+    shading.air = 1.0;
     float entering = 1.0 - wb_fresnel(dot(shading.normal, inputs.to_eye));
     vec3 clear = wb_water_transmittance(medium, distance(inputs.scene, inputs.place));
     vec3 through = vec3(0.0, 0.0, 0.0);
@@ -58,9 +61,11 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
         vec3 bed = wb_scene_place(camera, uv);
         clear = wb_water_transmittance(medium, distance(bed, inputs.place));
         through = clear * (wb_toon ? TOON_BED : 1.0);
-        vec3 light = wb_submerged_light(medium, uv, camera.position + bed, inputs.scene_across, inputs.scene_down, inputs.to_eye);
-        shading.emission = light * through * entering * (1.0 - foam);
+        shading.emission = wb_submerged_light(camera, medium, uv, bed) * through * entering * (1.0 - foam);
+        shading.caustics = shading.emission * wb_submerged_caustics(medium, camera.position + bed, inputs.scene_across, inputs.scene_down, inputs.to_eye);
+        shading.bed = bed;
     }
+    shading.through = through.g * (1.0 - foam);
     shading.albedo = mix(wb_scattered(pixel, medium, clear, through) * entering, wb_foam_color, foam);
     shading.roughness = mix(LEAST_ROUGHNESS + ROUGHNESS_PER_SLOPE * sqrt(pixel.variance), 1.0, foam);
     shading.reflectance = 1.0 - foam;
@@ -83,4 +88,19 @@ wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
         return wb_from_below(camera, inputs, pixel, medium);
     }
     return wb_from_above(camera, inputs, pixel, medium);
+}
+
+// Puts something transparent between the surface and the bed. `layer` is its premultiplied colour, and `thing` its place.
+wb_Shading wb_with_transparent(wb_Shading shading, wb_Camera camera, wb_Fragment inputs, vec4 layer, vec3 thing) {
+    float metres = dot(inputs.place - thing, inputs.to_eye);
+    if (shading.air == 0.0 || metres < 0.0 || metres > distance(inputs.scene, inputs.place)) {
+        return shading;
+    }
+    wb_Medium medium = wb_medium_under(camera.position + inputs.at_rest);
+    vec3 clear = wb_water_transmittance(medium, metres) * shading.reflectance;
+    float left = 1.0 - min(layer.a, 1.0);
+    shading.emission = left * shading.emission + layer.rgb * clear * (1.0 - wb_fresnel(dot(shading.normal, inputs.to_eye)));
+    shading.caustics *= left;
+    shading.albedo *= 1.0 - (1.0 - left) * clear;
+    return shading;
 }

@@ -79,3 +79,8 @@ bool wb_is_land(vec2 position) {
     }
     return false;
 }
+
+// Whether a lake's or river's surface at this world y lies in an ocean, which is then the water there.
+bool wb_is_under_ocean(float level) {
+    return WATER_HAS_BODY && wb_ocean.y > 0.0 && level < wb_ocean.x + 0.02;
+}

@@ -16,14 +16,14 @@ vec3 wb_mirrored_bed(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Me
     vec3 seen = wb_scene_place(camera, uv);
     // What stands above the water is not mirrored.
     reaching = wb_water_transmittance(medium, distance(seen, inputs.place)) * smoothstep(0.0, 0.3, medium.level - camera.position.y - seen.y);
-    return wb_submerged_light(medium, uv, camera.position + seen, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
+    vec3 change = wb_submerged_caustics(medium, camera.position + seen, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
+    return wb_submerged_light(camera, medium, uv, seen) * (1.0 + change);
 }
 
 // The factor by which shafts of sunlight change the fog along a ray of this length.
 // A shaft runs along the refracted sun, so the caustics are read only by the ray's direction round that.
 float wb_light_shafts(wb_Camera camera, wb_Medium medium, vec3 ray, float metres) {
     // Two rings of shafts round the camera, each blurred by a share of its radius.
-    const vec2 RADII = vec2(2.0, 4.5);
     const float BLUR = 0.06;
     const float STRENGTH = 0.45;
     if (WATER_IS_LOW || wb_toon) {
@@ -34,11 +34,12 @@ float wb_light_shafts(wb_Camera camera, wb_Medium medium, vec3 ray, float metres
     float depth = max(medium.level - camera.position.y, 0.0);
     float sum = 0.0;
     for (int index = 0; index < 2; index++) {
-        vec2 entry = camera.position.xz + slant * depth + RADII[index] * normalize(aside + 1e-6);
+        float radius = index == 0 ? 2.0 : 4.5;
+        vec2 entry = camera.position.xz + slant * depth + radius * normalize(aside + 1e-6);
         // The ray has to reach the shaft, and to do so in clear water.
-        float reached = RADII[index] / max(length(aside), 0.01);
+        float reached = radius / max(length(aside), 0.01);
         float seen = smoothstep(0.5 * reached, 1.5 * reached, metres) * exp(-(reached + depth) / medium.clarity);
-        sum += seen * (wb_caustics_pattern(wb_to_node(entry), BLUR * RADII[index]).g - 1.0);
+        sum += seen * (wb_caustics_pattern(wb_to_node(entry), BLUR * radius).g - 1.0);
     }
     return max(1.0 + STRENGTH * wb_caustics * WATER_SUNSHINE * min(wb_wave_height, 1.0) * sum, 0.0);
 }
@@ -69,7 +70,7 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
         vec3 reaching;
         vec3 bed = wb_mirrored_bed(camera, inputs, pixel, medium, reaching);
         // Light that enters water is concentrated by the square of its index.
-        emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(inputs.uv + SKY_BEND * pixel.bend), window);
+        emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(camera, inputs.uv + SKY_BEND * pixel.bend), window);
         mirrored *= 1.0 - reaching;
     }
     vec3 albedo = mix(wb_fog_towards(camera, medium, inputs.place, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
@@ -87,8 +88,10 @@ wb_Shading wb_through_fog(wb_Camera camera, wb_Fragment inputs) {
         // Blending cannot tint, so even the nearest things get some fog.
         return wb_matte(fog, vec3(0.0, 0.0, 0.0), 1.0 - 0.8 * clear.g);
     }
-    vec3 light = wb_submerged_light(medium, inputs.uv, camera.position + inputs.scene, inputs.scene_across, inputs.scene_down, inputs.to_eye);
-    return wb_matte(fog * (1.0 - clear), clear * light, 1.0);
+    wb_Shading shading = wb_matte(fog * (1.0 - clear), clear * wb_submerged_light(camera, medium, inputs.uv, inputs.scene), 1.0);
+    shading.caustics = shading.emission * wb_submerged_caustics(medium, camera.position + inputs.scene, inputs.scene_across, inputs.scene_down, inputs.to_eye);
+    shading.bed = inputs.scene;
+    return shading;
 }
 
 // An engine draws that as one quad over the screen, and then the surface, which paints every pixel whose ray meets it.
@@ -100,7 +103,8 @@ bool wb_may_be_submerged(vec3 camera, float height, float radius) {
     // `height` leaves out the shortest waves.
     float margin = radius + 0.05 + 0.1 * wb_origin.w * wb_reach;
     bool is_over_the_bed = !wb_is_bounded() || camera.y > wb_water_level(camera.xz) - wb_origin.w * wb_depth;
-    return camera.y < height + margin && is_over_the_bed && wb_water_contains(camera.xz, 0.0) && !wb_is_land(camera.xz);
+    bool is_over_water = wb_water_contains(camera.xz, 0.0) && !wb_is_land(camera.xz) && !wb_is_under_ocean(wb_water_level(camera.xz));
+    return camera.y < height + margin && is_over_the_bed && is_over_water;
 }
 
 bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
@@ -111,4 +115,23 @@ bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
         depth = abs(end_depth) > abs(depth) ? (wb_water_contains(end.xz, 0.3) ? end_depth : -1.0) : depth;
     }
     return depth > 0.0;
+}
+
+// The quad's clip position for a corner from -1 to 1. It has no area while the camera is clear of the water.
+vec4 wb_quad_corner(vec2 corner, vec3 camera, float height, float radius, float depth) {
+    return vec4(wb_may_be_submerged(camera, height, radius) ? corner : vec2(0.0, 0.0), depth, 1.0);
+}
+
+// What the rasteriser gives for the quad's pixel at this place on the near plane.
+wb_Fragment wb_quad_fragment(wb_Camera camera, vec2 uv, vec3 near) {
+    return wb_fragment(camera, uv, near, near, normalize(near - wb_scene_place(camera, uv)), true);
+}
+
+// The meniscus: a dark lip where the near plane cuts the surface. `gap` runs from 0 on that plane to 1 far away.
+wb_Shading wb_with_meniscus(wb_Shading shading, float gap) {
+    float lip = smoothstep(0.0, 3.0, gap / max(abs(dFdx(gap)) + abs(dFdy(gap)), 1e-6));
+    shading.albedo *= mix(0.4, 1.0, lip);
+    shading.emission *= lip;
+    shading.caustics *= lip;
+    return shading;
 }

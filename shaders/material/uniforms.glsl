@@ -8,6 +8,7 @@ uniform vec4 wb_axes; // the world's x and z of the node's x axis (xy) and z axi
 uniform vec4 wb_bounds; // the surface's centre (xy) and half of its size (zw), which is 0 for an ocean
 uniform vec2 wb_grid; // the mesh's finest spacing (x), and the cells from the middle of a ring to its edge (y), or 0 with no rings
 uniform vec2 wb_scroll; // how far a still map has scrolled
+uniform vec2 wb_ocean; // the world's y of the highest ocean in the scene (x), and 1 if there is one (y)
 uniform float wb_level;
 uniform float wb_depth; // how far a bounded surface reaches down
 uniform float wb_time;

@@ -12,7 +12,8 @@ vec4 wb_sun() { return vec4(0.0); }
 vec4 wb_mirror(vec2 uv, vec3 place, vec3 direction) { return vec4(0.0); }
 vec3 wb_scene_place(wb_Camera camera, vec2 uv) { return vec3(0.0); }
 vec2 wb_project(wb_Camera camera, vec3 place) { return vec2(0.0); }
-vec3 wb_scene_light(vec2 uv) { return vec3(0.0); }
+vec3 wb_scene_light(wb_Camera camera, vec2 uv) { return vec3(0.0); }
+vec4 wb_air(wb_Camera camera, vec3 place) { return vec4(0.0); }
 
 #define WATER_IS_LOW ((wb_features() & 64) != 0)
 #define WATER_HAS_MIRROR ((wb_features() & 128) != 0)

@@ -100,8 +100,13 @@ fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
     return normalize(ray_through(uv * vec2f(view.width, view.height))) * backdrop_at(uv).a;
 }
 
-fn wb_scene_light(uv: vec2f) -> vec3f {
+fn wb_scene_light(camera: wb_Camera, uv: vec2f) -> vec3f {
     return backdrop_at(uv).rgb;
+}
+
+// The haze is added after the water.
+fn wb_air(camera: wb_Camera, place: vec3f) -> vec4f {
+    return vec4f(0.0, 0.0, 0.0, 1.0);
 }
 
 fn wb_project(camera: wb_Camera, place: vec3f) -> vec2f {
@@ -120,5 +125,5 @@ fn fragment_at(pixel: vec2f, at_rest: vec3f, place: vec3f, steps: mat2x3f, is_fr
 fn lit(shading: wb_Shading, to_eye: vec3f, sky: vec3f, visibility: f32) -> vec3f {
     let sun: vec3f = wb_direct_light(shading.albedo, shading.facet, shading.lighting, shading.glow, view.sun, to_eye, visibility, 1.0);
     let reflected: vec3f = shading.reflectance * wb_fresnel(max(dot(shading.normal, to_eye), 0.08)) * sky;
-    return shading.emission + shading.albedo * skylight() + SUN_SHARE * view.sunlight * sun + reflected;
+    return shading.emission + shading.caustics + shading.albedo * skylight() + SUN_SHARE * view.sunlight * sun + reflected;
 }

@@ -64,7 +64,6 @@ fn matches(folder: &Path, pattern: &str) -> Vec<PathBuf> {
 }
 
 /// The files with this extension directly in a folder, apart from hidden ones, in natural order.
-#[cfg(feature = "cli")]
 pub fn files_in(folder: &Path, extension: &str) -> Result<Vec<PathBuf>> {
     let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
     let entries = entries.map_err(Error::io("read the folder", folder))?;

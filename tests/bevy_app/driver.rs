@@ -16,7 +16,7 @@ use bevy::render::render_resource::{AsBindGroup, TextureFormat};
 use bevy::render::view::screenshot::{Screenshot, save_to_disk};
 use bevy::shader::ShaderRef;
 
-use water::{Bake, Water, WaterPlugin};
+use water::{Bake, Hull, Motion, Water, WaterPlugin};
 
 const FOLDER: &str = env!("WATERBAKE_BAKES");
 
@@ -83,6 +83,7 @@ fn main() -> Result {
         app.world_mut().run_system_cached(spawn_scene)?;
         app.update();
         app.world_mut().run_system_cached(answer)?;
+        app.world_mut().run_system_cached(spawn_twin)?;
         // Pipelines take some frames to be made, and files more to load.
         (0..if job.number("import").is_some() { 12 } else { 4 }).for_each(|_| app.update());
         let (world, path) = (app.world_mut(), format!("{FOLDER}/picture{index}.png"));
@@ -104,6 +105,7 @@ fn spawn_water(mut commands: Commands, job: Res<Job>) {
     let mut water = Water::new(bakes.iter().find(|bake| Some(bake.0.into()) == std::env::args().nth(1)).unwrap().1);
     water.playing = false;
     water.size = job.all("size").next().map_or(water.size, Vec2::from_slice);
+    water.wave_height = job.number("waveHeight").unwrap_or(1.0);
     water.low_quality = job.number("low").is_some();
     water.look.toon = job.number("toon").is_some();
     let look = &mut water.look;
@@ -115,14 +117,28 @@ fn spawn_water(mut commands: Commands, job: Res<Job>) {
     ] {
         *control = job.number(word).unwrap_or(*control);
     }
-    commands.spawn((OfJob, water, Transform::from_xyz(0.0, job.number("level").unwrap(), 0.0)));
+    let place = Vec3::new(job.number("x").unwrap_or(0.0), job.number("level").unwrap(), 0.0);
+    commands.spawn((OfJob, water, Transform::from_translation(place)));
+}
+
+fn spawn_twin(mut commands: Commands, job: Res<Job>, water: Single<(&Water, &Transform)>) {
+    if let Some(x) = job.number("twin") {
+        commands.spawn((OfJob, water.0.clone(), Transform::from_translation(water.1.translation + x * Vec3::X)));
+    }
 }
 
 fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, mut images: ResMut<Assets<Image>>) {
     let pixels = Vec2::from_slice(job.all("pixels").next().unwrap()).as_uvec2();
     let target = images.add(Image::new_target_texture(pixels.x, pixels.y, TextureFormat::Rgba8UnormSrgb, None));
     let view = Transform::from_translation(job.vector("eye")).looking_at(job.vector("target"), Vec3::Y);
-    let projection = Projection::from(PerspectiveProjection { fov: 50f32.to_radians(), ..default() });
+    let far = job.number("far").unwrap_or(1000.0);
+    let projection = match job.number("orthographic") {
+        Some(viewport_height) => Projection::from(OrthographicProjection {
+            scaling_mode: bevy::camera::ScalingMode::FixedVertical { viewport_height },
+            ..OrthographicProjection::default_3d()
+        }),
+        None => Projection::from(PerspectiveProjection { fov: 50f32.to_radians(), far, ..default() }),
+    };
     let mut camera = commands.spawn((
         OfJob,
         Camera3d::default(),
@@ -136,7 +152,8 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
         let falloff = FogFalloff::Linear { start: 5.0, end: 60.0 };
         camera.insert(DistanceFog { color: Color::linear_rgb(color[0], color[1], color[2]), falloff, ..default() });
     }
-    let sun = DirectionalLight { illuminance: 3800.0, ..default() };
+    let sun =
+        DirectionalLight { illuminance: 3800.0, shadow_maps_enabled: job.number("shadows").is_some(), ..default() };
     commands.spawn((OfJob, sun, Transform::from_translation(job.vector("sun")).looking_at(Vec3::ZERO, Vec3::Y)));
     let cube = Mesh3d(assets.add(Cuboid::from_length(1.0).into()));
     for numbers in job.all("box") {
@@ -168,9 +185,16 @@ fn answer(job: Res<Job>, mut water: Single<&mut Water>) {
         let (height, normal, velocity) = (water.height_at(x, z), water.normal_at(x, z), water.velocity_at(x, z));
         format!(r#"{{"height": {height}, "normal": {normal}, "velocity": {velocity}}}"#)
     };
-    println!("[{}]", job.all("query").map(answer).collect::<Vec<_>>().join(", "));
+    let answers = job.all("query").map(answer).collect::<Vec<_>>().join(", ");
     let time = f64::from(job.number("time").unwrap());
     water.time = time - 0.8;
     job.all("splash").for_each(|position| water.splash(Vec3::from_slice(position), 2.0));
     water.time = time;
+    let forces = |numbers: &[f32]| {
+        let [position, velocity] = [numbers, &numbers[3..]].map(Vec3::from_slice);
+        let body = Motion { mass: 100.0, position, velocity, rotation: Quat::from_rotation_z(numbers[6]), ..default() };
+        let forces = Hull::default().forces([&**water], body, 1.0 / 60.0);
+        format!("[{}, {}]", forces.force, forces.torque)
+    };
+    println!("[[{answers}], [{}]]", job.all("hull").map(forces).collect::<Vec<_>>().join(", "));
 }

@@ -80,16 +80,17 @@ class Bevy:
         command, text = [*os.environ["WATERBAKE_BEVY"].split(), name], "\n\n".join(map(self.lines, jobs))
         done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=300, check=False)
         assert done.returncode == 0 and "ERROR" not in done.stderr, done.stderr
-        answers = [columns(json.loads(line)) for line in done.stdout.splitlines()]
-        return [{"answers": answer, "picture": pixels(picture)} for answer, picture in zip(answers, pictures, strict=True)]
+        results = zip(map(json.loads, done.stdout.splitlines()), pictures, strict=True)
+        return [{"answers": columns(answers), "forces": forces, "picture": pixels(picture)} for (answers, forces), picture in results]
 
     @staticmethod
     def lines(job):
-        plain = ["pixels", "eye", "target", "sun", "size", "level", "time", "fog", "import"]
+        plain = ["pixels", "eye", "target", "sun", "size", "level", "time", "fog", "import", "far", "orthographic", "shadows", "waveHeight", "x", "twin"]
         lines = [[key, *np.ravel(job[key])] for key in plain if job.get(key) is not None]
         lines += [[key, float(value)] for key, value in job["look"].items()]
         lines += [["low", 1]] * (job["quality"] == "low")
         lines += [["box", *box["centre"], *box["size"], *box["color"], int(box["glows"])] for box in job["boxes"]]
+        lines += [["hull", *numbers] for numbers in job["hulls"]]
         lines += [["query", *query] for query in job["queries"]] + [["splash", *position] for position in job["splashes"]]
         return "\n".join(" ".join(map(str, line)) for line in lines)
 

@@ -28,12 +28,17 @@ def bake(flags, target, folder, name="a"):
 def job(**changes):
     """A picture of the water with boxes in it, and queries of it: each is x, z and seconds. A size of None is the bake's own."""
     usual = {"pixels": [320, 240], "eye": [0, 3, 8], "target": [0, 0, 0], "sun": [0.3, 1, 0.4], "boxes": [], "fog": None}
-    water = {"size": None, "level": 0, "time": 1, "look": {}, "splashes": [], "queries": [], "quality": "high", "renderer": {}}
+    water = {"size": None, "level": 0, "time": 1, "look": {}, "splashes": [], "queries": [], "quality": "high", "renderer": {}, "hulls": []}
     return {**usual, **water, **changes}
 
 
 def box(centre, size, color=(0.7, 0.7, 0.7), glows=False):
     return {"centre": list(centre), "size": list(size), "color": list(color), "glows": glows}
+
+
+def hull(position, velocity=(0, 0, 0), roll=0):
+    """A cube of 1 m and 100 kg with a draught of 0.4 m, whose force and torque are asked for."""
+    return [*position, *velocity, roll]
 
 
 def river_queries():

@@ -134,6 +134,8 @@ func _float(job: Dictionary) -> Array[Array]:
 	await get_tree().physics_frame
 	var water: Node3D = _water(job)
 	water.playing = true
+	if job.has("over"):
+		_water({"scene": job["over"], "level": -0.5})
 	var crate := RigidBody3D.new()
 	var shape := CollisionShape3D.new()
 	shape.shape = BoxShape3D.new()
@@ -144,7 +146,8 @@ func _float(job: Dictionary) -> Array[Array]:
 	crate.rotation.x = 0.3
 	if job.has("start"):
 		crate.position = _vector(job["start"])
-		buoyancy.drag = 4.0
+		crate.linear_velocity = _vector(job.get("velocity", [0, 0, 0]))
+		buoyancy.drag = job.get("drag", 4.0)
 	crate.add_child(shape)
 	crate.add_child(buoyancy)
 	_stage.add_child(crate)
@@ -163,6 +166,14 @@ func _texture_memory(job: Dictionary) -> float:
 	_water(job).visible = false
 	await _picture()
 	return Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED) - before
+
+
+func _setting(job: Dictionary) -> Variant:
+	var settings: Node3D = load("res://settings.gd").new()
+	settings.camera = _camera
+	settings.sun = _sun
+	_stage.add_child(settings)
+	return await settings.play(job)
 
 
 func _flat(job: Dictionary) -> Variant:

@@ -9,6 +9,7 @@ mod flat;
 mod pictures;
 mod queries;
 mod rivers;
+mod settings;
 mod tile_sets;
 mod versions;
 
@@ -43,7 +44,9 @@ impl Game {
             return None;
         }
         let project = std::env::var_os("WATERBAKE_GODOT_PROJECTS").map_or_else(Project::new, Project::inside);
-        for file in ["project.godot", "main.tscn", "driver.gd", "flat.gd", "tile_sets.gd", "export_presets.cfg"] {
+        for file in
+            ["project.godot", "main.tscn", "driver.gd", "flat.gd", "settings.gd", "tile_sets.gd", "export_presets.cfg"]
+        {
             project.write(file, std::fs::read(repository("tests/godot").join(file)).unwrap());
         }
         let game = Self { project, _turn: RUNNING.lock().unwrap_or_else(PoisonError::into_inner) };

@@ -1,13 +1,15 @@
 // Gives the tests `drive(job)`, which loads baked/a, answers queries about it, and draws it. tests/engines/jobs.py describes a job.
 
 import * as THREE from "three";
-import { loadWater } from "./baked/a_water.js";
+import { buoyancy, loadWater } from "./baked/a_water.js";
 
-function box(scene, { centre, size, color, glows }) {
+function box(scene, { centre, size, color, glows, opacity = 1 }) {
   const rgb = new THREE.Color(...color);
   const material = glows ? new THREE.MeshBasicMaterial({ color: rgb }) : new THREE.MeshStandardMaterial({ color: rgb });
+  Object.assign(material, { opacity, transparent: opacity < 1 });
   const mesh = new THREE.Mesh(new THREE.BoxGeometry(...size), material);
   mesh.position.set(...centre);
+  mesh.castShadow = mesh.receiveShadow = true;
   scene.add(mesh);
 }
 
@@ -18,6 +20,40 @@ function sky() {
   return Object.assign(texture, { mapping: THREE.EquirectangularReflectionMapping, magFilter: THREE.LinearFilter, needsUpdate: true });
 }
 
+function cameraOf({ pixels: [width, height], orthographic, far = 1000, target }, eye) {
+  const [right, top] = [(orthographic * width) / height / 2, orthographic / 2];
+  const camera = orthographic ? new THREE.OrthographicCamera(-right, right, top, -top, 0.1, far) : new THREE.PerspectiveCamera(50, width / height, 0.1, far);
+  camera.position.set(...eye);
+  camera.lookAt(...target);
+  camera.updateMatrixWorld();
+  return camera;
+}
+
+/** Other ways to draw the job's view, each of which ends with that on the canvas. */
+const WAYS = {
+  /** As the second eye, after one that looks at the sky. */
+  array(renderer, scene, camera, job) {
+    const eyes = [cameraOf(job, [0, -3, 20]), camera].map((eye) => Object.assign(eye, { viewport: new THREE.Vector4(0, 0, ...job.pixels) }));
+    eyes[0].viewport.set(0, 0, 8, 8);
+    renderer.render(scene, Object.assign(new THREE.ArrayCamera(eyes), { projectionMatrix: camera.projectionMatrix, matrixWorld: camera.matrixWorld, matrixWorldAutoUpdate: false, matrixWorldInverse: camera.matrixWorldInverse }));
+  },
+  cube(renderer, scene, camera) {
+    const cube = new THREE.CubeCamera(0.1, 1000, new THREE.WebGLCubeRenderTarget(384, { type: THREE.HalfFloatType }));
+    cube.position.copy(camera.position);
+    cube.update(renderer, scene);
+    renderer.render(Object.assign(new THREE.Scene(), { background: cube.renderTarget.texture }), camera);
+  },
+  async webgpu(_, scene, camera) {
+    const { WebGPURenderer } = await import("./node_modules/three/build/three.webgpu.js");
+    scene.background = scene.environment = null;
+    (await new WebGPURenderer({ forceWebGL: true }).init()).render(scene, camera);
+  },
+  normals(renderer, scene, camera) {
+    scene.overrideMaterial = new THREE.MeshNormalMaterial();
+    renderer.render(scene, camera);
+  },
+};
+
 globalThis.drive = async (job) => {
   const renderer = new THREE.WebGLRenderer(job.renderer);
   renderer.setSize(...job.pixels);
@@ -25,20 +61,21 @@ globalThis.drive = async (job) => {
   scene.background = scene.environment = sky();
   scene.fog = job.fog ? new THREE.Fog(new THREE.Color(...job.fog), 5, 60) : null;
   const sun = new THREE.DirectionalLight("white", 3.8);
-  sun.position.set(...job.sun);
+  sun.position.set(...job.sun).multiplyScalar(job.shadows ? 20 : 1);
+  sun.castShadow = renderer.shadowMap.enabled = Boolean(job.shadows);
   scene.add(sun);
   job.boxes.forEach((one) => box(scene, one));
-  const camera = new THREE.PerspectiveCamera(50, job.pixels[0] / job.pixels[1], 0.1, 1000);
-  camera.position.set(...job.eye);
-  camera.lookAt(...job.target);
+  const camera = cameraOf(job, job.eye);
   renderer.render(scene, camera);
   const without = { ...renderer.info.memory };
 
-  const water = await loadWater({ size: job.size ?? undefined, quality: job.quality });
-  scene.add(water);
-  water.position.y = job.level;
+  let water = await loadWater({ size: job.size ?? undefined, depth: job.depth, quality: job.quality });
+  water.waveHeight = job.waveHeight ?? 1;
+  water.position.set(job.x ?? 0, job.level, 0);
   water.playing = false;
   Object.assign(water.look, job.look);
+  if (job.way === "clone") water = new THREE.Group().add(water).clone().children[0];
+  scene.add(water);
   const answers = job.queries.map(([x, z, seconds]) => {
     water.time = seconds;
     return { height: water.heightAt(x, z), normal: [...water.normalAt(x, z)], velocity: [...water.velocityAt(x, z)] };
@@ -46,14 +83,26 @@ globalThis.drive = async (job) => {
   water.time = job.time - 0.8;
   job.splashes.forEach((position) => water.splash(new THREE.Vector3(...position), 2));
   water.time = job.time;
-  renderer.render(scene, camera);
+  const twin = job.twin && water.clone().translateX(job.twin);
+  if (twin) scene.add(twin);
+  const drawn = (WAYS[job.way] ?? (() => renderer.render(scene, camera)))(renderer, scene, camera, job);
+  if (drawn) await drawn;
   const picture = renderer.domElement.toDataURL();
+  const forces = job.hulls.map(([x, y, z, ...more]) => {
+    const quaternion = new THREE.Quaternion().setFromAxisAngle(new THREE.Vector3(0, 0, 1), more[3]);
+    const body = { mass: 100, position: { x, y, z }, quaternion, velocity: new THREE.Vector3(...more), angularVelocity: new THREE.Vector3() };
+    return Object.values(buoyancy(water, { size: [1, 1, 1] }, body, 1 / 60)).map((vector) => [...vector]);
+  });
+  const hits = (job.rays ?? []).map(([from, to]) => {
+    const origin = new THREE.Vector3(...from);
+    return new THREE.Raycaster(origin, new THREE.Vector3(...to).sub(origin).normalize()).intersectObject(water)[0]?.point.toArray() ?? null;
+  });
 
   water.playing = true;
   await new Promise((resolve) => setTimeout(resolve, 20));
   const hasPlayed = water.time > job.time;
-  water.dispose();
+  [water, twin].forEach((one) => one?.dispose());
   renderer.render(scene, camera);
   const { textures, geometries } = renderer.info.memory;
-  return { answers, picture, hasPlayed, leaked: [textures - without.textures, geometries - without.geometries] };
+  return { answers, picture, forces, hits, hasPlayed, leaked: [textures - without.textures, geometries - without.geometries] };
 };

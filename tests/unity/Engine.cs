@@ -24,7 +24,7 @@ namespace UnityEngine
     public class ScriptableObject : Object { }
     public class GameObject : Object { public int layer; }
     public class TextAsset : Object { public byte[] bytes; }
-    public class Material : Object { }
+    public class Shader : Object { }
     public class Texture : Object { }
     public class Camera : Component { public CameraType cameraType; }
 
@@ -32,6 +32,15 @@ namespace UnityEngine
     {
         public Vector3 position, eulerAngles, lossyScale;
         public extern Vector3 TransformPoint(Vector3 point);
+    }
+
+    public class Material : Object
+    {
+        public int renderQueue;
+        public Shader shader;
+        public extern Material(Material source);
+        public extern void CopyPropertiesFromMaterial(Material source);
+        public extern void SetFloat(string name, float value);
     }
 
     public class Rigidbody : Component

@@ -14,7 +14,7 @@
 #define IS_FRONT_VFACE(face, front, back) ((face) ? (front) : (back))
 #define SAMPLE_TEXTURE2D_X_LOD(map, state, uv, mip) map.SampleLevel(state, uv, mip)
 
-float4x4 UNITY_MATRIX_V, UNITY_MATRIX_VP, UNITY_MATRIX_I_VP;
+float4x4 UNITY_MATRIX_V, UNITY_MATRIX_VP, UNITY_MATRIX_I_VP, UNITY_MATRIX_I_P;
 float4 _MainLightPosition, _MainLightColor, _ProjectionParams;
 Texture2D _CameraDepthTexture, _CameraOpaqueTexture;
 

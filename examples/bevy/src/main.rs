@@ -9,18 +9,17 @@ mod water {
 use bevy::core_pipeline::tonemapping::Tonemapping;
 use bevy::prelude::*;
 
-use water::{Bake, Water, WaterPlugin};
+use water::{Bake, Hull, Motion, Water, WaterPlugin};
 
 static OCEAN: Bake = include!(concat!(env!("OUT_DIR"), "/ocean_waves.rs"));
 
-const GRAVITY: f32 = 9.81;
-/// Metres along a crate's side, and the metres of it that lie under still water.
+/// Metres along a crate's side.
 const SIDE: f32 = 1.4;
-const DRAUGHT: f32 = 0.55;
 
-#[derive(Component, Default)]
+#[derive(Component, Clone, Copy, Default)]
 struct Crate {
     velocity: Vec3,
+    angular_velocity: Vec3,
     is_wet: bool,
 }
 
@@ -77,24 +76,25 @@ fn drop_crates(keys: Res<ButtonInput<KeyCode>>, mut crates: Query<&mut Transform
     }
 }
 
-/// With a physics engine, apply the same acceleration as a force at a few points of the hull.
+/// With a physics library, hand it the force and the torque instead.
 fn float(time: Res<Time>, mut water: Single<&mut Water>, mut crates: Query<(&mut Transform, &mut Crate)>) {
+    let hull = Hull { size: Vec3::splat(SIDE), draught: 0.3, drag: 4.0, ..default() };
     let steps = (time.delta_secs() * 120.0).ceil();
     for (mut transform, mut body) in &mut crates {
-        let Vec3 { x, z, .. } = transform.translation;
-        let (height, normal, flow) = (water.height_at(x, z), water.normal_at(x, z), water.velocity_at(x, z));
         for seconds in (0..steps as usize).map(|_| time.delta_secs() / steps) {
-            // At 1, the crate displaces its own mass.
-            let immersion = (height - transform.translation.y + 0.5 * SIDE).clamp(0.0, SIDE) / DRAUGHT;
-            if immersion > 0.0 && !body.is_wet {
-                water.splash(transform.translation, body.velocity.length());
+            let (position, rotation, Crate { velocity, angular_velocity, is_wet }) =
+                (transform.translation, transform.rotation, *body);
+            let forces =
+                hull.forces([&**water], Motion { mass: 1.0, position, rotation, velocity, angular_velocity }, seconds);
+            body.is_wet = forces.force != Vec3::ZERO;
+            if body.is_wet && !is_wet {
+                water.splash(position, velocity.length());
             }
-            body.is_wet = immersion > 0.0;
-            let drag = 4.0 * immersion.min(1.0) * (flow - body.velocity);
-            body.velocity += seconds * (GRAVITY * (immersion - 1.0) * Vec3::Y + drag);
+            body.velocity += seconds * (forces.force - hull.gravity * Vec3::Y);
+            // A cube's moment of inertia is a sixth of its mass times its side squared.
+            body.angular_velocity += seconds * forces.torque * 6.0 / (SIDE * SIDE);
             transform.translation += seconds * body.velocity;
-            let lean = Quat::from_rotation_arc(*transform.up(), normal);
-            transform.rotate(Quat::IDENTITY.slerp(lean, 2.0 * immersion.min(1.0) * seconds));
+            transform.rotation = (Quat::from_scaled_axis(seconds * body.angular_velocity) * rotation).normalize();
         }
     }
 }

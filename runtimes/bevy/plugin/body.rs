@@ -8,7 +8,8 @@ use super::stored_map::{Stored, StoredMap};
 const SAME_LEVEL: f32 = 0.002;
 
 /// The fields of a [`Body`], with the bytes at which its positions and its indices start, and at which those end.
-pub type Constants = (&'static [f64], &'static [f32], f32, &'static [f32], &'static str, Stored, Stored, &'static [usize]);
+pub type Constants =
+    (&'static [f64], &'static [f32], f32, &'static [f32], &'static str, Stored, Stored, &'static [usize]);
 
 #[derive(Clone, Copy)]
 pub struct Body {
@@ -31,14 +32,34 @@ pub struct Body {
 }
 
 impl Body {
-    pub fn new((centre, extent, shelter, uniforms, prefix, field, levels, mesh): Constants, data: &'static [u8]) -> Self {
-        let ([field, levels], mesh) = ([field, levels].map(|map| StoredMap::new(map, data)), [0, 1].map(|part| &data[mesh[part]..mesh[part + 1]]));
-        Self { centre: DVec3::from_slice(centre), extent: Vec3::from_slice(extent), shelter, uniforms, prefix, field, levels, mesh }
+    pub fn new(
+        (centre, extent, shelter, uniforms, prefix, field, levels, mesh): Constants,
+        data: &'static [u8],
+    ) -> Self {
+        let ([field, levels], mesh) = (
+            [field, levels].map(|map| StoredMap::new(map, data)),
+            [0, 1].map(|part| &data[mesh[part]..mesh[part + 1]]),
+        );
+        Self {
+            centre: DVec3::from_slice(centre),
+            extent: Vec3::from_slice(extent),
+            shelter,
+            uniforms,
+            prefix,
+            field,
+            levels,
+            mesh,
+        }
     }
 
     /// The highest body at a position, or on land the nearest.
     pub fn at(bodies: impl Iterator<Item = Self>, position: DVec2) -> Option<Self> {
-        let rank = |body: &Self| (body.shore(position).min(0.0), body.level(position) - if body.levels.size[0] > 1 { SAME_LEVEL } else { 0.0 });
+        let rank = |body: &Self| {
+            (
+                body.shore(position).min(0.0),
+                body.level(position) - if body.levels.size[0] > 1 { SAME_LEVEL } else { 0.0 },
+            )
+        };
         bodies.reduce(|best, body| if rank(&body) > rank(&best) { body } else { best })
     }
 
@@ -68,7 +89,11 @@ impl Body {
     pub fn exposure(&self, position: DVec2) -> f32 {
         let eased = |share: f32| share.clamp(0.0, 1.0).powi(2) * (3.0 - 2.0 * share.clamp(0.0, 1.0));
         let field = self.sample(&self.field, position);
-        if self.shelter > 0.0 { eased(field.z / self.shelter) * (1.0 - eased((field.xy().length() - 0.01) / 0.11)) } else { 0.0 }
+        if self.shelter > 0.0 {
+            eased(field.z / self.shelter) * (1.0 - eased((field.xy().length() - 0.01) / 0.11))
+        } else {
+            0.0
+        }
     }
 
     fn rise(&self, position: DVec2) -> f32 {

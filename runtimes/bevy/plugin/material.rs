@@ -45,7 +45,18 @@ struct Playback {
     features: IVec4,
 }
 
+/// Whether a pipeline is for the quad that shows the view from under water.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct IsQuad(bool);
+
+impl From<&WaterMaterial> for IsQuad {
+    fn from(material: &WaterMaterial) -> Self {
+        Self(material.playback.features.z == 1)
+    }
+}
+
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
+#[bind_group_data(IsQuad)]
 pub struct WaterMaterial {
     #[uniform(0)]
     uniforms: Uniforms,
@@ -90,14 +101,16 @@ impl WaterMaterial {
             maps.map(|map| map.map(|map| textures.arrays[map.0].clone()));
         let vector = |values: &[f32]| Vec4::from_array(padded(values.iter().copied()));
         // One bit for each map that has one channel.
-        let greys = maps.iter().rev().fold(0, |bits, map| 2 * bits + i32::from(map.is_some_and(|map| map.2.len() == 1)));
+        let greys =
+            maps.iter().rev().fold(0, |bits, map| 2 * bits + i32::from(map.is_some_and(|map| map.2.len() == 1)));
         let playback = Playback {
             scales: maps.map(|map| map.map_or(Vec4::ZERO, |map| vector(map.2))),
             offsets: maps.map(|map| map.map_or(Vec4::ZERO, |map| vector(map.3))),
             clock: Vec4::new(bake.duration as f32, bake.frames as f32, bake.loops.into(), bake.cross_fades.into()),
             features: IVec4::new(bake.features | if water.low_quality { IS_LOW } else { 0 }, greys, 0, 0),
         };
-        let (centre, half) = body.map_or((Vec3::ZERO, 0.5 * water.size), |body| (body.centre.as_vec3(), body.extent.xy()));
+        let (centre, half) =
+            body.map_or((Vec3::ZERO, 0.5 * water.size), |body| (body.centre.as_vec3(), body.extent.xy()));
         let uniforms = Uniforms {
             bands: padded(bake.bands.chunks(4).map(|band| bevy::math::DVec4::from_slice(band).as_vec4())),
             body: padded(body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice)),
@@ -117,15 +130,37 @@ impl WaterMaterial {
             caustics_band: bake.caustics_band,
             ..default()
         };
-        let (field, level) = body.map(|body| (images.add(textures::plain(body.field)), images.add(textures::plain(body.levels)))).unzip();
+        let (field, level) = body
+            .map(|body| (images.add(textures::plain(body.field)), images.add(textures::plain(body.levels))))
+            .unzip();
         let lace = textures.lace.clone();
-        Self { uniforms, playback, band_heights, band_slopes, shape, normal, second_normal, foam, caustics, lace, field, level }
+        Self {
+            uniforms,
+            playback,
+            band_heights,
+            band_slopes,
+            shape,
+            normal,
+            second_normal,
+            foam,
+            caustics,
+            lace,
+            field,
+            level,
+        }
     }
 
-    /// Sets what may change in any frame.
-    pub fn update(&mut self, water @ &Water { bake, time, wave_height, placement, .. }: &Water) {
-        let ring = |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
-        let rings: Vec<Vec4> = water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
+    /// The material of this surface's quad.
+    pub fn for_quad(&self) -> Self {
+        Self { playback: Playback { features: self.playback.features.with_z(1), ..self.playback }, ..self.clone() }
+    }
+
+    /// Sets what may change in any frame. `ocean` is the level of the highest one.
+    pub fn update(&mut self, water @ &Water { bake, time, wave_height, placement, .. }: &Water, ocean: Option<f32>) {
+        let ring =
+            |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
+        let rings: Vec<Vec4> =
+            water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
         self.uniforms = Uniforms {
             band_states: padded(bake.band_states(time)),
             splash_count: rings.len() as i32,
@@ -133,6 +168,8 @@ impl WaterMaterial {
             controls: padded(water.look.uniforms()),
             origin: placement.translation.extend(placement.y_axis.y),
             axes: Vec4::new(placement.x_axis.x, placement.x_axis.z, placement.z_axis.x, placement.z_axis.z),
+            bounds: self.uniforms.bounds.with_xy(if bake.bodies.is_empty() { water.shift } else { self.uniforms.bounds.xy() }),
+            ocean: ocean.map_or(Vec2::ZERO, |level| Vec2::new(level, 1.0)),
             scroll: bake.scrolled(time).as_vec2(),
             depth: if bake.bodies.is_empty() { water.depth } else { self.uniforms.depth },
             time: time.rem_euclid(bake.period) as f32,
@@ -160,6 +197,11 @@ impl Material for WaterMaterial {
         if self.is_low() { AlphaMode::Blend } else { AlphaMode::Opaque }
     }
 
+    /// The quad is sorted first, and then the surface, before the game's own transparent things.
+    fn depth_bias(&self) -> f32 {
+        if IsQuad::from(self).0 { -2e6 } else { -1e6 }
+    }
+
     fn reads_view_transmission_texture(&self) -> bool {
         !self.is_low()
     }
@@ -178,10 +220,13 @@ impl Material for WaterMaterial {
         _: &MaterialPipeline,
         descriptor: &mut RenderPipelineDescriptor,
         _: &MeshVertexBufferLayoutRef,
-        _: MaterialPipelineKey<Self>,
+        key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = None;
-        descriptor.depth_stencil.iter_mut().for_each(|depth| depth.depth_write_enabled = true.into());
+        descriptor
+            .depth_stencil
+            .iter_mut()
+            .for_each(|depth| depth.depth_write_enabled = (!key.bind_group_data.0).into());
         Ok(())
     }
 }

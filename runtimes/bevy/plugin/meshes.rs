@@ -14,7 +14,8 @@ const MAX_CELLS: f32 = 256.0;
 
 /// The mesh of a water or of one of its bodies, and the shader's `grid` for it.
 pub fn of(water: &Water, body: Option<Body>) -> (Mesh, Vec2) {
-    let (spacing, half_side) = if water.low_quality { (2.0 * water.bake.spacing, 20) } else { (water.bake.spacing, 40) };
+    let (spacing, half_side) =
+        if water.low_quality { (2.0 * water.bake.spacing, 20) } else { (water.bake.spacing, 40) };
     let rings = |reach: f32| (rings(spacing, half_side, reach), Vec2::new(spacing, half_side as f32));
     match body {
         Some(body) if body.shelter > 0.0 => rings(2.0 * body.extent.xy().max_element()),

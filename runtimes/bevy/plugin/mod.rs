@@ -2,8 +2,10 @@
 
 mod bake;
 mod body;
+mod buoyancy;
 mod material;
 mod meshes;
+mod pools;
 mod stored_map;
 mod textures;
 mod water;
@@ -20,6 +22,7 @@ use bevy::render::settings::Backends;
 use bevy::transform::helper::TransformHelper;
 
 pub use bake::Bake;
+pub use buoyancy::{Forces, Hull, Motion};
 use material::{SHADER, WaterMaterial};
 use textures::Textures;
 pub use water::{Look, Water};
@@ -31,7 +34,7 @@ pub struct WaterPlugin;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WaterSystems;
 
-/// The children that draw a water: one, or one for each of its lakes and rivers. They were made for this size and quality.
+/// The children that draw a water, or each of its lakes and rivers: a surface and a quad. They were made for this size and quality.
 #[derive(Component)]
 struct Surfaces {
     made_for: (Vec2, bool),
@@ -60,8 +63,15 @@ fn advance(time: Res<Time>, mut waters: Query<&mut Water>) {
 fn place(transforms: TransformHelper, mut waters: Query<(Entity, &mut Water)>) -> Result {
     for (entity, mut water) in &mut waters {
         let Affine3A { matrix3: axes, translation } = transforms.compute_global_transform(entity)?.affine();
-        let [across, along] = [axes.x_axis, axes.z_axis].map(|axis| axis.with_y(0.0).normalize_or_zero() * axis.length());
+        let [across, along] =
+            [axes.x_axis, axes.z_axis].map(|axis| axis.with_y(0.0).normalize_or_zero() * axis.length());
         water.placement = Affine3A::from_cols(across, Vec3A::Y * axes.y_axis.length(), along, translation);
+    }
+    let all: Vec<&Water> = waters.iter().map(|(_, water)| water).collect();
+    let shifts: Vec<Vec2> = all.iter().map(|water| pools::shift_of(water, &all)).collect();
+    for ((_, mut water), shift) in waters.iter_mut().zip(shifts) {
+        water.placement *= Affine3A::from_translation(-shift.extend(0.0).xzy());
+        water.shift = shift;
     }
     Ok(())
 }
@@ -92,22 +102,31 @@ fn add_surfaces(
             continue;
         }
         old.iter().flat_map(|old| &old.parts).for_each(|(part, _)| commands.entity(*part).despawn());
-        let spawn = |body: Option<body::Body>| {
+        let mut parts = Vec::new();
+        for body in water.bake.bodies().map(Some).chain(water.bake.bodies.is_empty().then_some(None)) {
             let (mesh, grid) = meshes::of(water, body);
-            let material = materials.add(WaterMaterial::new(water, body, grid, textures, &mut images));
-            let drawn = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), NoFrustumCulling);
-            (commands.spawn((ChildOf(entity), drawn)).id(), material)
-        };
-        let parts = water.bake.bodies().map(Some).chain(water.bake.bodies.is_empty().then_some(None)).map(spawn).collect();
+            let surface = WaterMaterial::new(water, body, grid, textures, &mut images);
+            for (mesh, material) in [(Rectangle::from_length(2.0).into(), surface.for_quad()), (mesh, surface)] {
+                let material = materials.add(material);
+                let drawn = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), NoFrustumCulling);
+                parts.push((commands.spawn((ChildOf(entity), drawn)).id(), material));
+            }
+        }
         commands.entity(entity).insert(Surfaces { made_for, parts });
     }
 }
 
-fn set_uniforms(waters: Query<(&Water, &Surfaces)>, mut materials: ResMut<Assets<WaterMaterial>>) {
-    for (water, surfaces) in &waters {
+fn set_uniforms(
+    waters: Query<(&Water, &Surfaces, &InheritedVisibility)>,
+    mut materials: ResMut<Assets<WaterMaterial>>,
+) {
+    let oceans =
+        waters.iter().filter(|(water, _, shown)| shown.get() && water.is_ocean() && water.bake.bodies.is_empty());
+    let ocean = oceans.map(|(water, ..)| water.placement.translation.y).reduce(f32::max);
+    for (water, surfaces, _) in &waters {
         for (_, handle) in &surfaces.parts {
             if let Some(mut material) = materials.get_mut(handle) {
-                material.update(water);
+                material.update(water, ocean);
             }
         }
     }

@@ -30,7 +30,11 @@ impl StoredMap {
             Vec4::from_array(std::array::from_fn(|channel| halves.get(channel).map_or(0.0, |half| widen(*half))))
         };
         let size = DVec2::new(width as f64, height as f64);
-        let place = if self.wraps { (uv.fract_gl() + 1.0) * size - 0.5 } else { (uv * size - 0.5).clamp(DVec2::ZERO, size - 1.0) };
+        let place = if self.wraps {
+            (uv.fract_gl() + 1.0) * size - 0.5
+        } else {
+            (uv * size - 0.5).clamp(DVec2::ZERO, size - 1.0)
+        };
         let (x, y, share) = (place.x as usize, place.y as usize, place.fract().as_vec2());
         texel(x, y).lerp(texel(x + 1, y), share.x).lerp(texel(x, y + 1).lerp(texel(x + 1, y + 1), share.x), share.y)
     }

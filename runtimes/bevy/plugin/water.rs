@@ -31,8 +31,9 @@ pub struct Water {
     /// Colour, clarity, foam and the toon look.
     pub look: Look,
     pub(super) bake: &'static Bake,
-    /// Its transform, without any tilt.
+    /// The space of its waves, which has no tilt, and a pool's centre in that.
     pub(super) placement: Affine3A,
+    pub(super) shift: Vec2,
     /// Each splash's position in its own space, the time at which it started, and its strength.
     pub(super) splashes: Vec<(Vec2, f64, f32)>,
 }
@@ -108,6 +109,7 @@ impl Water {
             look: Look::of(bake),
             bake,
             placement: Affine3A::IDENTITY,
+            shift: Vec2::ZERO,
             splashes: Vec::new(),
         }
     }
@@ -130,18 +132,32 @@ impl Water {
     /// Whether a position is over this water, and not land or a rock. An ocean is everywhere.
     pub fn is_over_water(&self, x: f32, z: f32) -> bool {
         let local = self.local(x, z);
-        let is_inside = self.is_ocean() || local.as_vec2().abs().cmple(0.5 * self.size).all();
+        let is_inside = self.is_ocean() || (local.as_vec2() - self.shift).abs().cmple(0.5 * self.size).all();
         Body::at(self.bake.bodies(), local).map_or(is_inside, |body| body.shore(local) > 0.0)
     }
 
+    /// Metres to the shore of the nearest lake or river: negative on land and in rocks. It is infinite for an ocean or a pool.
+    pub fn shore_at(&self, x: f32, z: f32) -> f32 {
+        let local = self.local(x, z);
+        Body::at(self.bake.bodies(), local)
+            .map_or(f32::INFINITY, |body| self.placement.x_axis.length() * body.shore(local))
+    }
+
     /// Whether a point is in or above this water, and not under its depth.
-    pub fn contains(&self, Vec3 { x, y, z }: Vec3) -> bool {
+    pub fn contains(&self, point: Vec3) -> bool {
+        self.nearly_contains(point, 0.0)
+    }
+
+    /// The same for a point that may lie `margin` metres into a bank or a rock.
+    pub(super) fn nearly_contains(&self, Vec3 { x, y, z }: Vec3, margin: f32) -> bool {
+        let is_over =
+            if self.bake.bodies.is_empty() { self.is_over_water(x, z) } else { self.shore_at(x, z) > -margin };
         let bottom = match Body::at(self.bake.bodies(), self.local(x, z)) {
             Some(body) => body.level(self.local(x, z)) - body.extent.z,
             None if self.is_ocean() => f32::NEG_INFINITY,
             None => -self.depth,
         };
-        y > self.placement.translation.y + self.placement.y_axis.y * bottom && self.is_over_water(x, z)
+        y > self.placement.translation.y + self.placement.y_axis.y * bottom && is_over
     }
 
     /// Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football.
@@ -159,7 +175,9 @@ impl Water {
     }
 
     fn local(&self, x: f32, z: f32) -> DVec2 {
-        (self.placement.matrix3.inverse() * (Vec3::new(x, 0.0, z) - Vec3::from(self.placement.translation))).xz().as_dvec2()
+        (self.placement.matrix3.inverse() * (Vec3::new(x, 0.0, z) - Vec3::from(self.placement.translation)))
+            .xz()
+            .as_dvec2()
     }
 
     fn probe(&self, x: f32, z: f32) -> Probe {

@@ -30,7 +30,8 @@ impl Probe {
     pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, scale: f32) -> Self {
         let body = Body::at(bake.bodies(), position);
         let scale = |rest: DVec2| scale * body.map_or(1.0, |body| body.exposure(rest));
-        let step = |rest: DVec2, _| position - (scale(rest) * bake.offset(rest, seconds, bake.displacing).xz()).as_dvec2();
+        let step =
+            |rest: DVec2, _| position - (scale(rest) * bake.offset(rest, seconds, bake.displacing).xz()).as_dvec2();
         let rest = (0..INVERSE_STEPS).fold(position, step);
         Self { bake, body, position, seconds, rest, scale: scale(rest) }
     }
@@ -43,11 +44,13 @@ impl Probe {
         let Self { bake, rest, seconds, scale, .. } = *self;
         let squeezed = |(wave, wavenumber): (Vec3, f32)| scale * wave.with_y(bake.choppiness * wavenumber * wave.y);
         let bands: Vec3 = bake.band_waves(rest, seconds).map(squeezed).sum();
-        let mut slope = bands.xz() / (1.0 - 0.75 * bands.y).max(0.4) + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position));
+        let mut slope = bands.xz() / (1.0 - 0.75 * bands.y).max(0.4)
+            + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position));
         if bake.shape.1 > 0 {
             let [along_z, along_x] = [Vec3::Z, Vec3::X].map(|axis| {
                 let step = (bake.query_texel * axis.xz()).as_dvec2();
-                2.0 * bake.query_texel * axis + scale * (bake.flipbook(rest + step, seconds) - bake.flipbook(rest - step, seconds))
+                2.0 * bake.query_texel * axis
+                    + scale * (bake.flipbook(rest + step, seconds) - bake.flipbook(rest - step, seconds))
             });
             let normal = along_z.cross(along_x).normalize_or(Vec3::Y);
             slope -= normal.xz() / normal.y.max(0.1);

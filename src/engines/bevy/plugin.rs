@@ -22,7 +22,7 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
+    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
     let [(_, stages)] = sources!("bevy": "surface.wgsl");
     let shader =
         move || [&Language::Wgsl.core(), include_str!("../../../shaders/generated/material.wgsl"), stages].join("\n");
@@ -84,7 +84,7 @@ fn bake(material: &Material) -> String {
     let fields = constants.iter().filter_map(Json::as_object).flatten();
     format!(
         "// Written by waterbake, and replaced by each bake. Include it where the plugin's `Bake` is in scope.\n\
-         Bake {{\n    maps: &[{}\n    ],\n    data: include_bytes!({:?}),\n{}}}\n",
+         {{\n#[allow(clippy::excessive_precision, clippy::approx_constant)]\nconst BAKE: Bake = Bake {{\n    maps: &[{}\n    ],\n    data: include_bytes!({:?}),\n{}}};\nBAKE\n}}\n",
         material.shape().chain(material.details()).map(map).collect::<String>(),
         format!("{}_waves.bin", manifest.name),
         fields.map(|(key, value)| format!("    {}: {},\n", snake_case(key), literal(value))).collect::<String>()

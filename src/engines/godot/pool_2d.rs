@@ -10,7 +10,7 @@ use crate::export::output::Owner;
 use crate::export::{Playback, TextureLayout};
 use crate::image::texture::Meaning;
 
-pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifact<'a>; 5] {
+pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifact<'a>; 6] {
     let name = &export.manifest.name;
     let file = move || format!("{name}_pool.tres");
     let scene = move |_: &_| {
@@ -28,6 +28,7 @@ pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifac
         let properties = [
             ("shader", references.add("Shader", &format!("{name}_pool.gdshader"))),
             (&map, references.add(kind, &texture.info.files[0])),
+            ("metadata/floor", references.add("Shader", &format!("{name}_pool_floor.gdshader"))),
             ("metadata/period", format!("{:?}", manifest.duration)),
         ];
         references.file("gd_resource type=\"ShaderMaterial\"", "resource", &properties)
@@ -36,16 +37,18 @@ pub fn artifacts<'a>(export: Export<'a>, texture: &'a TextureLayout) -> [Artifac
     [
         Artifact::users(format!("{name}.tscn"), export, move |_| file(), scene),
         Artifact::text(file(), Owner::Bake, material),
-        Artifact::text(format!("{name}_pool.gdshader"), Owner::Bake, move |_, _| shader(export, texture)),
+        Artifact::text(format!("{name}_pool.gdshader"), Owner::Bake, move |_, _| shader(export, texture, false)),
+        Artifact::text(format!("{name}_pool_floor.gdshader"), Owner::Bake, move |_, _| shader(export, texture, true)),
         script,
         include,
     ]
 }
 
-fn shader(export: Export, texture: &TextureLayout) -> String {
+fn shader(export: Export, texture: &TextureLayout, is_floor: bool) -> String {
     let (shader, language) = (Shader::new(RULES, export), RULES.language);
     let (size, function) = (language.floats(&texture.info.size.map(|side| side as f64)), shader.function_name(texture));
     let flags = [
+        ("FLOOR", is_floor),
         ("COLORED", texture.meaning() == Meaning::Color),
         ("LIGHT", texture.meaning() == Meaning::Light),
         ("STEPPED", export.manifest.playback == Playback::Stepped),

@@ -46,8 +46,20 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
         let text = format!("shader_type spatial;\n\n#define WATER_IS_LOW {is_low}\n#include \"{name}_waves.gdshaderinc\"\n#include \"{FOLDER}/{include}.gdshaderinc\"\n");
         Artifact::text(format!("{name}_{suffix}.gdshader"), Owner::Bake, move |_, _| text.clone())
     }));
+    artifacts
+        .extend(export.manifest.land.iter().map(|file| users(format!("{name}_land.tscn"), file.clone(), land(file))));
     artifacts.extend(runtime::spatial());
     artifacts
+}
+
+/// The land's mesh, with a material that looks the same in every renderer.
+fn land(file: &str) -> String {
+    let mut references = References::default();
+    let (mesh, shader) =
+        (references.add("PackedScene", file), references.add("Shader", &format!("{FOLDER}/land.gdshader")));
+    let material = references.embed("ShaderMaterial", &[("shader", shader)]);
+    let nodes = format!("node name=\"Land\" instance={mesh}]\n\n[node name=\"land\" parent=\".\" index=\"0\"");
+    references.file("gd_scene", &nodes, &[("material_override", material)])
 }
 
 fn scene(name: &str, pool_size: Option<[f64; 2]>) -> String {
