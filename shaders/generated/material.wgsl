@@ -3158,6 +3158,7 @@ fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
     var inputs_20: wb_Fragment;
     var pixel_17: wb_Pixel;
     var medium_23: wb_Medium;
+    var is_behind_1: bool;
     camera_49 = camera_48;
     inputs_20 = inputs_19;
     let _e59 = camera_49;
@@ -3172,22 +3173,28 @@ fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
     let _e73 = inputs_20;
     let _e78 = water;
     let _e82 = water;
-    if (!(_e70.is_front) && (_e73.place.y > (((-0.3f * _e78.origin.w) * _e82.reach) - 0.1f))) {
+    is_behind_1 = (!(_e70.is_front) && (_e73.place.y > (((-0.3f * _e78.origin.w) * _e82.reach) - 0.1f)));
+    let _e90 = is_behind_1;
+    let _e91 = wb_features();
+    let _e97 = inputs_20;
+    let _e101 = water;
+    let _e105 = water;
+    if (_e90 || (!(((_e91 & 32i) != 0i)) && (_e97.at_rest.y > ((2f * _e101.origin.w) * _e105.reach)))) {
         {
-            let _e89 = camera_49;
-            let _e90 = inputs_20;
-            let _e91 = pixel_17;
-            let _e92 = medium_23;
-            let _e93 = wb_from_below(_e89, _e90, _e91, _e92);
-            return _e93;
+            let _e111 = camera_49;
+            let _e112 = inputs_20;
+            let _e113 = pixel_17;
+            let _e114 = medium_23;
+            let _e115 = wb_from_below(_e111, _e112, _e113, _e114);
+            return _e115;
         }
     }
-    let _e94 = camera_49;
-    let _e95 = inputs_20;
-    let _e96 = pixel_17;
-    let _e97 = medium_23;
-    let _e98 = wb_from_above(_e94, _e95, _e96, _e97);
-    return _e98;
+    let _e116 = camera_49;
+    let _e117 = inputs_20;
+    let _e118 = pixel_17;
+    let _e119 = medium_23;
+    let _e120 = wb_from_above(_e116, _e117, _e118, _e119);
+    return _e120;
 }
 
 fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {
