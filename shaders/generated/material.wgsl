@@ -3171,30 +3171,31 @@ fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
     medium_23 = _e68;
     let _e70 = inputs_20;
     let _e73 = inputs_20;
-    let _e78 = water;
+    let _e76 = inputs_20;
     let _e82 = water;
-    is_behind_1 = (!(_e70.is_front) && (_e73.place.y > (((-0.3f * _e78.origin.w) * _e82.reach) - 0.1f)));
-    let _e90 = is_behind_1;
-    let _e91 = wb_features();
-    let _e97 = inputs_20;
-    let _e101 = water;
+    let _e86 = water;
+    is_behind_1 = (!(_e70.is_front) && (max(_e73.place.y, _e76.at_rest.y) > (((-0.3f * _e82.origin.w) * _e86.reach) - 0.1f)));
+    let _e94 = is_behind_1;
+    let _e95 = wb_features();
+    let _e101 = inputs_20;
     let _e105 = water;
-    if (_e90 || (!(((_e91 & 32i) != 0i)) && (_e97.at_rest.y > ((2f * _e101.origin.w) * _e105.reach)))) {
+    let _e109 = water;
+    if (_e94 || (!(((_e95 & 32i) != 0i)) && (_e101.at_rest.y > ((2f * _e105.origin.w) * _e109.reach)))) {
         {
-            let _e111 = camera_49;
-            let _e112 = inputs_20;
-            let _e113 = pixel_17;
-            let _e114 = medium_23;
-            let _e115 = wb_from_below(_e111, _e112, _e113, _e114);
-            return _e115;
+            let _e115 = camera_49;
+            let _e116 = inputs_20;
+            let _e117 = pixel_17;
+            let _e118 = medium_23;
+            let _e119 = wb_from_below(_e115, _e116, _e117, _e118);
+            return _e119;
         }
     }
-    let _e116 = camera_49;
-    let _e117 = inputs_20;
-    let _e118 = pixel_17;
-    let _e119 = medium_23;
-    let _e120 = wb_from_above(_e116, _e117, _e118, _e119);
-    return _e120;
+    let _e120 = camera_49;
+    let _e121 = inputs_20;
+    let _e122 = pixel_17;
+    let _e123 = medium_23;
+    let _e124 = wb_from_above(_e120, _e121, _e122, _e123);
+    return _e124;
 }
 
 fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {

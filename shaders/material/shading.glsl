@@ -84,7 +84,7 @@ wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
     wb_Pixel pixel = wb_pixel(camera, inputs);
     wb_Medium medium = wb_medium_under(camera.position + inputs.at_rest);
     // A crest that folds over shows its back from above too, but only a camera among the waves can be under them.
-    bool is_behind = !inputs.is_front && inputs.place.y > -0.3 * wb_origin.w * wb_reach - 0.1;
+    bool is_behind = !inputs.is_front && max(inputs.place.y, inputs.at_rest.y) > -0.3 * wb_origin.w * wb_reach - 0.1;
     // Such a fold shows its front from below. Only a river can be seen from above by a camera that is lower than it.
     if (is_behind || (!WATER_HAS_BODY && inputs.at_rest.y > 2.0 * wb_origin.w * wb_reach)) {
         return wb_from_below(camera, inputs, pixel, medium);

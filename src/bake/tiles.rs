@@ -96,10 +96,11 @@ fn arrange(settings: &Settings, kind: TilesetKind, earlier: Option<&Manifest>) -
         TilesetInfo::new(kind, settings.tileset.variants, old.map_or(&[], |(set, _)| &set.tiles), cells)
     };
     let mut set = with_columns(asked.unwrap_or(stride));
-    if let (None, Some(target @ (Target::Three | Target::Godot))) = (asked, output.target) {
-        // Godot's maps name a tile by its row, so its rows are only shared in a set that could not be stored otherwise.
-        let longest = if target == Target::Three { engine(target).max_side() } else { MAX_SIDE };
-        let rows = (longest / (side + 2 * gutter)).max(1);
+    // Godot's maps name a tile by its row, so its rows are shared only in a set that could not be stored otherwise.
+    let is_too_high = set.image_size(side)[1] > MAX_SIDE;
+    let shares_rows = |target: &Target| *target == Target::Three || (*target == Target::Godot && is_too_high);
+    if let Some(target) = output.target.filter(shares_rows).filter(|_| asked.is_none()) {
+        let rows = (engine(target).max_side() / (side + 2 * gutter)).max(1);
         set = with_columns(stride * set.tiles.len().div_ceil(rows));
     }
     let was_for_godot =

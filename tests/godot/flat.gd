@@ -15,7 +15,8 @@ func island(job: Dictionary) -> Array[Array]:
 				land.append(Vector2i(x, y))
 	layer.set_cells_terrain_connect(sea, 0, 0, false)
 	layer.set_cells_terrain_connect(land, 0, 1, false)
-	layer.set_cells_terrain_connect([Vector2i(8, 6), Vector2i(9, 6)], 0, 0, false)
+	var pond: Array[Vector2i] = [Vector2i(8, 6), Vector2i(9, 6), Vector2i(8, 7), Vector2i(9, 7)]
+	layer.set_cells_terrain_connect(pond, 0, 0, false)
 	# Single clicks of the brush.
 	for cell: Vector2i in [Vector2i(18, 3), Vector2i(19, 4), Vector2i(18, 12), Vector2i(19, 12)]:
 		layer.set_cells_terrain_connect([cell], 0, 1, false)

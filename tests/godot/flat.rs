@@ -39,9 +39,7 @@ fn the_terrain_brush_lays_tiles_that_fit_with_no_seam_at_a_fractional_zoom() {
                 "{name}: {x}, {y}"
             );
         }
-        assert!(
-            cells[&(8, 3)].corners == [0; 4] && cells[&(0, 0)].corners == [1; 4] && cells[&(8, 6)] != cells[&(8, 3)]
-        );
+        assert!(cells[&(8, 3)].corners == [0; 4] && cells[&(0, 0)].corners == [1; 4] && cells[&(8, 6)].corners[3] == 1);
         assert!(rows.iter().all(|row| (row[4] - 1.6).abs() < 1e-4));
         assert!(cells.values().map(|tile| tile.frames[0]).collect::<HashSet<_>>().len() > 25, "variants are used");
         // A gap would show the background, and a smooth filter colours that the set does not have.

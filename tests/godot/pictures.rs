@@ -59,7 +59,7 @@ fn every_kind_of_bake_draws_water_alike_in_every_renderer() {
 #[test]
 fn a_broken_shader_is_noticed() {
     let Some(game) = Game::new(&[OCEAN]) else { return };
-    game.project.write("art/water/waterbake/medium.gdshaderinc", "broken");
+    game.project.write("art/water/waterbake/shading.gdshaderinc", "broken");
     let failure = std::panic::catch_unwind(|| draw(&game, COMPATIBILITY, &[("ocean", json!({}))])).unwrap_err();
     assert!(failure.downcast_ref::<String>().unwrap().contains("SHADER ERROR"));
 }

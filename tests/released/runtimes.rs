@@ -27,11 +27,18 @@ fn older_bakes_get_the_files_that_a_new_bake_of_them_would_have() {
         assert!(before.keys().filter(is_stored).all(|name| before[name] == after[name]));
 
         fresh.ok(&format!("bake {engine}/pool.json valley.toml --target {engine} -o {engine}"));
-        assert_eq!(project.contents(&format!("{engine}/waterbake")), fresh.contents(&format!("{engine}/waterbake")));
+        // Unity's ids and the name of its assembly come from the folder's path.
+        let runtime = |project: &Project| {
+            let files = project.contents(&format!("{engine}/waterbake")).into_iter();
+            files.filter(|(name, _)| !name.ends_with(".meta") && !name.ends_with(".asmdef")).collect::<Vec<_>>()
+        };
+        assert!(runtime(&project) == runtime(&fresh), "{engine}");
         for file in [format!("pool_{constants}"), format!("valley_{constants}")] {
             // Godot's file holds the meshes too, whose last bits a trip through glTF may change.
             let text = |project: &Project| {
-                project.text(&format!("{engine}/{file}")).split("\ndata = ").next().unwrap().to_owned()
+                let whole = project.text(&format!("{engine}/{file}"));
+                let lines = whole.lines().take_while(|line| !line.starts_with("data = "));
+                lines.filter(|line| !line.contains("guid: ")).collect::<String>()
             };
             assert!(text(&project) == text(&fresh) && before[&file] != after[&file], "{engine}/{file}");
         }

@@ -39,7 +39,7 @@ const CASES: &[[&str; 3]] = &[
     ["bake --preset sea --frames 64 --target three", "use a size of ", "* --size @"],
     ["bake --preset foam --size 4096 --target three", "`lace.size` of ", "* --set lace.size=@"],
     ["tiles --preset toon --target three --columns 8", "use a size of ", "* --size @"],
-    ["tiles --size 256 --target godot", "use a size of ", "tiles --target godot --size @"],
+    ["tiles --size 128 --target godot", "use a size of ", "tiles --target godot --size @"],
     ["tiles --size 8", "use a size of ", "tiles --size @"],
     ["tiles --size 32x16", "such as ", "tiles --size @"],
     ["tiles --target godot --columns 3", "divides ", "tiles --target godot --columns @"],

@@ -216,3 +216,8 @@ fn columns_rearrange_a_set_or_a_flipbook_and_the_preview_is_an_island() {
             == 2
     );
 }
+
+#[test]
+fn a_godot_set_that_is_too_high_for_one_tile_a_row_shares_its_rows() {
+    assert_eq!(Project::new().ok("tiles --size 256 --target godot --dry-run").err, "");
+}
