@@ -41,6 +41,8 @@ func _physics_process(delta: float) -> void:
 	var damper: float = minf(2.0 * damping * sqrt(gravity / depth), 0.25 / delta)
 	var state := PhysicsServer3D.body_get_direct_state(_body.get_rid())
 	var flow: Vector3 = around.velocity_at(global_position.x, global_position.z)
+	# Probes alone could straddle a rock, and hold the hull on it.
+	var aground: Vector3 = 2.0 * _off_shore(around, global_position)
 	for probe: Vector3 in _probe_positions(count):
 		var height: float = around.height_at(probe.x, probe.z)
 		# Each probe stands for a column of the hull. At 1, it displaces its share of the mass.
@@ -48,7 +50,8 @@ func _physics_process(delta: float) -> void:
 		var arm: Vector3 = probe - _body.global_position
 		var slip: Vector3 = flow - state.get_velocity_at_local_position(arm)
 		var resistance: Vector3 = slip * Vector3(drag, damper, drag) * minf(immersion, 1.0)
-		var push: Vector3 = immersion * Vector3.UP + minf(immersion, 1.0) * _off_shore(around, probe)
+		var push: Vector3 = minf(immersion, 1.0) * (aground + _off_shore(around, probe))
+		push.y = immersion
 		_body.apply_force(mass * (gravity * push + resistance), arm)
 
 

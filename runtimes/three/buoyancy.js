@@ -18,13 +18,15 @@ export function buoyancy(waters, hull, body, seconds) {
   // A stronger damper would overshoot within one step.
   const resistance = new Vector3(drag, Math.min(2 * damping * Math.sqrt(gravity / depth), 0.25 / seconds), drag);
   const flow = water.velocityAt(position.x, position.z);
+  // Probes alone could straddle a rock, and hold the hull on it.
+  const aground = offShore(water, position.x, position.z).multiplyScalar(2);
   for (let index = 0; index < across * along; index++) {
     const share = new Vector3((index % across) / (across - 1) - 0.5, 0, Math.floor(index / across) / (along - 1) - 0.5);
     const arm = share.multiply(new Vector3(...size)).multiplyScalar(0.7).applyQuaternion(turn);
     const { x, y, z } = arm.clone().add(position);
     // Each probe stands for a column of the hull. At 1, it displaces its share of the mass.
     const immersion = MathUtils.clamp(water.heightAt(x, z) - y + size[1] / 2, 0, size[1]) / depth;
-    const push = flow.clone().sub(velocity).sub(spin.clone().cross(arm)).multiply(resistance).addScaledVector(offShore(water, x, z), gravity);
+    const push = flow.clone().sub(velocity).sub(spin.clone().cross(arm)).multiply(resistance).addScaledVector(offShore(water, x, z).add(aground), gravity);
     push.multiplyScalar(Math.min(immersion, 1)).add(new Vector3(0, gravity * immersion, 0)).multiplyScalar(body.mass / (across * along));
     force.add(push);
     torque.add(arm.cross(push));

@@ -37,6 +37,8 @@ namespace Waterbake
             // A stronger damper would overshoot within one step.
             float damper = Mathf.Min(2 * damping * Mathf.Sqrt(gravity / depth), 0.25f / Time.fixedDeltaTime);
             Vector3 flow = around.VelocityAt(middle.x, middle.z);
+            // Probes alone could straddle a rock, and hold the hull on it.
+            Vector3 aground = 2 * OffShore(around, middle);
             for (int index = 0; index < count.x * count.y; index++)
             {
                 var share = new Vector3(index % count.x / (count.x - 1f) - 0.5f, 0, index / count.x / (count.y - 1f) - 0.5f);
@@ -44,7 +46,7 @@ namespace Waterbake
                 // Each probe stands for a column of the hull. At 1, it displaces its share of the mass.
                 float immersion = Mathf.Clamp(around.HeightAt(probe.x, probe.z) - probe.y + size.y / 2, 0, size.y) / depth;
                 Vector3 resistance = Vector3.Scale(flow - body.GetPointVelocity(probe), new Vector3(drag, damper, drag)) * Mathf.Min(immersion, 1);
-                Vector3 push = immersion * Vector3.up + Mathf.Min(immersion, 1) * OffShore(around, probe);
+                Vector3 push = immersion * Vector3.up + Mathf.Min(immersion, 1) * (aground + OffShore(around, probe));
                 body.AddForceAtPosition(mass * (gravity * push + resistance), probe);
             }
         }

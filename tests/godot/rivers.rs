@@ -40,7 +40,7 @@ fn a_crate_that_is_thrown_at_a_rock_goes_round_it_and_takes_the_river_above_an_o
     let float = json!({ "do": "float", "scene": scene("river"), "level": -1, "over": scene("ocean"), "start": [-15.7, 1.2, -46], "velocity": [2, 0, 2], "drag": 1, "buoyancy": buoyancy });
     let track = numbers(&game.run(&format!("{HEADLESS} --fixed-fps 60"), &[float])[0]);
     let to_rock = |row: &Vec<f64>| (row[3] + 14.2).hypot(row[4] + 44.5);
-    assert!(track.iter().any(|row| to_rock(row) < 1.0) && track.iter().all(|row| row[0] > row[1] - 0.3));
+    assert!(track.iter().any(|row| to_rock(row) < 1.0) && track.iter().all(|row| row[0] > row[1]));
     assert!(track[899][4] > -41.0, "{:?}", track[899]);
 }
 

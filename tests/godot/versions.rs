@@ -17,9 +17,9 @@ fn names(value: &Value, found: &mut BTreeSet<String>) {
     }
 }
 
-/// The words of a script that are not in its comments, and that it does not declare.
+/// The words of a script that are not in its comments or strings, and that it does not declare.
 fn borrowed_words(scripts: &str) -> BTreeSet<String> {
-    let code = scripts.lines().map(|line| line.split('#').next().unwrap());
+    let code = scripts.lines().flat_map(|line| line.split('#').next().unwrap().split('"').step_by(2));
     let words: Vec<&str> =
         code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric() && letter != '_')).collect();
     let declared: BTreeSet<&str> = words

@@ -66,6 +66,8 @@ impl Hull {
         // A stronger damper would overshoot within one step.
         let resistance =
             Vec3::splat(self.drag).with_y((2.0 * self.damping * (self.gravity / depth).sqrt()).min(0.25 / seconds));
+        // Probes alone could straddle a rock, and hold the hull on it.
+        let aground = 2.0 * off_shore(water, body.position);
         for index in 0..count.element_product() {
             let share = UVec2::new(index % count.x, index / count.x).as_vec2() / (count - 1).as_vec2() - 0.5;
             let arm = body.rotation * (0.7 * self.size * Vec3::new(share.x, 0.0, share.y));
@@ -74,7 +76,8 @@ impl Hull {
             let immersion =
                 (water.height_at(probe.x, probe.z) - probe.y + 0.5 * self.size.y).max(0.0).min(self.size.y) / depth;
             let slip = flow - body.velocity - body.angular_velocity.cross(arm);
-            let sideways = immersion.min(1.0) * (slip * resistance + self.gravity * off_shore(water, probe));
+            let sideways =
+                immersion.min(1.0) * (slip * resistance + self.gravity * (aground + off_shore(water, probe)));
             let push = (self.gravity * immersion * Vec3::Y + sideways) * body.mass / count.element_product() as f32;
             sum = Forces { force: sum.force + push, torque: sum.torque + arm.cross(push) };
         }

@@ -168,7 +168,11 @@ impl WaterMaterial {
             controls: padded(water.look.uniforms()),
             origin: placement.translation.extend(placement.y_axis.y),
             axes: Vec4::new(placement.x_axis.x, placement.x_axis.z, placement.z_axis.x, placement.z_axis.z),
-            bounds: self.uniforms.bounds.with_xy(if bake.bodies.is_empty() { water.shift } else { self.uniforms.bounds.xy() }),
+            bounds: self.uniforms.bounds.with_xy(if bake.bodies.is_empty() {
+                water.shift
+            } else {
+                self.uniforms.bounds.xy()
+            }),
             ocean: ocean.map_or(Vec2::ZERO, |level| Vec2::new(level, 1.0)),
             scroll: bake.scrolled(time).as_vec2(),
             depth: if bake.bodies.is_empty() { water.depth } else { self.uniforms.depth },
