@@ -67,7 +67,7 @@ const CASES: &[[&str; 3]] = &[
     ["bake --preset sea --endless --size 64x32", "such as ", "bake --preset sea --endless --size @"],
     ["caustics --preset waves --style lines", "or use `", "caustics --preset waves --style @"],
     ["bake river.toml --target three", "resolution = ", "* --set resolution=@"],
-    ["bake river.toml --memory-limit 40", "resolution = ", "* --set resolution=@"],
+    ["bake river.toml --memory-limit 30", "resolution = ", "* --set resolution=@"],
     ["bake river.toml --set resolution=3", "use `--set ", "* --set @"],
     ["bake long.toml", "`--memory-limit ", "* --memory-limit @"],
 ];

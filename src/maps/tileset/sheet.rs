@@ -61,7 +61,7 @@ impl TilesetInfo {
     }
 
     /// Pixels.
-    pub(super) fn image_size(&self, side: usize) -> Size {
+    pub(crate) fn image_size(&self, side: usize) -> Size {
         let last_row = self.tiles.iter().flat_map(|tile| &tile.frames).map(|corner| self.place(*corner, side)[1]).max();
         [self.columns, last_row.unwrap_or(0) + 1].map(|cells| cells * (side + 2 * self.gutter))
     }
