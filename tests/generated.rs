@@ -29,6 +29,13 @@ fn translated(glsl: &str) -> Vec<String> {
     wgsl.split("\n\n").filter(|item| !item.contains("fn main")).map(|item| format!("{}\n", item.trim())).collect()
 }
 
+/// naga copies the whole block of uniforms before it reads one field. This reads the field alone.
+fn without_copies(item: String) -> String {
+    let copy = |line: &str| Some(line.trim().strip_prefix("let ")?.strip_suffix(" = water;")?.to_owned());
+    let kept: String = item.lines().filter(|line| copy(line).is_none()).map(|line| format!("{line}\n")).collect();
+    item.lines().filter_map(copy).fold(kept, |text, name| text.replace(&format!("{name}."), "water."))
+}
+
 /// An item's text up to the end of its name.
 fn head(item: &str) -> &str {
     item.split(['(', '{']).next().unwrap()
@@ -70,7 +77,7 @@ fn material(surface: &str) -> String {
         |item: &String| item.contains("struct wb_Camera") || given.iter().all(|other| head(other) != head(item));
     format!(
         "// {NOTE} It is shaders/material, and follows the core.\n\n{}",
-        all.into_iter().filter(is_own).collect::<Vec<_>>().join("\n")
+        all.into_iter().filter(is_own).map(without_copies).collect::<Vec<_>>().join("\n")
     )
 }
 

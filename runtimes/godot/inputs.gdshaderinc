@@ -52,6 +52,11 @@ vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
 #define WB_CAMERA wb_Camera(CAMERA_POSITION_WORLD, mat3(INV_VIEW_MATRIX), PROJECTION_MATRIX, INV_PROJECTION_MATRIX, wb_view)
 
 #include "shading.gdshaderinc"
+#ifdef WATER_COAT
+#include "veil.gdshaderinc"
+#else
+#define WATER_COAT 0
+#endif
 
 // Godot tells light() the shadow at one point, which the fragment stage puts on the bed. So the sun adds the caustics there,
 // as light that is never negative: the emission has their dark parts, and the sun takes those back in a shadow.

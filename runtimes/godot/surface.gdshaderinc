@@ -1,8 +1,12 @@
 // The surface, from above and from below. Godot adds the sky's reflection, ambient light, shadows and fog.
 
-render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
-
 #include "inputs.gdshaderinc"
+
+#if WATER_COAT == 2
+render_mode skip_vertex_transform, cull_disabled, depth_draw_never, blend_mix;
+#else
+render_mode skip_vertex_transform, cull_disabled, depth_draw_always, blend_mix;
+#endif
 
 varying flat int wb_view;
 varying vec3 wb_at_rest;
@@ -39,8 +43,20 @@ float wb_towards_bed(wb_Camera camera, wb_Shading shading, vec3 place, vec3 to_e
 void fragment() {
     wb_Camera camera = WB_CAMERA;
     vec3 to_eye = PROJECTION_MATRIX[3][3] == 1.0 ? camera.to_world[2] : camera.to_world * VIEW;
-    wb_Shading shading = wb_shade(camera, wb_fragment(camera, SCREEN_UV, wb_at_rest, wb_place, to_eye, FRONT_FACING));
-    shading = wb_with_meniscus(shading, 1.0 - FRAGCOORD.z);
+    wb_Fragment inputs = wb_fragment(camera, SCREEN_UV, wb_at_rest, wb_place, to_eye, FRONT_FACING);
+#if WATER_COAT > 0
+    float to_lens = FRONT_FACING ? 0.0 : length(wb_place);
+    float to_thing = wb_to_thing(camera.position, wb_place, -to_eye, -to_lens, FRONT_FACING ? distance(inputs.scene, wb_place) : 0.0);
+    // A blended surface needs no undercoat.
+    if ((to_thing < WB_NOTHING) == (WATER_COAT == 1) || (WATER_IS_LOW && WATER_COAT == 2)) {
+        discard;
+    }
+#endif
+    wb_Shading shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - FRAGCOORD.z);
+#if WATER_COAT == 3 && !WATER_IS_LOW
+    float entering = FRONT_FACING ? shading.reflectance * (1.0 - wb_fresnel(dot(shading.normal, to_eye))) : 1.0;
+    shading.opacity = wb_veil(camera.position + wb_at_rest, to_thing + to_lens, entering);
+#endif
     // Water reflects 2% head on.
     SPECULAR = 0.354 * shading.reflectance;
     ROUGHNESS = shading.roughness;

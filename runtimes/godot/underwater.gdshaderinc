@@ -25,7 +25,17 @@ void fragment() {
     if (!wb_is_submerged(camera, inputs, wb_surface_height)) {
         discard;
     }
+#if WATER_COAT == 3
+    float to_thing = wb_to_thing(camera.position, inputs.place, -inputs.to_eye, -0.001, distance(inputs.scene, inputs.place));
+    // Where the ray meets the surface, that has a veil of its own.
+    if (WATER_IS_LOW || to_thing == WB_NOTHING || camera.position.y + inputs.scene.y > wb_surface_height) {
+        discard;
+    }
+#endif
     wb_Shading shading = wb_through_fog(camera, inputs);
+#if WATER_COAT == 3
+    shading.opacity = wb_veil(camera.position, to_thing, 1.0);
+#endif
     vec3 sunlit = WB_SHADES_BED ? shading.caustics : vec3(0.0);
     vec3 emission = shading.emission + shading.caustics - max(sunlit, vec3(0.0));
     wb_sunlit = sunlit;

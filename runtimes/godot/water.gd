@@ -10,6 +10,7 @@ enum Quality { HIGH, LOW }
 const Waves := preload("waves.gd")
 const Body := preload("body.gd")
 const Pools := preload("pools.gd")
+const Submerged := preload("submerged.gd")
 const Views := preload("views.gd")
 const WaterView := preload("water_view.gd")
 ## Every water node is in this group.
@@ -73,6 +74,7 @@ var _shift := Vector2.ZERO
 var _is_built: bool = false
 var _views: Array[WaterView] = []
 var _cameras := Views.new()
+var _things := Submerged.new()
 var _found_sun: DirectionalLight3D
 ## Each splash's x and z in this node's space, the time at which it started, and its strength.
 var _splashes: Array[PackedFloat64Array] = []
@@ -89,6 +91,7 @@ func _enter_tree() -> void:
 
 func _exit_tree() -> void:
 	get_tree().node_added.disconnect(_consider)
+	_things.release()
 	request_ready()
 
 
@@ -97,6 +100,8 @@ func _ready() -> void:
 		_consider(light)
 	for camera: Node in get_tree().root.find_children("", "Camera3D", true, false):
 		_consider(camera)
+	for thing: Node in get_viewport().find_children("", "GeometryInstance3D", true, false):
+		_consider(thing)
 	_process(0.0)
 
 
@@ -231,6 +236,7 @@ func _since_tick() -> float:
 
 func _consider(node: Node) -> void:
 	_cameras.consider(node)
+	_things.consider(node)
 	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
 	if node is DirectionalLight3D and not is_taken:
 		_found_sun = node as DirectionalLight3D
@@ -242,7 +248,10 @@ func _uniforms() -> Dictionary:
 		var age: float = time - ring[2]
 		if age > -0.1 and age < SPLASH_SECONDS:
 			rings.append(Vector4(ring[0], ring[1], maxf(age, 0.0), ring[3]))
+	var things: PackedVector4Array = _things.update(self, _placement().origin)
 	var uniforms: Dictionary = {
+		&"wb_things": things,
+		&"wb_thing_count": things.size() >> 2,
 		&"wb_wave_height": wave_height,
 		&"wb_reach": maxf(wave_height * waves.constants["reach"], 0.001),
 		&"wb_splashes": rings,

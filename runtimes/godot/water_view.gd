@@ -5,6 +5,7 @@ extends Node3D
 const Waves := preload("waves.gd")
 const Body := preload("body.gd")
 const Meshes := preload("meshes.gd")
+const Submerged := preload("submerged.gd")
 ## Metres. An ocean follows the camera, so it must never be culled.
 const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
 
@@ -25,6 +26,10 @@ var _surface_material := ShaderMaterial.new()
 var _underwater_material := ShaderMaterial.new()
 ## The value of each control, by its name.
 var _controls: Dictionary = {}
+## The surface's own shader, and the one that leaves out where transparent things show.
+var _shaders: Array[Shader] = []
+## The undercoat and the veils of veil.gdshaderinc. They are made when a thing first needs them.
+var _coats: Array[MeshInstance3D] = []
 
 
 func _init() -> void:
@@ -40,11 +45,8 @@ func _init() -> void:
 	# Both come before other transparent things, which they would paint over.
 	_underwater_material.render_priority = Material.RENDER_PRIORITY_MIN
 	_surface_material.render_priority = Material.RENDER_PRIORITY_MIN + 1
-	for part: MeshInstance3D in [surface, underwater]:
-		part.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
-		part.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
-		part.ignore_occlusion_culling = true
-		add_child(part)
+	_add_part(surface)
+	_add_part(underwater)
 
 
 ## Makes the mesh and picks the shaders. With no body, a size of zero is an ocean.
@@ -52,6 +54,7 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	_body = body
 	_size = size
 	_surface_material.shader = waves.low_quality_shader if is_low else shader
+	_shaders = [_surface_material.shader]
 	_underwater_material.shader = (
 		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
 	)
@@ -98,6 +101,50 @@ func update(placement: Transform3D, depth: float, saved: ShaderMaterial, now: Di
 	for key: StringName in _controls:
 		controls[key] = saved.get_shader_parameter(key)
 	_set_changed(controls, _controls)
+	var has_things: bool = now[&"wb_thing_count"] > 0
+	if has_things and _coats.is_empty():
+		_add_coats()
+	if _surface_material.shader != _shaders[int(has_things)]:
+		_surface_material.shader = _shaders[int(has_things)]
+	for coat: MeshInstance3D in _coats:
+		coat.visible = has_things
+
+
+func _add_part(part: MeshInstance3D) -> void:
+	part.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
+	part.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
+	part.ignore_occlusion_culling = true
+	part.set_meta(&"waterbake", true)
+	add_child(part)
+
+
+func _add_coats() -> void:
+	for pair: Array in [[surface, 2], [surface, 3], [underwater, 3]]:
+		var coat := MeshInstance3D.new()
+		var own: ShaderMaterial = pair[0].material_override.duplicate()
+		own.shader = _as_coat(own.shader, pair[1])
+		for key: StringName in uniforms.merged(_controls):
+			own.set_shader_parameter(key, uniforms.get(key, _controls.get(key)))
+		if pair[1] == 3:
+			own.render_priority = 0
+			coat.sorting_offset = Submerged.OFFSET
+			coat.sorting_use_aabb_center = false
+		coat.mesh = pair[0].mesh
+		coat.custom_aabb = pair[0].custom_aabb
+		coat.material_override = own
+		_add_part(coat)
+		_coats.append(coat)
+	_shaders.append(_as_coat(_shaders[0], 1))
+
+
+## The copy has no file, so the paths of its includes are made whole.
+static func _as_coat(shader: Shader, coat: int) -> Shader:
+	var folder: String = shader.resource_path.get_base_dir().trim_suffix("/")
+	var relative := RegEx.create_from_string('#include "(?!res:)')
+	var copy := Shader.new()
+	var code: String = relative.sub(shader.code, '#include "%s/' % folder.replace("$", "$$"), true)
+	copy.code = "#define WATER_COAT %d\n%s" % [coat, code]
+	return copy
 
 
 func _of_body(body: Body, textures: Dictionary) -> Dictionary:
@@ -119,6 +166,8 @@ func _set_changed(values: Dictionary, known: Dictionary) -> void:
 			known[key] = value
 			_surface_material.set_shader_parameter(key, value)
 			_underwater_material.set_shader_parameter(key, value)
+			for coat: MeshInstance3D in _coats:
+				coat.material_override.set_shader_parameter(key, value)
 
 
 static func _shared_lace() -> ImageTexture:

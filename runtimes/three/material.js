@@ -1,7 +1,10 @@
-// The water's material: three.js's own, with the shared shader added.
+// The water's material for WebGLRenderer: three.js's own, with the shared shader added.
 
-import { DoubleSide, Material, MeshPhysicalMaterial, ShaderChunk } from "three";
+import * as THREE from "three";
 import * as glsl from "./shaders.js";
+
+// An import map may give the build for WebGPURenderer as "three", which has no ShaderChunk.
+const { DoubleSide, Material, MeshPhysicalMaterial } = THREE;
 
 /** The fragment stage finds the sun among the lights. */
 const SUN = `vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
@@ -37,7 +40,7 @@ function waves(maps, isLow) {
  */
 export function waterMaterial(maps, uniforms, kind) {
   const [isLow, isQuad] = [kind === "low", kind === "quad"];
-  const defines = [ShaderChunk.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD"];
+  const defines = [THREE.ShaderChunk?.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD"];
   const head = `${defines.map((name) => (name ? `#define WATER_${name}\n` : "")).join("")}${waves(maps, isLow)}`;
   const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLow, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
   material.customProgramCacheKey = () => kind + maps;
@@ -67,10 +70,10 @@ export function waterMaterial(maps, uniforms, kind) {
 
 /**
  * A scene's `overrideMaterial` on the moved surface. It inherits from that material, and so follows its changes.
- * @param {Material} override
+ * @param {THREE.Material} override
  * @param {string} maps
  * @param {Record<string, import("three").IUniform>} uniforms
- * @returns {Material}
+ * @returns {THREE.Material}
  */
 export function movedMaterial(override, maps, uniforms) {
   const { id, uuid } = new Material();
@@ -85,7 +88,7 @@ export function movedMaterial(override, maps, uniforms) {
     flatShading: true,
     ...("uniforms" in override && { uniforms: Object.assign({}, override.uniforms) }),
     customProgramCacheKey: () => override.customProgramCacheKey() + maps,
-    /** @type {Material["onBeforeCompile"]} */
+    /** @type {THREE.Material["onBeforeCompile"]} */
     onBeforeCompile(shader, renderer) {
       override.onBeforeCompile(shader, renderer);
       Object.assign(shader.uniforms, uniforms);

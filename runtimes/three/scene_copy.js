@@ -11,6 +11,8 @@ const MAX_SIZES = 4;
 const copies = new Map();
 /** @type {{renderer: object, camera: object, frame: number, copy: Copy} | undefined} */
 let last;
+/** @type {WeakMap<object, import("three").Camera>} */
+const twins = new WeakMap();
 
 export function disposeCopies() {
   for (const { opaque, transparent } of copies.values()) [opaque, transparent].forEach((target) => target.dispose());
@@ -25,9 +27,11 @@ export function disposeCopies() {
  * @param {import("three").Camera} camera
  */
 export function sceneCopy(renderer, scene, camera) {
-  if (last?.renderer === renderer && last.camera === camera && last.frame === renderer.info.render.frame) return last.copy;
+  if (last?.renderer === renderer && last.camera === camera && last.frame === rendersOf(renderer)) return last.copy;
   // Each of an ArrayCamera's cameras has its own viewport.
-  const viewport = camera.viewport ?? renderer.getCurrentViewport(new Vector4());
+  const viewport = camera.viewport ?? viewportOf(renderer);
+  // WebGPURenderer keeps one list of things for each camera, and is going through this one's.
+  const eye = renderer.isWebGLRenderer ? camera : twinOf(camera);
   const [output, face, mip] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
   const [copy, { water, opaque, transparent, submerged }] = [ofSize(viewport.z, viewport.w), materialsOf(scene)];
   /**
@@ -36,7 +40,7 @@ export function sceneCopy(renderer, scene, camera) {
    */
   const draw = (target, hidden) => {
     renderer.setRenderTarget(target);
-    withChanges(hidden.map((material) => [material, { visible: false }]), () => renderer.render(scene, camera));
+    withChanges(hidden.map((material) => [material, { visible: false }]), () => renderer.render(scene, eye));
   };
   const drawSubmerged = () => {
     const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
@@ -56,7 +60,7 @@ export function sceneCopy(renderer, scene, camera) {
     [renderer.info, { autoReset: false }],
     // The water's own fog is the only one that the bed gets.
     [scene, { fog: null, matrixWorldAutoUpdate: false }],
-    [camera, { matrixWorldAutoUpdate: false }],
+    [eye, { matrixWorldAutoUpdate: false }],
   ];
   withChanges(settings, () => {
     draw(copy.opaque, [...water, ...transparent]);
@@ -64,9 +68,27 @@ export function sceneCopy(renderer, scene, camera) {
     if (copy.hasTransparent) withChanges([[scene, { background: null }]], drawSubmerged);
   });
   renderer.setRenderTarget(output, face, mip);
-  renderer.state.viewport(viewport);
-  last = { renderer, camera, frame: renderer.info.render.frame, copy };
+  if (renderer.isWebGLRenderer) renderer.state.viewport(viewport);
+  last = { renderer, camera, frame: rendersOf(renderer), copy };
   return copy;
+}
+
+/** @param {import("three").WebGLRenderer} renderer */
+function rendersOf({ info }) {
+  return info.render.frame ?? Reflect.get(info, "calls");
+}
+
+/** @param {import("three").WebGLRenderer} renderer */
+function viewportOf(renderer) {
+  if (renderer.isWebGLRenderer) return renderer.getCurrentViewport(new Vector4());
+  return renderer.getRenderTarget()?.viewport ?? renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio()).floor();
+}
+
+/** @param {import("three").Camera} camera */
+function twinOf(camera) {
+  const twin = twins.get(camera) ?? camera.clone(false);
+  twins.set(camera, twin);
+  return Object.assign(twin.copy(camera, false), { _reversedDepth: camera.reversedDepth });
 }
 
 /**

@@ -10,6 +10,8 @@ export interface WaterOptions {
   depth?: number;
   /** `"high"` draws the scene a second time, for refraction, caustics and edge foam. `"low"` is for phones. */
   quality?: "high" | "low";
+  /** A `WebGPURenderer` needs a material that is downloaded apart. Give it here, or the water is missing from its first frames. */
+  renderer?: object;
 }
 
 /** Baked water. Its height in the world is the water's level, and its waves move, turn and scale with it. Positions are the world's, in metres. */

@@ -5,6 +5,7 @@ import { movedMaterial, waterMaterial } from "./material.js";
 import { HORIZON, MAX_CELLS, boundedGeometry, ringsGeometry } from "./meshes.js";
 
 /** @typedef {Record<string, import("three").IUniform>} Uniforms */
+/** @typedef {Required<Omit<import("./types.js").WaterOptions, "renderer">>} Options */
 
 /** The index in a body's uniforms of its flag for shadows. */
 const SHADOWS = 18;
@@ -24,7 +25,8 @@ export class Surface extends Mesh {
   underwater;
   #own;
   #uniforms;
-  #glsl;
+  #bake;
+  #quality;
   /** @type {Map<import("three").Material, import("three").Material>} */
   #overrides = new Map();
 
@@ -32,9 +34,10 @@ export class Surface extends Mesh {
    * @param {import("./water.js").Bake} bake
    * @param {import("./body.js").Body | undefined} body
    * @param {Uniforms} shared
-   * @param {Required<import("./types.js").WaterOptions>} options
+   * @param {Options} options
    */
-  constructor({ constants, glsl }, body, shared, { size, depth, quality }) {
+  constructor(bake, body, shared, { size, depth, quality }) {
+    const { constants, glsl } = bake;
     const [spacing, halfSide] = quality === "high" ? [constants.spacing, 40] : [2 * constants.spacing, 20];
     const hasRings = body ? body.constants.shelter > 0 : size[0] === 0;
     const reach = body ? 2 * Math.max(body.extent.x, body.extent.y) : HORIZON;
@@ -53,7 +56,8 @@ export class Surface extends Mesh {
       ...Object.keys(shared).map((name) => [name, shared[body?.constants.prefix + name] ?? shared[name]]),
       ...Object.entries(own).map(([name, value]) => [name, { value }]),
     ]);
-    this.#glsl = glsl;
+    this.#bake = bake;
+    this.#quality = quality;
     this.#own = waterMaterial(glsl, this.#uniforms, quality);
     Object.defineProperty(this, "material", {
       get: this.#material,
@@ -79,6 +83,18 @@ export class Surface extends Mesh {
     centre.toArray(this.#uniforms.wb_bounds.value);
   }
 
+  /** @param {typeof import("./node_material.js").WaterNodeMaterial} NodeMaterial It takes the place of the materials for WebGLRenderer. */
+  useNodes(NodeMaterial) {
+    const [material, quad] = [this.#quality, /** @type {const} */ ("quad")].map((kind) => new NodeMaterial(this.#bake, this.#uniforms, kind));
+    Object.assign(this, { material });
+    Object.assign(this.underwater, { material: quad });
+  }
+
+  /** A node material holds its own copy of the uniforms. */
+  updateNodes() {
+    for (const material of [this.#own, this.underwater.material]) Reflect.get(material, "update")?.call(material, this.#uniforms);
+  }
+
   dispose() {
     const { geometry, material } = this.underwater;
     const textures = [this.#uniforms.wb_field.value, this.#uniforms.wb_level_map.value];
@@ -91,8 +107,8 @@ export class Surface extends Mesh {
     let root = this;
     while (root.parent) root = root.parent;
     const override = /** @type {import("three").Scene} */ (root).overrideMaterial;
-    if (!override || !this.#own.allowOverride) return this.#own;
-    if (!this.#overrides.has(override)) this.#overrides.set(override, movedMaterial(override, this.#glsl, this.#uniforms));
+    if (!override || !this.#own.allowOverride || "isNodeMaterial" in this.#own) return this.#own;
+    if (!this.#overrides.has(override)) this.#overrides.set(override, movedMaterial(override, this.#bake.glsl, this.#uniforms));
     return this.#overrides.get(override);
   }
 }

@@ -3,6 +3,7 @@
 import { Color, Object3D, PerspectiveCamera, SRGBColorSpace, Vector2, Vector3 } from "three";
 import { MAX_BANDS } from "./bands.js";
 import { bodyAt } from "./body.js";
+import { nodeUniforms } from "./node_inputs.js";
 import { Placement } from "./placement.js";
 import { shiftOf } from "./pools.js";
 import { firstCrossing } from "./raycast.js";
@@ -21,11 +22,14 @@ import { Waves } from "./waves.js";
  * @property {{stepped: boolean, clamped: boolean}} sampling
  * @property {[number, number]} size The size to start with.
  * @property {Record<string, number | boolean | number[]>} look The controls to start with. A colour is sRGB.
- * @property {string} glsl
+ * @property {string} glsl Its samplers, functions and macros.
+ * @property {string} wgsl
  */
 
 const MAX_SPLASHES = 32;
 const SPLASH_SECONDS = 4;
+/** A number of indices. WebGPU warns of a draw with none. */
+const NO_TRIANGLE = 1;
 
 /** @type {number | undefined} */
 let frameSeconds;
@@ -36,12 +40,22 @@ function now() {
   return (frameSeconds ??= performance.now() / 1000);
 }
 
+/** @type {typeof import("./node_material.js") | undefined} */
+let nodes;
+
+/** Only a game that draws with WebGPURenderer downloads its material. */
+async function loadNodes() {
+  nodes ??= await import("./node_material.js").catch((cause) => {
+    throw new Error('waterbake: WebGPURenderer needs "three/webgpu" and "three/tsl"; add them to the import map', { cause });
+  });
+}
+
 /**
  * @param {Bake} bake
  * @param {import("./types.js").WaterOptions} [options]
  * @returns {Promise<import("./types.js").Water>}
  */
-export async function load(bake, { size = bake.size, depth = 5, quality = "high" } = {}) {
+export async function load(bake, { size = bake.size, depth = 5, quality = "high", renderer } = {}) {
   if (size.length !== 2 || !(size.every((side) => side > 0 && side < Infinity) || size.every((side) => side === 0))) {
     throw new RangeError(`waterbake: size is [${size}]; give a width and a length above 0, or [0, 0] for an ocean`);
   }
@@ -55,7 +69,10 @@ export async function load(bake, { size = bake.size, depth = 5, quality = "high"
     ...Object.entries(copies).filter(([, map]) => map.layers > 0).map(([name, map]) => [name, sampled(map.texture(true), { clamped: !map.wraps })]),
     ...bake.maps.map(({ uniform }, index) => [uniform, sampled(maps[index], uniform === "wb_lace" ? {} : bake.sampling)]),
   ]);
-  return new Water(bake, waves, textures, { size, depth, quality });
+  if (renderer && !("isWebGLRenderer" in renderer)) await loadNodes();
+  const water = new Water(bake, waves, textures, { size, depth, quality });
+  for (const surface of water.surfaces) if (renderer && nodes && !("isWebGLRenderer" in renderer)) surface.useNodes(nodes.WaterNodeMaterial);
+  return water;
 }
 
 class Water extends Object3D {
@@ -78,7 +95,7 @@ class Water extends Object3D {
    * @param {Bake} bake
    * @param {Waves} waves
    * @param {Record<string, import("three").Texture>} textures
-   * @param {Required<import("./types.js").WaterOptions>} options
+   * @param {import("./view.js").Options} options
    */
   constructor(bake, waves, textures, options) {
     super();
@@ -89,16 +106,17 @@ class Water extends Object3D {
     const controls = Object.entries(bake.look).map(([name, value]) => [name, Array.isArray(value) ? new Color().setRGB(value[0], value[1], value[2], SRGBColorSpace) : value]);
     /** @type {import("./types.js").WaterLook} */
     this.look = Object.fromEntries(controls);
-    this.#set({ ...textures, wb_ocean: [0, 0], wb_bands: Float32Array.from({ length: 4 * MAX_BANDS }, (_, at) => bake.constants.bands[at] ?? 0) });
+    this.#set({ ...textures, wb_ocean: [0, 0], wb_sunlight: 0, wb_depth_range: 0, wb_log_range: 0, wb_bands: Float32Array.from({ length: 4 * MAX_BANDS }, (_, at) => bake.constants.bands[at] ?? 0) });
     // A material lists its uniforms when it is first compiled, which may be before it is drawn.
     this.#setUniforms(new PerspectiveCamera());
     this.surfaces = (waves.bodies.length ? waves.bodies : [undefined]).map((body) => {
       const surface = new Surface(bake, body, this.#uniforms, options);
-      surface.onBeforeRender = (renderer, scene, camera) => this.#prepare(renderer, scene, camera, options.quality === "high");
+      surface.onBeforeRender = (renderer, scene, camera, geometry) => {
+        geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, options.quality === "high") ? Infinity : NO_TRIANGLE);
+      };
       surface.underwater.onBeforeRender = (renderer, scene, camera, geometry) => {
         const isNeeded = !scene.overrideMaterial && this.#mayHold(surface, camera);
-        geometry.setDrawRange(0, isNeeded ? Infinity : 0);
-        this.#prepare(renderer, scene, camera, isNeeded);
+        geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, isNeeded) && isNeeded ? Infinity : NO_TRIANGLE);
       };
       surface.raycast = (raycaster, hits) => {
         const accepts = (/** @type {Vector3} */ { x, z }) => this.isOverWater(x, z) && bodyAt(waves.bodies, this.#placement().local(x, z)) === body;
@@ -228,15 +246,31 @@ class Water extends Object3D {
   }
 
   /**
+   * Returns whether the surface has the material that this renderer needs.
+   * @param {Surface} surface
    * @param {import("three").WebGLRenderer} renderer
    * @param {import("three").Scene} scene
    * @param {import("three").Camera} camera
    * @param {boolean} readsScene
    */
-  #prepare(renderer, scene, camera, readsScene) {
-    if (!("isWebGLRenderer" in renderer)) throw new Error("waterbake: this water is drawn only by WebGLRenderer; use that in place of WebGPURenderer");
+  #prepare(surface, renderer, scene, camera, readsScene) {
+    const needsNodes = !renderer.isWebGLRenderer;
+    if (needsNodes && !("isNodeMaterial" in surface.material)) {
+      // The frame that is being drawn has listed its materials already.
+      loadNodes().then(() => nodes && !("isNodeMaterial" in surface.material) && surface.useNodes(nodes.WaterNodeMaterial));
+      return false;
+    }
     this.#setUniforms(camera, readsScene && !scene.overrideMaterial ? sceneCopy(renderer, scene, camera) : undefined);
-    if (!this.#waves.bodies.length) return;
+    if (this.#waves.bodies.length) this.#findOcean(scene);
+    if (needsNodes) {
+      this.#set(nodeUniforms(renderer, scene, camera));
+      surface.updateNodes();
+    }
+    return true;
+  }
+
+  /** @param {import("three").Scene} scene */
+  #findOcean(scene) {
     // Lakes and rivers end where they lie in an ocean.
     let level = -Infinity;
     scene.traverseVisible((other) => {

@@ -121,59 +121,43 @@ fn wb_vector_to_node(world: vec2<f32>) -> vec2<f32> {
     var world_1: vec2<f32>;
     world_1 = world;
     let _e57 = world_1;
-    let _e59 = water;
     let _e63 = world_1;
-    let _e65 = water;
     let _e70 = world_1;
-    let _e72 = water;
     let _e76 = world_1;
-    let _e78 = water;
-    let _e84 = water;
-    let _e87 = water;
-    let _e91 = water;
-    let _e94 = water;
-    return (vec2<f32>(((_e57.x * _e59.axes.w) - (_e63.y * _e65.axes.z)), ((_e70.y * _e72.axes.x) - (_e76.x * _e78.axes.y))) / vec2(((_e84.axes.x * _e87.axes.w) - (_e91.axes.y * _e94.axes.z))));
+    return (vec2<f32>(((_e57.x * water.axes.w) - (_e63.y * water.axes.z)), ((_e70.y * water.axes.x) - (_e76.x * water.axes.y))) / vec2(((water.axes.x * water.axes.w) - (water.axes.y * water.axes.z))));
 }
 
 fn wb_vector_to_world(local_4: vec3<f32>) -> vec3<f32> {
     var local_5: vec3<f32>;
     local_5 = local_4;
-    let _e57 = water;
     let _e60 = local_5;
-    let _e63 = water;
     let _e66 = local_5;
-    let _e70 = water;
     let _e73 = local_5;
-    let _e76 = water;
     let _e79 = local_5;
-    let _e82 = water;
     let _e85 = local_5;
-    return vec3<f32>(((_e57.axes.x * _e60.x) + (_e63.axes.z * _e66.z)), (_e70.origin.w * _e73.y), ((_e76.axes.y * _e79.x) + (_e82.axes.w * _e85.z)));
+    return vec3<f32>(((water.axes.x * _e60.x) + (water.axes.z * _e66.z)), (water.origin.w * _e73.y), ((water.axes.y * _e79.x) + (water.axes.w * _e85.z)));
 }
 
 fn wb_slope_to_world(slope_2: vec2<f32>) -> vec2<f32> {
     var slope_3: vec2<f32>;
     slope_3 = slope_2;
-    let _e57 = water;
     let _e60 = slope_3;
     let _e64 = wb_vector_to_node(vec2<f32>(1f, 0f));
     let _e66 = slope_3;
     let _e70 = wb_vector_to_node(vec2<f32>(0f, 1f));
-    return (_e57.origin.w * vec2<f32>(dot(_e60, _e64), dot(_e66, _e70)));
+    return (water.origin.w * vec2<f32>(dot(_e60, _e64), dot(_e66, _e70)));
 }
 
 fn wb_to_node(position_10: vec2<f32>) -> vec2<f32> {
     var position_11: vec2<f32>;
     position_11 = position_10;
     let _e57 = position_11;
-    let _e58 = water;
-    let _e62 = wb_vector_to_node((_e57 - _e58.origin.xz));
+    let _e62 = wb_vector_to_node((_e57 - water.origin.xz));
     return _e62;
 }
 
 fn wb_is_bounded() -> bool {
-    let _e55 = water;
-    return (_e55.bounds.z > 0f);
+    return (water.bounds.z > 0f);
 }
 
 fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
@@ -217,8 +201,7 @@ fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, 
     waves_11 = _e65;
     loop {
         let _e69 = index;
-        let _e70 = water;
-        if !((_e69 < _e70.band_count)) {
+        if !((_e69 < water.band_count)) {
             break;
         }
         {
@@ -301,11 +284,8 @@ fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32) -> vec3<f32> {
     footprint_9 = footprint_8;
     let _e59 = rest_3;
     let _e60 = footprint_9;
-    let _e61 = water;
-    let _e63 = water;
-    let _e66 = wb_sum_bands(_e59, _e60, _e61.band_count, _e63.band_count, 1f);
-    let _e67 = water;
-    let _e69 = wb_waves_displacement(_e66, _e67.choppiness);
+    let _e66 = wb_sum_bands(_e59, _e60, water.band_count, water.band_count, 1f);
+    let _e69 = wb_waves_displacement(_e66, water.choppiness);
     return _e69;
 }
 
@@ -320,13 +300,10 @@ fn wb_bands_surface(at_1: wb_Sample, scale_7: f32) -> wb_Surface {
     at_2 = at_1;
     scale_8 = scale_7;
     let _e59 = wb_features();
-    let _e64 = water;
-    if (((_e59 & 64i) != 0i) && (_e64.band_count > 1i)) {
-        let _e69 = water;
-        local_7 = (_e69.band_count - 1i);
+    if (((_e59 & 64i) != 0i) && (water.band_count > 1i)) {
+        local_7 = (water.band_count - 1i);
     } else {
-        let _e73 = water;
-        local_7 = _e73.band_count;
+        local_7 = water.band_count;
     }
     let _e76 = local_7;
     end_2 = _e76;
@@ -339,22 +316,18 @@ fn wb_bands_surface(at_1: wb_Sample, scale_7: f32) -> wb_Surface {
     }
     let _e88 = local_8;
     let _e89 = at_2;
-    let _e92 = water;
     let _e94 = end_2;
     let _e95 = scale_8;
-    let _e96 = wb_sum_bands(_e78.rest, (_e88 * _e89.footprint), _e92.foam_bands, _e94, _e95);
+    let _e96 = wb_sum_bands(_e78.rest, (_e88 * _e89.footprint), water.foam_bands, _e94, _e95);
     waves_12 = _e96;
     let _e98 = waves_12;
-    let _e99 = water;
-    let _e101 = wb_waves_normal(_e98, _e99.choppiness);
+    let _e101 = wb_waves_normal(_e98, water.choppiness);
     normal_6 = _e101;
     let _e103 = normal_6;
     let _e106 = normal_6;
     let _e110 = waves_12;
     let _e112 = waves_12;
-    let _e113 = water;
-    let _e115 = water;
-    let _e117 = wb_waves_foam(_e112, _e113.choppiness, _e115.foam_settings);
+    let _e117 = wb_waves_foam(_e112, water.choppiness, water.foam_settings);
     let _e118 = wb_surface((-(_e103.xz) / vec2(_e106.y)), _e110.variance, _e117);
     return _e118;
 }
@@ -363,8 +336,7 @@ fn wb_tile_gradients(footprint_10: f32) -> vec4<f32> {
     var footprint_11: f32;
     footprint_11 = footprint_10;
     let _e62 = footprint_11;
-    let _e64 = water;
-    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e62) / _e64.tile.xyxy);
+    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e62) / water.tile.xyxy);
 }
 
 fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
@@ -373,12 +345,9 @@ fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
     rest_5 = rest_4;
     footprint_13 = footprint_12;
     let _e60 = rest_5;
-    let _e61 = water;
-    let _e64 = water;
     let _e66 = footprint_13;
-    let _e67 = water;
-    let _e70 = wb_tile_gradients(max(_e66, _e67.query_texel));
-    let _e71 = wb_play_map(2i, (_e60 - _e61.scroll), _e64.time, _e70);
+    let _e70 = wb_tile_gradients(max(_e66, water.query_texel));
+    let _e71 = wb_play_map(2i, (_e60 - water.scroll), water.time, _e70);
     return _e71;
 }
 
@@ -407,16 +376,14 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle: f32, rate: f32) -> vec3<f
     let _e78 = wb_rotate(_e75.position, _e77);
     let _e79 = shrink_1;
     let _e81 = rate_1;
-    let _e82 = water;
-    place_6 = ((_e78 * _e79) - (_e81 * _e82.scroll));
+    place_6 = ((_e78 * _e79) - (_e81 * water.scroll));
     let _e88 = rate_1;
     if (_e88 == 2f) {
         {
             let _e92 = place_6;
             let _e93 = rate_1;
-            let _e94 = water;
             let _e97 = gradients_25;
-            let _e98 = wb_play_map(4i, _e92, (_e93 * _e94.time), _e97);
+            let _e98 = wb_play_map(4i, _e92, (_e93 * water.time), _e97);
             let _e101 = wb_decode_normal(_e98.xy, 1f);
             normal_7 = _e101;
         }
@@ -424,9 +391,8 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle: f32, rate: f32) -> vec3<f
         {
             let _e103 = place_6;
             let _e104 = rate_1;
-            let _e105 = water;
             let _e108 = gradients_25;
-            let _e109 = wb_play_map(3i, _e103, (_e104 * _e105.time), _e108);
+            let _e109 = wb_play_map(3i, _e103, (_e104 * water.time), _e108);
             let _e112 = wb_decode_normal(_e109.xy, 1f);
             normal_7 = _e112;
         }
@@ -436,10 +402,7 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle: f32, rate: f32) -> vec3<f
     let _e120 = turn_2;
     let _e126 = wb_rotate((-(_e113.xz) / vec2(_e116.y)), (_e120 * vec2<f32>(1f, -1f)));
     let _e127 = gradients_25;
-    let _e128 = water;
-    let _e130 = water;
-    let _e132 = water;
-    let _e134 = wb_mip_variance(_e127, _e128.normal_size, _e130.fine_variance, _e132.coarse_variance);
+    let _e134 = wb_mip_variance(_e127, water.normal_size, water.fine_variance, water.coarse_variance);
     return vec3<f32>(_e126.x, _e126.y, _e134);
 }
 
@@ -460,13 +423,11 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_9: f32) -> wb_Surface {
             let _e73 = wb_normal_copy(_e69, 2.3f, 0.58f, 2f);
             copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e73);
             let _e76 = wb_features();
-            let _e82 = water;
-            if (!(((_e76 & 64i) != 0i)) && (_e82.tile.x > 20f)) {
+            if (!(((_e76 & 64i) != 0i)) && (water.tile.x > 20f)) {
                 {
                     let _e88 = copies;
                     let _e93 = at_6;
-                    let _e94 = water;
-                    let _e102 = wb_normal_copy(_e93, (_e94.tile.x / 4.7f), -0.45f, 3f);
+                    let _e102 = wb_normal_copy(_e93, (water.tile.x / 4.7f), -0.45f, 3f);
                     copies = (_e88 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e102));
                 }
             }
@@ -482,8 +443,7 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_9: f32) -> wb_Surface {
     } else {
         {
             let _e128 = at_6;
-            let _e130 = water;
-            stride = vec2<f32>(max(_e128.footprint, _e130.query_texel), 0f);
+            stride = vec2<f32>(max(_e128.footprint, water.query_texel), 0f);
             let _e137 = at_6;
             footprint_14 = (0.7f * _e137.footprint);
             let _e141 = at_6;
@@ -503,19 +463,16 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_9: f32) -> wb_Surface {
             let _e168 = stride;
             let _e171 = ((_e158 * (_e159 - vec2(_e163.y))) / vec2(_e168.x));
             let _e175 = at_6;
-            let _e177 = water;
-            sum_1 = vec3<f32>(_e171.x, _e171.y, (0.03f * smoothstep(0f, 0.1f, (_e175.footprint / _e177.tile.x))));
+            sum_1 = vec3<f32>(_e171.x, _e171.y, (0.03f * smoothstep(0f, 0.1f, (_e175.footprint / water.tile.x))));
         }
     }
     let _e186 = sum_1;
     let _e188 = sum_1;
     let _e190 = scale_10;
     let _e194 = at_6;
-    let _e196 = water;
-    let _e199 = water;
     let _e201 = at_6;
     let _e203 = wb_tile_gradients(_e201.footprint);
-    let _e204 = wb_play_map(5i, (_e194.position - _e196.scroll), _e199.time, _e203);
+    let _e204 = wb_play_map(5i, (_e194.position - water.scroll), water.time, _e203);
     let _e207 = wb_surface(_e186.xy, _e188.z, (min(_e190, 1f) * _e204.x));
     return _e207;
 }
@@ -524,9 +481,7 @@ fn wb_body_uv(position_12: vec2<f32>) -> vec2<f32> {
     var position_13: vec2<f32>;
     position_13 = position_12;
     let _e59 = position_13;
-    let _e60 = water;
-    let _e65 = water;
-    return (vec2(0.5f) + ((0.5f * (_e59 - _e60.bounds.xy)) / _e65.bounds.zw));
+    return (vec2(0.5f) + ((0.5f * (_e59 - water.bounds.xy)) / water.bounds.zw));
 }
 
 fn wb_body_field(position_14: vec2<f32>) -> vec4<f32> {
@@ -621,20 +576,16 @@ fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
     if _e62 {
         {
             let _e64 = uv_38;
-            let _e65 = water;
-            let _e68 = water;
             let _e70 = gradients_27;
-            let _e71 = wb_play_map(4i, (_e64 * _e65.tile), _e68.time, _e70);
+            let _e71 = wb_play_map(4i, (_e64 * water.tile), water.time, _e70);
             let _e74 = wb_decode_normal(_e71.xy, 1f);
             normal_8 = _e74;
         }
     } else {
         {
             let _e76 = uv_38;
-            let _e77 = water;
-            let _e80 = water;
             let _e82 = gradients_27;
-            let _e83 = wb_play_map(3i, (_e76 * _e77.tile), _e80.time, _e82);
+            let _e83 = wb_play_map(3i, (_e76 * water.tile), water.time, _e82);
             let _e86 = wb_decode_normal(_e83.xy, 1f);
             normal_8 = _e86;
         }
@@ -677,10 +628,9 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
             let _e93 = moving;
             let _e96 = uv_39;
             let _e98 = ripples_1;
-            let _e100 = water;
             let _e108 = gradients_28;
             let _e109 = is_second_3;
-            let _e110 = wb_ripple_slope((_e96 - vec2<f32>(0f, fract(((_e98.z * _e100.time) / 3600f)))), _e108, _e109);
+            let _e110 = wb_ripple_slope((_e96 - vec2<f32>(0f, fract(((_e98.z * water.time) / 3600f)))), _e108, _e109);
             slope_6 = (sqrt((1f - _e93)) * _e110);
         }
     }
@@ -688,8 +638,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     if (_e112 > 0f) {
         {
             let _e115 = at_8;
-            let _e117 = water;
-            let _e119 = wb_flow_phase(_e115.position, _e117.time);
+            let _e119 = wb_flow_phase(_e115.position, water.time);
             let _e120 = is_second_3;
             if _e120 {
                 local_9 = 0.25f;
@@ -732,10 +681,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     let _e160 = ripples_1;
     let _e168 = wb_rotate(_e159, (normalize(_e160.xy) * vec2<f32>(1f, -1f)));
     let _e169 = gradients_28;
-    let _e170 = water;
-    let _e172 = water;
-    let _e174 = water;
-    let _e176 = wb_mip_variance(_e169, _e170.normal_size, _e172.fine_variance, _e174.coarse_variance);
+    let _e176 = wb_mip_variance(_e169, water.normal_size, water.fine_variance, water.coarse_variance);
     return vec3<f32>(_e168.x, _e168.y, _e176);
 }
 
@@ -772,9 +718,8 @@ fn wb_body_surface(at_9: wb_Sample, scale_11: f32) -> wb_Surface {
     let _e107 = field_1;
     let _e112 = water.body[3];
     let _e118 = water.body[3];
-    let _e120 = water;
     let _e127 = uneven;
-    let _e130 = wb_shore_waves((_e107.z / _e112.y), (fract(((_e118.z * _e120.time) / 3600f)) + (0.3f * _e127)));
+    let _e130 = wb_shore_waves((_e107.z / _e112.y), (fract(((_e118.z * water.time) / 3600f)) + (0.3f * _e127)));
     rolling = _e130;
     let _e132 = field_1;
     let _e138 = water.body[3];
@@ -825,8 +770,7 @@ fn wb_body_lace(position_22: vec2<f32>, metres: f32, gradients_29: vec4<f32>) ->
             let _e96 = flow_4;
             let _e97 = metres_1;
             let _e100 = position_23;
-            let _e101 = water;
-            let _e103 = wb_flow_phase(_e100, _e101.time);
+            let _e103 = wb_flow_phase(_e100, water.time);
             let _e104 = copy_3;
             let _e106 = wb_flow_copy((_e92 / vec2(_e93)), (_e96 / vec2(_e97)), _e103, f32(_e104));
             carried_1 = _e106;
@@ -870,10 +814,9 @@ fn wb_water_offset(rest_6: vec2<f32>, spacing: f32) -> vec3<f32> {
     var offset_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     rest_7 = rest_6;
     spacing_1 = spacing;
-    let _e59 = water;
     let _e61 = rest_7;
     let _e62 = wb_exposure(_e61);
-    scale_13 = (_e59.wave_height * _e62);
+    scale_13 = (water.wave_height * _e62);
     let _e66 = spacing_1;
     footprint_15 = (0.7f * _e66);
     let _e74 = wb_features();
@@ -923,10 +866,9 @@ fn wb_water_surface(at_11: wb_Sample) -> wb_Surface {
     var scale_14: f32;
     var sum_3: wb_Surface;
     at_12 = at_11;
-    let _e57 = water;
     let _e59 = at_12;
     let _e61 = wb_exposure(_e59.rest);
-    scale_14 = (_e57.wave_height * _e61);
+    scale_14 = (water.wave_height * _e61);
     let _e69 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
     sum_3 = _e69;
     let _e71 = wb_features();
@@ -958,8 +900,7 @@ fn wb_water_surface(at_11: wb_Sample) -> wb_Surface {
         {
             let _e104 = sum_3;
             let _e105 = at_12;
-            let _e106 = water;
-            let _e108 = wb_body_surface(_e105, _e106.wave_height);
+            let _e108 = wb_body_surface(_e105, water.wave_height);
             let _e109 = wb_add_surfaces(_e104, _e108);
             sum_3 = _e109;
         }
@@ -1003,8 +944,7 @@ fn wb_water_level(position_28: vec2<f32>) -> f32 {
     var position_29: vec2<f32>;
     var level_1: f32;
     position_29 = position_28;
-    let _e57 = water;
-    level_1 = _e57.level;
+    level_1 = water.level;
     let _e60 = wb_features();
     if ((_e60 & 32i) != 0i) {
         {
@@ -1015,10 +955,8 @@ fn wb_water_level(position_28: vec2<f32>) -> f32 {
             level_1 = (_e65 + _e68);
         }
     }
-    let _e70 = water;
-    let _e73 = water;
     let _e76 = level_1;
-    return (_e70.origin.y + (_e73.origin.w * _e76));
+    return (water.origin.y + (water.origin.w * _e76));
 }
 
 fn wb_water_height(position_30: vec2<f32>) -> f32 {
@@ -1026,11 +964,10 @@ fn wb_water_height(position_30: vec2<f32>) -> f32 {
     position_31 = position_30;
     let _e57 = position_31;
     let _e58 = wb_water_level(_e57);
-    let _e59 = water;
     let _e62 = position_31;
     let _e63 = wb_to_node(_e62);
     let _e66 = wb_offset_above(_e63, 0.2f, 3i);
-    return (_e58 + (_e59.origin.w * _e66.y));
+    return (_e58 + (water.origin.w * _e66.y));
 }
 
 fn wb_water_contains(position_32: vec2<f32>, margin: f32) -> bool {
@@ -1044,9 +981,7 @@ fn wb_water_contains(position_32: vec2<f32>, margin: f32) -> bool {
     let _e60 = wb_to_node(_e59);
     local_10 = _e60;
     let _e62 = local_10;
-    let _e63 = water;
-    let _e68 = water;
-    beyond = (abs((_e62 - _e63.bounds.xy)) - _e68.bounds.zw);
+    beyond = (abs((_e62 - water.bounds.xy)) - water.bounds.zw);
     let _e73 = wb_is_bounded();
     let _e75 = beyond;
     let _e77 = beyond;
@@ -1073,10 +1008,8 @@ fn wb_is_under_ocean(level_2: f32) -> bool {
     var level_3: f32;
     level_3 = level_2;
     let _e57 = wb_features();
-    let _e62 = water;
     let _e68 = level_3;
-    let _e69 = water;
-    return ((((_e57 & 32i) != 0i) && (_e62.ocean.y > 0f)) && (_e68 < (_e69.ocean.x + 0.02f)));
+    return ((((_e57 & 32i) != 0i) && (water.ocean.y > 0f)) && (_e68 < (water.ocean.x + 0.02f)));
 }
 
 fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
@@ -1090,9 +1023,8 @@ fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
     var local_11: vec2<f32>;
     vertex_1 = vertex;
     middle_1 = middle;
-    let _e59 = water;
     let _e63 = vertex_1;
-    cell_5 = (_e59.grid.x * f32((1i << u32(i32((_e63.y + 0.5f))))));
+    cell_5 = (water.grid.x * f32((1i << u32(i32((_e63.y + 0.5f))))));
     let _e73 = middle_1;
     let _e74 = cell_5;
     let _e78 = vertex_1;
@@ -1101,11 +1033,9 @@ fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
     let _e83 = middle_1;
     let _e84 = cell_5;
     away = abs((_e82 - (_e83 / vec2(_e84))));
-    let _e91 = water;
-    let _e95 = water;
     let _e100 = away;
     let _e102 = away;
-    morph = smoothstep((0.62f * _e91.grid.y), (_e95.grid.y - 1.5f), max(_e100.x, _e102.y));
+    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e100.x, _e102.y));
     let _e107 = cells;
     let _e108 = morph;
     let _e112 = cells;
@@ -1114,11 +1044,7 @@ fn wb_ring_position(vertex: vec3<f32>, middle: vec2<f32>) -> vec3<f32> {
     let _e120 = wb_is_bounded();
     if _e120 {
         let _e121 = rest_8;
-        let _e122 = water;
-        let _e125 = water;
-        let _e129 = water;
-        let _e132 = water;
-        local_11 = clamp(_e121, (_e122.bounds.xy - _e125.bounds.zw), (_e129.bounds.xy + _e132.bounds.zw));
+        local_11 = clamp(_e121, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
         let _e137 = rest_8;
         local_11 = _e137;
@@ -1138,12 +1064,9 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     axis_1 = axis;
     let _e59 = axis_1;
     if (abs(_e59.y) > 0.01f) {
-        let _e64 = water;
-        let _e67 = water;
-        let _e70 = water;
         let _e74 = camera_9;
         let _e77 = axis_1;
-        local_12 = (((_e64.origin.y + (_e67.origin.w * _e70.level)) - _e74.y) / _e77.y);
+        local_12 = (((water.origin.y + (water.origin.w * water.level)) - _e74.y) / _e77.y);
     } else {
         local_12 = 0f;
     }
@@ -1166,15 +1089,10 @@ fn wb_vertex(position_36: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) ->
     position_37 = position_36;
     camera_11 = camera_10;
     axis_3 = axis_2;
-    let _e61 = water;
-    let _e64 = water;
-    let _e66 = water;
     let _e70 = position_37;
-    rest_9 = (vec3<f32>(_e61.bounds.x, _e64.level, _e66.bounds.y) + _e70);
-    let _e73 = water;
-    spacing_4 = _e73.grid.x;
-    let _e77 = water;
-    if (_e77.grid.y > 0f) {
+    rest_9 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e70);
+    spacing_4 = water.grid.x;
+    if (water.grid.y > 0f) {
         {
             let _e82 = position_37;
             let _e83 = camera_11;
@@ -1184,18 +1102,16 @@ fn wb_vertex(position_36: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) ->
             let _e87 = wb_ring_position(_e82, _e86);
             ring = _e87;
             let _e89 = ring;
-            let _e91 = water;
             let _e93 = ring;
-            rest_9 = vec3<f32>(_e89.x, _e91.level, _e93.y);
+            rest_9 = vec3<f32>(_e89.x, water.level, _e93.y);
             let _e96 = ring;
             spacing_4 = _e96.z;
         }
     }
-    let _e100 = water;
     let _e103 = camera_11;
     let _e105 = rest_9;
     let _e106 = wb_vector_to_world(_e105);
-    vertex_2.at_rest = ((_e100.origin.xyz - _e103) + _e106);
+    vertex_2.at_rest = ((water.origin.xyz - _e103) + _e106);
     let _e109 = vertex_2;
     let _e111 = rest_9;
     let _e113 = spacing_4;
@@ -1251,10 +1167,9 @@ fn wb_is_cut_out(rest_10: vec3<f32>) -> bool {
     rest_11 = rest_10;
     let _e57 = rest_11;
     let _e59 = wb_is_under_ocean(_e57.y);
-    let _e60 = water;
     let _e65 = rest_11;
     let _e67 = wb_is_land(_e65.xz);
-    return (_e59 || ((_e60.grid.y > 0f) && _e67));
+    return (_e59 || ((water.grid.y > 0f) && _e67));
 }
 
 fn wb_floor_behind(place_7: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
@@ -1267,9 +1182,7 @@ fn wb_floor_behind(place_7: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
     let _e60 = ray_1;
     let _e61 = wb_is_bounded();
     if _e61 {
-        let _e62 = water;
-        let _e65 = water;
-        local_13 = (_e62.origin.w * _e65.depth);
+        local_13 = (water.origin.w * water.depth);
     } else {
         local_13 = 1000f;
     }
@@ -1316,17 +1229,13 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_16: f32) -> vec3<f32> {
             let _e65 = wb_tile_gradients(_e64);
             gradients_31 = _e65;
             let _e68 = place_10;
-            let _e69 = water;
-            let _e72 = water;
             let _e74 = gradients_31;
-            let _e75 = wb_play_map(6i, (_e68 - _e69.scroll), _e72.time, _e74);
+            let _e75 = wb_play_map(6i, (_e68 - water.scroll), water.time, _e74);
             first_6 = _e75;
             let _e78 = place_10;
             let _e82 = wb_rotate(_e78, vec2<f32>(0.5f, 0.38f));
-            let _e84 = water;
-            let _e88 = water;
             let _e91 = gradients_31;
-            let _e93 = wb_play_map(6i, (_e82 - (2f * _e84.scroll)), _e88.time, (0.63f * _e91));
+            let _e93 = wb_play_map(6i, (_e82 - (2f * water.scroll)), water.time, (0.63f * _e91));
             second_3 = _e93;
             let _e95 = first_6;
             let _e96 = first_6;
@@ -1341,11 +1250,9 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_16: f32) -> vec3<f32> {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e113 = water;
-    let _e117 = water.bands[_e113.caustics_band];
+    let _e117 = water.bands[water.caustics_band];
     band_9 = _e117;
-    let _e119 = water;
-    let _e123 = water.band_states[_e119.caustics_band];
+    let _e123 = water.band_states[water.caustics_band];
     state_4 = _e123;
     let _e125 = place_10;
     let _e126 = band_9;
@@ -1353,11 +1260,10 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_16: f32) -> vec3<f32> {
     let _e128 = wb_band_uv(_e125, _e126, _e127);
     uv_40 = _e128;
     let _e131 = uv_40;
-    let _e132 = water;
     let _e134 = band_9;
     let _e135 = footprint_17;
     let _e136 = wb_band_gradients(_e134, _e135);
-    let _e137 = wb_read_map(1i, _e131, _e132.caustics_band, _e136);
+    let _e137 = wb_read_map(1i, _e131, water.caustics_band, _e136);
     slope_7 = _e137;
     let _e140 = slope_7;
     let _e142 = state_4;
@@ -1431,8 +1337,7 @@ fn wb_caustics_at_depth(depth_2: f32, position_38: vec3<f32>, normal_9: vec3<f32
     let _e126 = depth_3;
     let _e127 = wb_caustics_onset(_e126);
     let _e131 = depth_3;
-    let _e135 = water;
-    contrast = (((((_e120 * _e121.w) * _e124) * _e127) * exp((-0.1f * _e131))) * min(_e135.wave_height, 1f));
+    contrast = (((((_e120 * _e121.w) * _e124) * _e127) * exp((-0.1f * _e131))) * min(water.wave_height, 1f));
     let _e142 = contrast;
     let _e143 = light;
     return max((vec3(1f) + (_e142 * (_e143 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
@@ -1765,8 +1670,7 @@ fn wb_sum_splashes(position_44: vec2<f32>, footprint_23: f32) -> vec3<f32> {
     footprint_24 = footprint_23;
     loop {
         let _e66 = index_4;
-        let _e67 = water;
-        if !((_e66 < _e67.splash_count)) {
+        if !((_e66 < water.splash_count)) {
             break;
         }
         {
@@ -1958,14 +1862,12 @@ fn wb_pixel(camera_20: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     let _e73 = wb_footprint(_e68, _e72);
     footprint_27 = _e73;
     let _e77 = camera_21;
-    let _e80 = water;
     let _e84 = inputs_4;
-    let _e88 = wb_vector_to_node(((_e77.position.xz - _e80.origin.xz) + _e84.at_rest.xz));
+    let _e88 = wb_vector_to_node(((_e77.position.xz - water.origin.xz) + _e84.at_rest.xz));
     at_13.rest = _e88;
     let _e90 = camera_21;
-    let _e93 = water;
     let _e97 = inputs_4;
-    let _e101 = wb_vector_to_node(((_e90.position.xz - _e93.origin.xz) + _e97.place.xz));
+    let _e101 = wb_vector_to_node(((_e90.position.xz - water.origin.xz) + _e97.place.xz));
     at_13.position = _e101;
     let _e106 = water.controls[6];
     if (_e106.x > 0.5f) {
@@ -2021,9 +1923,7 @@ fn wb_pixel(camera_20: wb_Camera, inputs_3: wb_Fragment) -> wb_Pixel {
     pixel_2.bend = _e191;
     let _e193 = inputs_4;
     let _e196 = inputs_4;
-    let _e200 = water;
-    let _e203 = water;
-    pixel_2.crest = ((_e193.place.y - _e196.at_rest.y) / (_e200.origin.w * _e203.reach));
+    pixel_2.crest = ((_e193.place.y - _e196.at_rest.y) / (water.origin.w * water.reach));
     let _e208 = at_13;
     let _e210 = wb_exposure(_e208.rest);
     pixel_2.exposure = _e210;
@@ -2360,6 +2260,81 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     return ((_e130 + (((1f - _e132.x) * _e135) * _e144)) * smoothstep(-0.05f, 0.02f, _e150.y));
 }
 
+fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
+    var shading_2: wb_Shading;
+    var place_22: vec3<f32>;
+    var local_25: vec3<f32>;
+    shading_2 = shading_1;
+    place_22 = place_21;
+    let _e59 = shading_2;
+    let _e63 = shading_2;
+    if ((_e59.through > 0.07f) || (_e63.air == 0f)) {
+        let _e68 = shading_2;
+        let _e71 = wb_sun();
+        local_25 = (_e68.bed + (0.1f * _e71.xyz));
+    } else {
+        let _e75 = place_22;
+        local_25 = _e75;
+    }
+    let _e77 = local_25;
+    return _e77;
+}
+
+fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: vec3<f32>, light_1: vec3<f32>, sun_strength: f32) -> vec3<f32> {
+    var shading_4: wb_Shading;
+    var to_light_5: vec3<f32>;
+    var to_eye_17: vec3<f32>;
+    var light_2: vec3<f32>;
+    var sun_strength_1: f32;
+    var is_sun: bool;
+    var local_26: f32;
+    var visibility_2: f32;
+    var direct_1: vec3<f32>;
+    var local_27: vec3<f32>;
+    shading_4 = shading_3;
+    to_light_5 = to_light_4;
+    to_eye_17 = to_eye_16;
+    light_2 = light_1;
+    sun_strength_1 = sun_strength;
+    let _e65 = to_light_5;
+    let _e66 = wb_sun();
+    is_sun = (dot(_e65, _e66.xyz) > 0.9999f);
+    let _e72 = is_sun;
+    if _e72 {
+        let _e73 = light_2;
+        let _e75 = sun_strength_1;
+        local_26 = min((_e73.y / max(_e75, 0.000000001f)), 1f);
+    } else {
+        local_26 = 0f;
+    }
+    let _e83 = local_26;
+    visibility_2 = _e83;
+    let _e85 = shading_4;
+    let _e87 = shading_4;
+    let _e89 = shading_4;
+    let _e91 = shading_4;
+    let _e93 = to_light_5;
+    let _e94 = to_eye_17;
+    let _e97 = wb_direct_light(_e85.albedo, _e87.facet, _e89.lighting, _e91.glow, _e93, _e94, 1f, 1f);
+    direct_1 = _e97;
+    let _e99 = direct_1;
+    let _e100 = is_sun;
+    let _e101 = shading_4;
+    if (_e100 && (_e101.air == 0f)) {
+        let _e106 = light_2;
+        let _e108 = visibility_2;
+        let _e110 = sun_strength_1;
+        local_27 = (_e106 + vec3(((1f - _e108) * _e110)));
+    } else {
+        let _e114 = light_2;
+        local_27 = _e114;
+    }
+    let _e116 = local_27;
+    let _e118 = visibility_2;
+    let _e119 = shading_4;
+    return ((_e99 * _e116) + (_e118 * _e119.caustics));
+}
+
 fn wb_mirrored_bed(camera_26: wb_Camera, inputs_7: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
     var camera_27: wb_Camera;
     var inputs_8: wb_Fragment;
@@ -2427,7 +2402,7 @@ fn wb_light_shafts(camera_28: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     var depth_7: f32;
     var sum_5: f32 = 0f;
     var index_6: i32 = 0i;
-    var local_25: f32;
+    var local_28: f32;
     var radius_1: f32;
     var entry: vec2<f32>;
     var reached_2: f32;
@@ -2461,11 +2436,11 @@ fn wb_light_shafts(camera_28: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
         {
             let _e113 = index_6;
             if (_e113 == 0i) {
-                local_25 = 2f;
+                local_28 = 2f;
             } else {
-                local_25 = 4.5f;
+                local_28 = 4.5f;
             }
-            let _e119 = local_25;
+            let _e119 = local_28;
             radius_1 = _e119;
             let _e121 = camera_29;
             let _e124 = slant_1;
@@ -2500,29 +2475,28 @@ fn wb_light_shafts(camera_28: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     let _e176 = STRENGTH_1;
     let _e180 = water.controls[3];
     let _e183 = wb_sun();
-    let _e186 = water;
     let _e191 = sum_5;
-    return max((1f + ((((_e176 * _e180.x) * _e183.w) * min(_e186.wave_height, 1f)) * _e191)), 0f);
+    return max((1f + ((((_e176 * _e180.x) * _e183.w) * min(water.wave_height, 1f)) * _e191)), 0f);
 }
 
-fn wb_fog_towards(camera_30: wb_Camera, medium_14: wb_Medium, place_21: vec3<f32>, to_eye_16: vec3<f32>) -> vec3<f32> {
+fn wb_fog_towards(camera_30: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
     var camera_31: wb_Camera;
     var medium_15: wb_Medium;
-    var place_22: vec3<f32>;
-    var to_eye_17: vec3<f32>;
+    var place_24: vec3<f32>;
+    var to_eye_19: vec3<f32>;
     camera_31 = camera_30;
     medium_15 = medium_14;
-    place_22 = place_21;
-    to_eye_17 = to_eye_16;
+    place_24 = place_23;
+    to_eye_19 = to_eye_18;
     let _e63 = medium_15;
     let _e64 = medium_15;
     let _e66 = camera_31;
-    let _e70 = to_eye_17;
+    let _e70 = to_eye_19;
     let _e72 = wb_fog_albedo(_e63, (_e64.level - _e66.position.y), -(_e70));
     let _e73 = camera_31;
     let _e74 = medium_15;
-    let _e75 = to_eye_17;
-    let _e77 = place_22;
+    let _e75 = to_eye_19;
+    let _e77 = place_24;
     let _e79 = wb_light_shafts(_e73, _e74, -(_e75), length(_e77));
     return (_e72 * _e79);
 }
@@ -2537,9 +2511,9 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     var FOAM_ALBEDO: f32 = 0.25f;
     var SKY_BEND: f32 = 4f;
     var normal_17: vec3<f32>;
-    var to_eye_18: vec3<f32>;
+    var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_26: f32;
+    var local_29: f32;
     var window: f32;
     var clear: vec3<f32>;
     var relief: f32;
@@ -2548,7 +2522,7 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     var reaching_1: vec3<f32>;
     var bed: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_27: f32;
+    var local_30: f32;
     var opacity_2: f32;
     camera_33 = camera_32;
     inputs_10 = inputs_9;
@@ -2557,8 +2531,8 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     let _e71 = pixel_8;
     normal_17 = _e71.normal;
     let _e74 = inputs_10;
-    to_eye_18 = _e74.to_eye;
-    let _e77 = to_eye_18;
+    to_eye_20 = _e74.to_eye;
+    let _e77 = to_eye_20;
     let _e79 = normal_17;
     let _e81 = INDEX;
     outward = refract(-(_e77), -(_e79), _e81);
@@ -2570,21 +2544,21 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
         let _e93 = wb_fresnel(dot(_e90, _e91));
         let _e96 = FOAM_OPACITY;
         let _e97 = pixel_8;
-        local_26 = ((1f - _e93) * (1f - (_e96 * _e97.foam)));
+        local_29 = ((1f - _e93) * (1f - (_e96 * _e97.foam)));
     } else {
-        local_26 = 0f;
+        local_29 = 0f;
     }
-    let _e104 = local_26;
+    let _e104 = local_29;
     window = _e104;
     let _e106 = medium_17;
     let _e107 = inputs_10;
     let _e112 = wb_water_transmittance(_e106, (length(_e107.place) + 0.3f));
     clear = _e112;
     let _e116 = normal_17;
-    let _e118 = to_eye_18;
+    let _e118 = to_eye_20;
     relief = (0.7f - (2f * dot(_e116.xz, _e118.xz)));
     let _e124 = medium_17;
-    let _e126 = to_eye_18;
+    let _e126 = to_eye_20;
     let _e128 = normal_17;
     let _e130 = wb_fog_albedo(_e124, 0f, reflect(-(_e126), _e128));
     let _e131 = relief;
@@ -2620,7 +2594,7 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     let _e187 = camera_33;
     let _e188 = medium_17;
     let _e189 = inputs_10;
-    let _e191 = to_eye_18;
+    let _e191 = to_eye_20;
     let _e192 = wb_fog_towards(_e187, _e188, _e189.place, _e191);
     let _e193 = mirrored;
     let _e200 = window;
@@ -2630,11 +2604,11 @@ fn wb_from_below(camera_32: wb_Camera, inputs_9: wb_Fragment, pixel_7: wb_Pixel,
     if ((_e206 & 64i) != 0i) {
         let _e212 = window;
         let _e213 = clear;
-        local_27 = (1f - (_e212 * _e213.y));
+        local_30 = (1f - (_e212 * _e213.y));
     } else {
-        local_27 = 1f;
+        local_30 = 1f;
     }
-    let _e219 = local_27;
+    let _e219 = local_30;
     opacity_2 = _e219;
     let _e221 = albedo_4;
     let _e222 = opacity_2;
@@ -2651,7 +2625,7 @@ fn wb_through_fog(camera_34: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
     var medium_18: wb_Medium;
     var clear_1: vec3<f32>;
     var fog_1: vec3<f32>;
-    var shading_1: wb_Shading;
+    var shading_5: wb_Shading;
     camera_35 = camera_34;
     inputs_12 = inputs_11;
     let _e59 = camera_35;
@@ -2692,8 +2666,8 @@ fn wb_through_fog(camera_34: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
     let _e121 = inputs_12;
     let _e123 = wb_submerged_light(_e117, _e118, _e119.uv, _e121.scene);
     let _e126 = wb_matte((_e110 * (vec3(1f) - _e112)), (_e116 * _e123), 1f);
-    shading_1 = _e126;
-    let _e129 = shading_1;
+    shading_5 = _e126;
+    let _e129 = shading_5;
     let _e131 = medium_18;
     let _e132 = camera_35;
     let _e134 = inputs_12;
@@ -2701,10 +2675,10 @@ fn wb_through_fog(camera_34: wb_Camera, inputs_11: wb_Fragment) -> wb_Shading {
     let _e139 = inputs_12;
     let _e141 = inputs_12;
     let _e143 = wb_submerged_caustics(_e131, (_e132.position + _e134.scene), _e137.scene_across, _e139.scene_down, _e141.to_eye);
-    shading_1.caustics = (_e129.emission * _e143);
+    shading_5.caustics = (_e129.emission * _e143);
     let _e146 = inputs_12;
-    shading_1.bed = _e146.scene;
-    let _e148 = shading_1;
+    shading_5.bed = _e146.scene;
+    let _e148 = shading_5;
     return _e148;
 }
 
@@ -2719,16 +2693,12 @@ fn wb_may_be_submerged(camera_36: vec3<f32>, height_5: f32, radius_2: f32) -> bo
     height_6 = height_5;
     radius_3 = radius_2;
     let _e61 = radius_3;
-    let _e65 = water;
-    let _e69 = water;
-    margin_2 = ((_e61 + 0.05f) + ((0.1f * _e65.origin.w) * _e69.reach));
+    margin_2 = ((_e61 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
     let _e74 = wb_is_bounded();
     let _e76 = camera_37;
     let _e78 = camera_37;
     let _e80 = wb_water_level(_e78.xz);
-    let _e81 = water;
-    let _e84 = water;
-    is_over_the_bed = (!(_e74) || (_e76.y > (_e80 - (_e81.origin.w * _e84.depth))));
+    is_over_the_bed = (!(_e74) || (_e76.y > (_e80 - (water.origin.w * water.depth))));
     let _e91 = camera_37;
     let _e94 = wb_water_contains(_e91.xz, 0f);
     let _e95 = camera_37;
@@ -2752,8 +2722,8 @@ fn wb_is_submerged(camera_38: wb_Camera, inputs_13: wb_Fragment, height_7: f32) 
     var depth_8: f32;
     var end_4: vec3<f32>;
     var end_depth: f32;
-    var local_28: f32;
-    var local_29: f32;
+    var local_31: f32;
+    var local_32: f32;
     camera_39 = camera_38;
     inputs_14 = inputs_13;
     height_8 = height_7;
@@ -2762,10 +2732,8 @@ fn wb_is_submerged(camera_38: wb_Camera, inputs_13: wb_Fragment, height_7: f32) 
     let _e66 = inputs_14;
     depth_8 = ((_e61 - _e62.position.y) - _e66.place.y);
     let _e71 = depth_8;
-    let _e74 = water;
-    let _e78 = water;
     let _e81 = inputs_14;
-    if (abs(_e71) < (((0.15f * _e74.origin.w) * _e78.reach) + length(_e81.place))) {
+    if (abs(_e71) < (((0.15f * water.origin.w) * water.reach) + length(_e81.place))) {
         {
             let _e86 = camera_39;
             let _e88 = inputs_14;
@@ -2781,17 +2749,17 @@ fn wb_is_submerged(camera_38: wb_Camera, inputs_13: wb_Fragment, height_7: f32) 
                 let _e107 = wb_water_contains(_e104.xz, 0.3f);
                 if _e107 {
                     let _e108 = end_depth;
-                    local_28 = _e108;
+                    local_31 = _e108;
                 } else {
-                    local_28 = -1f;
+                    local_31 = -1f;
                 }
-                let _e112 = local_28;
-                local_29 = _e112;
+                let _e112 = local_31;
+                local_32 = _e112;
             } else {
                 let _e113 = depth_8;
-                local_29 = _e113;
+                local_32 = _e113;
             }
-            let _e115 = local_29;
+            let _e115 = local_32;
             depth_8 = _e115;
         }
     }
@@ -2805,7 +2773,7 @@ fn wb_quad_corner(corner_1: vec2<f32>, camera_40: vec3<f32>, height_9: f32, radi
     var height_10: f32;
     var radius_5: f32;
     var depth_10: f32;
-    var local_30: vec2<f32>;
+    var local_33: vec2<f32>;
     corner_2 = corner_1;
     camera_41 = camera_40;
     height_10 = height_9;
@@ -2817,11 +2785,11 @@ fn wb_quad_corner(corner_1: vec2<f32>, camera_40: vec3<f32>, height_9: f32, radi
     let _e68 = wb_may_be_submerged(_e65, _e66, _e67);
     if _e68 {
         let _e69 = corner_2;
-        local_30 = _e69;
+        local_33 = _e69;
     } else {
-        local_30 = vec2<f32>(0f, 0f);
+        local_33 = vec2<f32>(0f, 0f);
     }
-    let _e74 = local_30;
+    let _e74 = local_33;
     let _e75 = depth_10;
     return vec4<f32>(_e74.x, _e74.y, _e75, 1f);
 }
@@ -2845,11 +2813,11 @@ fn wb_quad_fragment(camera_42: wb_Camera, uv_49: vec2<f32>, near: vec3<f32>) -> 
     return _e72;
 }
 
-fn wb_with_meniscus(shading_2: wb_Shading, gap_1: f32) -> wb_Shading {
-    var shading_3: wb_Shading;
+fn wb_with_meniscus(shading_6: wb_Shading, gap_1: f32) -> wb_Shading {
+    var shading_7: wb_Shading;
     var gap_2: f32;
     var lip: f32;
-    shading_3 = shading_2;
+    shading_7 = shading_6;
     gap_2 = gap_1;
     let _e61 = gap_2;
     let _e62 = gap_2;
@@ -2857,47 +2825,47 @@ fn wb_with_meniscus(shading_2: wb_Shading, gap_1: f32) -> wb_Shading {
     let _e65 = gap_2;
     let _e66 = dpdy(_e65);
     lip = smoothstep(0f, 3f, (_e61 / max((abs(_e63) + abs(_e66)), 0.000001f)));
-    let _e75 = shading_3;
+    let _e75 = shading_7;
     let _e79 = lip;
-    shading_3.albedo = (_e75.albedo * mix(0.4f, 1f, _e79));
-    let _e83 = shading_3;
+    shading_7.albedo = (_e75.albedo * mix(0.4f, 1f, _e79));
+    let _e83 = shading_7;
     let _e85 = lip;
-    shading_3.emission = (_e83.emission * _e85);
-    let _e88 = shading_3;
+    shading_7.emission = (_e83.emission * _e85);
+    let _e88 = shading_7;
     let _e90 = lip;
-    shading_3.caustics = (_e88.caustics * _e90);
-    let _e92 = shading_3;
+    shading_7.caustics = (_e88.caustics * _e90);
+    let _e92 = shading_7;
     return _e92;
 }
 
-fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_19: vec3<f32>) -> vec3<f32> {
+fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
-    var to_eye_20: vec3<f32>;
+    var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_31: vec3<f32>;
+    var local_34: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
-    to_eye_20 = to_eye_19;
+    to_eye_22 = to_eye_21;
     let _e64 = water.controls[6];
     if (_e64.x > 0.5f) {
-        let _e68 = to_eye_20;
-        local_31 = normalize((_e68 + vec3<f32>(0f, 1.5f, 0f)));
+        let _e68 = to_eye_22;
+        local_34 = normalize((_e68 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e75 = pixel_10;
-        let _e77 = to_eye_20;
+        let _e77 = to_eye_22;
         let _e78 = HIDDEN_VARIANCE;
         let _e79 = pixel_10;
         let _e82 = wb_visible_normal(_e75.normal, _e77, (_e78 * _e79.variance));
-        local_31 = _e82;
+        local_34 = _e82;
     }
-    let _e84 = local_31;
+    let _e84 = local_34;
     seen_3 = _e84;
-    let _e88 = to_eye_20;
+    let _e88 = to_eye_22;
     let _e90 = seen_3;
     upward = reflect(-(_e88), _e90);
-    let _e93 = to_eye_20;
+    let _e93 = to_eye_22;
     let _e94 = upward;
     let _e96 = upward;
     let _e99 = LEAST_RISE;
@@ -2912,7 +2880,7 @@ fn wb_refracted_uv(camera_44: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pi
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_32: vec2<f32>;
+    var local_35: vec2<f32>;
     camera_45 = camera_44;
     inputs_16 = inputs_15;
     pixel_12 = pixel_11;
@@ -2931,13 +2899,13 @@ fn wb_refracted_uv(camera_44: wb_Camera, inputs_15: wb_Fragment, pixel_11: wb_Pi
     let _e90 = is_dry;
     if _e90 {
         let _e91 = inputs_16;
-        local_32 = _e91.uv;
+        local_35 = _e91.uv;
     } else {
         let _e93 = inputs_16;
         let _e95 = pixel_12;
-        local_32 = (_e93.uv + _e95.bend);
+        local_35 = (_e93.uv + _e95.bend);
     }
-    let _e99 = local_32;
+    let _e99 = local_35;
     return _e99;
 }
 
@@ -2949,7 +2917,7 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_33: f32;
+    var local_36: f32;
     var gain_1: f32;
     pixel_14 = pixel_13;
     medium_20 = medium_19;
@@ -2958,14 +2926,14 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     let _e75 = water.controls[6];
     if (_e75.x > 0.5f) {
         let _e82 = pixel_14;
-        local_33 = (2.2f + (0.35f * floor(((2.5f * _e82.crest) + 0.5f))));
+        local_36 = (2.2f + (0.35f * floor(((2.5f * _e82.crest) + 0.5f))));
     } else {
         let _e90 = STILL_GAIN;
         let _e91 = BUBBLE_GAIN;
         let _e92 = pixel_14;
-        local_33 = (_e90 + (_e91 * min(_e92.coverage, 1f)));
+        local_36 = (_e90 + (_e91 * min(_e92.coverage, 1f)));
     }
-    let _e99 = local_33;
+    let _e99 = local_36;
     gain_1 = _e99;
     let _e101 = gain_1;
     let _e102 = medium_20;
@@ -2987,14 +2955,14 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     var LIGHT_IN_SHADOW: f32 = 0.45f;
     var CREST_TINT: vec3<f32> = vec3<f32>(0.825f, 0.935f, 0.55f);
     var foam_6: f32;
-    var shading_4: wb_Shading;
+    var shading_8: wb_Shading;
     var entering: f32;
     var clear_4: vec3<f32>;
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var uv_51: vec2<f32>;
     var bed_1: vec3<f32>;
-    var local_34: f32;
-    var local_35: f32;
+    var local_37: f32;
+    var local_38: f32;
     var banks: vec4<f32>;
     camera_47 = camera_46;
     inputs_18 = inputs_17;
@@ -3005,14 +2973,14 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e83 = pixel_16;
     let _e84 = inputs_18;
     let _e86 = wb_reflecting_normal(_e83, _e84.to_eye);
-    shading_4.normal = _e86;
-    shading_4.emission = vec3<f32>(0f, 0f, 0f);
-    shading_4.opacity = 1f;
-    shading_4.caustics = vec3<f32>(0f, 0f, 0f);
+    shading_8.normal = _e86;
+    shading_8.emission = vec3<f32>(0f, 0f, 0f);
+    shading_8.opacity = 1f;
+    shading_8.caustics = vec3<f32>(0f, 0f, 0f);
     let _e100 = inputs_18;
-    shading_4.bed = _e100.place;
-    shading_4.air = 1f;
-    let _e105 = shading_4;
+    shading_8.bed = _e100.place;
+    shading_8.air = 1f;
+    let _e105 = shading_8;
     let _e107 = inputs_18;
     let _e110 = wb_fresnel(dot(_e105.normal, _e107.to_eye));
     entering = (1f - _e110);
@@ -3029,7 +2997,7 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
             let _e136 = clear_4;
             let _e138 = clear_4;
             let _e145 = foam_6;
-            shading_4.opacity = mix((1f - ((_e133 * _e134) * mix(_e136.x, _e138.y, 0.4f))), 1f, _e145);
+            shading_8.opacity = mix((1f - ((_e133 * _e134) * mix(_e136.x, _e138.y, 0.4f))), 1f, _e145);
         }
     } else {
         let _e147 = clear_4;
@@ -3055,11 +3023,11 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
                 let _e176 = water.controls[6];
                 if (_e176.x > 0.5f) {
                     let _e180 = TOON_BED;
-                    local_34 = _e180;
+                    local_37 = _e180;
                 } else {
-                    local_34 = 1f;
+                    local_37 = 1f;
                 }
-                let _e183 = local_34;
+                let _e183 = local_37;
                 through_2 = (_e172 * _e183);
                 let _e186 = camera_47;
                 let _e187 = medium_22;
@@ -3069,8 +3037,8 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
                 let _e191 = through_2;
                 let _e193 = entering;
                 let _e196 = foam_6;
-                shading_4.emission = (((_e190 * _e191) * _e193) * (1f - _e196));
-                let _e200 = shading_4;
+                shading_8.emission = (((_e190 * _e191) * _e193) * (1f - _e196));
+                let _e200 = shading_8;
                 let _e202 = medium_22;
                 let _e203 = camera_47;
                 let _e205 = bed_1;
@@ -3078,15 +3046,15 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
                 let _e209 = inputs_18;
                 let _e211 = inputs_18;
                 let _e213 = wb_submerged_caustics(_e202, (_e203.position + _e205), _e207.scene_across, _e209.scene_down, _e211.to_eye);
-                shading_4.caustics = (_e200.emission * _e213);
+                shading_8.caustics = (_e200.emission * _e213);
                 let _e216 = bed_1;
-                shading_4.bed = _e216;
+                shading_8.bed = _e216;
             }
         }
     }
     let _e218 = through_2;
     let _e221 = foam_6;
-    shading_4.through = (_e218.y * (1f - _e221));
+    shading_8.through = (_e218.y * (1f - _e221));
     let _e225 = pixel_16;
     let _e226 = medium_22;
     let _e227 = clear_4;
@@ -3095,17 +3063,17 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e230 = entering;
     let _e235 = water.controls[10];
     let _e237 = foam_6;
-    shading_4.albedo = mix((_e229 * _e230), _e235.xyz, vec3(_e237));
+    shading_8.albedo = mix((_e229 * _e230), _e235.xyz, vec3(_e237));
     let _e241 = LEAST_ROUGHNESS;
     let _e242 = ROUGHNESS_PER_SLOPE;
     let _e243 = pixel_16;
     let _e249 = foam_6;
-    shading_4.roughness = mix((_e241 + (_e242 * sqrt(_e243.variance))), 1f, _e249);
+    shading_8.roughness = mix((_e241 + (_e242 * sqrt(_e243.variance))), 1f, _e249);
     let _e253 = foam_6;
-    shading_4.reflectance = (1f - _e253);
+    shading_8.reflectance = (1f - _e253);
     let _e256 = pixel_16;
     let _e258 = pixel_16;
-    shading_4.facet = vec4<f32>(_e256.normal.x, _e256.normal.y, _e256.normal.z, _e258.variance);
+    shading_8.facet = vec4<f32>(_e256.normal.x, _e256.normal.y, _e256.normal.z, _e258.variance);
     let _e265 = foam_6;
     let _e269 = water.controls[8];
     let _e271 = pixel_16;
@@ -3113,20 +3081,20 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
     let _e278 = foam_6;
     let _e281 = pixel_16;
     let _e285 = pixel_16;
-    shading_4.lighting = vec4<f32>(_e265, (_e269.x * _e271.own.y), mix(1f, (_e276 * (1f - _e278)), _e281.own.z), _e285.crest);
+    shading_8.lighting = vec4<f32>(_e265, (_e269.x * _e271.own.y), mix(1f, (_e276 * (1f - _e278)), _e281.own.z), _e285.crest);
     let _e292 = water.controls[6];
     if (_e292.x > 0.5f) {
-        local_35 = 0f;
+        local_38 = 0f;
     } else {
         let _e300 = water.controls[9];
         let _e302 = pixel_16;
         let _e306 = clear_4;
-        local_35 = ((_e300.x * _e302.exposure) * (1f - _e306.y));
+        local_38 = ((_e300.x * _e302.exposure) * (1f - _e306.y));
     }
-    let _e311 = local_35;
+    let _e311 = local_38;
     let _e312 = medium_22;
     let _e315 = CREST_TINT;
-    shading_4.glow = ((_e311 * _e312.color) * _e315);
+    shading_8.glow = ((_e311 * _e312.color) * _e315);
     let _e317 = wb_features();
     let _e322 = wb_features();
     let _e332 = water.controls[7];
@@ -3138,18 +3106,18 @@ fn wb_from_above(camera_46: wb_Camera, inputs_17: wb_Fragment, pixel_15: wb_Pixe
             let _e348 = pixel_16;
             let _e349 = wb_banks(_e346, _e347, _e348);
             banks = _e349;
-            let _e352 = shading_4;
+            let _e352 = shading_8;
             let _e354 = banks;
             let _e356 = banks;
             let _e360 = entering;
             let _e364 = foam_6;
-            shading_4.emission = (_e352.emission + (((_e354.xyz * _e356.w) * (1f - _e360)) * (1f - _e364)));
-            let _e369 = shading_4;
+            shading_8.emission = (_e352.emission + (((_e354.xyz * _e356.w) * (1f - _e360)) * (1f - _e364)));
+            let _e369 = shading_8;
             let _e372 = banks;
-            shading_4.reflectance = (_e369.reflectance * (1f - _e372.w));
+            shading_8.reflectance = (_e369.reflectance * (1f - _e372.w));
         }
     }
-    let _e376 = shading_4;
+    let _e376 = shading_8;
     return _e376;
 }
 
@@ -3172,15 +3140,11 @@ fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
     let _e70 = inputs_20;
     let _e73 = inputs_20;
     let _e76 = inputs_20;
-    let _e82 = water;
-    let _e86 = water;
-    is_behind_1 = (!(_e70.is_front) && (max(_e73.place.y, _e76.at_rest.y) > (((-0.3f * _e82.origin.w) * _e86.reach) - 0.1f)));
+    is_behind_1 = (!(_e70.is_front) && (max(_e73.place.y, _e76.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
     let _e94 = is_behind_1;
     let _e95 = wb_features();
     let _e101 = inputs_20;
-    let _e105 = water;
-    let _e109 = water;
-    if (_e94 || (!(((_e95 & 32i) != 0i)) && (_e101.at_rest.y > ((2f * _e105.origin.w) * _e109.reach)))) {
+    if (_e94 || (!(((_e95 & 32i) != 0i)) && (_e101.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
         {
             let _e115 = camera_49;
             let _e116 = inputs_20;
@@ -3198,8 +3162,8 @@ fn wb_shade(camera_48: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
     return _e124;
 }
 
-fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {
-    var shading_6: wb_Shading;
+fn wb_with_transparent(shading_9: wb_Shading, camera_50: wb_Camera, inputs_21: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {
+    var shading_10: wb_Shading;
     var camera_51: wb_Camera;
     var inputs_22: wb_Fragment;
     var layer_5: vec4<f32>;
@@ -3208,7 +3172,7 @@ fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: w
     var medium_24: wb_Medium;
     var clear_5: vec3<f32>;
     var left_3: f32;
-    shading_6 = shading_5;
+    shading_10 = shading_9;
     camera_51 = camera_50;
     inputs_22 = inputs_21;
     layer_5 = layer_4;
@@ -3217,14 +3181,14 @@ fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: w
     let _e67 = thing_1;
     let _e69 = inputs_22;
     metres_6 = dot((_e65.place - _e67), _e69.to_eye);
-    let _e73 = shading_6;
+    let _e73 = shading_10;
     let _e77 = metres_6;
     let _e81 = metres_6;
     let _e82 = inputs_22;
     let _e84 = inputs_22;
     if (((_e73.air == 0f) || (_e77 < 0f)) || (_e81 > distance(_e82.scene, _e84.place))) {
         {
-            let _e89 = shading_6;
+            let _e89 = shading_10;
             return _e89;
         }
     }
@@ -3235,25 +3199,25 @@ fn wb_with_transparent(shading_5: wb_Shading, camera_50: wb_Camera, inputs_21: w
     let _e97 = medium_24;
     let _e98 = metres_6;
     let _e99 = wb_water_transmittance(_e97, _e98);
-    let _e100 = shading_6;
+    let _e100 = shading_10;
     clear_5 = (_e99 * _e100.reflectance);
     let _e105 = layer_5;
     left_3 = (1f - min(_e105.w, 1f));
     let _e112 = left_3;
-    let _e113 = shading_6;
+    let _e113 = shading_10;
     let _e116 = layer_5;
     let _e118 = clear_5;
-    let _e121 = shading_6;
+    let _e121 = shading_10;
     let _e123 = inputs_22;
     let _e126 = wb_fresnel(dot(_e121.normal, _e123.to_eye));
-    shading_6.emission = ((_e112 * _e113.emission) + ((_e116.xyz * _e118) * (1f - _e126)));
-    let _e131 = shading_6;
+    shading_10.emission = ((_e112 * _e113.emission) + ((_e116.xyz * _e118) * (1f - _e126)));
+    let _e131 = shading_10;
     let _e133 = left_3;
-    shading_6.caustics = (_e131.caustics * _e133);
-    let _e136 = shading_6;
+    shading_10.caustics = (_e131.caustics * _e133);
+    let _e136 = shading_10;
     let _e140 = left_3;
     let _e142 = clear_5;
-    shading_6.albedo = (_e136.albedo * (vec3(1f) - ((1f - _e140) * _e142)));
-    let _e147 = shading_6;
+    shading_10.albedo = (_e136.albedo * (vec3(1f) - ((1f - _e140) * _e142)));
+    let _e147 = shading_10;
     return _e147;
 }

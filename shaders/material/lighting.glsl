@@ -66,3 +66,18 @@ vec3 wb_direct_light(vec3 albedo, vec4 facet, vec4 lighting, vec3 glow, vec3 to_
     // A light sets as it passes the horizon, whatever the waves' tilt.
     return (diffuse + (1.0 - lighting.x) * sparkle * (lighting.z < 1.0 ? visibility : 1.0)) * smoothstep(-0.05, 0.02, to_light.y);
 }
+
+// For an engine that looks up one shadow for a pixel, and gives each light with its shadow in it.
+// Where the bed shows or the camera is under water, that shadow is the bed's. It is lifted, since a bed would shadow itself.
+vec3 wb_shadowed_place(wb_Shading shading, vec3 place) {
+    return shading.through > 0.07 || shading.air == 0.0 ? shading.bed + 0.1 * WATER_TO_SUN : place;
+}
+
+// The light that reaches the eye from such a light. `sun_strength` is the sun's green with no shadow.
+vec3 wb_shadowed_light(wb_Shading shading, vec3 to_light, vec3 to_eye, vec3 light, float sun_strength) {
+    bool is_sun = dot(to_light, WATER_TO_SUN) > 0.9999;
+    float visibility = is_sun ? min(light.g / max(sun_strength, 1e-9), 1.0) : 0.0;
+    vec3 direct = wb_direct_light(shading.albedo, shading.facet, shading.lighting, shading.glow, to_light, to_eye, 1.0, 1.0);
+    // The fog under water does not take the bed's shadow.
+    return direct * (is_sun && shading.air == 0.0 ? light + (1.0 - visibility) * sun_strength : light) + visibility * shading.caustics;
+}

@@ -39,6 +39,11 @@ impl Language {
         format!("{prelude}\n{CORE}")
     }
 
+    /// The core and the material, as WGSL.
+    pub fn wgsl_material() -> String {
+        [&Self::Wgsl.core(), include_str!("../../shaders/generated/material.wgsl")].join("\n")
+    }
+
     pub fn type_name(self, kind: Type) -> String {
         let [glsl, hlsl, wgsl] = match kind {
             Type::Int => ["int", "int", "i32"].map(String::from),

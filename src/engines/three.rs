@@ -46,8 +46,13 @@ impl Engine for Three {
     }
 
     fn runtime(&self) -> Vec<Artifact<'static>> {
-        let scripts = sources!("three": "water.js", "view.js", "pools.js", "raycast.js", "buoyancy.js", "placement.js", "waves.js", "stored_map.js", "bands.js", "flipbook.js", "body.js", "material.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
-        let generated = [runtime::text("shaders.js", shaders), runtime::text("look.d.ts", look_type), runtime::lace()];
+        let scripts = sources!("three": "water.js", "view.js", "pools.js", "raycast.js", "buoyancy.js", "placement.js", "waves.js", "stored_map.js", "bands.js", "flipbook.js", "body.js", "material.js", "node_material.js", "node_program.js", "node_inputs.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
+        let generated = [
+            runtime::text("shaders.js", shaders),
+            runtime::text("wgsl.js", wgsl),
+            runtime::text("look.d.ts", look_type),
+            runtime::lace(),
+        ];
         scripts.map(runtime::copy).into_iter().chain(generated).collect()
     }
 
@@ -79,8 +84,32 @@ fn shaders() -> String {
     let (core, controls) = (Language::Glsl.core(), CONTROLS.iter().map(uniform).collect::<String>());
     let shared =
         [("core", &*core), ("controls", &controls), ("uniforms", UNIFORMS), ("surface", SURFACE), ("shading", SHADING)];
-    let files = shared.into_iter().chain(sources!("three": "vertex.glsl", "inputs.glsl", "fragment.glsl"));
-    files.map(|(name, text)| format!("export const {} = {};\n", name.trim_end_matches(".glsl"), json!(text))).collect()
+    exports(shared.into_iter().chain(sources!("three": "vertex.glsl", "inputs.glsl", "fragment.glsl", "nodes.glsl")))
+}
+
+fn wgsl() -> String {
+    exports([("material", &*Language::wgsl_material())].into_iter().chain(sources!("three": "nodes.wgsl")))
+}
+
+fn exports<'a>(files: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let export = |(name, text): (&str, &str)| {
+        format!("export const {} = {};\n", name.split('.').next().unwrap_or(name), json!(text))
+    };
+    files.map(export).collect()
+}
+
+/// A bake's functions in WGSL, with its macros for the module to put in their places.
+fn wgsl_maps(material: &Material) -> String {
+    let shader = Shader::new(ShaderRules { language: Language::Wgsl, ..MODULE_RULES }, material.export);
+    let floats = |values: &[f64]| Language::Wgsl.floats(values);
+    let [fine, coarse] = shader.normal_pair().and_then(|[first, _]| shader.lost_variances(first)).unwrap_or_default();
+    let constants = [
+        ("FEATURES", material.features().bits().to_string()),
+        ("FINE_VARIANCE", floats(&fine)),
+        ("COARSE_VARIANCE", floats(&coarse)),
+        ("NORMAL_SIZE", floats(&material.export.manifest.size.map(|side| side as f64))),
+    ];
+    macros::include(&shader, material, true) + &macros::defines(&constants.map(|(name, value)| (name.into(), value)))
 }
 
 fn look_type() -> String {
@@ -143,6 +172,7 @@ fn module(material: &Material) -> String {
         ("size", json!(look.pool_size.unwrap_or_default()).to_string()),
         ("look", serde_json::Value::from_iter(look.values().map(control)).to_string()),
         ("glsl", json!(format!("{uniforms}uniform sampler2D wb_lace, wb_field, wb_level_map;\n{glsl}")).to_string()),
+        ("wgsl", json!(wgsl_maps(material)).to_string()),
     ];
     let fields: String = fields.iter().map(|(key, value)| format!("  {key}: {value},\n")).collect();
     include_str!("../../runtimes/three/bake.js").replace("  ...WATER_BAKE,\n", &fields)

@@ -102,14 +102,14 @@ def test_an_override_material_and_a_raycaster_meet_the_waves_in_three(three):
     assert green.min() > 0.7 and 0.02 < red.std() < 0.2
 
 
-def test_three_names_a_file_that_is_missing_or_cut_off_a_negative_depth_and_a_renderer_that_it_lacks(three):
+def test_three_names_a_file_that_is_missing_or_cut_off_and_a_negative_depth(three):
     site = three.site("pool --seed 5")
 
     def said(**keys):
         (site / "jobs.json").write_text(json.dumps([job(**keys)]))
         return " ".join(browse(site, "water.html", "", site / "jobs.json")["errors"])
 
-    assert "depth is -2" in said(depth=-2) and "only by WebGLRenderer" in said(way="webgpu")
+    assert "depth is -2" in said(depth=-2)
     for file in [site / "baked/a_normal.png", site / "baked/a_waves.bin"]:
         whole = file.read_bytes()
         file.write_bytes(whole[: len(whole) // 2])

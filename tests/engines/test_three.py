@@ -62,3 +62,19 @@ def test_the_three_module_and_example_pass_the_type_checker(example):
     assert errors("main.js", "water/ocean_water.js") == ""
     (example / "wrong.ts").write_text('import { loadWater } from "./water/ocean_water.js";\n(await loadWater()).heightAt("1", 2);')
     assert "TS2345" in errors("wrong.ts")
+
+
+@pytest.mark.parametrize("backend", ["webgpu", "webgl"])
+def test_webgpurenderer_draws_what_webglrenderer_does(three, backend):
+    glass = {**box([0.5, -0.4, 0], [0.6, 0.1, 0.6], [1, 0, 0], glows=True), "opacity": 0.5}
+    views = {
+        "pool": [{**VIEW, "boxes": [*VIEW["boxes"], glass]}, {**VIEW, "eye": [0, -0.4, 2], "way": "late"}],
+        "ocean": [{"fog": [1, 0.5, 0.5], "far": 100}, {"quality": "low"}],
+        "river": [{"eye": [-8, 6, 12], "target": [-8, 0, 0]}],
+    }
+    for name, keys in views.items():
+        jobs = [job(**{**one, "way": None}) for one in keys] + [job(nodes=backend, **one) for one in keys] + [job(**{**keys[0], "time": 2.2})]
+        *pictures, later = (result["picture"] for result in three.run(name, jobs))
+        gaps = [np.abs(usual - ours).mean() for usual, ours in zip(pictures, pictures[len(keys) :])]
+        print(name, gaps, np.abs(later - pictures[0]).mean())
+        assert max(gaps) < 0.012 and gaps[0] < 0.6 * np.abs(later - pictures[0]).mean(), (name, gaps)

@@ -106,8 +106,9 @@ func _hidden_markers(job: Dictionary) -> Array[float]:
 	var water: Node3D = _water(job)
 	var centre: Vector3 = _vector(job["centre"])
 	_camera.look_at_from_position(centre + Vector3(0.0, 3.5, 0.0), centre, Vector3.FORWARD)
-	# Transparent things are drawn after the water, against its depth.
+	# Transparent things with a priority are drawn after the water, against its depth.
 	var material := StandardMaterial3D.new()
+	material.render_priority = 1
 	material.albedo_color = Color.RED
 	material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
 	material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA

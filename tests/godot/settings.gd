@@ -175,6 +175,24 @@ func _ghosts() -> Array[float]:
 	return reds
 
 
+## The green levels that a white pane adds: above the surface, 1 m and 5 m under it, and from below
+## at 2 m and 12 m. Then those that a clear one adds.
+func _glass() -> Array[float]:
+	_water("ocean", {"glint": 0.0, "crest_foam": 0.0})
+	var pane: Node3D = _box(Vector3(2, 0.01, 2), Vector3(0, 50, 0), Color(1, 1, 1, 0.5), true)
+	pane.material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
+	var added: Array[float] = []
+	var middle := Rect2i(156, 116, 8, 8)
+	for heights: Array in [[8, 2], [8, -1], [8, -5], [-3, -5], [-3, -15], [8, -1]]:
+		camera.look_at_from_position(Vector3(0, heights[0], 0.01), Vector3(0, -20, 0))
+		pane.position.y = 50.0
+		pane.material.albedo_color.a = 0.0 if added.size() == 5 else 0.5
+		var bare: Color = _mean(await _picture(), middle).linear_to_srgb()
+		pane.position.y = heights[1]
+		added.append(_mean(await _picture(), middle).linear_to_srgb().g8 - bare.g8)
+	return added
+
+
 ## The levels between one pool, and two that touch and cover the same area.
 func _joined_pools() -> float:
 	_box(Vector3(60, 1, 60), Vector3(0, -2, 0), Color(0.5, 0.5, 0.5))

@@ -42,10 +42,13 @@ fn cameras_and_the_scene_tree_leave_the_water_right() {
 }
 
 #[test]
-fn fog_exposure_multisampling_and_the_land_are_right_in_both_renderers() {
+fn fog_exposure_multisampling_glass_and_the_land_are_right_in_both_renderers() {
     let Some(game) = game() else { return };
     let lands = [COMPATIBILITY, FORWARD].map(|renderer| {
-        let [fog, exposure, outline, land] = play(&game, renderer, ["fog", "exposure", "multisampling", "land"]);
+        let [fog, exposure, outline, land, glass] =
+            play(&game, renderer, ["fog", "exposure", "multisampling", "land", "glass"]);
+        let fades = |near: usize, far: usize| glass[near] > glass[far] + 8.0 && glass[far] > 3.0;
+        assert!(fades(0, 1) && fades(1, 2) && fades(3, 4) && glass[5].abs() < 3.0);
         // Fog that came twice would leave the square of the dry share.
         assert!(
             fog.chunks(3)

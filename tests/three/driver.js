@@ -43,10 +43,12 @@ const WAYS = {
     cube.update(renderer, scene);
     renderer.render(Object.assign(new THREE.Scene(), { background: cube.renderTarget.texture }), camera);
   },
-  async webgpu(_, scene, camera) {
-    const { WebGPURenderer } = await import("./node_modules/three/build/three.webgpu.js");
-    scene.background = scene.environment = null;
-    (await new WebGPURenderer({ forceWebGL: true }).init()).render(scene, camera);
+  /** The water learns of its renderer only as it is drawn. */
+  async late(renderer, scene, camera) {
+    renderer.render(scene, camera);
+    await import("./baked/waterbake/node_material.js");
+    await new Promise((resolve) => requestAnimationFrame(resolve));
+    renderer.render(scene, camera);
   },
   normals(renderer, scene, camera) {
     scene.overrideMaterial = new THREE.MeshNormalMaterial();
@@ -55,7 +57,8 @@ const WAYS = {
 };
 
 globalThis.drive = async (job) => {
-  const renderer = new THREE.WebGLRenderer(job.renderer);
+  const renderer = job.nodes ? await new (await import("three/webgpu")).WebGPURenderer({ forceWebGL: job.nodes === "webgl", ...job.renderer }).init() : new THREE.WebGLRenderer(job.renderer);
+  if (job.nodes === "webgpu" && !renderer.backend.isWebGPUBackend) throw new Error("this browser has no WebGPU");
   renderer.setSize(...job.pixels);
   const scene = new THREE.Scene();
   scene.background = scene.environment = sky();
@@ -69,7 +72,7 @@ globalThis.drive = async (job) => {
   renderer.render(scene, camera);
   const without = { ...renderer.info.memory };
 
-  let water = await loadWater({ size: job.size ?? undefined, depth: job.depth, quality: job.quality });
+  let water = await loadWater({ size: job.size ?? undefined, depth: job.depth, quality: job.quality, renderer: job.way === "late" ? undefined : renderer });
   water.waveHeight = job.waveHeight ?? 1;
   water.position.set(job.x ?? 0, job.level, 0);
   water.playing = false;
