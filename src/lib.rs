@@ -24,6 +24,7 @@ mod body;
 pub mod build;
 #[cfg(feature = "cli")]
 mod cli;
+mod coast;
 mod control;
 mod engines;
 mod error;
@@ -37,16 +38,18 @@ mod params;
 mod recipe;
 mod scene;
 mod surface;
+mod terrain;
 #[cfg(feature = "viewer")]
 mod viewer;
 
 pub use crate::image::texture::{Meaning, Sequence, Texture};
 pub use asset::{Asset, Sample};
 pub use bake::{Plan, Report};
+pub use coast::SwellWave;
 pub use control::Control;
 pub use error::{Error, Result};
 pub use export::{Encoding, Green, Layout, MapInfo, Origin, Playback};
-pub use manifest::{BodyInfo, Manifest};
+pub use manifest::{BodyInfo, CoastInfo, Manifest};
 pub use maps::tileset::{TileInfo, TilesetInfo, TilesetKind};
 pub use recipe::Recipe;
 pub use surface::bands::Band;

@@ -93,7 +93,7 @@ fn unproject(uv: vec2f, depth: f32) -> vec3f {
 fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
     let depth = scene_depth(pixel_at(uv));
     if depth < 0.0 {
-        return wb_floor_behind(surface_place, normalize(unproject(uv, 0.5) - unproject(uv, 1.0)));
+        return wb_floor_behind(camera.position, surface_place, normalize(unproject(uv, 0.5) - unproject(uv, 1.0)));
     }
     // The sky is far, wherever the far plane is.
     let near = unproject(uv, 1.0);
@@ -199,7 +199,7 @@ fn fragment(in: Varyings, @builtin(front_facing) is_front: bool) -> @location(0)
         is_hidden = scene_depth(in.clip.xy) < 0.0 || !wb_is_submerged(camera, inputs, in.at_rest.y);
     } else {
         shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - in.clip.z);
-        is_hidden = wb_is_cut_out(camera.position + in.at_rest);
+        is_hidden = shading.opacity <= 0.0;
     }
     let color = lit(shading, in.clip, place, to_eye);
     if is_hidden {

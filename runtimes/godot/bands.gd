@@ -8,6 +8,8 @@ const PERIOD: float = 3600.0
 
 ## Each band's tiles a metre, wavenumber, slope variance and share in the foam.
 var constants: PackedFloat64Array
+## The sums leave out waves with a lower wavenumber than this, as in a lee.
+var cutoff: float = 0.0
 
 ## Each band's whole tiles along x and z, and whole cycles, in a period.
 var _motions: PackedFloat64Array
@@ -69,7 +71,7 @@ func _sum_heights(x: float, z: float, seconds: float, power: float) -> float:
 		var state: Vector4 = states[index]
 		var tiles: float = constants[4 * index]
 		var value: Color = _heights.sample(index, x * tiles - state.x, z * tiles - state.y)
-		sum += (value.r * state.z + value.g * state.w) * pow(constants[4 * index + 1], power)
+		sum += (value.r * state.z + value.g * state.w) * _weight(index, power)
 	return sum
 
 
@@ -82,5 +84,10 @@ func _sum_slopes(x: float, z: float, seconds: float, count: int, power: float) -
 		var tiles: float = constants[4 * index]
 		var value: Color = _slopes.sample(index, x * tiles - state.x, z * tiles - state.y)
 		var slope := Vector2(value.r, value.g) * state.z + Vector2(value.b, value.a) * state.w
-		sum += slope * pow(constants[4 * index + 1], power)
+		sum += slope * _weight(index, power)
 	return sum
+
+
+func _weight(band: int, power: float) -> float:
+	var wavenumber: float = constants[4 * band + 1]
+	return pow(wavenumber, power) * smoothstep(0.5, 1.5, wavenumber / (cutoff + 1e-6))

@@ -6,11 +6,14 @@ extends RefCounted
 const HORIZON: float = 40000.0
 ## The most cells along a side of a bounded surface.
 const MAX_CELLS: int = 256
+## Along a side of the grid of spray.
+const SPRAY_CELLS: int = 64
 
 
 ## Nested square rings that reach this many metres.
 ## A vertex holds its cell in x and z, and its ring in y.
-static func rings(spacing: float, half_side: int, reach: float) -> ArrayMesh:
+## The triangles for spray hold a cell of their own grid, and -1 less their corner.
+static func rings(spacing: float, half_side: int, reach: float, has_spray: bool) -> ArrayMesh:
 	var side: int = 2 * half_side + 1
 	var vertices := PackedVector3Array()
 	var indices := PackedInt32Array()
@@ -22,6 +25,11 @@ static func rings(spacing: float, half_side: int, reach: float) -> ArrayMesh:
 				vertices.append(Vector3(x, ring, z))
 				if maxi(x, z) < half_side and maxf(absf(x + 0.5), absf(z + 0.5)) > hole:
 					indices.append_array([at, at + 1, at + side + 1, at, at + side + 1, at + side])
+	for vertex: int in 3 * SPRAY_CELLS * SPRAY_CELLS if has_spray else 0:
+		var cell: int = floori(vertex / 3.0)
+		var corner := Vector3(cell % SPRAY_CELLS, -1 - vertex % 3, floori(cell / float(SPRAY_CELLS)))
+		indices.append(vertices.size())
+		vertices.append(corner - 0.5 * Vector3(SPRAY_CELLS, 0.0, SPRAY_CELLS))
 	return from_triangles(vertices, indices)
 
 

@@ -53,6 +53,11 @@ void fragment() {
     }
 #endif
     wb_Shading shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - FRAGCOORD.z);
+#if WATER_HAS_BODY || WATER_HAS_COAST
+    if (shading.opacity <= 0.0) {
+        discard;
+    }
+#endif
 #if WATER_COAT == 3 && !WATER_IS_LOW
     float entering = FRONT_FACING ? shading.reflectance * (1.0 - wb_fresnel(dot(shading.normal, to_eye))) : 1.0;
     shading.opacity = wb_veil(camera.position + wb_at_rest, to_thing + to_lens, entering);
@@ -75,11 +80,6 @@ void fragment() {
     ALBEDO = wb_to_engine(shading.albedo);
     EMISSION = WB_EMISSION(wb_view, emission);
     ALPHA = shading.opacity;
-#if WATER_HAS_BODY
-    if (wb_is_cut_out(camera.position + wb_at_rest)) {
-        discard;
-    }
-#endif
 }
 
 void light() {

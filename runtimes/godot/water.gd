@@ -115,7 +115,7 @@ func _process(_delta: float) -> void:
 		return
 	if not _is_built:
 		_build()
-	if waves.bodies.is_empty():
+	if not _is_placed():
 		_shift = Pools.shift_of(self, get_tree().get_nodes_in_group(GROUP))
 	var uniforms: Dictionary = _uniforms()
 	for view: WaterView in _views:
@@ -126,7 +126,7 @@ func _process(_delta: float) -> void:
 
 
 func _validate_property(property: Dictionary) -> void:
-	if waves and waves.bodies and property["name"] in ["size", "depth"]:
+	if _is_placed() and property["name"] in ["size", "depth"]:
 		property["usage"] = PROPERTY_USAGE_NONE
 
 
@@ -151,11 +151,14 @@ func velocity_at(x: float, z: float) -> Vector3:
 	return placement.basis * waves.velocity_at(at[0], at[1], time, wave_height)
 
 
-## Whether a world position is over this water, and not land or a rock. An ocean is everywhere.
+## Whether a world position is over this water, and not land or a rock, with no waves.
 func is_over_water(x: float, z: float) -> bool:
 	var at: PackedFloat64Array = _local(_placement(), x, z)
-	if waves and waves.bodies:
-		return waves.body_at(at[0], at[1]).shore_at(at[0], at[1]) > 0.0
+	var body: Body = waves.body_at(at[0], at[1]) if waves else null
+	if body:
+		return body.shore_at(at[0], at[1]) > 0.0
+	if _is_placed():
+		return waves.coast.bed_at(at[0], at[1]).r > 0.0
 	var away: Vector2 = (Vector2(at[0], at[1]) - _shift).abs()
 	return size == Vector2.ZERO or (away.x <= 0.5 * size.x and away.y <= 0.5 * size.y)
 
@@ -163,11 +166,10 @@ func is_over_water(x: float, z: float) -> bool:
 ## Metres to the shore of the nearest lake or river: negative on land and in rocks.
 ## It is infinite for an ocean or a pool.
 func shore_at(x: float, z: float) -> float:
-	if waves == null or waves.bodies.is_empty():
-		return INF
 	var placement: Transform3D = _placement()
 	var at: PackedFloat64Array = _local(placement, x, z)
-	return placement.basis.x.length() * waves.body_at(at[0], at[1]).shore_at(at[0], at[1])
+	var body: Body = waves.body_at(at[0], at[1]) if waves else null
+	return placement.basis.x.length() * body.shore_at(at[0], at[1]) if body else INF
 
 
 ## Whether a world position is in or above this water, and not under its depth.
@@ -179,6 +181,8 @@ func contains(point: Vector3, margin: float = 0.0) -> bool:
 	if body:
 		bottom = body.level_at(local.x, local.z) - body.extent.z
 		return local.y > bottom and shore_at(point.x, point.z) > -margin
+	if _is_placed():
+		return waves.coast.bed_at(local.x, local.z).r > -minf(wave_height * waves.constants["reach"], 2.9)
 	return local.y > bottom and is_over_water(point.x, point.z)
 
 
@@ -197,13 +201,19 @@ func _build() -> void:
 	for view: WaterView in _views:
 		view.free()
 	_views.clear()
-	for index: int in maxi(waves.bodies.size(), 1):
+	var ocean: Array = [null] if waves.coast or waves.bodies.is_empty() else []
+	for body: Body in ocean + Array(waves.bodies):
 		var view := WaterView.new()
-		var body: Body = waves.bodies[index] if waves.bodies else null
-		view.build(waves, body, material.shader, size, quality == Quality.LOW)
+		var own_size: Vector2 = Vector2.ZERO if waves.coast else size
+		view.build(waves, body, material.shader, own_size, quality == Quality.LOW)
 		add_child(view, true)
 		_views.append(view)
 	_is_built = true
+
+
+## Whether its water has a shape of its own: a coast, lakes or rivers.
+func _is_placed() -> bool:
+	return waves != null and (waves.coast != null or not waves.bodies.is_empty())
 
 
 ## The space of its waves, which has no tilt.
@@ -274,10 +284,13 @@ func _uniforms() -> Dictionary:
 func _highest_ocean() -> Vector2:
 	var highest := Vector2.ZERO
 	for other: Node3D in get_tree().get_nodes_in_group(GROUP) if waves.bodies else []:
-		var is_ocean: bool = other.waves and other.waves.bodies.is_empty() and other.size == Vector2.ZERO
+		var coast: RefCounted = other.waves.get(&"coast") if other.waves else null
+		var is_open: bool = other.waves and other.waves.bodies.is_empty() and other.size == Vector2.ZERO
 		var shows: bool = other.is_visible_in_tree() and other.get_world_3d() == get_world_3d()
-		if is_ocean and shows and (highest.y == 0.0 or other.global_position.y > highest.x):
-			highest = Vector2(other.global_position.y, 1.0)
+		var level: float = other.global_position.y
+		level += coast.level * other.global_basis.y.length() if coast else 0.0
+		if (is_open or coast) and shows and (highest.y == 0.0 or level > highest.x):
+			highest = Vector2(level, 1.0)
 	return highest
 
 

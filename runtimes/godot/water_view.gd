@@ -4,6 +4,7 @@ extends Node3D
 
 const Waves := preload("waves.gd")
 const Body := preload("body.gd")
+const Coast := preload("coast.gd")
 const Meshes := preload("meshes.gd")
 const Submerged := preload("submerged.gd")
 ## Metres. An ocean follows the camera, so it must never be culled.
@@ -72,10 +73,13 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	own.merge(waves.textures, true)
 	if body:
 		own.merge(_of_body(body, waves.textures), true)
+	elif waves.coast:
+		own.merge(_of_coast(waves.coast), true)
 	if body.constants["shelter"] > 0.0 if body else size == Vector2.ZERO:
 		var reach: float = 2.0 * maxf(body.extent.x, body.extent.y) if body else Meshes.HORIZON
-		own[&"wb_grid"] = Vector2(spacing, 20 if is_low else 40)
-		surface.mesh = Meshes.rings(spacing, int(own[&"wb_grid"].y), reach)
+		own[&"wb_grid"] = Vector2(spacing, waves.constants["cells"] * (0.5 if is_low else 1.0))
+		var has_spray: bool = waves.coast != null and body == null and not is_low
+		surface.mesh = Meshes.rings(spacing, int(own[&"wb_grid"].y), reach, has_spray)
 		surface.custom_aabb = body.mesh().get_aabb().grow(margin) if body else EVERYWHERE
 	else:
 		surface.mesh = body.mesh() if body else Meshes.bounded(size, spacing)
@@ -157,6 +161,15 @@ func _of_body(body: Body, textures: Dictionary) -> Dictionary:
 	for key: StringName in textures:
 		own[key] = textures.get(StringName(body.constants["prefix"] + key), textures[key])
 	return own
+
+
+func _of_coast(coast: Coast) -> Dictionary:
+	return {
+		&"wb_level": coast.level,
+		&"wb_body": Waves.to_vectors(coast.uniforms),
+		&"wb_field": ImageTexture.create_from_image(coast.bed.image),
+		&"wb_level_map": ImageTexture.create_from_image(coast.swell.image),
+	}
 
 
 func _set_changed(values: Dictionary, known: Dictionary) -> void:

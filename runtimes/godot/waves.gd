@@ -7,6 +7,9 @@ extends Resource
 const Bands := preload("bands.gd")
 const Flipbook := preload("flipbook.gd")
 const Body := preload("body.gd")
+const Coast := preload("coast.gd")
+## Metres into its bank up to which a lake or river is still the water, and not an ocean.
+const BANK: float = 2.0
 ## Fixed-point steps that undo the choppy displacement.
 const INVERSE_STEPS: int = 6
 ## Seconds before and after a moment, between which velocity is measured.
@@ -27,6 +30,8 @@ const VELOCITY_STEP: float = 0.01
 			_load(value.decompress(length, FileAccess.COMPRESSION_DEFLATE) if length else value)
 
 var bodies: Array[Body] = []
+## It is null unless the bake has an ocean on a terrain.
+var coast: Coast
 
 var _bands: Bands
 var _flipbook: Flipbook
@@ -51,7 +56,7 @@ func uniforms_at(seconds: float) -> Dictionary:
 	return uniforms
 
 
-## The highest body at a position, or on land the nearest. It is null unless the bake is of a scene.
+## The highest body at a position, or on land the nearest. It is null in an ocean or a pool.
 func body_at(x: float, z: float) -> Body:
 	var best: Body = null
 	var best_rank: Array[float] = [-INF, -INF]
@@ -60,6 +65,9 @@ func body_at(x: float, z: float) -> Body:
 		if rank > best_rank:
 			best = body
 			best_rank = rank
+	if best and coast:
+		var is_in_sea: bool = best.level_at(x, z) < coast.level + 0.02 and coast.bed_at(x, z).r > 0.0
+		return null if is_in_sea or best_rank[0] < -BANK else best
 	return best
 
 
@@ -69,6 +77,8 @@ func height_at(x: float, z: float, seconds: float, scale: float) -> float:
 	var lift: float = _bands.height_at(x + rest.x, z + rest.z, seconds) if _bands else 0.0
 	if _flipbook.shape:
 		lift += _flipbook.offset_at(x + rest.x, z + rest.z, seconds).y
+	if coast and not body:
+		return coast.level + rest.y * lift + coast.offset_at(x + rest.x, z + rest.z, seconds, scale).y
 	return rest.y * lift + (body.level_at(x, z) if body else 0.0)
 
 
@@ -80,6 +90,8 @@ func normal_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
 		slope += _bands.slope_at(x + rest.x, z + rest.z, seconds, rest.y)
 	if _flipbook.shape:
 		slope += _flipbook.slope_at(x + rest.x, z + rest.z, seconds, rest.y)
+	if coast and not body:
+		slope += coast.slope_at(x + rest.x, z + rest.z, seconds, scale)
 	return Vector3(-slope.x, 1.0, -slope.y).normalized()
 
 
@@ -89,12 +101,16 @@ func velocity_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
 	var before: Vector3 = _offset(x + rest.x, z + rest.z, seconds - VELOCITY_STEP)
 	var after: Vector3 = _offset(x + rest.x, z + rest.z, seconds + VELOCITY_STEP)
 	var current: Vector3 = body.velocity_at(x, z) if body else Vector3.ZERO
+	for step: float in [-VELOCITY_STEP, VELOCITY_STEP] if coast and not body else []:
+		var offset: Vector3 = coast.offset_at(x + rest.x, z + rest.z, seconds + step, scale)
+		current += 0.5 * (offset / step + coast.drift)
 	return current + rest.y * (after - before) / (2.0 * VELOCITY_STEP)
 
 
 func _load(bytes: PackedByteArray) -> void:
 	_bands = Bands.new(constants, bytes) if constants["bands"] else null
 	_flipbook = Flipbook.new(constants, bytes)
+	coast = Coast.new(constants["coasts"][0], bytes) if constants["coasts"] else null
 	bodies = []
 	for own: Dictionary in constants["bodies"]:
 		bodies.append(Body.new(own, bytes))
@@ -110,6 +126,8 @@ func _offset(x: float, z: float, seconds: float) -> Vector3:
 
 ## From a position to where its water lies at rest (x and z), and the waves' scale there (y).
 func _rest(body: Body, x: float, z: float, seconds: float, scale: float) -> Vector3:
+	if coast and not body:
+		return _rest_on_coast(x, z, seconds, scale)
 	var rest := Vector3(0.0, scale * (body.exposure_at(x, z) if body else 1.0), 0.0)
 	var shifts: bool = _flipbook.shape and _flipbook.shape.channels > 1
 	for step: int in INVERSE_STEPS if (_bands or shifts) and rest.y > 0.0 else 0:
@@ -123,3 +141,17 @@ func _rest(body: Body, x: float, z: float, seconds: float, scale: float) -> Vect
 		var exposure: float = body.exposure_at(x + shift.x, z + shift.y) if body else 1.0
 		rest = Vector3(shift.x, scale * exposure, shift.y)
 	return rest
+
+
+## The same in the ocean. It leaves the bands with the shelter that they have there.
+func _rest_on_coast(x: float, z: float, seconds: float, scale: float) -> Vector3:
+	var rest := Vector3.ZERO
+	for step: int in INVERSE_STEPS + 1:
+		if _bands:
+			_bands.cutoff = coast.bed_at(x + rest.x, z + rest.z).g
+		if step < INVERSE_STEPS:
+			var shift := Vector2.ZERO
+			if _bands:
+				shift = scale * _bands.shift_at(x + rest.x, z + rest.z, seconds, false)
+			rest = -coast.offset_at(x + rest.x, z + rest.z, seconds, scale) - Vector3(shift.x, 0.0, shift.y)
+	return Vector3(rest.x, scale, rest.z)

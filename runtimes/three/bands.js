@@ -1,6 +1,6 @@
 // Endless water on the CPU, by the formulas of the shader.
 
-import { Vector2, Vector3 } from "three";
+import { MathUtils, Vector2, Vector3 } from "three";
 import { StoredMap, fract } from "./stored_map.js";
 
 /** Seconds after which the bands repeat. */
@@ -8,6 +8,8 @@ const PERIOD = 3600;
 export const MAX_BANDS = 16;
 
 export class Bands {
+  /** The sums leave out waves with a lower wavenumber than this, as in a lee. */
+  cutoff = 0;
   #constants;
   #states = new Float32Array(4 * MAX_BANDS);
   #statesTime = NaN;
@@ -72,7 +74,8 @@ export class Bands {
     for (let band = 0; band < count; band++) {
       const tiles = this.#constants.bands[4 * band];
       const [u, v] = [rest.x * tiles - states[4 * band], rest.y * tiles - states[4 * band + 1]];
-      const [cos, sin] = [states[4 * band + 2], states[4 * band + 3]];
+      const share = MathUtils.smoothstep(this.#constants.bands[4 * band + 1] / (this.cutoff + 1e-6), 0.5, 1.5);
+      const [cos, sin] = [share * states[4 * band + 2], share * states[4 * band + 3]];
       const [heights, slopes] = [this.heights.sample(band, u, v), this.slopes.sample(band, u, v)];
       sum.x += slopeWeight(band) * (slopes[0] * cos + slopes[2] * sin);
       sum.y += heightWeight(band) * (heights[0] * cos + heights[1] * sin);

@@ -36,7 +36,7 @@ vec3 wb_to_eye() {
 }
 
 vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
-    return WATER_IS_LOW ? wb_floor_behind(wb_place, -wb_to_eye()) : wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r);
+    return WATER_IS_LOW ? wb_floor_behind(camera.position, wb_place, -wb_to_eye()) : wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r);
 }
 
 vec3 wb_scene_light(wb_Camera camera, vec2 uv) {

@@ -6,14 +6,17 @@ import { BufferGeometry, Float32BufferAttribute, PlaneGeometry } from "three";
 export const HORIZON = 40000;
 /** The most cells along a side of a bounded surface. */
 export const MAX_CELLS = 256;
+/** Along a side of the grid of spray. */
+const SPRAY_CELLS = 64;
 
 /**
  * Nested square rings. A vertex holds its cell in x and z, and its ring in y.
  * @param {number} spacing Metres between the finest vertices.
  * @param {number} halfSide Cells from the middle of a ring to its edge.
  * @param {number} reach Metres from the middle to the edge of the last ring, at least.
+ * @param {boolean} hasSpray The triangles for spray hold a cell of their own grid, and -1 less their corner.
  */
-export function ringsGeometry(spacing, halfSide, reach) {
+export function ringsGeometry(spacing, halfSide, reach, hasSpray) {
   const side = 2 * halfSide + 1;
   const vertices = [];
   const indices = [];
@@ -28,8 +31,13 @@ export function ringsGeometry(spacing, halfSide, reach) {
       }
     }
   }
+  const withoutSpray = indices.length;
+  for (let vertex = 0; hasSpray && vertex < 3 * SPRAY_CELLS ** 2; vertex++) {
+    const [x, z] = [Math.floor(vertex / 3) % SPRAY_CELLS, Math.floor(vertex / 3 / SPRAY_CELLS)];
+    indices.push(vertices.push(x - SPRAY_CELLS / 2, -1 - (vertex % 3), z - SPRAY_CELLS / 2) / 3 - 1);
+  }
   const upward = vertices.map((_, at) => Number(at % 3 === 1));
-  return new BufferGeometry()
+  return Object.assign(new BufferGeometry(), { userData: { withoutSpray } })
     .setAttribute("position", new Float32BufferAttribute(vertices, 3))
     .setAttribute("normal", new Float32BufferAttribute(upward, 3))
     .setIndex(indices);

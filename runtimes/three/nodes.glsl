@@ -69,7 +69,7 @@ vec3 wb_unproject(vec2 uv, float depth) {
 }
 
 vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
-    return WATER_IS_LOW ? wb_floor_behind(wb_place, -wb_to_eye()) : wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r);
+    return WATER_IS_LOW ? wb_floor_behind(wb_eye, wb_place, -wb_to_eye()) : wb_unproject(uv, textureLod(wb_depth_buffer, uv, 0.0).r);
 }
 
 vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
@@ -96,7 +96,7 @@ bool wb_shade_surface(vec3 eye, vec3 at_rest, vec3 place, bool is_front) {
         wb_shading = wb_with_transparent(wb_shading, camera, inputs, textureLod(wb_transparent, uv, 0.0), thing);
     }
     wb_shading = wb_with_meniscus(wb_shading, 1.0 - max(wb_near, 0.0) / max(-(wb_view * place).z, 1e-6));
-    return !wb_is_cut_out(wb_eye + at_rest);
+    return wb_shading.opacity > 0.0;
 }
 
 bool wb_shade_quad(vec3 eye, vec3 at_rest, vec3 place) {

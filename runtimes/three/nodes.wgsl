@@ -21,7 +21,7 @@ var<private> wb_place: vec3f;
 var<private> wb_shading: wb_Shading;
 
 fn wb_features() -> i32 {
-    return WATER_FEATURES | select(0, 64, WATER_IS_LOW);
+    return WATER_FEATURES | select(0, 128, WATER_IS_LOW);
 }
 
 fn wb_sun() -> vec4f {
@@ -34,7 +34,7 @@ fn wb_read_map(map: i32, P: vec2f, I: i32, G: vec4f) -> vec4f {
         case 1: { return WATER_BAND_SLOPE(P, I, G); }
         case 7: { return vec4f(WATER_LACE(P, G)); }
         case 8: { return WATER_FIELD(P); }
-        default: { return vec4f(WATER_LEVEL(P), 0.0, 0.0); }
+        default: { return WATER_LEVEL(P); }
     }
 }
 
@@ -101,7 +101,7 @@ fn wb_unproject(uv: vec2f, depths: texture_depth_2d) -> vec3f {
 
 fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
     if WATER_IS_LOW {
-        return wb_floor_behind(wb_place, -wb_to_eye());
+        return wb_floor_behind(wb_eye, wb_place, -wb_to_eye());
     }
     return wb_unproject(uv, wb_depth_buffer);
 }
@@ -125,7 +125,7 @@ fn wb_shade_surface(eye: vec3f, at_rest: vec3f, place: vec3f, is_front: bool) ->
         wb_shading = wb_with_transparent(wb_shading, camera, inputs, layer, wb_unproject(uv, wb_transparent_depth));
     }
     wb_shading = wb_with_meniscus(wb_shading, 1.0 - max(wb_near, 0.0) / max(-(wb_view * place).z, 1e-6));
-    return !wb_is_cut_out(wb_eye + at_rest);
+    return wb_shading.opacity > 0.0;
 }
 
 fn wb_shade_quad(eye: vec3f, at_rest: vec3f, place: vec3f) -> bool {

@@ -33,24 +33,25 @@ export class Surface extends Mesh {
   /**
    * @param {import("./water.js").Bake} bake
    * @param {import("./body.js").Body | undefined} body
+   * @param {import("./coast.js").Coast | undefined} coast
    * @param {Uniforms} shared
    * @param {Options} options
    */
-  constructor(bake, body, shared, { size, depth, quality }) {
+  constructor(bake, body, coast, shared, { size, depth, quality }) {
     const { constants, glsl } = bake;
-    const [spacing, halfSide] = quality === "high" ? [constants.spacing, 40] : [2 * constants.spacing, 20];
+    const [spacing, halfSide] = quality === "high" ? [constants.spacing, constants.cells] : [2 * constants.spacing, constants.cells / 2];
     const hasRings = body ? body.constants.shelter > 0 : size[0] === 0;
     const reach = body ? 2 * Math.max(body.extent.x, body.extent.y) : HORIZON;
     const atRest = body?.geometry() ?? boundedGeometry(size[0] > 0 ? size : [2 * HORIZON, 2 * HORIZON], hasRings ? Infinity : spacing);
-    super(hasRings ? ringsGeometry(spacing, halfSide, reach) : atRest);
+    super(hasRings ? ringsGeometry(spacing, halfSide, reach, Boolean(coast) && quality === "high") : atRest);
     const own = {
       wb_grid: hasRings ? [spacing, halfSide] : [Math.max(spacing, Math.max(...size) / MAX_CELLS), 0],
       wb_bounds: body ? [body.centre.x, body.centre.z, body.extent.x, body.extent.y] : [0, 0, size[0] / 2, size[1] / 2],
-      wb_level: body?.centre.y ?? 0,
+      wb_level: body?.centre.y ?? coast?.level ?? 0,
       wb_depth: body?.extent.z ?? depth,
-      wb_body: body?.constants.uniforms ?? new Float32Array(36),
-      wb_field: body?.field.texture(false),
-      wb_level_map: body?.levels.texture(false),
+      wb_body: new Float32Array(body?.constants.uniforms ?? coast?.uniforms ?? Array(36).fill(0)),
+      wb_field: (body?.field ?? coast?.bed)?.texture(false),
+      wb_level_map: (body?.levels ?? coast?.swell)?.texture(false),
     };
     this.#uniforms = Object.fromEntries([
       ...Object.keys(shared).map((name) => [name, shared[body?.constants.prefix + name] ?? shared[name]]),
@@ -65,7 +66,7 @@ export class Surface extends Mesh {
         this.#own = material;
       },
     });
-    this.position.copy(body?.centre ?? new Vector3());
+    this.position.copy(body?.centre ?? new Vector3(0, own.wb_level, 0));
     atRest.computeBoundingBox();
     this.bounds.copy(atRest.boundingBox ?? this.bounds).translate(this.position);
     this.depth = body || size[0] > 0 ? own.wb_depth : HORIZON;

@@ -2,7 +2,6 @@
 
 import { Color, Object3D, PerspectiveCamera, SRGBColorSpace, Vector2, Vector3 } from "three";
 import { MAX_BANDS } from "./bands.js";
-import { bodyAt } from "./body.js";
 import { nodeUniforms } from "./node_inputs.js";
 import { Placement } from "./placement.js";
 import { shiftOf } from "./pools.js";
@@ -28,6 +27,8 @@ import { Waves } from "./waves.js";
 
 const MAX_SPLASHES = 32;
 const SPLASH_SECONDS = 4;
+/** A coast's map holds no higher ground than this, in metres. */
+const INLAND = 2.9;
 /** A number of indices. WebGPU warns of a draw with none. */
 const NO_TRIANGLE = 1;
 
@@ -61,7 +62,7 @@ export async function load(bake, { size = bake.size, depth = 5, quality = "high"
   }
   if (!(depth > 0 && depth < Infinity)) throw new RangeError(`waterbake: depth is ${depth}; give the metres that the water reaches down, above 0`);
   if (quality !== "high" && quality !== "low") throw new RangeError(`waterbake: quality is "${quality}"; give "high" or "low"`);
-  if (bake.constants.bodies.length && size[0] > 0) throw new RangeError("waterbake: lakes and rivers have their own shapes; leave out size");
+  if (bake.constants.bodies.length + bake.constants.coasts.length && size[0] > 0) throw new RangeError("waterbake: coasts, lakes and rivers have their own shapes; leave out size");
   const [waves, ...maps] = await Promise.all([download(bake.data, (data) => new Waves(bake.constants, data)), ...bake.maps.map(loadMap)]);
   const { shape } = waves.flipbook;
   const copies = { band_height_map: waves.bands.heights, band_slope_map: waves.bands.slopes, [shape.channels > 1 ? "displacement_map" : "height_map"]: shape };
@@ -109,17 +110,18 @@ class Water extends Object3D {
     this.#set({ ...textures, wb_ocean: [0, 0], wb_sunlight: 0, wb_depth_range: 0, wb_log_range: 0, wb_bands: Float32Array.from({ length: 4 * MAX_BANDS }, (_, at) => bake.constants.bands[at] ?? 0) });
     // A material lists its uniforms when it is first compiled, which may be before it is drawn.
     this.#setUniforms(new PerspectiveCamera());
-    this.surfaces = (waves.bodies.length ? waves.bodies : [undefined]).map((body) => {
-      const surface = new Surface(bake, body, this.#uniforms, options);
+    this.surfaces = (waves.bodies.length && !waves.coast ? waves.bodies : [undefined, ...waves.bodies]).map((body) => {
+      const surface = new Surface(bake, body, body ? undefined : waves.coast, this.#uniforms, options);
       surface.onBeforeRender = (renderer, scene, camera, geometry) => {
-        geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, options.quality === "high") ? Infinity : NO_TRIANGLE);
+        const all = scene.overrideMaterial ? (geometry.userData.withoutSpray ?? Infinity) : Infinity;
+        geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, options.quality === "high") ? all : NO_TRIANGLE);
       };
       surface.underwater.onBeforeRender = (renderer, scene, camera, geometry) => {
         const isNeeded = !scene.overrideMaterial && this.#mayHold(surface, camera);
         geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, isNeeded) && isNeeded ? Infinity : NO_TRIANGLE);
       };
       surface.raycast = (raycaster, hits) => {
-        const accepts = (/** @type {Vector3} */ { x, z }) => this.isOverWater(x, z) && bodyAt(waves.bodies, this.#placement().local(x, z)) === body;
+        const accepts = (/** @type {Vector3} */ { x, z }) => this.isOverWater(x, z) && waves.bodyAt(this.#placement().local(x, z)) === body;
         const hit = firstCrossing(raycaster, this.#boxOf(surface, 0), waves.constants.spacing, ({ x, y, z }) => y - this.heightAt(x, z), accepts);
         if (hit) hits.push({ ...hit, normal: this.normalAt(hit.point.x, hit.point.z), object: surface });
       };
@@ -168,21 +170,24 @@ class Water extends Object3D {
   /** @type {import("./types.js").Water["isOverWater"]} */
   isOverWater(x, z) {
     const [at, { size }] = [this.#placement().local(x, z), this.#options];
-    const body = bodyAt(this.#waves.bodies, at);
-    return body ? body.shore(at) > 0 : size[0] === 0 || (Math.abs(at.x - this.#shift.x) <= size[0] / 2 && Math.abs(at.y - this.#shift.y) <= size[1] / 2);
+    const body = this.#waves.bodyAt(at);
+    if (body || this.#waves.coast) return (body?.shore(at) ?? this.#waves.coast?.bedAt(at).depth ?? 0) > 0;
+    return size[0] === 0 || (Math.abs(at.x - this.#shift.x) <= size[0] / 2 && Math.abs(at.y - this.#shift.y) <= size[1] / 2);
   }
 
   /** @type {import("./types.js").Water["shoreAt"]} */
   shoreAt(x, z) {
     const placement = this.#placement();
     const at = placement.local(x, z);
-    return Math.hypot(placement.axes[0], placement.axes[1]) * (bodyAt(this.#waves.bodies, at)?.shore(at) ?? Infinity);
+    return Math.hypot(placement.axes[0], placement.axes[1]) * (this.#waves.bodyAt(at)?.shore(at) ?? Infinity);
   }
 
   /** @type {import("./types.js").Water["contains"]} */
   contains({ x, y, z }, margin = 0) {
     const [placement, { size, depth }] = [this.#placement(), this.#options];
-    const body = bodyAt(this.#waves.bodies, placement.local(x, z));
+    const body = this.#waves.bodyAt(placement.local(x, z));
+    const { coast, constants } = this.#waves;
+    if (coast && !body) return coast.bedAt(placement.local(x, z)).depth > -Math.min(this.waveHeight * constants.reach, INLAND);
     const bottom = body ? body.level(placement.local(x, z)) - body.extent.z : size[0] > 0 ? -depth : -Infinity;
     return y > placement.origin.y + placement.rise * bottom && (body ? this.shoreAt(x, z) > -margin : this.isOverWater(x, z));
   }
@@ -274,7 +279,9 @@ class Water extends Object3D {
     // Lakes and rivers end where they lie in an ocean.
     let level = -Infinity;
     scene.traverseVisible((other) => {
-      if (other instanceof Water && other.#options.size[0] === 0 && !other.#waves.bodies.length) level = Math.max(level, other.matrixWorld.elements[13]);
+      if (!(other instanceof Water) || other.#options.size[0] > 0 || (other.#waves.bodies.length && !other.#waves.coast)) return;
+      const { origin, rise } = other.#placement();
+      level = Math.max(level, origin.y + rise * (other.#waves.coast?.level ?? 0));
     });
     this.#set({ wb_ocean: level > -Infinity ? [level, 1] : [0, 0] });
   }

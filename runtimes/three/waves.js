@@ -3,12 +3,14 @@
 import { Vector2, Vector3 } from "three";
 import { Bands } from "./bands.js";
 import { Body, bodyAt } from "./body.js";
+import { Coast } from "./coast.js";
 import { Flipbook } from "./flipbook.js";
 
 /**
  * @typedef {object} Constants
  * @property {number} reach Metres from the level to the highest crest.
  * @property {number} spacing Metres between the vertices that carry these waves.
+ * @property {number} cells From the middle of a ring of the mesh to its edge.
  * @property {number} period Seconds after which everything repeats.
  * @property {number[]} tile A flipbook's width and height in metres.
  * @property {number} duration Its seconds.
@@ -23,6 +25,7 @@ import { Flipbook } from "./flipbook.js";
  * @property {number} choppiness
  * @property {number} displacing The number of bands, from the first, that are high enough to move the others.
  * @property {import("./body.js").Constants[]} bodies The lakes and rivers of a scene.
+ * @property {import("./coast.js").Constants[]} coasts None, or its ocean on a terrain.
  * @property {number} length The bytes that these describe.
  */
 
@@ -42,6 +45,16 @@ export class Waves {
     this.bands = new Bands(constants, data);
     this.flipbook = new Flipbook(constants, data);
     this.bodies = constants.bodies.map((own) => new Body(own, data));
+    this.coast = constants.coasts.map((own) => new Coast(own, data)).at(0);
+  }
+
+  /**
+   * The highest lake or river at a position, or on land the nearest. An ocean or a pool has none.
+   * @param {Vector2} at
+   */
+  bodyAt(at) {
+    const body = bodyAt(this.bodies, at);
+    return body && this.coast?.prevails(body, at) ? undefined : body;
   }
 
   /**
@@ -51,20 +64,30 @@ export class Waves {
    * @param {number} scale
    */
   probe(at, seconds, scale) {
-    const [body, rest, { bands, flipbook }] = [bodyAt(this.bodies, at), at.clone(), this];
+    const [body, rest, { bands, flipbook }] = [this.bodyAt(at), at.clone(), this];
+    const coast = body ? undefined : this.coast;
     const exposure = () => scale * (body?.exposure(rest) ?? 1);
-    const offset = (step = 0, isWhole = true) => bands.offset(rest, seconds + step, isWhole).add(flipbook.offset(rest, seconds + step)).multiplyScalar(exposure());
+    const swell = (step = 0) => coast?.play(rest, seconds + step, scale) ?? { offset: new Vector3(), drift: new Vector3() };
+    const offset = (step = 0, isWhole = true) => {
+      bands.cutoff = coast?.bedAt(rest).cutoff ?? 0;
+      return bands.offset(rest, seconds + step, isWhole).add(flipbook.offset(rest, seconds + step)).multiplyScalar(exposure()).add(swell(step).offset);
+    };
     for (let step = 0; step < INVERSE_STEPS; step++) {
       const { x, z } = offset(0, false);
       rest.set(at.x - x, at.y - z);
     }
     return {
-      height: () => offset().y + (body?.level(at) ?? 0),
+      height: () => offset().y + (body?.level(at) ?? coast?.level ?? 0),
       normal() {
-        const slope = bands.slope(rest, seconds, exposure()).add(flipbook.slope(rest, seconds, exposure())).add(body?.slope(at) ?? new Vector2());
+        bands.cutoff = coast?.bedAt(rest).cutoff ?? 0;
+        const under = body?.slope(at) ?? coast?.slope(rest, seconds, scale) ?? new Vector2();
+        const slope = bands.slope(rest, seconds, exposure()).add(flipbook.slope(rest, seconds, exposure())).add(under);
         return new Vector3(-slope.x, 1, -slope.y).normalize();
       },
-      velocity: () => offset(VELOCITY_STEP).sub(offset(-VELOCITY_STEP)).divideScalar(2 * VELOCITY_STEP).add(body?.velocity(at) ?? new Vector3()),
+      velocity() {
+        const current = body?.velocity(at) ?? swell(-VELOCITY_STEP).drift.lerp(swell(VELOCITY_STEP).drift, 0.5);
+        return offset(VELOCITY_STEP).sub(offset(-VELOCITY_STEP)).divideScalar(2 * VELOCITY_STEP).add(current);
+      },
     };
   }
 }

@@ -30,7 +30,7 @@ namespace Waterbake
             }
         }
 
-        /// <summary>Gives a renderer this bake's textures, and those of one lake or river unless that is null.</summary>
+        /// <summary>Gives a renderer this bake's textures, and those of one lake or river, or of its coast if that is null.</summary>
         public void Bind(MaterialPropertyBlock block, Body body)
         {
             Bind(block, Waves.shape.channels > 1 ? "displacement_map" : "height_map", Waves.shape, true);
@@ -41,17 +41,17 @@ namespace Waterbake
                 int own = body == null ? -1 : Array.IndexOf(uniforms, body.prefix + uniforms[index]);
                 block.SetTexture(uniforms[index], textures[own < 0 ? index : own]);
             }
-            if (body == null)
+            if (body == null && Waves.Coast == null)
                 return;
-            Bind(block, "wb_field", body.field, false);
-            Bind(block, "wb_level_map", body.level, false);
+            Bind(block, "wb_field", body?.field ?? Waves.Coast.bed, false);
+            Bind(block, "wb_level_map", body?.level ?? Waves.Coast.swell, false);
         }
 
         /// <summary>A lake's or river's mesh.</summary>
         public Mesh MeshOf(Body body)
         {
             if (!made.ContainsKey(body))
-                made[body] = body.shelter > 0 ? Meshes.Rings(Waves.spacing, 2 * Mathf.Max(body.extent[0], body.extent[1])) : Meshes.Of(body);
+                made[body] = body.shelter > 0 ? Meshes.Rings(Waves, 2 * Mathf.Max(body.extent[0], body.extent[1]), false) : Meshes.Of(body);
             return (Mesh)made[body];
         }
 

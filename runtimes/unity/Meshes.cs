@@ -7,20 +7,26 @@ namespace Waterbake
     /// <summary>The meshes of the water's surface.</summary>
     static class Meshes
     {
-        /// <summary>Cells from the middle of an ocean's ring to its edge.</summary>
-        public const int HalfSide = 40;
         /// <summary>The most cells along a side of a bounded surface.</summary>
         public const int MaxCells = 256;
         /// <summary>Metres that an ocean reaches, at least.</summary>
         public const float Horizon = 40000;
+        // Along a side of the grid of spray.
+        const int SprayCells = 64;
 
         /// <summary>Nested square rings that reach this many metres. A vertex holds its cell in x and z, and its ring in y.</summary>
-        public static Mesh Rings(float spacing, float reach)
+        public static Mesh Rings(Waves waves, float reach, bool hasSpray)
         {
             var vertices = new List<Vector3>();
             var indices = new List<int>();
-            for (int ring = 0; ring <= Mathf.Max(Mathf.CeilToInt(Mathf.Log(reach / (spacing * HalfSide), 2)), 0); ring++)
-                AddGrid(vertices, indices, HalfSide, ring > 0 ? HalfSide / 2 : 0, new Vector3(1, ring, 1));
+            for (int ring = 0; ring <= Mathf.Max(Mathf.CeilToInt(Mathf.Log(reach / (waves.spacing * waves.cells), 2)), 0); ring++)
+                AddGrid(vertices, indices, waves.cells, ring > 0 ? waves.cells / 2 : 0, new Vector3(1, ring, 1));
+            // The triangles for spray hold a cell of their own grid, and -1 less their corner.
+            for (int vertex = 0; hasSpray && vertex < 3 * SprayCells * SprayCells; vertex++)
+            {
+                indices.Add(vertices.Count);
+                vertices.Add(new Vector3(vertex / 3 % SprayCells - SprayCells / 2, -1 - vertex % 3, vertex / 3 / SprayCells - SprayCells / 2));
+            }
             // It follows the camera, so it must never be culled.
             return Finish(vertices, indices, 2e5f * Vector3.one);
         }

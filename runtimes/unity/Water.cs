@@ -13,6 +13,8 @@ namespace Waterbake
     {
         const int MaxSplashes = 32;
         const float SplashSeconds = 4;
+        // A coast's map holds no higher ground than this.
+        const float Inland = 2.9f;
 
         /// <summary>All water that is enabled.</summary>
         public static readonly List<Water> All = new List<Water>();
@@ -38,7 +40,7 @@ namespace Waterbake
         MaterialPropertyBlock block;
         Mesh mesh, quad;
         Material quadMaterial;
-        Vector3 meshShape;
+        Vector4 meshShape;
         // A pool's centre in the space of its waves, which it may share with others.
         Vector3 shift;
 
@@ -61,7 +63,7 @@ namespace Waterbake
             }
         }
 
-        internal bool IsOcean => size.x <= 0 || size.y <= 0;
+        internal bool IsOcean => size.x <= 0 || size.y <= 0 || (bake != null && bake.Waves.Coast != null);
 
         // Its rotation and scale, without any tilt.
         internal Matrix4x4 Axes => Matrix4x4.TRS(Vector3.zero, Quaternion.Euler(0, transform.eulerAngles.y, 0), transform.lossyScale);
@@ -87,11 +89,13 @@ namespace Waterbake
             return Axes.MultiplyVector(bake.Waves.VelocityAt(at.x, at.z, Time, waveHeight));
         }
 
-        /// <summary>Whether a position is over this water, and not land or a rock. An ocean is everywhere.</summary>
+        /// <summary>Whether a position is over this water, and not land or a rock, with no waves.</summary>
         public bool IsOverWater(float x, float z)
         {
             Vector3 at = Local(new Vector3(x, 0, z));
-            Body body = Body.At(bake.Waves.bodies, at.x, at.z);
+            Body body = bake.Waves.BodyAt(at.x, at.z);
+            if (body == null && bake.Waves.Coast != null)
+                return bake.Waves.Coast.BedAt(at.x, at.z).x > 0;
             return body != null ? body.ShoreAt(at.x, at.z) > 0 : IsOcean || (Mathf.Abs(at.x - shift.x) <= size.x / 2 && Mathf.Abs(at.z - shift.z) <= size.y / 2);
         }
 
@@ -99,7 +103,7 @@ namespace Waterbake
         public float ShoreAt(float x, float z)
         {
             Vector3 at = Local(new Vector3(x, 0, z));
-            Body body = Body.At(bake.Waves.bodies, at.x, at.z);
+            Body body = bake.Waves.BodyAt(at.x, at.z);
             return body != null ? Mathf.Abs(transform.lossyScale.x) * body.ShoreAt(at.x, at.z) : float.PositiveInfinity;
         }
 
@@ -107,7 +111,9 @@ namespace Waterbake
         public bool Contains(Vector3 point, float margin = 0)
         {
             Vector3 at = Local(point);
-            Body body = Body.At(bake.Waves.bodies, at.x, at.z);
+            Body body = bake.Waves.BodyAt(at.x, at.z);
+            if (body == null && bake.Waves.Coast != null)
+                return bake.Waves.Coast.BedAt(at.x, at.z).x > -Mathf.Min(waveHeight * bake.Waves.reach, Inland);
             float bottom = body != null ? body.LevelAt(at.x, at.z) - body.extent[2] : IsOcean ? float.NegativeInfinity : -depth;
             return at.y > bottom && (body != null ? ShoreAt(point.x, point.z) > -margin : IsOverWater(point.x, point.z));
         }
@@ -153,11 +159,11 @@ namespace Waterbake
             if (bake == null)
                 return;
             shift = Vector3.Scale(Axes.inverse.MultiplyVector(transform.position - Pools.Anchor(this).transform.position), new Vector3(1, 0, 1));
-            var shape = new Vector3(size.x, size.y, bake.Waves.spacing);
+            var shape = new Vector4(size.x, size.y, bake.Waves.spacing, bake.Waves.cells);
             if (mesh == null || shape != meshShape)
             {
                 DestroyImmediate(mesh);
-                mesh = IsOcean ? Meshes.Rings(shape.z, Meshes.Horizon) : Meshes.Bounded(size, shape.z, bake.Waves.reach);
+                mesh = IsOcean ? Meshes.Rings(bake.Waves, Meshes.Horizon, bake.Waves.Coast != null) : Meshes.Bounded(size, shape.z, bake.Waves.reach);
                 meshShape = shape;
             }
         }
@@ -177,7 +183,15 @@ namespace Waterbake
                 block.SetVectorArray("wb_body", constants);
                 DrawSurface(body, body.Centre, new Vector3(body.extent[0], body.extent[1], body.extent[2]), body.shelter > 0, camera);
             }
-            if (bake.Waves.bodies.Length == 0)
+            Coast coast = bake.Waves.Coast;
+            if (coast != null)
+            {
+                for (int index = 0; index < coast.uniforms.Length; index++)
+                    constants[index / 4][index % 4] = (float)coast.uniforms[index];
+                block.SetVectorArray("wb_body", constants);
+                DrawSurface(null, new Vector3(0, coast.level, 0), Vector3.zero, true, camera);
+            }
+            else if (bake.Waves.bodies.Length == 0)
                 DrawSurface(null, shift, IsOcean ? Vector3.zero : new Vector3(size.x / 2, size.y / 2, depth), IsOcean, camera);
         }
 
@@ -200,9 +214,11 @@ namespace Waterbake
             var highest = new Vector4(0, 0, 0, 0);
             foreach (Water other in All)
             {
-                bool isOcean = other.IsOcean && other.bake != null && other.bake.Waves.bodies.Length == 0;
-                if (isOcean && (highest.y == 0 || other.transform.position.y > highest.x))
-                    highest = new Vector4(other.transform.position.y, 1, 0, 0);
+                if (!other.IsOcean || other.bake == null || (other.bake.Waves.bodies.Length > 0 && other.bake.Waves.Coast == null))
+                    continue;
+                float level = other.transform.position.y + other.transform.lossyScale.y * (other.bake.Waves.Coast?.level ?? 0);
+                if (highest.y == 0 || level > highest.x)
+                    highest = new Vector4(level, 1, 0, 0);
             }
             return highest;
         }
@@ -215,7 +231,7 @@ namespace Waterbake
             block.SetFloat("wb_level", centre.y);
             block.SetFloat("wb_depth", extent.z);
             block.SetVector("wb_bounds", new Vector4(centre.x, centre.z, extent.x, extent.y));
-            block.SetVector("wb_grid", new Vector4(spacing, hasRings ? Meshes.HalfSide : 0, 0, 0));
+            block.SetVector("wb_grid", new Vector4(spacing, hasRings ? bake.Waves.cells : 0, 0, 0));
             // The shader places the vertices, so this matrix only culls them. Rings follow the camera.
             Vector3 middle = hasRings ? camera.transform.position : Origin + Axes.MultiplyVector(centre);
             Matrix4x4 matrix = Matrix4x4.Translate(middle) * Axes;

@@ -20,6 +20,8 @@ namespace Waterbake
 
         /// <summary>From the level to the highest crest, and between the vertices that carry these waves.</summary>
         public float reach, spacing;
+        /// <summary>From the middle of a ring of the mesh to its edge.</summary>
+        public int cells;
         /// <summary>After this long everything repeats, and a flipbook loops.</summary>
         public double period, duration;
         /// <summary>A flipbook's width and height, and the whole tiles that a still scrolls in a period.</summary>
@@ -38,6 +40,11 @@ namespace Waterbake
         public int displacing;
         /// <summary>The lakes and rivers of a scene.</summary>
         public Body[] bodies;
+        /// <summary>None, or its ocean on a terrain.</summary>
+        public Coast[] coasts;
+
+        /// <summary>Its ocean on a terrain, or null.</summary>
+        public Coast Coast => coasts.Length > 0 ? coasts[0] : null;
 
         /// <summary>Gives its maps the bake's bytes.</summary>
         public void Load(byte[] bytes)
@@ -45,6 +52,15 @@ namespace Waterbake
             shape.Bytes = heights.Bytes = slopes.Bytes = bytes;
             foreach (Body body in bodies)
                 body.field.Bytes = body.level.Bytes = bytes;
+            foreach (Coast coast in coasts)
+                coast.bed.Bytes = coast.swell.Bytes = bytes;
+        }
+
+        /// <summary>The highest lake or river at a position, or on land the nearest. It is null in an ocean or a pool.</summary>
+        public Body BodyAt(double x, double z)
+        {
+            Body body = Body.At(bodies, x, z);
+            return body != null && Coast != null && Coast.Prevails(body, x, z) ? null : body;
         }
 
         /// <summary>A band's drift in tiles, and the cosine and sine of its phase.</summary>
@@ -61,29 +77,34 @@ namespace Waterbake
         /// <summary>The y of the surface.</summary>
         public float HeightAt(double x, double z, double seconds, float scale)
         {
-            Body body = Body.At(bodies, x, z);
-            float level = body?.LevelAt(x, z) ?? 0, exposure = MoveToRest(body, ref x, ref z, seconds, scale);
-            return level + exposure * Offset(x, z, seconds, slopes.layers).y;
+            Body body = BodyAt(x, z);
+            float level = body?.LevelAt(x, z) ?? Coast?.level ?? 0;
+            MoveToRest(body, ref x, ref z, seconds, scale);
+            return level + Offset(body, x, z, seconds, scale, slopes.layers, out _).y;
         }
 
         /// <summary>The water's velocity at the surface.</summary>
         public Vector3 VelocityAt(double x, double z, double seconds, float scale)
         {
-            Body body = Body.At(bodies, x, z);
+            Body body = BodyAt(x, z);
             Vector3 current = body?.VelocityAt(x, z) ?? Vector3.zero;
-            float exposure = MoveToRest(body, ref x, ref z, seconds, scale);
-            Vector3 change = Offset(x, z, seconds + VelocityStep, slopes.layers) - Offset(x, z, seconds - VelocityStep, slopes.layers);
-            return current + change * (exposure / (2 * VelocityStep));
+            MoveToRest(body, ref x, ref z, seconds, scale);
+            Vector3 before = Offset(body, x, z, seconds - VelocityStep, scale, slopes.layers, out Vector3 driftBefore);
+            Vector3 after = Offset(body, x, z, seconds + VelocityStep, scale, slopes.layers, out Vector3 driftAfter);
+            return current + (after - before) / (2 * VelocityStep) + (driftBefore + driftAfter) / 2;
         }
 
         /// <summary>The surface's unit normal.</summary>
         public Vector3 NormalAt(double x, double z, double seconds, float scale)
         {
-            Body body = Body.At(bodies, x, z);
+            Body body = BodyAt(x, z);
             Vector3 slope = body?.SlopeAt(x, z) ?? Vector3.zero, sum = Vector3.zero;
-            float exposure = MoveToRest(body, ref x, ref z, seconds, scale);
+            MoveToRest(body, ref x, ref z, seconds, scale);
+            float exposure = scale * (body?.ExposureAt(x, z) ?? 1), cutoff = Cutoff(body, x, z);
+            if (body == null && Coast != null)
+                slope = Coast.SlopeAt(x, z, seconds, scale);
             for (int band = 0; band < slopes.layers; band++)
-                sum += Vector3.Scale(BandWave(band, x, z, seconds), new Vector3(1, choppiness * (float)bands[4 * band + 1], 1)) * exposure;
+                sum += Vector3.Scale(BandWave(band, x, z, seconds, cutoff), new Vector3(1, choppiness * (float)bands[4 * band + 1], 1)) * exposure;
             slope += sum / Math.Max(1 - 0.75f * sum.y, 0.4f);
             if (shape.layers > 0)
             {
@@ -96,29 +117,34 @@ namespace Waterbake
             return new Vector3(-slope.x, 1, -slope.z).normalized;
         }
 
-        // Moves a position to where its water lies at rest. Returns the waves' scale there.
-        float MoveToRest(Body body, ref double x, ref double z, double seconds, float scale)
+        // Moves a position to where its water lies at rest.
+        void MoveToRest(Body body, ref double x, ref double z, double seconds, float scale)
         {
             double startX = x, startZ = z;
             for (int step = 0; step < InverseSteps; step++)
             {
-                Vector3 shift = Offset(x, z, seconds, displacing) * (scale * (body?.ExposureAt(x, z) ?? 1));
+                Vector3 shift = Offset(body, x, z, seconds, scale, displacing, out _);
                 x = startX - shift.x;
                 z = startZ - shift.z;
             }
-            return scale * (body?.ExposureAt(x, z) ?? 1);
         }
 
-        // How far the flipbook and the first bands have moved the water of a rest position.
-        Vector3 Offset(double x, double z, double seconds, int bandCount)
+        // Waves with a lower wavenumber than this do not reach a position.
+        float Cutoff(Body body, double x, double z) => body == null && Coast != null ? Coast.BedAt(x, z).y : 0;
+
+        // How far the swell, the flipbook and the first bands have moved the water of a rest position.
+        Vector3 Offset(Body body, double x, double z, double seconds, float scale, int bandCount, out Vector3 drift)
         {
             Vector3 sum = shape.layers > 0 ? FlipbookOffset(x, z, seconds) : Vector3.zero;
+            float cutoff = Cutoff(body, x, z);
             for (int band = 0; band < bandCount; band++)
             {
                 float shift = choppiness / (float)bands[4 * band + 1];
-                sum += Vector3.Scale(BandWave(band, x, z, seconds), new Vector3(shift, 1, shift));
+                sum += Vector3.Scale(BandWave(band, x, z, seconds, cutoff), new Vector3(shift, 1, shift));
             }
-            return sum;
+            drift = Vector3.zero;
+            sum *= scale * (body?.ExposureAt(x, z) ?? 1);
+            return body == null && Coast != null ? sum + Coast.OffsetAt(x, z, seconds, scale, out drift) : sum;
         }
 
         Vector3 FlipbookOffset(double x, double z, double seconds)
@@ -133,12 +159,13 @@ namespace Waterbake
         }
 
         // One band's slope (x and z) and height (y).
-        Vector3 BandWave(int band, double x, double z, double seconds)
+        Vector3 BandWave(int band, double x, double z, double seconds, float cutoff)
         {
+            float share = Mathf.SmoothStep(0, 1, (float)bands[4 * band + 1] / (cutoff + 1e-6f) - 0.5f);
             Vector4 state = BandState(band, seconds);
             double u = x * bands[4 * band] - state.x, v = z * bands[4 * band] - state.y;
             Vector4 height = heights.Sample(band, u, v), slope = slopes.Sample(band, u, v);
-            return new Vector3(slope.x, height.x, slope.y) * state.z + new Vector3(slope.z, height.y, slope.w) * state.w;
+            return new Vector3(slope.x, height.x, slope.y) * (share * state.z) + new Vector3(slope.z, height.y, slope.w) * (share * state.w);
         }
     }
 }

@@ -54,7 +54,7 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
         inputs.positionWS.x += 1e4;
     } else {
         shading = wb_with_meniscus(wb_shade(camera, fragment), 1.0 - max(_ProjectionParams.y, 0.0) / max(-mul((float3x3)UNITY_MATRIX_V, input.place).z, 1e-6));
-        is_hidden = wb_is_cut_out(camera.position + input.at_rest);
+        is_hidden = shading.opacity <= 0.0;
     }
     if (is_hidden) {
         discard;

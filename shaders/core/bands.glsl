@@ -54,6 +54,11 @@ float wb_band_weight(vec4 band, float footprint) {
     return 1.0 - smoothstep(1.25, 3.1, band.y * footprint);
 }
 
+// How much of a band is left in a lee or in shallow water, where waves with a wavenumber under `cutoff` die down.
+float wb_band_shelter(float wavenumber, float cutoff) {
+    return smoothstep(0.5, 1.5, wavenumber / (cutoff + 0.000001));
+}
+
 // The UV gradients that pick a band's mip level.
 vec4 wb_band_gradients(vec4 band, float footprint) {
     return vec4(0.6, 0.0, 0.0, 0.6) * band.x * footprint;

@@ -1,10 +1,23 @@
+#ifdef WATER_SWELL_WAVES
+// A coast's swell at one rest position, `scale` times as high. Its offset starts from the ocean's level.
+wb_Swell WATER_COAST(WATER_MAPS, float2 position, float seconds, float scale) {
+    float3 no_phases = float3(0.0, 0.0, 0.0);
+    return wb_swell(WATER_BED(position), WATER_SWELL(position), WATER_SWELL2(position), WATER_SWELL_WAVES, no_phases, position, seconds, scale, 0.0);
+}
+#endif
+
 // All of the surface at one rest position, for one node of a material graph. Lengths are metres, and y is up.
 // `footprint` is the metres that a pixel covers there, or the mesh's spacing. `scale` multiplies the waves' height.
 // `offset` moves the vertex, and `foam` is the foam's opacity. It is safe in any stage.
 void WATER_SURFACE(WATER_MAPS, float2 position, float seconds, float footprint, float scale,
     out float3 offset, out float3 normal, out float roughness, out float foam) {
+    float wind = scale;
+#ifdef WATER_SWELL_WAVES
+    // The node has one scale for all bands, so they die down together, as waves of 10 m do.
+    wind *= wb_band_shelter(0.6, WATER_BED(position).y);
+#endif
 #ifdef WATER_WAVES
-    wb_Waves waves = WATER_WAVES(position, seconds, footprint, scale);
+    wb_Waves waves = WATER_WAVES(position, seconds, footprint, wind);
     offset = wb_waves_displacement(waves, WATER_CHOPPINESS);
     normal = wb_waves_normal(waves, WATER_CHOPPINESS);
     float variance = waves.variance;
@@ -21,7 +34,7 @@ void WATER_SURFACE(WATER_MAPS, float2 position, float seconds, float footprint, 
 #ifdef WATER_NORMAL
     normal = normalize(WATER_NORMAL(position + offset.xz, seconds, gradients) * float3(scale, 1.0, scale));
     variance = scale * scale * WATER_VARIANCE(gradients);
-#else
+#elif defined(WATER_OFFSET)
     float2 stride = float2(max(footprint, WATER_QUERY_TEXEL), 0.0);
     float2 rise = float2(WATER_OFFSET(position + stride, seconds, gradients).y, WATER_OFFSET(position + stride.yx, seconds, gradients).y);
     normal = normalize(float3(offset.y - scale * rise, stride.x).xzy);
@@ -29,6 +42,15 @@ void WATER_SURFACE(WATER_MAPS, float2 position, float seconds, float footprint, 
 #ifdef WATER_FOAM
     coverage = min(scale, 1.0) * WATER_FOAM(position + offset.xz, seconds, gradients);
 #endif
+#endif
+#ifdef WATER_SWELL_WAVES
+    float2 step_x = float2(WATER_STEP, 0.0);
+    wb_Swell swell = WATER_COAST(WATER_ARGUMENTS, position, seconds, scale);
+    float3 beside_x = WATER_COAST(WATER_ARGUMENTS, position + step_x, seconds, scale).offset;
+    float2 slope = wb_swell_slope(swell.offset, beside_x, WATER_COAST(WATER_ARGUMENTS, position + step_x.yx, seconds, scale).offset, WATER_STEP);
+    offset += swell.offset + float3(0.0, WATER_LEVEL, 0.0);
+    normal = normalize(normal / normal.y - float3(slope.x, 0.0, slope.y));
+    coverage = min(coverage + swell.foam, 1.0);
 #endif
 #ifdef WATER_LACE
     // The lace covers 3.5 m.

@@ -20,6 +20,19 @@ struct wb_Waves {
     variance: f32,
 }
 
+struct wb_Swell {
+    offset: vec3<f32>,
+    heading: vec2<f32>,
+    unbroken: f32,
+    height: f32,
+    breaking: f32,
+    age: f32,
+    swash: f32,
+    wet_line: f32,
+    foam: f32,
+    roller: f32,
+}
+
 fn wb_read_2d(map: texture_2d<f32>, map_sampler: sampler, uv: vec2<f32>, gradients: vec4<f32>) -> vec4<f32> {
     var uv_1: vec2<f32>;
     var gradients_1: vec4<f32>;
@@ -820,6 +833,16 @@ fn wb_band_weight(band_2: vec4<f32>, footprint: f32) -> f32 {
     return (1f - smoothstep(1.25f, 3.1f, (_e7.y * _e9)));
 }
 
+fn wb_band_shelter(wavenumber: f32, cutoff: f32) -> f32 {
+    var wavenumber_1: f32;
+    var cutoff_1: f32;
+    wavenumber_1 = wavenumber;
+    cutoff_1 = cutoff;
+    let _e6 = wavenumber_1;
+    let _e7 = cutoff_1;
+    return smoothstep(0.5f, 1.5f, (_e6 / (_e7 + 0.000001f)));
+}
+
 fn wb_band_gradients(band_4: vec4<f32>, footprint_2: f32) -> vec4<f32> {
     var band_5: vec4<f32>;
     var footprint_3: f32;
@@ -1111,4 +1134,225 @@ fn wb_flow_sample(map_13: texture_2d<f32>, map_sampler_13: sampler, uv_26: vec2<
     let _e39 = gradients_19;
     let _e40 = wb_read_2d(map_13, map_sampler_13, _e37.xy, _e39);
     return ((vec4(0.5f) + (_e23.z * (_e28 - vec4(0.5f)))) + (_e35.z * (_e40 - vec4(0.5f))));
+}
+
+fn wb_swell_wave(factor: vec2<f32>, wave_2: vec4<f32>, phase_6: f32, position_6: vec2<f32>, seconds_6: f32) -> vec2<f32> {
+    var factor_1: vec2<f32>;
+    var wave_3: vec4<f32>;
+    var phase_7: f32;
+    var position_7: vec2<f32>;
+    var seconds_7: f32;
+    var angle: f32;
+    factor_1 = factor;
+    wave_3 = wave_2;
+    phase_7 = phase_6;
+    position_7 = position_6;
+    seconds_7 = seconds_6;
+    let _e11 = wave_3;
+    let _e13 = position_7;
+    let _e15 = phase_7;
+    let _e17 = wave_3;
+    let _e19 = seconds_7;
+    angle = (6.2831855f * fract(((dot(_e11.xy, _e13) + _e15) - fract((_e17.w * _e19)))));
+    let _e26 = wave_3;
+    let _e28 = factor_1;
+    let _e30 = angle;
+    let _e33 = factor_1;
+    let _e35 = angle;
+    let _e39 = factor_1;
+    let _e41 = angle;
+    let _e44 = factor_1;
+    let _e46 = angle;
+    return (_e26.z * vec2<f32>(((_e28.x * cos(_e30)) - (_e33.y * sin(_e35))), ((_e39.x * sin(_e41)) + (_e44.y * cos(_e46)))));
+}
+
+fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec4<f32>, wave_b: vec4<f32>, wave_c: vec4<f32>, phases: vec3<f32>, position_8: vec2<f32>, seconds_8: f32, scale_5: f32, blur_2: f32) -> wb_Swell {
+    var bed_1: vec4<f32>;
+    var first_7: vec4<f32>;
+    var second_4: vec4<f32>;
+    var wave_a_1: vec4<f32>;
+    var wave_b_1: vec4<f32>;
+    var wave_c_1: vec4<f32>;
+    var phases_1: vec3<f32>;
+    var position_9: vec2<f32>;
+    var seconds_9: f32;
+    var scale_6: f32;
+    var blur_3: f32;
+    var BREAKER_INDEX: f32 = 0.7f;
+    var RUNUP: f32 = 0.3f;
+    var sum_1: vec2<f32>;
+    var phasor_1: vec2<f32>;
+    var depth_2: f32;
+    var swell: wb_Swell;
+    var ratio: f32;
+    var peaking: f32;
+    var peaked: vec2<f32>;
+    var turn: f32;
+    var profile: f32;
+    var orbit: f32;
+    var shift: vec2<f32>;
+    var runup: f32;
+    var ashore: f32;
+    var risen: f32;
+    var since: f32;
+    var front: f32;
+    var size_4: f32;
+    bed_1 = bed;
+    first_7 = first_6;
+    second_4 = second_3;
+    wave_a_1 = wave_a;
+    wave_b_1 = wave_b;
+    wave_c_1 = wave_c;
+    phases_1 = phases;
+    position_9 = position_8;
+    seconds_9 = seconds_8;
+    scale_6 = scale_5;
+    blur_3 = blur_2;
+    let _e26 = first_7;
+    let _e28 = wave_a_1;
+    let _e29 = phases_1;
+    let _e31 = position_9;
+    let _e32 = seconds_9;
+    let _e33 = wb_swell_wave(_e26.xy, _e28, _e29.x, _e31, _e32);
+    let _e34 = first_7;
+    let _e36 = wave_b_1;
+    let _e37 = phases_1;
+    let _e39 = position_9;
+    let _e40 = seconds_9;
+    let _e41 = wb_swell_wave(_e34.zw, _e36, _e37.y, _e39, _e40);
+    sum_1 = (_e33 + _e41);
+    let _e44 = scale_6;
+    let _e45 = sum_1;
+    let _e46 = second_4;
+    let _e48 = wave_c_1;
+    let _e49 = phases_1;
+    let _e51 = position_9;
+    let _e52 = seconds_9;
+    let _e53 = wb_swell_wave(_e46.xy, _e48, _e49.z, _e51, _e52);
+    sum_1 = ((_e44 * (_e45 + _e53)) + vec2<f32>(0.000001f, 0f));
+    let _e60 = sum_1;
+    phasor_1 = normalize(_e60);
+    let _e63 = bed_1;
+    depth_2 = max(_e63.x, 0.001f);
+    let _e70 = second_4;
+    swell.heading = _e70.zw;
+    let _e74 = sum_1;
+    swell.unbroken = (2f * length(_e74));
+    let _e78 = swell;
+    let _e80 = BREAKER_INDEX;
+    let _e81 = depth_2;
+    swell.height = min(_e78.unbroken, (_e80 * _e81));
+    let _e84 = swell;
+    let _e86 = depth_2;
+    ratio = (_e84.unbroken / _e86);
+    let _e92 = ratio;
+    swell.breaking = smoothstep(0.55f, 0.8f, _e92);
+    let _e95 = phasor_1;
+    let _e97 = phasor_1;
+    swell.age = fract((-(atan2(_e95.y, _e97.x)) / 6.2831855f));
+    let _e105 = ratio;
+    let _e109 = swell;
+    let _e117 = blur_3;
+    peaking = ((min((0.95f * _e105), 0.72f) * min(length(_e109.heading), 1f)) * (1f - (0.7f * _e117)));
+    let _e122 = phasor_1;
+    let _e123 = peaking;
+    let _e128 = peaking;
+    let _e129 = peaking;
+    let _e135 = peaking;
+    let _e137 = phasor_1;
+    let _e141 = peaking;
+    let _e142 = peaking;
+    peaked = (((_e122 - vec2<f32>(_e123, 0f)) * (1f - (_e128 * _e129))) / vec2(((1f - ((2f * _e135) * _e137.x)) + (_e141 * _e142))));
+    let _e151 = ratio;
+    turn = (1.1f * smoothstep(0.35f, 0.8f, _e151));
+    let _e155 = peaked;
+    let _e157 = turn;
+    let _e160 = peaked;
+    let _e162 = turn;
+    profile = ((_e155.x * cos(_e157)) - (_e160.y * sin(_e162)));
+    let _e168 = peaking;
+    let _e171 = wave_a_1;
+    let _e174 = wave_a_1;
+    let _e177 = depth_2;
+    orbit = ((1f - _e168) / sqrt(clamp((((4.0243f * _e171.w) * _e174.w) * _e177), 0.1f, 1f)));
+    let _e186 = swell;
+    let _e190 = swell;
+    let _e193 = profile;
+    let _e195 = orbit;
+    let _e196 = phasor_1;
+    let _e201 = swell;
+    shift = (((0.5f * _e186.height) * (((0.45f * _e190.breaking) * _e193) - (_e195 * _e196.y))) * _e201.heading);
+    let _e205 = RUNUP;
+    let _e206 = swell;
+    runup = (_e205 * _e206.unbroken);
+    let _e213 = runup;
+    let _e215 = depth_2;
+    ashore = (1f - smoothstep(0f, (1.5f * _e213), _e215));
+    let _e221 = swell;
+    let _e227 = swell;
+    risen = (smoothstep(0f, 0.28f, _e221.age) * (1f - smoothstep(0.2f, 1f, _e227.age)));
+    let _e234 = ashore;
+    let _e235 = risen;
+    swell.swash = (_e234 * _e235);
+    let _e239 = RUNUP;
+    let _e241 = scale_6;
+    let _e243 = wave_a_1;
+    let _e245 = first_7;
+    let _e249 = wave_b_1;
+    let _e251 = first_7;
+    let _e256 = wave_c_1;
+    let _e258 = second_4;
+    swell.wet_line = (((1.6f * _e239) * _e241) * (((_e243.z * length(_e245.xy)) + (_e249.z * length(_e251.zw))) + (_e256.z * length(_e258.xy))));
+    let _e265 = shift;
+    let _e268 = swell;
+    let _e271 = profile;
+    let _e273 = runup;
+    let _e274 = risen;
+    let _e278 = ashore;
+    let _e280 = shift;
+    swell.offset = vec3<f32>(_e265.x, mix(((0.5f * _e268.height) * _e271), (_e273 * (_e274 - 0.12f)), _e278), _e280.y);
+    let _e283 = swell;
+    since = fract((_e283.age + 0.03f));
+    let _e292 = blur_3;
+    let _e295 = since;
+    let _e297 = swell;
+    front = (smoothstep(0f, (0.025f + (0.1f * _e292)), _e295) * _e297.breaking);
+    let _e303 = swell;
+    size_4 = smoothstep(0f, 0.5f, _e303.unbroken);
+    let _e308 = size_4;
+    let _e309 = front;
+    let _e313 = since;
+    swell.roller = ((_e308 * _e309) * exp((-7f * _e313)));
+    let _e319 = swell;
+    let _e322 = size_4;
+    let _e324 = front;
+    let _e327 = since;
+    let _e331 = swell;
+    let _e335 = bed_1;
+    let _e339 = phasor_1;
+    swell.foam = ((1.25f * _e319.roller) + (_e322 * ((((0.4f * _e324) * (1f - _e327)) + (0.12f * _e331.breaking)) + (_e335.w * (0.35f + (0.3f * _e339.x))))));
+    let _e347 = swell;
+    return _e347;
+}
+
+fn wb_swell_slope(here: vec3<f32>, beside_x: vec3<f32>, beside_z: vec3<f32>, stride: f32) -> vec2<f32> {
+    var here_1: vec3<f32>;
+    var beside_x_1: vec3<f32>;
+    var beside_z_1: vec3<f32>;
+    var stride_1: f32;
+    var normal_6: vec3<f32>;
+    here_1 = here;
+    beside_x_1 = beside_x;
+    beside_z_1 = beside_z;
+    stride_1 = stride;
+    let _e8 = beside_z_1;
+    let _e9 = here_1;
+    let _e13 = stride_1;
+    let _e16 = beside_x_1;
+    let _e17 = here_1;
+    let _e19 = stride_1;
+    normal_6 = normalize(cross(((_e8 - _e9) + vec3<f32>(0f, 0f, _e13)), ((_e16 - _e17) + vec3<f32>(_e19, 0f, 0f))));
+    let _e27 = normal_6;
+    let _e30 = normal_6;
+    return (-(_e27.xz) / vec2(max(_e30.y, 0.3f)));
 }

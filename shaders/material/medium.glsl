@@ -7,14 +7,15 @@ struct wb_Medium {
     float level;
 };
 
-// `surface` is a world position at rest. Lakes and rivers have colours of their own, which the controls multiply.
+// `surface` is a world position at rest. Lakes and rivers have colours of their own, which the controls multiply,
+// unless the colour is that of a coast's ocean.
 wb_Medium wb_medium_under(vec3 surface) {
     vec4 own = vec4(1.0, 1.0, 1.0, 1.0);
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         own = wb_body_medium(wb_to_node(surface.xz));
     }
     wb_Medium medium;
-    medium.color = wb_color * own.rgb;
+    medium.color = WATER_HAS_COAST && wb_is_body() ? own.rgb : wb_color * own.rgb;
     medium.clarity = wb_clarity * own.w;
     medium.level = surface.y;
     return medium;

@@ -26,9 +26,29 @@ vec2 wb_ring_middle(vec3 camera, vec3 axis) {
     return camera.xz + ahead * axis.xz;
 }
 
+// The offset of a vertex, from that of its water.
+vec3 wb_with_film(vec2 rest, vec3 offset, float spacing) {
+    if (!wb_is_coast()) {
+        return offset;
+    }
+    vec4 bed = wb_coast_bed(rest);
+    return bed.x > 2.0 + spacing ? offset : vec3(offset.x, max(offset.y, wb_film_height(bed, wb_coast_swell(rest, bed, spacing), spacing)), offset.z);
+}
+
 // Any other mesh is relative to the surface's centre. `camera` is a world position. `axis` is the direction of an
 // orthographic camera, and zero for any other.
 wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
+    wb_Vertex vertex;
+    if (wb_is_coast() && position.y < -0.5) {
+        vec3 inside;
+        vec4 cloud = wb_spray(position, wb_to_node(wb_ring_middle(camera, axis)), inside);
+        vertex.at_rest = inside;
+        vertex.place = wb_origin.xyz - camera + wb_vector_to_world(cloud.xyz);
+        vec3 ahead = dot(axis, axis) > 0.0 ? axis : normalize(vertex.place);
+        vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
+        vertex.place += 2.0 * wb_origin.w * cloud.w * (cos(2.0943951 * position.y) * right + sin(2.0943951 * position.y) * cross(right, ahead));
+        return vertex;
+    }
     vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;
     float spacing = wb_grid.x;
     if (wb_grid.y > 0.0) {
@@ -36,9 +56,8 @@ wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
         rest = vec3(ring.x, wb_level, ring.y);
         spacing = ring.z;
     }
-    wb_Vertex vertex;
     vertex.at_rest = wb_origin.xyz - camera + wb_vector_to_world(rest);
-    vertex.place = vertex.at_rest + wb_vector_to_world(wb_water_offset(rest.xz, spacing));
+    vertex.place = vertex.at_rest + wb_vector_to_world(wb_with_film(rest.xz, wb_water_offset(rest.xz, spacing), spacing));
     return vertex;
 }
 
@@ -54,12 +73,16 @@ vec4 wb_to_horizon(vec4 clip, vec4 eye, float far) {
     return vec4(clip.xy, far * clip.w + sign(gap) * least, clip.w);
 }
 
-// Whether the water that lies at rest at this world position is left out. A lake's rings cover its land too.
+// Whether the water that lies at rest at this world position is left out. Rings cover the land too.
 bool wb_is_cut_out(vec3 rest) {
     return wb_is_under_ocean(rest.y) || (wb_grid.y > 0.0 && wb_is_land(rest.xz));
 }
 
 // For an engine that cannot read the scene's depth: a level floor at the water's own depth, along a ray from a place.
-vec3 wb_floor_behind(vec3 place, vec3 ray) {
+vec3 wb_floor_behind(vec3 camera, vec3 place, vec3 ray) {
+    if (wb_is_coast()) {
+        float bed = wb_origin.y + wb_origin.w * (wb_level - wb_coast_bed(wb_to_node(camera.xz + place.xz)).x);
+        return place + ray * max(camera.y + place.y - bed, 0.001) / max(abs(ray.y), 0.01);
+    }
     return place + ray * (wb_is_bounded() ? wb_origin.w * wb_depth : 1000.0) / max(abs(ray.y), 0.01);
 }

@@ -26,6 +26,15 @@ bool wb_is_bounded() {
     return wb_bounds.z > 0.0;
 }
 
+// A bake with both draws its ocean and each of its lakes and rivers with one shader.
+bool wb_is_body() {
+    return WATER_HAS_BODY && (!WATER_HAS_COAST || wb_is_bounded());
+}
+
+bool wb_is_coast() {
+    return WATER_HAS_COAST && !wb_is_bounded();
+}
+
 // Where one pixel reads the sources, in the node's space.
 struct wb_Sample {
     // Where its water lies at rest, and now.

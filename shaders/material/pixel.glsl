@@ -1,56 +1,5 @@
 // What is known of one pixel of the surface before it is shaded.
 
-// What the rasteriser gives. An engine calls `wb_fragment`, and a compute shader fills it in itself.
-struct wb_Fragment {
-    // Its point on the screen.
-    vec2 uv;
-    // The places of its water at rest and now, and of the opaque scene behind it.
-    vec3 at_rest;
-    vec3 place;
-    vec3 scene;
-    // How far `at_rest` and `scene` move for one pixel right and one down.
-    vec3 across;
-    vec3 down;
-    vec3 scene_across;
-    vec3 scene_down;
-    // A unit vector in the world.
-    vec3 to_eye;
-    bool is_front;
-};
-
-wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec3 to_eye, bool is_front) {
-    wb_Fragment inputs;
-    inputs.uv = uv;
-    inputs.at_rest = at_rest;
-    inputs.place = place;
-    inputs.scene = wb_scene_place(camera, uv);
-    inputs.across = dFdx(at_rest);
-    inputs.down = dFdy(at_rest);
-    inputs.scene_across = dFdx(inputs.scene);
-    inputs.scene_down = dFdy(inputs.scene);
-    // With multisampling, a pixel on the edge of something in front holds some of that thing's depth. One two pixels away holds the bed's.
-    vec2 stride = 2.0 * vec2(dFdx(uv.x), dFdy(uv.y));
-    vec2 farthest_uv = uv;
-    vec3 farthest = inputs.scene;
-    bool is_at_edge = dot(farthest - place, to_eye) > 0.0;
-    for (int index = 0; index < 4; index++) {
-        vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
-        vec3 seen = wb_scene_place(camera, beside);
-        is_at_edge = is_at_edge || dot(seen - place, to_eye) > 0.0;
-        if (dot(seen - farthest, to_eye) < 0.0) {
-            farthest_uv = beside;
-            farthest = seen;
-        }
-    }
-    if (is_at_edge) {
-        inputs.uv = farthest_uv;
-        inputs.scene = farthest;
-    }
-    inputs.to_eye = to_eye;
-    inputs.is_front = is_front;
-    return inputs;
-}
-
 struct wb_Pixel {
     // A unit vector in the world.
     vec3 normal;
@@ -65,6 +14,10 @@ struct wb_Pixel {
     float foam;
     // Factors on the distortion and the glint, and 1 if shadows show.
     vec3 own;
+    // The place of the water itself, which on a beach lies under the mesh.
+    vec3 place;
+    // From 0 to 1: whether water covers the ground there, how wet and how glossy that ground is, and how much of it may show.
+    vec4 ground;
 };
 
 // The slope (xy) and the foam (z) of all splashes.
@@ -94,7 +47,7 @@ float wb_edge_foam(float thickness, vec3 to_eye) {
 float wb_foam_opacity(float coverage, vec2 position, float footprint) {
     float tiles = footprint / wb_foam_pattern_size;
     float lace;
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         lace = wb_body_lace(position, wb_foam_pattern_size, vec4(tiles, 0.0, 0.0, tiles));
     } else {
         lace = WATER_LACE(position / wb_foam_pattern_size, vec4(tiles, 0.0, 0.0, tiles));
@@ -137,26 +90,29 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     at.position = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.place.xz);
     at.footprint = (wb_toon ? TOON_BLUR : 1.0) * footprint;
     at.detail = wb_detail;
-    wb_Surface surface = wb_water_surface(at);
+    wb_Surf surf = wb_surf(camera, inputs, at);
+    wb_Surface surface = wb_water_surface(at, surf.cutoff);
     vec3 splashes = wb_sum_splashes(at.position, footprint);
     float gust = wb_gust(at.rest);
-    vec2 slope = wb_slope_to_world(gust * surface.slope + splashes.xy);
+    vec2 slope = wb_slope_to_world(surf.ground.x * (gust * surface.slope + splashes.xy) + surf.surface.slope);
     wb_Pixel pixel;
     pixel.own = vec3(1.0, 1.0, 1.0);
-    if (WATER_HAS_BODY) {
+    pixel.place = surf.place;
+    pixel.ground = surf.ground;
+    if (wb_is_body()) {
         slope += wb_mesh_slope(inputs);
         pixel.own = WB_BODY_LOOK.xyz;
     }
-    float thickness = distance(inputs.scene, inputs.place);
+    float thickness = distance(inputs.scene, pixel.place);
     pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     pixel.bend = wb_refracted_shift(camera, inputs.place, pixel.own.x * pixel.normal, thickness);
     pixel.crest = (inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach);
     pixel.exposure = wb_exposure(at.rest);
-    pixel.variance = gust * gust * surface.variance;
-    pixel.coverage = wb_crest_foam * surface.foam + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + wb_edge_foam(thickness, inputs.to_eye);
+    pixel.variance = gust * gust * surface.variance + surf.surface.variance;
+    pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + wb_edge_foam(thickness, inputs.to_eye);
     pixel.foam = 0.0;
     if (pixel.coverage > 0.0) {
-        pixel.foam = wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED), footprint);
+        pixel.foam = surf.ground.x * wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED) - surf.carried, footprint);
     }
     return pixel;
 }

@@ -43,6 +43,8 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     const float LIGHT_IN_SHADOW = 0.45;
     // Light through a thin crest has lost less of its red and green than the deep's colour has.
     const vec3 CREST_TINT = vec3(0.825, 0.935, 0.55);
+    // The share of its light that sand loses when it is wet.
+    const float WETTING = 0.4;
     float foam = pixel.foam;
     wb_Shading shading;
     shading.normal = wb_reflecting_normal(pixel, inputs.to_eye);
@@ -51,28 +53,29 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     shading.caustics = vec3(0.0, 0.0, 0.0);
     shading.bed = inputs.place;
     shading.air = 1.0;
-    float entering = 1.0 - wb_fresnel(dot(shading.normal, inputs.to_eye));
-    vec3 clear = wb_water_transmittance(medium, distance(inputs.scene, inputs.place));
+    float entering = 1.0 - pixel.ground.z * wb_fresnel(dot(shading.normal, inputs.to_eye));
+    float darkened = 1.0 - WETTING * pixel.ground.y;
+    vec3 clear = pixel.ground.w * wb_water_transmittance(medium, distance(inputs.scene, pixel.place));
     vec3 through = vec3(0.0, 0.0, 0.0);
     if (WATER_IS_LOW) {
-        shading.opacity = mix(1.0 - entering * BLENDED_BED * mix(clear.r, clear.g, 0.4), 1.0, foam);
+        shading.opacity = mix(1.0 - entering * darkened * mix(1.0, BLENDED_BED * mix(clear.r, clear.g, 0.4), pixel.ground.x), 1.0, foam);
     } else if (clear.r + clear.g + clear.b > 0.0) {
         vec2 uv = wb_refracted_uv(camera, inputs, pixel);
         vec3 bed = wb_scene_place(camera, uv);
-        clear = wb_water_transmittance(medium, distance(bed, inputs.place));
-        through = clear * (wb_toon ? TOON_BED : 1.0);
-        shading.emission = wb_submerged_light(camera, medium, uv, bed) * through * entering * (1.0 - foam);
+        clear = pixel.ground.w * wb_water_transmittance(medium, distance(bed, pixel.place));
+        through = mix(vec3(1.0, 1.0, 1.0), clear * (wb_toon ? TOON_BED : 1.0), pixel.ground.x);
+        shading.emission = wb_submerged_light(camera, medium, uv, bed) * through * darkened * entering * (1.0 - foam);
         shading.caustics = shading.emission * wb_submerged_caustics(medium, camera.position + bed, inputs.scene_across, inputs.scene_down, inputs.to_eye);
         shading.bed = bed;
     }
     shading.through = through.g * (1.0 - foam);
-    shading.albedo = mix(wb_scattered(pixel, medium, clear, through) * entering, wb_foam_color, foam);
+    shading.albedo = mix(pixel.ground.x * wb_scattered(pixel, medium, clear, through) * entering, wb_foam_color, foam);
     shading.roughness = mix(LEAST_ROUGHNESS + ROUGHNESS_PER_SLOPE * sqrt(pixel.variance), 1.0, foam);
-    shading.reflectance = 1.0 - foam;
+    shading.reflectance = pixel.ground.z * (1.0 - foam);
     shading.facet = vec4(pixel.normal, pixel.variance);
-    shading.lighting = vec4(foam, wb_glint * pixel.own.y, mix(1.0, LIGHT_IN_SHADOW * (1.0 - foam), pixel.own.z), pixel.crest);
+    shading.lighting = vec4(foam, wb_glint * pixel.own.y * pixel.ground.z, mix(1.0, LIGHT_IN_SHADOW * (1.0 - foam), pixel.own.z), pixel.crest);
     shading.glow = (wb_toon ? 0.0 : wb_crest_glow * pixel.exposure * (1.0 - clear.g)) * medium.color * CREST_TINT;
-    if (WATER_HAS_BODY && !WATER_IS_LOW && wb_reflects_banks && !wb_toon) {
+    if (wb_is_body() && !WATER_IS_LOW && wb_reflects_banks && !wb_toon) {
         vec4 banks = wb_banks(camera, inputs, pixel);
         shading.emission += banks.rgb * banks.a * (1.0 - entering) * (1.0 - foam);
         shading.reflectance *= 1.0 - banks.a;
@@ -80,13 +83,26 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     return shading;
 }
 
+// A pixel with no opacity is to be discarded.
 wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
+    wb_Shading drop = wb_matte(wb_foam_color, vec3(0.0, 0.0, 0.0), 0.0);
+    drop.air = 1.0;
+    if (wb_is_coast() && inputs.at_rest.y > WB_SPRAY - 1.0) {
+        drop.opacity = wb_crest_foam > 0.0 && wb_is_drop(inputs.at_rest) ? 1.0 : 0.0;
+        return drop;
+    }
+    if (wb_is_cut_out(camera.position + inputs.at_rest)) {
+        return drop;
+    }
     wb_Pixel pixel = wb_pixel(camera, inputs);
+    if (pixel.ground.x + pixel.ground.y < 0.004) {
+        return drop;
+    }
     wb_Medium medium = wb_medium_under(camera.position + inputs.at_rest);
     // A crest that folds over shows its back from above too, but only a camera among the waves can be under them.
     bool is_behind = !inputs.is_front && max(inputs.place.y, inputs.at_rest.y) > -0.3 * wb_origin.w * wb_reach - 0.1;
     // Such a fold shows its front from below. Only a river can be seen from above by a camera that is lower than it.
-    if (is_behind || (!WATER_HAS_BODY && inputs.at_rest.y > 2.0 * wb_origin.w * wb_reach)) {
+    if (is_behind || (!wb_is_body() && inputs.at_rest.y > 2.0 * wb_origin.w * wb_reach)) {
         return wb_from_below(camera, inputs, pixel, medium);
     }
     return wb_from_above(camera, inputs, pixel, medium);

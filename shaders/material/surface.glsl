@@ -2,7 +2,7 @@
 
 // The share of the waves that reaches a position in the node's space.
 float wb_exposure(vec2 position) {
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         return wb_body_exposure(position);
     }
     return 1.0;
@@ -14,29 +14,37 @@ vec3 wb_water_offset(vec2 rest, float spacing) {
     // A mesh carries waves down to about three cells, and a pixel down to two footprints.
     float footprint = 0.7 * spacing;
     vec3 offset = vec3(0.0, 0.0, 0.0);
+    vec3 swell = vec3(0.0, 0.0, 0.0);
+    float cutoff = 0.0;
+    if (wb_is_coast()) {
+        vec4 bed = wb_coast_bed(rest);
+        swell = wb_coast_swell(rest, bed, spacing).offset;
+        cutoff = bed.y;
+    }
     if (WATER_HAS_BANDS && scale > 0.0) {
-        offset += wb_bands_offset(rest, footprint);
+        offset += wb_bands_offset(rest, footprint, cutoff);
     }
     if (WATER_HAS_OFFSET && scale > 0.0) {
         offset += wb_flipbook_offset(rest, footprint);
     }
-    return scale * offset;
+    return scale * offset + swell;
 }
 
 wb_Surface wb_add_surfaces(wb_Surface a, wb_Surface b) {
     return wb_surface(a.slope + b.slope, a.variance + b.variance, a.foam + b.foam);
 }
 
-wb_Surface wb_water_surface(wb_Sample at) {
+// All but a coast's swell. `cutoff` is that of its bed.
+wb_Surface wb_water_surface(wb_Sample at, float cutoff) {
     float scale = wb_wave_height * wb_exposure(at.rest);
     wb_Surface sum = wb_surface(vec2(0.0, 0.0), 0.0, 0.0);
     if (WATER_HAS_BANDS && scale > 0.0) {
-        sum = wb_add_surfaces(sum, wb_bands_surface(at, scale));
+        sum = wb_add_surfaces(sum, wb_bands_surface(at, scale, cutoff));
     }
     if (WATER_HAS_FLIPBOOK && scale > 0.0) {
         sum = wb_add_surfaces(sum, wb_flipbook_surface(at, scale));
     }
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         sum = wb_add_surfaces(sum, wb_body_surface(at, wb_wave_height));
     }
     return sum;
@@ -54,7 +62,7 @@ vec3 wb_offset_above(vec2 position, float spacing, int steps) {
 // The world's y of the water at rest, at a world position.
 float wb_water_level(vec2 position) {
     float level = wb_level;
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         level += wb_body_level(wb_to_node(position));
     }
     return wb_origin.y + wb_origin.w * level;
@@ -72,15 +80,18 @@ bool wb_water_contains(vec2 position, float margin) {
     return !wb_is_bounded() || max(beyond.x, beyond.y) < margin;
 }
 
-// Whether a world position is in a lake's or river's own rectangle, but on its land.
+// Whether a world position is on the land of a coast, or on that in a lake's or river's own rectangle.
 bool wb_is_land(vec2 position) {
-    if (WATER_HAS_BODY) {
+    if (wb_is_body()) {
         return wb_body_field(wb_to_node(position)).z < 0.0;
+    }
+    if (wb_is_coast()) {
+        return wb_coast_bed(wb_to_node(position)).x < -WB_INLAND;
     }
     return false;
 }
 
 // Whether a lake's or river's surface at this world y lies in an ocean, which is then the water there.
 bool wb_is_under_ocean(float level) {
-    return WATER_HAS_BODY && wb_ocean.y > 0.0 && level < wb_ocean.x + 0.02;
+    return wb_is_body() && WB_SHORE_WAVES.w == 0.0 && wb_ocean.y > 0.0 && level < wb_ocean.x + 0.02;
 }

@@ -74,7 +74,7 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
         mirrored *= 1.0 - reaching;
     }
     vec3 albedo = mix(wb_fog_towards(camera, medium, inputs.place, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
-    float opacity = WATER_IS_LOW ? 1.0 - window * clear.g : 1.0;
+    float opacity = WATER_IS_LOW ? max(1.0 - window * clear.g, 0.001) : 1.0;
     return wb_matte(albedo / max(opacity, 0.05), emission, opacity);
 }
 

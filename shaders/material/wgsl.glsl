@@ -1,9 +1,9 @@
 // What the material needs in order to become WGSL. tests/generated.rs puts the uniforms and the controls before it, and drops
 // the functions here from its output: Bevy and the viewer each define them. A map is one of the numbers in their macros.
 
-// The bits of the bake's features, then 64 for low quality and 128 for a mirror.
+// The bits of the bake's features, then 128 for low quality and 256 for a mirror.
 int wb_features() { return 0; }
-// A decoded texel of a band, the lace, or a body's field or level.
+// A decoded texel of a band, the lace, or the field or level of a body or a coast.
 vec4 wb_read_map(int map, vec2 uv, int layer, vec4 gradients) { return vec4(0.0); }
 // A flipbook's decoded value at a position in metres: an offset, a normal with its second channel up the image, a foam or a light.
 vec3 wb_play_map(int map, vec2 position, float seconds, vec4 gradients) { return vec3(0.0); }
@@ -15,8 +15,8 @@ vec2 wb_project(wb_Camera camera, vec3 place) { return vec2(0.0); }
 vec3 wb_scene_light(wb_Camera camera, vec2 uv) { return vec3(0.0); }
 vec4 wb_air(wb_Camera camera, vec3 place) { return vec4(0.0); }
 
-#define WATER_IS_LOW ((wb_features() & 64) != 0)
-#define WATER_HAS_MIRROR ((wb_features() & 128) != 0)
+#define WATER_IS_LOW ((wb_features() & 128) != 0)
+#define WATER_HAS_MIRROR ((wb_features() & 256) != 0)
 #define WATER_MIRROR wb_mirror
 #define WATER_TO_SUN wb_sun().xyz
 #define WATER_SUNSHINE wb_sun().w
@@ -30,7 +30,7 @@ vec4 wb_air(wb_Camera camera, vec3 place) { return vec4(0.0); }
 #define WATER_CAUSTICS(P, T, G) wb_play_map(6, P, T, G)
 #define WATER_LACE(P, G) wb_read_map(7, P, 0, G).x
 #define WATER_FIELD(P) wb_read_map(8, P, 0, vec4(0.0))
-#define WATER_LEVEL(P) wb_read_map(9, P, 0, vec4(0.0)).xy
+#define WATER_LEVEL(P) wb_read_map(9, P, 0, vec4(0.0))
 
 // Other engines get these as constants.
 uniform vec4 wb_foam_settings;

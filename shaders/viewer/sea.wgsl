@@ -5,14 +5,17 @@ struct Uniforms {
     // The coordinates of the floor's noise.
     grain: Placement,
     depth: f32,
+    summit: f32,
 }
 
-// The mesh's spacing, as a share of the distance from the eye.
-const SPACING: f32 = 0.03;
+// Metres between the mesh's vertices.
+fn spacing_at(place: vec2f) -> f32 {
+    return 0.03 * max(length(place) - 3.0 * view.near, 0.0);
+}
 
 // The offset of the water that is above a place, for the mesh and the mask alike.
 fn offset_above(place: vec2f, steps: i32) -> vec3f {
-    return wb_offset_above(wb_to_node(place), SPACING * max(length(place) - 3.0 * view.near, 0.0), select(0, steps, SHIFTS));
+    return wb_offset_above(wb_to_node(place), spacing_at(place), select(0, steps, SHIFTS));
 }
 
 fn height(place: vec2f) -> f32 {
@@ -43,16 +46,21 @@ fn submersion(pixel: vec2f) -> f32 {
 fn lift(@location(0) corner: vec3f) -> @builtin(position) vec4f {
     let rest: vec2f = corner.xz;
     let place: vec2f = rest + offset_above(rest, 0).xz * smoothstep(0.0, 8.0 * water.reach, length(rest) - 3.0 * view.near);
-    return view.clip_from_world * vec4f(place.x, height(place), place.y, 1.0);
+    let offset: vec3f = offset_above(place, 6);
+    return view.clip_from_world * vec4f(place.x, wb_with_film(wb_to_node(place) - offset.xz, offset, spacing_at(place)).y, place.y, 1.0);
 }
 
-// What lies behind the water, and its distance: the floor, or the sky.
+// What lies behind the water, and its distance: the floor or a terrain, or the sky.
 @compute @workgroup_size(GROUP, GROUP)
 fn sea_bed(@builtin(global_invocation_id) id: vec3u) {
     if is_outside(id.xy, textureDimensions(pass_output)) {
         return;
     }
     let direction: vec3f = normalize(ray_through(vec2f(id.xy) + 0.5));
+    if wb_is_coast() {
+        textureStore(pass_output, id.xy, seen_terrain(direction, uniforms.summit));
+        return;
+    }
     let distance: f32 = min(max(view.eye.y + uniforms.depth, 0.05) / max(-direction.y, 1e-6), FAR);
     var light: vec3f;
     if distance < FAR {
@@ -75,6 +83,9 @@ fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec3f {
     let rest: vec2f = place.xz - offset_above(place.xz, 3).xz;
     let inputs: wb_Fragment = fragment_at(pixel, vec3f(rest.x, -view.eye.y, rest.y), place, mat2x3f(across, down), submersion(pixel) <= 0.0);
     let shading: wb_Shading = wb_shade(wb_Camera(view.eye), inputs);
+    if shading.opacity == 0.0 || length(place) > backdrop_at(screen_uv(pixel)).a {
+        return background(pixel);
+    }
     // Rough water blurs the clouds.
     let upward: vec3f = reflect(-inputs.to_eye, shading.normal);
     let reflected: vec3f = mix(sky(upward, 2), clear_sky(upward), 0.45);
@@ -87,7 +98,7 @@ fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec3f {
     return with_haze(lit(shading, inputs.to_eye, reflected, 1.0), -inputs.to_eye, f32(inputs.is_front) * length(place) / 5000.0);
 }
 
-// What no wave covers: the sky, or from under water the floor.
+// What no wave covers: the sky or the land, or from under water the floor.
 fn background(pixel: vec2f) -> vec3f {
     if view.show == SHOW_NORMALS {
         return vec3f(0.0);
@@ -95,6 +106,10 @@ fn background(pixel: vec2f) -> vec3f {
     let near: vec3f = view.near * ray_through(pixel);
     if submersion(pixel) > 0.0 {
         return lit(wb_through_fog(wb_Camera(view.eye), fragment_at(pixel, near, near, mat2x3f(), true)), -normalize(near), vec3f(0.0), 1.0);
+    }
+    let land: vec4f = backdrop_at(screen_uv(pixel));
+    if wb_is_coast() && land.a < 0.99 * FAR {
+        return with_haze(land.rgb, normalize(near), land.a / 5000.0);
     }
     return sky_with_sun(normalize(near));
 }

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::export::Target;
 use crate::image::texture::{Meaning, Texture};
 use crate::manifest::Manifest;
-use crate::maps::body_map_key;
+use crate::maps::Place;
 use crate::material::Waves;
 use crate::material::waves::{Probe, Textures};
 
@@ -22,7 +22,7 @@ pub use reader::read_map;
 /// Positions are metres: x runs right and y down the image, and the tile repeats. Look-ups are bilinear, and pass
 /// from frame to frame, and a still scrolls, as in the engines. So a boat that floats by them sits on the water that is drawn.
 ///
-/// For a scene's lakes and rivers, x and y are the world's x and z. Heights are the world's, and on land there are none.
+/// For a scene, x and y are the world's x and z. Heights are the world's, and on land there are none.
 ///
 /// ```
 /// use waterbake::{Asset, Control, Recipe};
@@ -88,12 +88,12 @@ impl Asset {
 
     /// One of the maps of the first lake or river with this name, such as `shore`.
     pub fn body_texture(&self, body: &str, map: &str) -> Option<&Texture> {
-        self.texture(&body_map_key(self.manifest.bodies.iter().position(|info| info.name == body)?, map))
+        self.texture(&Place::Body(self.manifest.bodies.iter().position(|info| info.name == body)?).key(map))
     }
 
-    /// Whether (`x`, `y`) lies in a scene's lake or river, and not on land or a rock. Water that tiles is everywhere.
+    /// Whether (`x`, `y`) lies in a scene's water at rest, and not on land or a rock. Water that tiles is everywhere.
     pub fn is_over_water(&self, x: f64, y: f64) -> bool {
-        probe(&self.waves, [x, y, 0.0]).is_some()
+        self.waves.at_rest(DVec2::new(finite(x), finite(y))).is_some()
     }
 
     /// Metres above the rest level at (`x`, `y`) after `seconds`; `None` with no height, displacement or wave bands.
@@ -115,9 +115,9 @@ impl Asset {
         probe.filter(Probe::has_height).map(|probe| probe.velocity().into())
     }
 
-    /// Metres of water at (`x`, `y`) in a scene's lake or river at rest; `None` elsewhere.
+    /// Metres of water at (`x`, `y`) in a scene's water at rest; `None` on land, and in an open ocean.
     pub fn depth(&self, x: f64, y: f64) -> Option<f32> {
-        probe(&self.waves, [x, y, 0.0])?.depth_at_rest()
+        self.waves.at_rest(DVec2::new(finite(x), finite(y)))?
     }
 
     /// All that is known of the water above (`x`, `y`) after `seconds`; `None` on land. It is quicker than asking for each.

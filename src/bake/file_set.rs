@@ -62,11 +62,7 @@ impl FileSet {
     /// The files of a bake that was written before. Packed frames do not record their target, and take `target`.
     pub fn stored(manifest: &Manifest, target: Option<Target>) -> Option<Self> {
         let output = manifest.setting("output").unwrap_or(OutputSettings { target, ..OutputSettings::default() });
-        let of_bodies = manifest
-            .bodies
-            .iter()
-            .enumerate()
-            .flat_map(|(index, body)| body.maps.iter().map(move |map| (map, Some((index, body.name.clone())))));
+        let placed = manifest.placed_maps().map(|(place, name, info)| ((name, info), Some((place, String::new()))));
         let layout = |((name, info), body): ((&String, &MapInfo), _)| {
             let still =
                 MapSpec::frames(map_name(name)?, info.size, 1, ToneMapping::plain(info.meaning, info.scale.len()));
@@ -74,7 +70,7 @@ impl FileSet {
             let map = MapSpec { count, sequence: info.sequence, body, is_sheet, ..still };
             TextureLayout::stored(map, info.clone(), &output, output.target.map(|target| engine(target) as _))
         };
-        let maps = manifest.maps.iter().map(|map| (map, None)).chain(of_bodies);
+        let maps = manifest.maps.iter().map(|map| (map, None)).chain(placed);
         let mut textures: Vec<TextureLayout> = maps.map(layout).collect::<Option<_>>()?;
         textures.sort_by_key(|texture| (texture.map.body.clone(), Map::from_word(texture.map.name)));
         let (inputs, command) = Default::default();
@@ -86,11 +82,11 @@ impl FileSet {
     pub fn gpu_bytes_of(&self, texture: &TextureLayout) -> usize {
         let Some(engine) = self.output.target.map(engine) else { return texture.gpu_bytes() };
         if let Some([width, height]) = texture.query_size.filter(|_| texture.map.body.is_some()) {
-            // The material reads a body's field as four half floats, and a river's level as two.
+            // The material reads a body's field and each map of a coast as four half floats, and a river's level as two.
             return width
                 * height
                 * match texture.map.name {
-                    "shore" => 8,
+                    "shore" | "bed" | "swell" | "swell2" => 8,
                     "level" => 4,
                     _ => 0,
                 };
@@ -137,18 +133,19 @@ impl FileSet {
         if self.is_stored {
             return of_engine.collect();
         }
-        let island =
-            super::tiles::preview(manifest, baked.sheet.as_ref(), self.output.small).filter(|_| self.output.preview);
+        let (sheet, small) = (baked.sheet.as_ref(), self.output.small);
+        let preview =
+            super::tiles::preview(manifest, sheet, small).or_else(|| super::coast::preview(manifest, sheet, small));
         let described = textures.iter().filter(|texture| self.output.aseprite && aseprite::describes(texture));
         let described = described.map(|texture| aseprite::artifact(manifest, texture));
-        super::meshes::artifacts(manifest, baked.site.as_ref(), self.output.target)
-            .chain(island)
+        super::meshes::artifacts(manifest, baked, self.output.target)
+            .chain(preview.filter(|_| self.output.preview))
             .chain(described)
             .chain(of_engine)
             .collect()
     }
 
-    /// The textures that tile, and those of lakes and rivers.
+    /// The textures that tile, and those of lakes, rivers and a coast.
     fn split_textures(&self) -> (&[TextureLayout], &[TextureLayout]) {
         self.textures.split_at(self.textures.partition_point(|texture| texture.map.body.is_none()))
     }

@@ -7,30 +7,32 @@ use gltf::Semantic;
 
 use crate::body::land::MeshBuilder;
 use crate::body::{Body, Mesh};
-use crate::engines::Artifact;
+use crate::engines::{Artifact, Baked};
 use crate::error::{Error, Result};
 use crate::export::Target;
 use crate::export::glb::{self, Model};
 use crate::export::output::Owner;
 use crate::image::texture::to_linear;
 use crate::manifest::{BodyInfo, Manifest};
-use crate::maps::BakedSite;
 
-/// `site` is there only once the bake has run.
+/// `baked` is filled only once the bake has run.
 pub fn artifacts<'a>(
     manifest: &'a Manifest,
-    site: Option<&'a BakedSite>,
+    baked: &'a Baked,
     target: Option<Target>,
 ) -> impl Iterator<Item = Artifact<'a>> {
     let bodies = manifest.bodies.iter().enumerate().map(move |(index, info)| {
         Artifact::bytes(info.mesh.clone(), Owner::Bake, move || {
-            site.map(|baked| water(info, &baked.site.shapes[index].body, &baked.meshes[index], target))
+            baked
+                .site
+                .as_ref()
+                .map(|baked| water(info, &baked.site.shapes[index].body, &baked.meshes[index], target))
                 .unwrap_or_default()
         })
     });
     let land = manifest.land.iter().map(move |file| {
         Artifact::bytes(file.clone(), Owner::Bake, move || {
-            site.and_then(|site| site.land.as_ref()).map(|baked| land(baked, target)).unwrap_or_default()
+            baked.land.as_ref().map(|baked| land(baked, target)).unwrap_or_default()
         })
     });
     bodies.chain(land)

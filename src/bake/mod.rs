@@ -4,6 +4,7 @@ mod aseprite;
 mod bakers;
 #[cfg(feature = "cli")]
 pub mod check;
+mod coast;
 mod edits;
 mod endless;
 mod estimate;

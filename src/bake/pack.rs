@@ -57,7 +57,7 @@ pub fn plan(
         LayerContext { is_endless: false, tile, duration, random: Random::new(0) },
     )?;
     let baker = PackedImages { clip, header: Header { channels, ..header }, meaning };
-    let mut plan = Plan::assemble(settings, flat, vec![Box::new(baker)], manifest, files, memory_limit)?;
+    let mut plan = Plan::assemble(settings, flat, vec![std::sync::Arc::new(baker)], manifest, files, memory_limit)?;
     plan.warnings.splice(..0, losses(&plan.files, header, stated));
     Ok(Plan { is_packing: true, ..plan })
 }

@@ -18,7 +18,7 @@ use crate::export::output::{Transaction, remove_abandoned_staging};
 use crate::export::{MapExporter, MapInfo, TextureLayout};
 use crate::image::texture::{Frame, Meaning, Texture};
 use crate::manifest::{Manifest, SurfaceInfo};
-use crate::maps::{Emit, Findings, Job, ValueStats};
+use crate::maps::{Baker, Emit, Findings, Job, MapSpec, ValueStats};
 use crate::math::buffer_pool::PoolScope;
 use crate::math::grid::Edge;
 use crate::surface::Surface;
@@ -93,26 +93,28 @@ impl Plan {
     /// ```
     pub fn write(&self, folder: impl AsRef<Path>, control: &Control) -> Result<Report> {
         let folder = folder.as_ref();
-        let mut report = self.in_folder(folder)?.write_as_planned(folder, control)?;
+        let mut report = self.in_folder(folder, control.force)?.write_as_planned(folder, control)?;
         control.run(|| super::refresh::siblings(folder, &self.files, &mut report))?;
         Ok(report)
     }
 
     /// The plan that follows on from the bake of this name in `folder`. It refuses to replace water with none.
-    pub(crate) fn in_folder(&self, folder: &Path) -> Result<Cow<'_, Self>> {
+    pub(crate) fn in_folder(&self, folder: &Path, is_forced: bool) -> Result<Cow<'_, Self>> {
         let Ok(earlier) = Manifest::open(folder.join(self.files.manifest_file())) else {
             return Ok(Cow::Borrowed(self));
         };
         let water = |manifest: &Manifest| {
-            ["layers", "bodies", "rivers"]
+            ["layers", "bodies", "rivers", "ocean"]
                 .map(|key| manifest.setting::<toml::Value>(key).filter(|_| manifest.tileset.is_none()))
         };
-        let has_no_surface = earlier.maps.keys().all(|map| ["lace", "tileset"].contains(&map.as_str()));
+        let has_no_surface =
+            earlier.coast.is_none() && earlier.maps.keys().all(|map| ["lace", "tileset"].contains(&map.as_str()));
         if self.names_no_water && (has_no_surface || water(&earlier) != water(&self.manifest_for(folder))) {
             let problem = "has no layers, bodies or rivers, so the bake that it would replace was kept; restore the recipe, or give it another `name`";
             return Err(Error::content(self.files.source.as_deref().unwrap_or(Path::new("the recipe")), problem));
         }
-        Ok(super::tiles::replan(self, &earlier)?.map_or(Cow::Borrowed(self), Cow::Owned))
+        let solved = || (!is_forced).then(|| super::coast::with_solved(self, &earlier, folder)).flatten();
+        Ok(super::tiles::replan(self, &earlier)?.or_else(solved).map_or(Cow::Borrowed(self), Cow::Owned))
     }
 
     fn write_as_planned(&self, folder: &Path, control: &Control) -> Result<Report> {
@@ -206,17 +208,14 @@ impl Plan {
                 );
             }
             let depth = findings.floor_depth.filter(|_| info.clipped.is_some());
-            let maps = exporter
-                .texture
-                .map
-                .body
-                .as_ref()
-                .map_or(&mut manifest.maps, |(body, _)| &mut manifest.bodies[*body].maps);
-            maps.insert(exporter.texture.map.name.into(), MapInfo { depth, ..info });
+            let MapSpec { name, body, .. } = &exporter.texture.map;
+            manifest.add_map(body.as_ref().map(|(place, _)| *place), name, MapInfo { depth, ..info });
         }
         findings.warnings.extend(super::endless::stored_warning(manifest));
         let copy = |exporter: &MapExporter| Some((exporter.texture.map.key(), Arc::new(exporter.take_copy()?)));
-        Ok((findings.warnings, Baked::new(exporters.iter().filter_map(copy).collect(), findings.site, findings.sheet)))
+        let mut baked = Baked::new(exporters.iter().filter_map(copy).collect(), findings.site);
+        (baked.land, baked.sheet) = (findings.land, findings.sheet);
+        Ok((findings.warnings, baked))
     }
 
     fn run_bakers(
@@ -227,9 +226,13 @@ impl Plan {
         meter: &Meter,
         emit: Emit,
     ) -> Result<Findings> {
-        let (_pool, share) = (PoolScope::start(), BAKING_SHARE / self.bakers.len() as f64);
+        // A coast takes far longer than the rest.
+        let weight = |baker: &dyn Baker| if baker.maps().iter().any(|map| map.name == "swell") { 50.0 } else { 1.0 };
+        let (_pool, mut done) = (PoolScope::start(), BUILDING_SHARE);
+        let unit = BAKING_SHARE / self.bakers.iter().map(|baker| weight(&**baker)).sum::<f64>();
         let mut all = Findings { warnings: [&self.warnings[..], &surface.warnings].concat(), ..Findings::default() };
-        for (finished, baker) in (1..).zip(self.bakers.iter()) {
+        for baker in self.bakers.iter() {
+            let share = unit * weight(&**baker);
             let own = baker.bake(&Job { plan: &self.surface, surface, workers, progress: meter.task(share), emit })?;
             if let Some((bands, gain, choppiness)) = own.bands {
                 manifest.surface = Some(SurfaceInfo { gain, choppiness: Some(choppiness), waves: None });
@@ -238,9 +241,11 @@ impl Plan {
             all.folded = all.folded.max(own.folded);
             all.floor_depth = all.floor_depth.or(own.floor_depth);
             all.sheet = all.sheet.or(own.sheet);
+            all.land = all.land.or(own.land);
             all.site = all.site.or(own.site);
             all.warnings.extend(own.warnings);
-            meter.reach(BUILDING_SHARE + share * f64::from(finished));
+            done += share;
+            meter.reach(done);
         }
         if all.folded > MAX_FOLDED {
             all.warnings.push(format!(

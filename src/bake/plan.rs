@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::bakers::bakers;
+use super::coast::CoastPlan;
 use super::endless;
 use super::file_set::FileSet;
 use super::memory::{DEFAULT_LIMIT, SMALLER_BAKE, check_memory};
@@ -28,17 +29,20 @@ pub struct Plan {
     pub(crate) settings: Settings,
     pub(crate) files: FileSet,
     pub(super) surface: SurfacePlan,
-    pub(super) bakers: Arc<[Box<dyn Baker>]>,
+    pub(super) bakers: Vec<Arc<dyn Baker>>,
     /// Whether it packs existing images, so that the manifest has no recipe and no surface.
     pub(super) is_packing: bool,
     /// The scene that it bakes, which the manifest holds in place of the recipe.
     pub(crate) scene: Option<Arc<SceneSettings>>,
+    pub(crate) coast: Option<CoastPlan>,
     /// For a tile set, its settings as they were given. What they leave unset follows the set that it replaces.
     pub(super) tile_settings: Option<Arc<Settings>>,
     /// Whether its recipe gives nothing to make its maps of, as when a file was emptied by mistake.
     pub(super) names_no_water: bool,
     /// The folders in which images were looked for.
     pub(crate) searched: Vec<PathBuf>,
+    /// What the summary says of its inputs.
+    pub(crate) notes: Vec<String>,
     pub(super) warnings: Vec<String>,
     pub(super) memory_limit: u64,
 }
@@ -63,7 +67,7 @@ impl Recipe {
         }
         (plan.files.source, plan.files.command) = (self.source(), self.command.clone());
         plan.names_no_water = match plan.scene {
-            Some(_) => !["bodies", "rivers"].iter().any(|key| self.document.table.contains_key(*key)),
+            Some(_) => !["bodies", "rivers", "ocean"].iter().any(|key| self.document.table.contains_key(*key)),
             None => plan.settings.is_flat(),
         };
         if let Some(path) =
@@ -90,7 +94,7 @@ impl Plan {
     }
 
     /// `first` run before the recipe's own bakers.
-    pub(super) fn with_bakers(mut settings: Settings, first: Vec<Box<dyn Baker>>, memory_limit: u64) -> Result<Self> {
+    pub(super) fn with_bakers(mut settings: Settings, first: Vec<Arc<dyn Baker>>, memory_limit: u64) -> Result<Self> {
         let name = settings.name.clone().unwrap_or_default();
         check_name(&name)?;
         require!(
@@ -152,7 +156,8 @@ impl Plan {
         );
         manifest.loops = surface.loops();
         let inputs = settings.layers.values().flat_map(LayerSettings::files).cloned().collect();
-        let bakers = first.into_iter().chain(bakers(&settings, size, frames, &grids)).collect();
+        let bakers =
+            first.into_iter().chain(bakers(&settings, size, frames, &grids).into_iter().map(Arc::from)).collect();
         let mut plan = Self::assemble(settings, surface, bakers, manifest, inputs, memory_limit)?;
         plan.warnings.splice(
             ..0,
@@ -168,7 +173,7 @@ impl Plan {
     pub(super) fn assemble(
         settings: Settings,
         surface: SurfacePlan,
-        bakers: Vec<Box<dyn Baker>>,
+        bakers: Vec<Arc<dyn Baker>>,
         manifest: Manifest,
         inputs: Vec<PathBuf>,
         memory_limit: u64,
@@ -180,12 +185,14 @@ impl Plan {
             settings,
             files,
             surface,
-            bakers: bakers.into(),
+            bakers,
             is_packing: false,
             scene: None,
+            coast: None,
             tile_settings: None,
             names_no_water: false,
             searched: Vec::new(),
+            notes: Vec::new(),
             warnings,
             memory_limit,
         };

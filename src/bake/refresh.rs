@@ -97,7 +97,7 @@ fn write_again(folder: &Path, path: &Path, files: &FileSet) -> Result<Report> {
         copies.insert(texture.map.key(), Arc::new(Texture { meaning, frames, mips: Vec::new() }));
     }
     let site = (!manifest.bodies.is_empty()).then(|| stored_site(folder, path, manifest, &copies)).transpose()?;
-    files.commit(&Transaction::new(folder)?, manifest.clone(), &Baked::new(copies, site, None), &BTreeMap::new())
+    files.commit(&Transaction::new(folder)?, manifest.clone(), &Baked::new(copies, site), &BTreeMap::new())
 }
 
 fn stored_site(folder: &Path, path: &Path, manifest: &Manifest, copies: &Textures) -> Result<BakedSite> {
@@ -106,5 +106,5 @@ fn stored_site(folder: &Path, path: &Path, manifest: &Manifest, copies: &Texture
     let site =
         Site::stored(&scene.bodies, &scene.rivers, scene.water.level, &Waves::new(manifest, copies, true).bodies)?;
     let meshes = manifest.bodies.iter().map(|body| meshes::read(folder, manifest, body)).collect::<Result<_>>()?;
-    Ok(BakedSite { site: Arc::new(site), meshes, land: None })
+    Ok(BakedSite { site: Arc::new(site), meshes })
 }

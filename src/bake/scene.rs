@@ -1,21 +1,26 @@
-//! Plans the bake of a scene: its lakes and rivers, and the ripples, caustics and lace that their material reads.
+//! Plans the bake of a scene: its coast, lakes and rivers, and the ripples, caustics and lace that their material reads.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Plan;
+use super::coast::CoastPlan;
 use super::memory::{in_units, raise_limit};
 use super::scene_sources::{OtherBands, OwnNormals};
-use crate::body::{Region, Shape, Site};
+use crate::body::{Shape, Site};
+use crate::coast::Layout;
 use crate::engines::engine;
 use crate::error::{Error, Result, require};
 use crate::export::Format;
 use crate::image::reader::MAX_SIDE;
 use crate::manifest::BodyInfo;
-use crate::maps::{Baker, BodiesBaker, Map};
+use crate::maps::{Baker, BodiesBaker, LandBaker, Map};
+use crate::material::waves::Clock;
+use crate::math::region::Region;
 use crate::params::Document;
 use crate::recipe::Settings;
 use crate::scene::{SceneKind, SceneSettings};
+use crate::terrain::Terrain;
 
 /// The fewest pixels across a river at which its flow is solved.
 const FEWEST_PIXELS_ACROSS: f64 = 4.0;
@@ -30,14 +35,35 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
         "output.format",
         "raw holds only a terrain's height; use another format"
     );
-    let site = Arc::new(scene.site()?);
-    require!(!site.shapes.is_empty(), "bodies", "the scene has no water; add a [[bodies]] or [[rivers]] table");
-    let ripples = Settings { output: scene.output.clone(), ..scene.ripples()? };
-    let waves = scene
-        .waves()?
-        .map(|waves| Plan::new(waves, u64::MAX))
-        .transpose()
-        .map_err(|error| Error::setting("water.waves", error))?;
+    let terrain = scene.load_terrain()?;
+    let site = Arc::new(scene.site(terrain.as_deref())?);
+    require!(
+        !site.shapes.is_empty() || scene.ocean.is_some(),
+        "bodies",
+        "the scene has no water; add {}a [[bodies]] or [[rivers]] table",
+        if terrain.is_some() { "the line [ocean], or " } else { "" }
+    );
+    let ripples = if site.shapes.is_empty() { scene.lace()? } else { scene.ripples()? };
+    let ripples = Settings { output: scene.output.clone(), ..ripples };
+    let waves = scene.waves()?.map(|waves| Plan::new(waves, u64::MAX).map(Arc::new)).transpose();
+    let waves = waves.map_err(|error| Error::setting(scene.waves_key(), error))?;
+    let coast = terrain.clone().and_then(|terrain| coast(&scene, terrain, &ripples, waves.clone())).transpose()?;
+    let sources = Sources { terrain, waves, coast };
+    if let Some(coast) = &sources.coast {
+        let plan = assemble(&scene, &Arc::new(Site::new(&[], &[], 0.0, None)?), Vec::new(), ripples.clone(), &sources)?;
+        let (needed, cell) = (plan.peak_memory() as f64, coast.layout.cell());
+        require!(
+            needed <= memory_limit as f64,
+            "ocean.resolution",
+            "with cells of {cell:.2} m the bake would need about {}, past the memory limit of {}; use larger cells, or {}",
+            in_units(needed),
+            in_units(memory_limit as f64),
+            raise_limit(needed)
+        );
+        if site.shapes.is_empty() {
+            return Ok(Plan { memory_limit, ..plan });
+        }
+    }
     let pixel_of = |shape: &Shape| shape.body.resolution.or(scene.resolution).unwrap_or_else(|| shape.default_pixel());
     let pixels: Vec<f64> = site.shapes.iter().map(pixel_of).collect();
     let regions = |pixels: &[f64]| -> Vec<Region> {
@@ -48,7 +74,7 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     let attempt = |pixels: &[f64], longest: usize| -> Result<Option<Plan>> {
         let regions = regions(pixels);
         let fits = regions.iter().all(|region| side(region) <= longest);
-        fits.then(|| assemble(&scene, &site, regions, ripples.clone(), waves.as_ref())).transpose()
+        fits.then(|| assemble(&scene, &site, regions, ripples.clone(), &sources)).transpose()
     };
     let fits = |pixels: &[f64], longest: usize| {
         attempt(pixels, longest).is_ok_and(|plan| plan.is_some_and(|plan| plan.peak_memory() <= memory_limit))
@@ -91,6 +117,37 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     Ok(Plan { memory_limit, ..plan })
 }
 
+/// What a scene has besides its bodies and their ripples.
+struct Sources {
+    terrain: Option<Arc<Terrain>>,
+    waves: Option<Arc<Plan>>,
+    coast: Option<CoastPlan>,
+}
+
+/// `None` for a scene with no ocean.
+fn coast(
+    scene: &SceneSettings,
+    terrain: Arc<Terrain>,
+    ripples: &Settings,
+    wind: Option<Arc<Plan>>,
+) -> Option<Result<CoastPlan>> {
+    let (ocean, level) = scene.ocean.as_ref().zip(scene.sea_level())?;
+    let plan = || {
+        let remedy = "beside an ocean, lakes are level; leave";
+        require!(
+            scene.water.waves.is_none(),
+            "water.waves",
+            "{remedy} this out, and give the wind's waves as `ocean.waves`"
+        );
+        let has_shape = ripples.maps.iter().any(|map| matches!(map, Map::Height | Map::Displacement));
+        require!(!has_shape, "water.ripples", "{remedy} `height` and `displacement` out of its maps");
+        let period = Clock::of(&Plan::new(ripples.clone(), u64::MAX)?.files.manifest).period;
+        let layout = Arc::new(Layout::new(terrain, ocean, level, period)?);
+        Ok(CoastPlan { layout, wind, draws_plan: scene.output.preview, is_solved: false })
+    };
+    Some(plan())
+}
+
 /// The most metres a pixel at which a body can be baked.
 fn coarsest(shape: &Shape) -> f64 {
     shape.course().map_or(f64::INFINITY, |_| shape.breadth() / FEWEST_PIXELS_ACROSS)
@@ -122,9 +179,12 @@ fn assemble(
     site: &Arc<Site>,
     regions: Vec<Region>,
     ripples: Settings,
-    waves: Option<&Plan>,
+    Sources { terrain, waves, coast }: &Sources,
 ) -> Result<Plan> {
-    let (name, stems) = (scene.name.clone().unwrap_or_default(), stems(site, scene.land.export));
+    let (name, stems) = (
+        scene.name.clone().unwrap_or_default(),
+        stems(site, [("land", scene.land.export), ("coast", coast.is_some())]),
+    );
     let info = |((shape, region), stem): ((&Shape, &Region), &String)| BodyInfo {
         name: shape.body.name.clone(),
         mesh: format!("{name}_{stem}.glb"),
@@ -135,23 +195,36 @@ fn assemble(
         maps: Default::default(),
     };
     let bodies = site.shapes.iter().zip(&regions).zip(&stems).map(info).collect();
-    let alone = Plan::new(Settings { maps: vec![Map::Normal], ..ripples.clone() }, u64::MAX)?;
-    let normals = OwnNormals::new(site, &stems, &alone.files.textures[0].map)?;
-    let baker = BodiesBaker { site: site.clone(), regions, stems, land: scene.land.export.then_some(scene.land.seed) };
-    let mut bakers: Vec<Box<dyn Baker>> = vec![Box::new(baker), Box::new(normals)];
-    bakers.extend(waves.map(|waves| Box::new(OtherBands(waves.clone())) as _));
+    let mut bakers: Vec<Arc<dyn Baker>> = coast.iter().map(|coast| coast.baker(None)).collect();
+    if !site.shapes.is_empty() {
+        let alone = Plan::new(Settings { maps: vec![Map::Normal], ..ripples.clone() }, u64::MAX)?;
+        let normals = OwnNormals::new(site, &stems, &alone.files.textures[0].map)?;
+        let land = (scene.land.export && terrain.is_none()).then_some(scene.land.seed);
+        bakers
+            .extend([Arc::new(BodiesBaker { site: site.clone(), regions, stems, land }) as _, Arc::new(normals) as _]);
+    }
+    bakers.extend(waves.iter().filter(|_| coast.is_none()).map(|waves| Arc::new(OtherBands(Plan::clone(waves))) as _));
+    let exported = terrain.iter().filter(|_| scene.land.export);
+    bakers
+        .extend(exported.map(|terrain| Arc::new(LandBaker { terrain: terrain.clone(), sea: scene.sea_level() }) as _));
     let mut plan = Plan::with_bakers(ripples, bakers, u64::MAX)?;
-    (plan.files.manifest.bodies, plan.files.manifest.foam) = (bodies, waves.map(|waves| waves.settings.foam.clone()));
-    plan.files.inputs.extend(scene.inputs());
+    (plan.files.manifest.bodies, plan.files.manifest.coast) = (bodies, coast.as_ref().map(CoastPlan::info));
+    plan.files.manifest.foam = waves.as_ref().map(|waves| waves.settings.foam.clone());
+    plan.files
+        .inputs
+        .extend(scene.inputs().into_iter().chain(terrain.iter().flat_map(|terrain| terrain.files[1..].to_vec())));
     plan.files.manifest.land = scene.land.export.then(|| format!("{name}_land.glb"));
-    plan.warnings
-        .extend(site.warnings.iter().cloned().chain(waves.into_iter().flat_map(|waves| waves.warnings.clone())));
-    Ok(Plan { scene: Some(Arc::new(scene.clone())), ..plan })
+    let others =
+        waves.iter().flat_map(|waves| &waves.warnings).chain(coast.iter().flat_map(|coast| &coast.layout.warnings));
+    plan.warnings.extend(site.warnings.iter().chain(others).cloned());
+    let notes = terrain.iter().flat_map(|terrain| terrain.notes.clone()).collect();
+    Ok(Plan { scene: Some(Arc::new(scene.clone())), coast: coast.clone(), notes, ..plan })
 }
 
 /// Each body's name as part of a file's name. No two are the same, in any letter case.
-fn stems(site: &Site, has_land: bool) -> Vec<String> {
-    let mut taken: BTreeSet<String> = has_land.then(|| "land".into()).into_iter().collect();
+fn stems(site: &Site, others: [(&str, bool); 2]) -> Vec<String> {
+    let mut taken: BTreeSet<String> =
+        others.iter().filter(|(_, is_there)| *is_there).map(|(stem, _)| (*stem).into()).collect();
     let stem = |shape: &Shape| {
         let plain = |letter: char| if letter.is_alphanumeric() || "-_ ".contains(letter) { letter } else { '-' };
         let name: String = shape.body.name.trim().chars().map(plain).collect();

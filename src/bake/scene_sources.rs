@@ -8,7 +8,7 @@ use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::image::reader::{self, widen};
 use crate::image::texture::{Frame, Meaning};
-use crate::maps::{Baker, Findings, Job, MapSpec, Memory};
+use crate::maps::{Baker, Findings, Job, MapSpec, Memory, Place};
 use crate::math::grid::{Edge, Grid, Size};
 use crate::recipe::Recipe;
 use crate::scene::BUILT_IN_NORMALS;
@@ -47,7 +47,10 @@ impl OwnNormals {
                     reader::header(Path::new(given))
                         .map_err(|error| refusal(&shape.body.name, error, BUILT_IN_NORMALS))?;
                 }
-                maps.push((MapSpec { name, body: Some((index, stem.clone())), ..shared.clone() }, given.clone()));
+                maps.push((
+                    MapSpec { name, body: Some((Place::Body(index), stem.clone())), ..shared.clone() },
+                    given.clone(),
+                ));
             }
         }
         Ok(Self(maps))

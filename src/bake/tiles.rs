@@ -67,7 +67,7 @@ pub fn plan(mut settings: Settings, earlier: Option<&Manifest>, memory_limit: u6
     settings.output.playback = Playback::Stepped;
     settings.output.mips = settings.output.mips.or(settings.output.target.map(|_| false));
     let (info, inputs) = (baker.info.clone(), settings.tileset.files_mut().map(|path| path.clone()).collect());
-    let mut plan = Plan::with_bakers(settings, vec![Box::new(baker)], memory_limit)?;
+    let mut plan = Plan::with_bakers(settings, vec![std::sync::Arc::new(baker)], memory_limit)?;
     (plan.files.manifest.tileset, plan.files.manifest.tiles, plan.files.inputs) = (Some(info), false, inputs);
     plan.warnings.extend(old_kind.filter(|old| *old != kind).map(|old| {
         format!(

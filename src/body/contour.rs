@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use glam::DVec2;
 
-use super::Region;
 use super::outline::{Outline, Segment};
 use crate::math::grid::Grid;
+use crate::math::region::Region;
 
 /// The line between the centres of two pixels: the first one's column and row, and whether the second lies below it.
 type Link = (i64, i64, bool);

@@ -2,9 +2,9 @@
 
 use glam::{DVec2, Vec2};
 
-use super::Region;
 use super::outline::{Outline, Segment, nearest_on};
 use crate::math::grid::Grid;
+use crate::math::region::Region;
 
 /// Metres to the nearest of `outlines`: positive inside an odd number of them, and negative elsewhere.
 pub fn to_outlines(outlines: &[Outline], region: Region) -> Grid {

@@ -5,10 +5,13 @@ use std::path::Path;
 use glam::DVec2;
 
 use super::outline::{Outline, breadth, crossing};
-use super::{Body, BodyMaps, Mesh, Region, contour, distance};
+use super::{Body, BodyMaps, Mesh, contour, distance};
 use crate::error::{Error, Result, require};
 use crate::image::reader;
+use crate::math::filter::flooded;
 use crate::math::grid::Grid;
+use crate::math::region::Region;
+use crate::terrain::Terrain;
 
 /// Of an outline and its islands together.
 const MAX_POINTS: usize = 50_000;
@@ -26,11 +29,18 @@ pub struct Lake {
 
 impl Lake {
     /// `level` is the surface's height in the world. The keys in errors are the body's own.
-    pub fn new(body: &Body, level: f64) -> Result<Self> {
+    pub fn new(body: &Body, level: f64, terrain: Option<&Terrain>) -> Result<Self> {
         let name = &body.name;
         let given = usize::from(!body.points.is_empty()) + body.terrain.iter().chain(&body.mask).count();
         require!(given <= 1, "", "body {name:?} has more than one of `points`, `terrain` and `mask`; keep one");
-        let Some(path) = body.terrain.as_ref().or(body.mask.as_ref()) else {
+        let (path, terrain) = (body.terrain.as_ref().or(body.mask.as_ref()), terrain.filter(|_| given == 0));
+        require!(
+            terrain.is_none() || (body.extent.is_none() && body.origin == [0.0; 2] && body.heights == [0.0, 1.0]),
+            "",
+            "body {name:?} lies on the scene's terrain; give `origin`, `extent` and `heights` under [terrain]"
+        );
+        let of_scene = || terrain.map(|terrain| on_terrain(terrain, level));
+        let Some(wetness) = path.map(|path| wetness(body, path.as_ref(), level)).or_else(of_scene) else {
             let is_placed =
                 body.extent.is_some() || body.basin.is_some() || body.origin != [0.0; 2] || body.heights != [0.0, 1.0];
             require!(
@@ -41,8 +51,15 @@ impl Lake {
             return Ok(Self { outlines: typed_outlines(body)?, terrain_depth: None });
         };
         require!(body.islands.is_empty(), "islands", "body {name:?} takes its islands from its image; leave these out");
-        let key = if body.terrain.is_some() { "terrain" } else { "mask" };
-        let (region, field) = wetness(body, path.as_ref(), level)
+        let key = if body.mask.is_some() {
+            "mask"
+        } else if terrain.is_some() {
+            "level"
+        } else {
+            "terrain"
+        };
+        let (region, field) = wetness
+            .and_then(|(region, field)| Ok((region, in_basin(body, region, field)?)))
             .map_err(|error| Error::setting(key, format!("body {name:?}: {error}")))?;
         let outlines = contour::outlines(&field, region);
         let points: usize = outlines.iter().map(|outline| outline.0.len()).sum();
@@ -51,7 +68,7 @@ impl Lake {
             key,
             "the shore of body {name:?} has over {MAX_TRACED_POINTS} points; blur its image, or give a `basin`"
         );
-        Ok(Self { outlines, terrain_depth: body.terrain.is_some().then_some((region, field)) })
+        Ok(Self { outlines, terrain_depth: body.mask.is_none().then_some((region, field)) })
     }
 
     /// The outlines in a map of its shore.
@@ -128,7 +145,7 @@ fn wetness(body: &Body, path: &Path, level: f64) -> Result<(Region, Grid)> {
     let region = Region { origin: body.origin.into(), pixel: body.extent.map_or(pixels, DVec2::from) / pixels, size };
     let (frame, [black, white]) = (reader::read(path)?, body.heights);
     let values = reader::brightness(&frame);
-    let mut field = if body.terrain.is_some() {
+    let field = if body.terrain.is_some() {
         let [low, high] = values.bounds().map(|value| black + (white - black) * f64::from(value));
         require!(
             low.min(high) < level,
@@ -143,6 +160,23 @@ fn wetness(body: &Body, path: &Path, level: f64) -> Result<(Region, Grid)> {
         require!(field.bounds()[1] > 0.0, "", "{} has no white area; paint the water white", path.display());
         field
     };
+    Ok((region, field))
+}
+
+/// The metres of water over the scene's terrain.
+fn on_terrain(terrain: &Terrain, level: f64) -> Result<(Region, Grid)> {
+    let [low, high] = terrain.heights.bounds();
+    require!(
+        f64::from(low) < level,
+        "",
+        "the terrain lies from {low} to {high} m, and nowhere under the level of {level} m; raise it"
+    );
+    Ok((terrain.region, terrain.heights.clone().map(|height| level as f32 - height)))
+}
+
+/// Turns all water that is not joined to the body's `basin` into land.
+fn in_basin(body: &Body, region: Region, mut field: Grid) -> Result<Grid> {
+    let pixels = DVec2::new(region.size[0] as f64, region.size[1] as f64);
     if let Some(basin @ [x, z]) = body.basin {
         let start = region.to_pixels(basin.into()).round();
         let is_on_it = start.cmpge(DVec2::ZERO).all() && start.cmplt(pixels).all();
@@ -151,9 +185,16 @@ fn wetness(body: &Body, path: &Path, level: f64) -> Result<(Region, Grid)> {
             "",
             "its `basin` [{x}, {z}] is not in the water; move it"
         );
-        drain_all_but(&mut field, [start.x as usize, start.y as usize]);
+        let start = start.y as usize * region.size[0] + start.x as usize;
+        let is_joined = flooded(region.size, [start].into_iter(), |index| field.data[index] > 0.0);
+        field
+            .data
+            .iter_mut()
+            .zip(is_joined)
+            .filter(|(_, is_joined)| !is_joined)
+            .for_each(|(value, _)| *value = -value.abs());
     }
-    Ok((region, field))
+    Ok(field)
 }
 
 /// Rounds off the steps of a mask's pixels. No pixel changes sides.
@@ -164,21 +205,4 @@ fn smoothed(field: &Grid) -> Grid {
         let mean = around(y, height).iter().flat_map(|y| around(x, width).map(|x| field.at(x, *y))).sum::<f32>() / 9.0;
         if field.at(x, y) > 0.0 { mean.max(0.03) } else { mean.min(-0.03) }
     })
-}
-
-/// Turns all water that is not joined to this pixel into land.
-fn drain_all_but(field: &mut Grid, start: [usize; 2]) {
-    let ([width, height], mut is_joined, mut open) =
-        (field.size, vec![false; field.data.len()], std::collections::VecDeque::from([start]));
-    while let Some([x, y]) = open.pop_front() {
-        if x < width && y < height && field.at(x, y) > 0.0 && !std::mem::replace(&mut is_joined[y * width + x], true) {
-            open.extend([[x.wrapping_sub(1), y], [x + 1, y], [x, y.wrapping_sub(1)], [x, y + 1]]);
-        }
-    }
-    field
-        .data
-        .iter_mut()
-        .zip(is_joined)
-        .filter(|(_, is_joined)| !is_joined)
-        .for_each(|(value, _)| *value = -value.abs());
 }

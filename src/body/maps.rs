@@ -2,10 +2,10 @@
 
 use glam::{DVec2, Vec3};
 
-use super::Region;
 use super::outline::Outline;
 use super::triangulate::triangulate;
 use crate::math::grid::Grid;
+use crate::math::region::Region;
 
 /// Metres. A river that is closer than this to a lake's level lies in that lake.
 pub const SAME_LEVEL: f64 = 0.002;

@@ -6,13 +6,11 @@ mod lake;
 pub mod land;
 mod maps;
 mod outline;
-mod region;
 mod river;
 mod settings;
 mod site;
 mod triangulate;
 
 pub use maps::{BodyMaps, Current, Mesh, SAME_LEVEL, join};
-pub use region::Region;
 pub use settings::{Body, River};
 pub use site::{Shape, Site};

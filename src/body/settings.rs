@@ -21,7 +21,7 @@ params! {
         origin: [f64; 2] = [0.0; 2], [-1e9, 1e9];
         /// The metres along x and z that `terrain` or `mask` covers. Unset: a metre a pixel.
         extent: Option<[f64; 2]> = None, [0.001, 1e7];
-        /// A point [x, z] in the one basin of `terrain` or `mask` to keep. Unset: all are kept.
+        /// A point [x, z] in the one basin of `terrain` or `mask` to keep. Unset: all are kept. A body with no `points`, `terrain` or `mask` lies on the scene's terrain.
         basin: Option<[f64; 2]> = None, [-1e9, 1e9];
         /// Metres a pixel of its maps. Unset: the scene's.
         resolution: Option<f64> = None, [0.0001, 100_000], slider [0.02, 1];

@@ -6,9 +6,11 @@ use rayon::prelude::*;
 use super::lake::Lake;
 use super::outline::{bounds, breadth};
 use super::river::{self, Course};
-use super::{Body, BodyMaps, Region, River};
+use super::{Body, BodyMaps, River};
 use crate::error::{Result, require};
 use crate::image::reader::MAX_SIDE;
+use crate::math::region::Region;
+use crate::terrain::Terrain;
 
 /// Of lakes, and of rivers.
 const MAX_BODIES: usize = 32;
@@ -38,16 +40,16 @@ enum Form {
 }
 
 impl Site {
-    /// `tide` is added to every level, in metres.
-    pub fn new(bodies: &[Body], rivers: &[River], tide: f64) -> Result<Self> {
-        Self::with_lakes(bodies, rivers, tide, |_, body, level| Lake::new(body, level))
+    /// `tide` is added to every level, in metres. A body with no shape of its own lies on `terrain`.
+    pub fn new(bodies: &[Body], rivers: &[River], tide: f64, terrain: Option<&Terrain>) -> Result<Self> {
+        Self::with_lakes(bodies, rivers, tide, |_, body, level| Lake::new(body, level, terrain))
     }
 
     /// The same from an earlier bake's maps, which stand in for terrains and masks that may be gone.
     pub fn stored(bodies: &[Body], rivers: &[River], tide: f64, maps: &[BodyMaps]) -> Result<Self> {
         Self::with_lakes(bodies, rivers, tide, |index, body, level| match maps.get(index) {
             Some(maps) if body.points.is_empty() => Ok(Lake::traced(maps)),
-            _ => Lake::new(body, level),
+            _ => Lake::new(body, level, None),
         })
     }
 

@@ -227,7 +227,7 @@ pub struct Reading {
 
 impl Reading {
     pub fn options(&self) -> ReadOptions {
-        ReadOptions { channel: self.channel.clone(), raw_size: self.raw_size }
+        ReadOptions { channel: self.channel.clone(), raw_size: self.raw_size, keeps_padding: false }
     }
 }
 

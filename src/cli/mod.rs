@@ -154,7 +154,7 @@ fn carry_out(plans: &[Plan], output: &Output) -> anyhow::Result<()> {
 
 /// Writes a plan's files or, in a dry run, describes them. Returns what `--json` prints.
 fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
-    let plan = &*plan.in_folder(&output.out)?;
+    let plan = &*plan.in_folder(&output.out, output.run.force)?;
     let (run, start, warnings) = (&output.run, Instant::now(), plan.warnings());
     // What is known beforehand is said before a long bake, not after it.
     warn(warnings);

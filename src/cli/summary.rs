@@ -13,7 +13,7 @@ use crate::bake::{Plan, Report, in_units, refresh};
 use crate::control::Control;
 use crate::error::Result;
 use crate::export::Layout;
-use crate::manifest::{BodyInfo, Manifest};
+use crate::manifest::{BodyInfo, CoastInfo, Manifest};
 use crate::surface::bands::significant_height;
 
 /// Work that ends sooner than this shows no bar.
@@ -66,11 +66,21 @@ fn timing(
             rounded(*duration)
         );
     }
-    if !plan.files.manifest.bodies.is_empty() {
+    if plan.files.manifest.is_placed() {
         let body = |BodyInfo { name, size, extent, .. }: &BodyInfo| {
             format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64))
         };
-        return plan.files.manifest.bodies.iter().map(body).collect::<Vec<_>>().join(", ");
+        let coast = |CoastInfo { size, cell, swell, .. }: &CoastInfo| {
+            let direction = swell[0].wavevector[1].atan2(swell[0].wavevector[0]).to_degrees().round() + 0.0;
+            format!(
+                "a coast in {}x{} cells of {} m, with a swell towards {direction}°",
+                size[0],
+                size[1],
+                rounded(*cell)
+            )
+        };
+        let Manifest { coast: ocean, bodies, .. } = &plan.files.manifest;
+        return ocean.iter().map(coast).chain(bodies.iter().map(body)).collect::<Vec<_>>().join(", ");
     }
     let mut text = format!("{width}x{height} pixels over {} x {} m", rounded(tile[0]), rounded(tile[1]));
     if *frames > 1 {
@@ -102,6 +112,15 @@ fn wave_height(manifest: &Manifest) -> Option<String> {
     let is_scaled_down = manifest.surface.as_ref()?.gain < 1.0;
     let advice = " Raise surface.slope for rougher water, or use --set surface.slope=off for the layers' full heights.";
     Some(format!("Waves are {height} high, {measure}.{}\n", if is_scaled_down { advice } else { "" }))
+}
+
+fn notes(plan: &Plan) -> impl Iterator<Item = String> {
+    let kept = plan
+        .coast
+        .iter()
+        .filter(|coast| coast.is_solved)
+        .map(|_| "The swell is that of the last bake, and is not solved again.");
+    plan.notes.iter().map(String::as_str).chain(kept).map(|note| format!("{note}\n"))
 }
 
 /// To four significant digits.
@@ -153,7 +172,7 @@ pub fn of_report(
                 file.display()
             );
         }
-        text.extend(wave_height(manifest));
+        text.extend(wave_height(manifest).filter(|_| manifest.coast.is_none()).into_iter().chain(notes(plan)));
         let _ = writeln!(text, "GPU memory: {}", in_units(plan.files.gpu_bytes() as f64));
     }
     text.extend(
@@ -224,7 +243,12 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> Result<(String, Value)> {
     let moved: Vec<&String> = moved.iter().map(|(file, _)| file).collect();
     let gpu = set.gpu_bytes();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
+    let cores = rayon::current_num_threads().min(8) as f64;
+    let seconds =
+        plan.coast.as_ref().map(|coast| 1.0 + if coast.is_solved { 0.0 } else { coast.layout.seconds() / cores });
+    text.extend(notes(plan).chain(seconds.map(|seconds| format!("Time: about {seconds:.0} s\n"))));
     let json = json!({
+        "seconds": seconds,
         "name": set.manifest.name, "files": set.names(), "removed": removed, "moved": moved,
         "gpu_memory": gpu, "peak_memory": peak as u64,
     });

@@ -113,13 +113,14 @@ pub struct Baked {
     /// Those, as the scripts take them.
     packed: OnceCell<material::Packed>,
     pub site: Option<BakedSite>,
-    /// A tile set's image.
+    /// As in [`crate::maps::Findings`].
+    pub land: Option<(crate::body::land::MeshBuilder, glam::DVec3)>,
     pub sheet: Option<crate::image::texture::Frame>,
 }
 
 impl Baked {
-    pub fn new(copies: Textures, site: Option<BakedSite>, sheet: Option<crate::image::texture::Frame>) -> Self {
-        Self { copies, packed: OnceCell::new(), site, sheet }
+    pub fn new(copies: Textures, site: Option<BakedSite>) -> Self {
+        Self { copies, site, ..Self::default() }
     }
 }
 
@@ -129,7 +130,7 @@ pub struct Export<'a> {
     /// It has no maps until the textures are written. Only an [`Artifact`]'s contents may depend on them.
     pub manifest: &'a Manifest,
     pub textures: &'a [TextureLayout],
-    /// The maps of lakes and rivers, which are not among `textures`.
+    /// The maps of lakes, rivers and a coast, which are not among `textures`.
     pub body_textures: &'a [TextureLayout],
     pub output: &'a OutputSettings,
     /// The manifest that this bake replaces.
@@ -188,8 +189,9 @@ impl<'a> Artifact<'a> {
                 .maps
                 .iter()
                 .any(|(map, info)| matches!(Role::of(map, info.meaning), Ok(Some(role)) if role.is_surface()));
+            let is_surface = export.manifest.coast.is_some() || export.textures.iter().any(material::is_surface);
             earlier.tileset.is_some() == export.manifest.tileset.is_some()
-                && was_surface == export.textures.iter().any(material::is_surface)
+                && (was_surface || earlier.coast.is_some()) == is_surface
         };
         let is_listed = export.earlier.is_some_and(|earlier| earlier.sidecars.contains(&name) && is_alike(earlier));
         Self::text(name, Owner::User, move |path, present| {

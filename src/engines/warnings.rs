@@ -25,7 +25,8 @@ fn of_texture(
 ) -> [Option<String>; 7] {
     let (TextureLayout { info, format, .. }, count) = (texture, texture.map.count);
     let (is_array, imports) = (engine.shader_rules().binding(texture) == Binding::Array, engine.imports(texture));
-    let is_cut = *format == Format::Png && info.encoding.pixel().1 == Depth::U16 && engine.has_shaders();
+    let is_copied = texture.map.body.is_some() && texture.query_size.is_some();
+    let is_cut = *format == Format::Png && info.encoding.pixel().1 == Depth::U16 && engine.has_shaders() && !is_copied;
     let is_loose = info.layout == Layout::Frames && count > 1 && imports && !texture.is_sprite;
     let is_unused = material::is_surface(texture) && texture.map.body.is_none() && imports && !engine.binds(texture);
     let remedy = leave_out(output);

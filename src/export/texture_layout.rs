@@ -4,7 +4,7 @@ use super::{Compress, Encoding, Format, Green, Layout, MapInfo, Origin, OutputSe
 use crate::error::{Result, require};
 use crate::image::reader::{Depth, MAX_SIDE};
 use crate::image::texture::{Meaning, Sequence, mip_count, mip_size};
-use crate::maps::MapSpec;
+use crate::maps::{MapSpec, Place};
 use crate::math::grid::Size;
 
 /// Direct3D's limit, and so the DDS format's.
@@ -130,10 +130,11 @@ impl TextureLayout {
             clipped: None,
             slope_variance: Vec::new(),
         };
-        if for_gpu && output.mips.unwrap_or(output.target.is_some()) {
+        if for_gpu && output.mips.unwrap_or(output.target.is_some() && !is_coast(&map)) {
             info.mips = mip_count(info.stored_size());
         }
-        let preview = (output.preview && !map.is_sheet).then(|| format!("{name}_{}_preview.png", map.name));
+        let preview =
+            (output.preview && !map.is_sheet && !is_coast(&map)).then(|| format!("{name}_{}_preview.png", map.name));
         let texture = Self { preview, ..Self::with_info(map, info, format, output, engine) };
         texture.check(output)?;
         Ok(texture)
@@ -161,8 +162,10 @@ impl TextureLayout {
         let is_queried = if map.body.is_some() { meaning != Meaning::Normal } else { meaning.is_geometry() };
         let query_size = (is_queried && output.target.is_some_and(super::Target::has_runtime))
             .then(|| query_size(meaning, map.size, map.count));
-        let is_unsigned =
-            format == Format::Exr && meaning.is_geometry() && engine.is_some_and(StorageRules::needs_unsigned_exr);
+        let is_unsigned = format == Format::Exr
+            && meaning.is_geometry()
+            && !is_coast(&map)
+            && engine.is_some_and(StorageRules::needs_unsigned_exr);
         let is_exact = info.encoding.is_float() && !is_unsigned;
         let is_sprite = output.sprite_frames
             && output.target == Some(super::Target::Godot)
@@ -276,11 +279,18 @@ impl TextureLayout {
     }
 }
 
+fn is_coast(map: &MapSpec) -> bool {
+    matches!(map.body, Some((Place::Coast, _)))
+}
+
 fn format_for(map: &MapSpec, output: &OutputSettings, engine: Option<&dyn StorageRules>) -> Format {
     let is_terrain = map.tone.channels() == 1 && (map.tone.meaning().is_geometry() || map.source_bit_depth.is_some());
+    let is_plain = output.compress == Compress::None && output.layout != Some(Layout::Array);
     match (output.format, engine) {
         (Some(Format::Raw), _) if !is_terrain => Format::Png,
         (Some(format), _) => format,
+        // An engine's scripts have their own copy, so these files need only be small and precise.
+        (None, _) if is_coast(map) && is_plain && output.target.is_none_or(super::Target::has_runtime) => Format::Png,
         (None, Some(engine)) => engine.format(map, output),
         (None, None) if map.source_bit_depth.is_some_and(Depth::is_float) && map.body.is_none() => Format::Exr,
         (None, None) => Format::Png,

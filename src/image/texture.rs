@@ -31,6 +31,10 @@ choice! {
         Distance = "distance",
         /// Metres a second along x and image y.
         Velocity = "velocity",
+        /// A coast's depth in metres, the wavenumber under which the wind's waves die down, more depth, and its rocks.
+        Seabed = "seabed",
+        /// Two pairs of plain numbers: the complex factors on a coast's waves, or its heading.
+        Swell = "swell",
     }
 }
 
@@ -50,7 +54,8 @@ impl Meaning {
     /// The manifest's word for the unit.
     pub(crate) fn unit(self) -> &'static str {
         match self {
-            Self::Height | Self::Displacement | Self::ComplexHeight | Self::Distance => "m",
+            Self::Height | Self::Displacement | Self::ComplexHeight | Self::Distance | Self::Seabed => "m",
+            Self::Swell => "factor",
             Self::Velocity => "m/s",
             Self::ComplexSlope => "slope",
             Self::Normal => "vector",
@@ -66,7 +71,7 @@ impl Meaning {
             Self::Height | Self::Distance => Some(1),
             Self::ComplexHeight | Self::Velocity => Some(2),
             Self::Normal | Self::Displacement => Some(3),
-            Self::ComplexSlope => Some(4),
+            Self::ComplexSlope | Self::Seabed | Self::Swell => Some(4),
             Self::Light | Self::Cover | Self::Display | Self::Color => None,
         }
     }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::body::Region;
 use crate::export::MapInfo;
+use crate::math::region::Region;
 
 /// One lake or river of a [`Manifest`](crate::Manifest). Lengths are metres.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

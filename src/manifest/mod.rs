@@ -1,6 +1,7 @@
 //! The JSON file that says what a bake made and how to decode it.
 
 mod body;
+mod coast;
 mod files;
 mod read;
 mod seal;
@@ -14,11 +15,12 @@ use serde::{Deserialize, Serialize};
 use crate::export::Layout;
 use crate::export::{MapInfo, OutputSettings, Playback, Repetition, Target};
 use crate::image::texture::Sequence;
-use crate::maps::FoamSettings;
 use crate::maps::tileset::TilesetInfo;
+use crate::maps::{FoamSettings, Place};
 use crate::surface::Wave;
 use crate::surface::bands::Band;
 pub use body::BodyInfo;
+pub use coast::CoastInfo;
 
 /// The newest version of the manifest's format. A manifest says the oldest version whose reader would read it rightly.
 const FORMAT: u32 = 3;
@@ -59,6 +61,9 @@ pub struct Manifest {
     /// The lakes, and then the rivers, of a scene.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bodies: Vec<BodyInfo>,
+    /// The ocean on a scene's terrain.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub coast: Option<CoastInfo>,
     /// The glTF file of a scene's landscape, if that was baked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub land: Option<String>,
@@ -126,6 +131,7 @@ impl Manifest {
             format: 1,
             bands: Vec::new(),
             bodies: Vec::new(),
+            coast: None,
             land: None,
             tileset: None,
             generator: concat!("waterbake ", env!("CARGO_PKG_VERSION")).into(),
@@ -153,12 +159,37 @@ impl Manifest {
         }
     }
 
-    /// Its own maps and those of its bodies, each with its key.
+    /// The maps of its bodies and its coast.
+    pub(crate) fn placed_maps(&self) -> impl Iterator<Item = (Place, &String, &MapInfo)> {
+        let of_bodies = self.bodies.iter().enumerate().map(|(index, body)| (Place::Body(index), &body.maps));
+        let places = of_bodies.chain(self.coast.iter().map(|coast| (Place::Coast, &coast.maps)));
+        places.flat_map(|(place, maps)| maps.iter().map(move |(name, info)| (place, name, info)))
+    }
+
+    /// Those and its own, each with its key.
     pub(crate) fn all_maps(&self) -> impl Iterator<Item = (String, &MapInfo)> {
-        let of_bodies = self.bodies.iter().enumerate().flat_map(|(index, body)| {
-            body.maps.iter().map(move |(name, info)| (crate::maps::body_map_key(index, name), info))
-        });
-        self.maps.iter().map(|(name, info)| (name.clone(), info)).chain(of_bodies)
+        let placed = self.placed_maps().map(|(place, name, info)| (place.key(name), info));
+        self.maps.iter().map(|(name, info)| (name.clone(), info)).chain(placed)
+    }
+
+    /// The map with this key.
+    pub(crate) fn map(&self, key: &str) -> Option<&MapInfo> {
+        self.all_maps().find(|(own, _)| own == key).map(|(_, info)| info)
+    }
+
+    /// Lists a map that has been written.
+    pub(crate) fn add_map(&mut self, place: Option<Place>, name: &str, info: MapInfo) {
+        let maps = match (place, &mut self.coast) {
+            (Some(Place::Body(index)), _) => &mut self.bodies[index].maps,
+            (Some(Place::Coast), Some(coast)) => &mut coast.maps,
+            _ => &mut self.maps,
+        };
+        maps.insert(name.into(), info);
+    }
+
+    /// Whether any of its water has maps of its own place.
+    pub(crate) fn is_placed(&self) -> bool {
+        !self.bodies.is_empty() || self.coast.is_some()
     }
 
     /// The number of images in one of its maps.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{BodyInfo, FORMAT, MAX_BYTES, Manifest};
+use super::{BodyInfo, CoastInfo, FORMAT, MAX_BYTES, Manifest};
 use crate::error::{Error, Result};
 use crate::export::{Layout, MapInfo, is_plain};
 use crate::image::reader::MAX_SIDE;
@@ -61,6 +61,7 @@ impl Manifest {
             ("maps", !self.maps.is_empty()),
             ("bands", self.bands.len() <= MAX_BANDS && self.bands.iter().all(is_playable)),
             ("bodies", self.bodies.iter().all(BodyInfo::is_sane)),
+            ("coast", self.coast.iter().all(CoastInfo::is_sane)),
             ("tileset", tiles.all(|tile| tile.frames.len() == self.frames && tile.frames.iter().all(is_on_sheet))),
             ("surface", (0.0..=100.0).contains(&self.choppiness())),
         ]);

@@ -2,7 +2,10 @@
 
 use std::sync::Mutex;
 
+use glam::DVec3;
+
 use super::ToneMapping;
+use crate::body::land::MeshBuilder;
 use crate::control::{Progress, for_each_bounded, lock};
 use crate::error::Result;
 use crate::image::reader::Depth;
@@ -37,8 +40,8 @@ pub struct MapSpec {
     pub tone: ToneMapping,
     /// The bit depth to keep, for images that came from files, or that half floats are too coarse for.
     pub source_bit_depth: Option<Depth>,
-    /// For a map of a lake or river: the body's index, and its part of the file's name.
-    pub body: Option<(usize, String)>,
+    /// For a map that does not tile: the water that it covers, and its part of the file's name.
+    pub body: Option<(Place, String)>,
     /// Whether its baker has laid it out in cells already, with their columns and gutter.
     pub is_sheet: bool,
 }
@@ -52,13 +55,26 @@ impl MapSpec {
 
     /// What tells it from every other map of a bake.
     pub fn key(&self) -> String {
-        self.body.as_ref().map_or(self.name.into(), |(body, _)| body_map_key(*body, self.name))
+        self.body.as_ref().map_or(self.name.into(), |(place, _)| place.key(self.name))
     }
 }
 
-/// The key of a map of the body with this index.
-pub fn body_map_key(body: usize, map: &str) -> String {
-    format!("{body}/{map}")
+/// The water that a map covers, if it lies somewhere in the world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Place {
+    /// The lake or river with this index.
+    Body(usize),
+    Coast,
+}
+
+impl Place {
+    /// The key of one of its maps.
+    pub fn key(self, map: &str) -> String {
+        match self {
+            Self::Body(index) => format!("{index}/{map}"),
+            Self::Coast => format!("coast/{map}"),
+        }
+    }
 }
 
 /// A baker's estimate of its own memory, in bytes.
@@ -82,7 +98,9 @@ pub struct Findings {
     /// The wave bands of endless water, the gain on their layers, and their choppiness.
     pub bands: Option<(Vec<Band>, f64, f64)>,
     pub site: Option<super::BakedSite>,
-    /// A tile set's image.
+    /// A scene's land, and the position in the world that it is relative to.
+    pub land: Option<(MeshBuilder, DVec3)>,
+    /// A tile set's image, or the plan of a coast.
     pub sheet: Option<Frame>,
     pub warnings: Vec<String>,
 }

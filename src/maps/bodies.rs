@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use glam::DVec3;
-
-use super::{Baker, Findings, Job, MapSpec, Memory, ToneMapping, body_map_key};
+use super::{Baker, Findings, Job, MapSpec, Memory, Place, ToneMapping};
 use crate::body::land::{Land, MeshBuilder};
-use crate::body::{BodyMaps, Mesh, Region, Shape, Site, join};
+use crate::body::{BodyMaps, Mesh, Shape, Site, join};
 use crate::error::Result;
 use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
 use crate::math::grid::grid_bytes;
+use crate::math::region::Region;
 use crate::surface::SurfacePlan;
 
 /// Each map's name, meaning and channels. A lake has the first two.
@@ -39,14 +38,12 @@ pub struct BodiesBaker {
 pub struct BakedSite {
     pub site: Arc<Site>,
     pub meshes: Vec<Mesh>,
-    /// The landscape, and the position in the world that it is relative to.
-    pub land: Option<(MeshBuilder, DVec3)>,
 }
 
 impl Baker for BodiesBaker {
     fn maps(&self) -> Vec<MapSpec> {
         let of_body = |(index, shape): (usize, &Shape)| {
-            let (size, body) = (self.regions[index].size, Some((index, self.stems[index].clone())));
+            let (size, body) = (self.regions[index].size, Some((Place::Body(index), self.stems[index].clone())));
             MAPS.into_iter().take(if shape.course().is_some() { 5 } else { 2 }).map(move |(name, meaning, channels)| {
                 let is_precise = name == "level" || (name == "shore" && size[0].min(size[1]) > HALF_FLOAT_PIXELS);
                 let still = MapSpec::frames(name, size, 1, ToneMapping::plain(meaning, channels));
@@ -77,7 +74,7 @@ impl Baker for BodiesBaker {
                 [&current.flow[..], std::slice::from_ref(&current.foam), std::slice::from_ref(level)]
             });
             for (planes, (name, ..)) in [shore, depth].map(std::slice::from_ref).into_iter().chain(of_river).zip(MAPS) {
-                (job.emit)(&body_map_key(index, name), 0, planes.to_vec())?;
+                (job.emit)(&Place::Body(index).key(name), 0, planes.to_vec())?;
             }
             job.progress.advance(share)?;
         }
@@ -88,6 +85,6 @@ impl Baker for BodiesBaker {
             (builder, land.origin)
         });
         let meshes = maps.into_iter().map(|maps| maps.mesh).collect();
-        Ok(Findings { site: Some(BakedSite { site: self.site.clone(), meshes, land }), ..Findings::default() })
+        Ok(Findings { site: Some(BakedSite { site: self.site.clone(), meshes }), land, ..Findings::default() })
     }
 }

@@ -4,6 +4,7 @@ mod baker;
 mod bands;
 mod bodies;
 mod caustics;
+mod coast;
 mod foam;
 mod geometry;
 mod lace;
@@ -15,10 +16,11 @@ mod tone;
 
 use crate::params::choice;
 
-pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory, body_map_key};
+pub use baker::{Baker, Emit, Findings, Job, MapSpec, Memory, Place};
 pub use bands::BandBaker;
 pub use bodies::{BakedSite, BodiesBaker};
 pub use caustics::{CausticSettings, CausticsBaker, Style};
+pub use coast::{CoastBaker, LandBaker};
 pub use foam::FoamSettings;
 pub use geometry::GeometryBaker;
 pub use lace::{LaceBaker, LaceSettings};
@@ -45,6 +47,6 @@ choice! {
 
 /// The name of any map that a manifest can list, if this is one.
 pub fn map_name(name: &str) -> Option<&'static str> {
-    let others = bodies::MAPS.map(|map| map.0).into_iter().chain(["image"]);
+    let others = bodies::MAPS.map(|map| map.0).into_iter().chain(crate::coast::MAPS).chain(["image"]);
     Map::WORDS.iter().copied().chain(others).find(|known| *known == name)
 }

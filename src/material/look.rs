@@ -2,6 +2,7 @@
 
 use super::controls::{CONTROLS, Control, Value};
 use crate::manifest::Manifest;
+use crate::scene::WaterSettings;
 
 /// Metres. A flipbook with a smaller tile starts as a pool, and any other bake as an ocean.
 const LARGEST_POOL_TILE: f64 = 8.0;
@@ -18,6 +19,14 @@ impl Look {
         Self { values: CONTROLS.iter().map(|control| control.default).collect(), pool_size: None }
     }
 
+    /// For the ocean of a scene.
+    pub fn sea(water: &WaterSettings) -> Self {
+        let color = water.color.map(|color| Value::Color([0, 1, 2].map(|part| color.unit()[part].into())));
+        color.into_iter().fold(Self::ocean().with("caustics", Value::Number(water.caustics)), |look, color| {
+            look.with("color", color)
+        })
+    }
+
     /// For lakes and rivers, which have colours of their own.
     pub fn bodies(caustics: f64) -> Self {
         let look = Self::ocean().with("color", Value::Color([1.0; 3])).with("edge_foam_width", Value::Number(0.15));
@@ -26,9 +35,12 @@ impl Look {
 
     /// The look that a bake starts with.
     pub fn of(manifest: &Manifest, has_bands: bool) -> Self {
+        let water = || manifest.setting::<WaterSettings>("water").unwrap_or_default();
+        if manifest.coast.is_some() {
+            return Self::sea(&water()).with("edge_foam_width", Value::Number(0.25));
+        }
         if !manifest.bodies.is_empty() {
-            let caustics = manifest.setting::<toml::Table>("water").and_then(|water| water.get("caustics")?.as_float());
-            return Self::bodies(caustics.unwrap_or(1.0));
+            return Self::bodies(water().caustics);
         }
         if has_bands || manifest.tile[0] >= LARGEST_POOL_TILE {
             return Self::ocean();

@@ -63,12 +63,12 @@ pub fn lost_variances(by_level: &[f64]) -> Option<[[f64; 4]; 2]> {
 pub struct Features([bool; FEATURES.len()]);
 
 impl Features {
-    pub fn new(has: impl Fn(Role) -> bool, has_body: bool) -> Self {
+    pub fn new(has: impl Fn(Role) -> bool, has_body: bool, has_coast: bool) -> Self {
         let (offset, normal) =
             (has(Role::Height) || has(Role::Displacement), has(Role::Normal) || has(Role::SecondNormal));
         // A body lays the normal maps out in its own way, unless they belong to a shape.
         let flipbook = offset || (normal && !has_body);
-        Self([has(Role::BandHeight), flipbook, offset, normal, has(Role::Caustics), has_body])
+        Self([has(Role::BandHeight), flipbook, offset, normal, has(Role::Caustics), has_body, has_coast])
     }
 
     pub fn named(self) -> impl Iterator<Item = (&'static str, bool)> {

@@ -3,6 +3,7 @@
 
 mod bands;
 pub mod body;
+pub mod coast;
 pub mod controls;
 mod look;
 mod maps;

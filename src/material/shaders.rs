@@ -8,15 +8,16 @@ macro_rules! joined {
     };
 }
 
-pub const CORE: &str = joined!("core": "sampling", "optics", "foam", "caustics", "bands", "splash", "flow");
+pub const CORE: &str = joined!("core": "sampling", "optics", "foam", "caustics", "bands", "splash", "flow", "swell");
 
 pub const UNIFORMS: &str = joined!("material": "uniforms");
 
 /// The part that needs no camera and no control, which any stage and a user's own shader can call.
-pub const SURFACE: &str =
-    joined!("material": "node", "sources/bands", "sources/flipbook", "sources/body", "surface", "mesh", "caustics");
+pub const SURFACE: &str = joined!("material": "node", "sources/bands", "sources/flipbook", "sources/body", "sources/coast", "surface", "spray", "mesh", "caustics");
 
-pub const SHADING: &str = joined!("material": "medium", "pixel", "reflection", "lighting", "underwater", "shading");
+pub const SHADING: &str =
+    joined!("material": "medium", "fragment", "surf", "pixel", "reflection", "lighting", "underwater", "shading");
 
 /// What a bake has, as macros after `WATER_` that are true or false. In WGSL they are the bits of one number.
-pub const FEATURES: [&str; 6] = ["HAS_BANDS", "HAS_FLIPBOOK", "HAS_OFFSET", "HAS_NORMAL", "HAS_CAUSTICS", "HAS_BODY"];
+pub const FEATURES: [&str; 7] =
+    ["HAS_BANDS", "HAS_FLIPBOOK", "HAS_OFFSET", "HAS_NORMAL", "HAS_CAUSTICS", "HAS_BODY", "HAS_COAST"];

@@ -1,19 +1,22 @@
-//! Scene files: what the viewer shows, and the lakes and rivers that a bake makes of them.
+//! Scene files: what the viewer shows, and the coast, lakes and rivers that a bake makes of them.
 
 mod recipes;
 mod settings;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use crate::body::Site;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, require};
+use crate::export::Target;
 use crate::params::{Document, choose, relative_path};
+use crate::terrain::Terrain;
 
 pub use settings::*;
 
 /// Whether a file's keys are a scene's, and not a recipe's.
 pub fn is_scene(document: &Document) -> bool {
-    ["bodies", "rivers", "scene", "land"].iter().any(|key| document.table.contains_key(*key))
+    ["bodies", "rivers", "scene", "land", "terrain", "ocean"].iter().any(|key| document.table.contains_key(*key))
 }
 
 impl SceneSettings {
@@ -26,8 +29,15 @@ impl SceneSettings {
         }
         let [has_bodies, has_rivers] = ["bodies", "rivers"].map(|key| document.table.contains_key(key));
         let mut scene: Self = document.resolve(&Self::params())?;
-        scene.scene.get_or_insert(if has_bodies || has_rivers { SceneKind::Lake } else { unnamed });
-        if has_rivers && !has_bodies {
+        let has_lakes = has_bodies || has_rivers;
+        scene.scene.get_or_insert(if scene.ocean.is_some() {
+            SceneKind::Sea
+        } else if has_lakes {
+            SceneKind::Lake
+        } else {
+            unnamed
+        });
+        if !has_bodies && (has_rivers || scene.terrain.is_some() || scene.ocean.is_some()) {
             scene.bodies.clear();
         }
         let folder = document.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
@@ -35,16 +45,37 @@ impl SceneSettings {
         Ok(scene)
     }
 
+    /// The world's y of its ocean.
+    pub fn sea_level(&self) -> Option<f64> {
+        self.ocean.as_ref().map(|ocean| ocean.level + self.water.level)
+    }
+
+    /// Reads its terrain.
+    pub fn load_terrain(&self) -> Result<Option<Arc<Terrain>>> {
+        require!(
+            self.ocean.is_none() || self.terrain.is_some(),
+            "ocean",
+            "needs a [terrain] table with a `file`; for an open ocean, bake `--preset ocean --endless`"
+        );
+        let is_mirrored = self.output.target == Some(Target::Unity);
+        self.terrain
+            .as_ref()
+            .map(|terrain| Terrain::load(terrain, self.sea_level(), is_mirrored).map(Arc::new))
+            .transpose()
+    }
+
     /// Checks the bodies and the rivers, and works out their shapes.
-    pub fn site(&self) -> Result<Site> {
-        Site::new(&self.bodies, &self.rivers, self.water.level)
+    pub fn site(&self, terrain: Option<&Terrain>) -> Result<Site> {
+        Site::new(&self.bodies, &self.rivers, self.water.level, terrain)
     }
 
     /// The terrains, masks, normal maps and recipes that a bake of it reads.
     pub fn inputs(&self) -> Vec<PathBuf> {
         let normals = self.bodies.iter().flat_map(|body| [&body.normal_1, &body.normal_2]).flatten();
         let recipes = [&self.water.waves, &self.water.ripples].into_iter().flatten();
+        let recipes = recipes.chain(self.ocean.as_ref().map(|ocean| &ocean.waves));
         let files = self.bodies.iter().flat_map(|body| [&body.terrain, &body.mask]).flatten();
+        let files = files.chain(self.terrain.as_ref().map(|terrain| &terrain.file));
         let files = files.chain(normals.filter(|name| !BUILT_IN_NORMALS.contains(&name.as_str())));
         files.chain(recipes.filter(|name| recipes::is_file(name))).map(PathBuf::from).collect()
     }
@@ -68,6 +99,13 @@ impl SceneSettings {
             if let Some(file) = name.as_mut().filter(|name| recipes::is_file(name)) {
                 *file = change(key, file.as_ref()).to_string_lossy().into_owned();
             }
+        }
+        let terrain = self.terrain.iter_mut().map(|terrain| ("terrain.file", &mut terrain.file));
+        let waves = self.ocean.iter_mut().map(|ocean| ("ocean.waves", &mut ocean.waves));
+        for (key, file) in
+            terrain.filter(|(_, file)| !file.is_empty()).chain(waves.filter(|(_, name)| recipes::is_file(name)))
+        {
+            *file = change(key, file.as_ref()).to_string_lossy().into_owned();
         }
         for (index, body) in self.bodies.iter_mut().enumerate() {
             let images = [

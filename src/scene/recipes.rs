@@ -23,11 +23,23 @@ impl SceneSettings {
         Ok(settings)
     }
 
-    /// The wave bands on its lakes, if it has any.
+    /// The foam lace, which is all that a coast with no bodies needs beside its own maps.
+    pub fn lace(&self) -> Result<Settings> {
+        let settings = Recipe::parse("preset = 'foam'\nsize = 512")?.settings()?;
+        Ok(Settings { name: self.name.clone(), seed: self.seed, ..settings })
+    }
+
+    /// The wave bands on its ocean or else on its lakes, if it has any.
     pub fn waves(&self) -> Result<Option<Settings>> {
-        let bands =
-            |name: &str| Ok(Settings { maps: vec![Map::BandHeight], ..self.recipe("water.waves", Some(name), true)? });
-        self.water.waves.as_deref().map(bands).transpose()
+        let name = self.ocean.as_ref().map_or(self.water.waves.as_deref(), |ocean| Some(&ocean.waves));
+        let bands = |name: &str| {
+            Ok(Settings { maps: vec![Map::BandHeight], ..self.recipe(self.waves_key(), Some(name), true)? })
+        };
+        name.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("none")).map(bands).transpose()
+    }
+
+    pub fn waves_key(&self) -> &'static str {
+        if self.ocean.is_some() { "ocean.waves" } else { "water.waves" }
     }
 
     fn recipe(&self, key: &str, name: Option<&str>, is_endless: bool) -> Result<Settings> {

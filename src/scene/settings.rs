@@ -1,8 +1,10 @@
 //! A scene file's keys.
 
 use crate::body::{Body, River};
+use crate::coast::OceanSettings;
 use crate::export::OutputSettings;
 use crate::params::{Color, choice, params};
+use crate::terrain::TerrainSettings;
 
 /// The version of the scene format.
 pub const VERSION: u32 = 1;
@@ -27,7 +29,7 @@ params! {
     SceneSettings {
         /// The version of this format.
         version: u32 = VERSION, [1, VERSION];
-        /// Unset: `lake` for a file with bodies or rivers, `tile` when assets are given, else `sea`.
+        /// Unset: `sea` for a file with an ocean, `lake` for one with bodies or rivers, `tile` when assets are given, else `sea`.
         scene: Option<SceneKind> = None;
         /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
         show: Show = Show::Final;
@@ -51,7 +53,11 @@ params! {
         sea: SeaSettings = SeaSettings::default();
         /// The landscape of `lake`, which forms around the bodies.
         land: LandSettings = LandSettings::default();
-        /// The lakes and ponds of `lake`. With neither bodies nor rivers given, there are a lake and a pond above it.
+        /// The level's ground, for the ocean and for bodies that have no shape of their own.
+        terrain: Option<TerrainSettings> = None;
+        /// The sea round the terrain. It fills what lies under its level and joins the terrain's edge.
+        ocean: Option<OceanSettings> = None;
+        /// The lakes and ponds of `lake`. With no bodies, rivers or terrain given, there are a lake and a pond above it.
         bodies: Vec<Body> = default_bodies();
         /// The rivers of `lake`.
         rivers: Vec<River> = Vec::new();
@@ -67,7 +73,7 @@ params! {
     WaterSettings {
         /// Metres. The sea's rest level; in `lake`, added to every body's; in `pool`, from -0.6 (low) to 0.2 (full).
         level: f64 = 0.0, [-1_000_000, 1_000_000], slider [-1, 1];
-        /// The colour of the pool or the sea. Unset: each has its own.
+        /// The colour of the pool, the sea or a coast's ocean. Unset: each has its own.
         color: Option<Color> = None;
         /// The strength of the caustics.
         caustics: f64 = 1.0, [0, 4], slider [0, 2];
@@ -173,7 +179,7 @@ params! {
     LandSettings {
         /// Without it, only the water and your boxes are drawn.
         visible: bool = true;
-        /// Also bakes it, as `NAME_land.glb`, to try the water in an engine before you have a terrain.
+        /// Also bakes it, or else the scene's terrain, as `NAME_land.glb`, to try the water in an engine at once.
         export: bool = false;
         /// Picks the hills, and where trees and rocks stand.
         seed: u32 = 1, [0, u32::MAX], slider [0, 100];

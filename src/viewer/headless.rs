@@ -172,7 +172,8 @@ fn check(options: &Options, settings: &SceneSettings, gpu: &Gpu) -> crate::Resul
 
 pub fn run(options: &Options, settings: &SceneSettings) -> Result<String> {
     let load = |source: &Source| source.asset(&Control::new()).map(Arc::new);
-    let assets = options.sources.iter().map(load).collect::<crate::Result<Vec<_>>>()?;
+    let assets =
+        MapRequest::of(settings).with_coast(&options.sources).iter().map(load).collect::<crate::Result<Vec<_>>>()?;
     let gpu = Gpu::headless()?;
     check(options, settings, &gpu)?;
     let scene_maps = SceneTextures::new(gpu.clone()).prepare(&assets, &MapRequest::of(settings))?;

@@ -94,6 +94,7 @@ impl Loader {
 
     pub fn request(&mut self, sources: Vec<Source>, map_request: MapRequest, reload_count: u32) {
         std::mem::take(&mut self.newest).store(true, Ordering::Relaxed);
+        let sources = map_request.with_coast(&sources);
         let _ = self.requests.send(Request { sources, map_request, reload_count, outdated: self.newest.clone() });
     }
 }
@@ -130,6 +131,11 @@ impl Worker {
 }
 
 fn draft(plan: &Plan) -> Result<Plan> {
+    if let Some((scene, coast)) = plan.scene.as_deref().zip(plan.coast.as_ref()) {
+        let mut scene = scene.clone();
+        scene.ocean.iter_mut().for_each(|ocean| ocean.resolution = Some(coast.layout.draft_cell()));
+        return super::scene_file::recipe(&scene, std::path::Path::new("coast.toml"))?.plan();
+    }
     let (mut settings, size) = (plan.settings.clone(), plan.files.manifest.size);
     settings.size = Some(size.map(|side| (side * DRAFT_SIDE / size[0].max(size[1])).clamp(4, side) as u32));
     settings.frames = Some(1);

@@ -50,7 +50,7 @@ impl SceneSource {
 
 /// Only its flow shows whether a river is dammed.
 fn check(scene: &SceneSettings) -> Result<()> {
-    let site = scene.site()?;
+    let site = scene.site(scene.load_terrain()?.as_deref())?;
     if scene.rivers.is_empty() { Ok(()) } else { site.bake(&site.coarse_regions(1e4), || Ok(())).map(drop) }
 }
 

@@ -268,3 +268,24 @@ pub fn query(project: &Project, manifest: &str, points: &[[f64; 3]]) -> Vec<Vec<
     let row = |line: &str| line.split(',').skip(3).map(|cell| cell.parse().unwrap_or(f64::NAN)).collect();
     project.ok(&format!("query {manifest} points.txt")).out.lines().skip(1).map(row).collect()
 }
+
+/// Writes a TIFF of floats with a sample every `step` metres between two corners. Returns the `[terrain]` table that reads it.
+pub fn terrain(project: &Project, [low, high]: [[f64; 2]; 2], step: f64, height: impl Fn(f64, f64) -> f64) -> String {
+    let extent = [0, 1].map(|axis| high[axis] - low[axis]);
+    let [width, rows] = extent.map(|metres| (metres / step) as u32 + 1);
+    let sample =
+        |index: u32| height(low[0] + step * f64::from(index % width), low[1] + step * f64::from(index / width));
+    let samples: Vec<f32> = (0..width * rows).map(|index| sample(index) as f32).collect();
+    let mut encoder =
+        tiff::encoder::TiffEncoder::new(std::fs::File::create(project.path("terrain.tif")).unwrap()).unwrap();
+    encoder.write_image::<tiff::encoder::colortype::Gray32Float>(width, rows, &samples).unwrap();
+    format!("[terrain]\nfile = 'terrain.tif'\norigin = {low:?}\nextent = {extent:?}\n")
+}
+
+/// The example island, with cells of 6 m so that it bakes at once.
+pub fn write_island(project: &Project) {
+    let [recipe, heights] =
+        ["toml", "png"].map(|kind| std::fs::read(repository(&format!("examples/coast/island.{kind}"))).unwrap());
+    project.write("island.toml", String::from_utf8(recipe).unwrap().replace("[ocean]\n", "[ocean]\nresolution = 6\n"));
+    project.write("island.png", heights);
+}

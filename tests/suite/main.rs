@@ -2,6 +2,7 @@
 
 mod caustics;
 mod checker;
+mod coasts;
 mod command_line;
 #[path = "../common/mod.rs"]
 mod common;
@@ -20,6 +21,7 @@ mod query;
 mod remedies;
 mod rivers;
 mod seamless;
+mod terrains;
 mod tile_edits;
 mod tiles;
 mod waves;

@@ -1,6 +1,9 @@
 //! One bake's constants and bytes.
 
+use bevy::math::DVec2;
+
 use super::body::{self, Body};
+use super::coast::{self, Coast};
 use super::stored_map::Stored;
 
 /// A map's name, its KTX2 file, and each channel's scale and offset.
@@ -22,6 +25,8 @@ pub struct Bake {
     pub reach: f32,
     /// Between the vertices that carry these waves.
     pub spacing: f32,
+    /// From the middle of a ring of the mesh to its edge.
+    pub cells: i32,
     /// After this long everything repeats.
     pub period: f64,
     /// A flipbook's width and height, in metres and in texels.
@@ -54,11 +59,27 @@ pub struct Bake {
     pub caustics_band: i32,
     /// The lakes and rivers of a scene.
     pub bodies: &'static [body::Constants],
+    /// None, or its ocean on a terrain.
+    pub coasts: &'static [coast::Constants],
 }
 
 impl Bake {
     pub(super) fn bodies(&self) -> impl Iterator<Item = Body> {
         self.bodies.iter().map(|constants| Body::new(*constants, self.data))
+    }
+
+    pub(super) fn coast(&self) -> Option<Coast> {
+        self.coasts.first().map(|constants| Coast::new(*constants, self.data))
+    }
+
+    /// The highest lake or river at a position, or on land the nearest. An ocean or a pool has none.
+    pub(super) fn body_at(&self, position: DVec2) -> Option<Body> {
+        Body::at(self.bodies(), position).filter(|body| !self.coast().is_some_and(|coast| coast.prevails(body, position)))
+    }
+
+    /// Whether it has a surface that is no lake or river.
+    pub(super) fn has_open_water(&self) -> bool {
+        self.bodies.is_empty() || !self.coasts.is_empty()
     }
 
     pub(super) fn map(&self, name: &str) -> Option<&'static Map> {

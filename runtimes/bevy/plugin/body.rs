@@ -87,10 +87,9 @@ impl Body {
 
     /// The share of the waves that reaches a position. They die down at the shore and in a current.
     pub fn exposure(&self, position: DVec2) -> f32 {
-        let eased = |share: f32| share.clamp(0.0, 1.0).powi(2) * (3.0 - 2.0 * share.clamp(0.0, 1.0));
         let field = self.sample(&self.field, position);
         if self.shelter > 0.0 {
-            eased(field.z / self.shelter) * (1.0 - eased((field.xy().length() - 0.01) / 0.11))
+            smoothstep(0.0, self.shelter, field.z) * (1.0 - smoothstep(0.01, 0.12, field.xy().length()))
         } else {
             0.0
         }
@@ -103,4 +102,9 @@ impl Body {
     fn sample(&self, map: &StoredMap, position: DVec2) -> Vec4 {
         map.sample(0, 0.5 + 0.5 * (position - self.centre.xz()) / self.extent.xy().as_dvec2())
     }
+}
+
+pub fn smoothstep(from: f32, to: f32, value: f32) -> f32 {
+    let share = ((value - from) / (to - from)).clamp(0.0, 1.0);
+    share * share * (3.0 - 2.0 * share)
 }

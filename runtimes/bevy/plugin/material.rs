@@ -14,7 +14,7 @@ use super::water::Water;
 pub const SHADER: Handle<Shader> = uuid_handle!("6d1f0c7e-52a4-4b0e-9c35-8e7a3b41d2f9");
 const SPLASH_SECONDS: f32 = 4.0;
 /// The bit of `wb_features` for low quality.
-const IS_LOW: i32 = 64;
+const IS_LOW: i32 = 128;
 /// The maps that each array can hold, in the order of their numbers in the shader. The first that the bake has is taken.
 const ARRAYS: [&[&str]; 7] = [
     &["band_height_map"],
@@ -109,11 +109,15 @@ impl WaterMaterial {
             clock: Vec4::new(bake.duration as f32, bake.frames as f32, bake.loops.into(), bake.cross_fades.into()),
             features: IVec4::new(bake.features | if water.low_quality { IS_LOW } else { 0 }, greys, 0, 0),
         };
+        let coast = bake.coast().filter(|_| body.is_none());
+        let open = coast.map_or((Vec3::ZERO, 0.5 * water.size), |coast| (Vec3::Y * coast.level, Vec2::ZERO));
+        let narrowed = |values: &'static [f64]| values.chunks(4).map(|four| bevy::math::DVec4::from_slice(four).as_vec4());
+        let of_body = body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice);
         let (centre, half) =
-            body.map_or((Vec3::ZERO, 0.5 * water.size), |body| (body.centre.as_vec3(), body.extent.xy()));
+            body.map_or(open, |body| (body.centre.as_vec3(), body.extent.xy()));
         let uniforms = Uniforms {
-            bands: padded(bake.bands.chunks(4).map(|band| bevy::math::DVec4::from_slice(band).as_vec4())),
-            body: padded(body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice)),
+            bands: padded(narrowed(bake.bands)),
+            body: padded(of_body.chain(coast.iter().flat_map(|coast| narrowed(coast.uniforms)))),
             bounds: if half.min_element() > 0.0 { Vec4::new(centre.x, centre.z, half.x, half.y) } else { Vec4::ZERO },
             level: centre.y,
             depth: body.map_or(0.0, |body| body.extent.z),
@@ -130,9 +134,8 @@ impl WaterMaterial {
             caustics_band: bake.caustics_band,
             ..default()
         };
-        let (field, level) = body
-            .map(|body| (images.add(textures::plain(body.field)), images.add(textures::plain(body.levels))))
-            .unzip();
+        let own = body.map(|body| [body.field, body.levels]).or(coast.map(|coast| [coast.bed, coast.swell]));
+        let [field, level] = [0, 1].map(|index| own.map(|maps| images.add(textures::plain(maps[index]))));
         let lace = textures.lace.clone();
         Self {
             uniforms,

@@ -3,6 +3,7 @@
 mod bake;
 mod body;
 mod buoyancy;
+mod coast;
 mod material;
 mod meshes;
 mod pools;
@@ -103,7 +104,7 @@ fn add_surfaces(
         }
         old.iter().flat_map(|old| &old.parts).for_each(|(part, _)| commands.entity(*part).despawn());
         let mut parts = Vec::new();
-        for body in water.bake.bodies().map(Some).chain(water.bake.bodies.is_empty().then_some(None)) {
+        for body in water.bake.bodies().map(Some).chain(water.bake.has_open_water().then_some(None)) {
             let (mesh, grid) = meshes::of(water, body);
             let surface = WaterMaterial::new(water, body, grid, textures, &mut images);
             for (mesh, material) in [(Rectangle::from_length(2.0).into(), surface.for_quad()), (mesh, surface)] {
@@ -120,9 +121,8 @@ fn set_uniforms(
     waters: Query<(&Water, &Surfaces, &InheritedVisibility)>,
     mut materials: ResMut<Assets<WaterMaterial>>,
 ) {
-    let oceans =
-        waters.iter().filter(|(water, _, shown)| shown.get() && water.is_ocean() && water.bake.bodies.is_empty());
-    let ocean = oceans.map(|(water, ..)| water.placement.translation.y).reduce(f32::max);
+    let oceans = waters.iter().filter(|(.., shown)| shown.get()).filter_map(|(water, ..)| water.sea_level());
+    let ocean = oceans.reduce(f32::max);
     for (water, surfaces, _) in &waters {
         for (_, handle) in &surfaces.parts {
             if let Some(mut material) = materials.get_mut(handle) {

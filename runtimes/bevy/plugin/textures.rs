@@ -27,7 +27,7 @@ impl Textures {
     }
 }
 
-/// A body's field or level.
+/// One of a body's or a coast's two maps.
 pub fn plain(map: StoredMap) -> Image {
     let size = Extent3d { width: map.size[0] as u32, height: map.size[1] as u32, depth_or_array_layers: 1 };
     let format = if map.channels == 2 { TextureFormat::Rg16Float } else { TextureFormat::Rgba16Float };

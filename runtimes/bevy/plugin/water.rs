@@ -4,10 +4,11 @@ use bevy::math::{Affine3A, DVec2};
 use bevy::prelude::*;
 
 use super::bake::Bake;
-use super::body::Body;
 use super::waves::Probe;
 
 pub(super) const MAX_SPLASHES: usize = 32;
+/// A coast's map holds no higher ground than this.
+const INLAND: f32 = 2.9;
 
 /// Baked water. Its height in the world is the water's level, and its waves move, turn and scale with it. Positions are the
 /// world's, in metres.
@@ -129,17 +130,18 @@ impl Water {
         self.placement.transform_vector3(self.probe(x, z).velocity())
     }
 
-    /// Whether a position is over this water, and not land or a rock. An ocean is everywhere.
+    /// Whether a position is over this water, and not land or a rock, with no waves.
     pub fn is_over_water(&self, x: f32, z: f32) -> bool {
         let local = self.local(x, z);
         let is_inside = self.is_ocean() || (local.as_vec2() - self.shift).abs().cmple(0.5 * self.size).all();
-        Body::at(self.bake.bodies(), local).map_or(is_inside, |body| body.shore(local) > 0.0)
+        let is_inside = self.bake.coast().map_or(is_inside, |coast| coast.bed_at(local).x > 0.0);
+        self.bake.body_at(local).map_or(is_inside, |body| body.shore(local) > 0.0)
     }
 
     /// Metres to the shore of the nearest lake or river: negative on land and in rocks. It is infinite for an ocean or a pool.
     pub fn shore_at(&self, x: f32, z: f32) -> f32 {
         let local = self.local(x, z);
-        Body::at(self.bake.bodies(), local)
+        self.bake.body_at(local)
             .map_or(f32::INFINITY, |body| self.placement.x_axis.length() * body.shore(local))
     }
 
@@ -150,12 +152,11 @@ impl Water {
 
     /// The same for a point that may lie `margin` metres into a bank or a rock.
     pub(super) fn nearly_contains(&self, Vec3 { x, y, z }: Vec3, margin: f32) -> bool {
-        let is_over =
-            if self.bake.bodies.is_empty() { self.is_over_water(x, z) } else { self.shore_at(x, z) > -margin };
-        let bottom = match Body::at(self.bake.bodies(), self.local(x, z)) {
-            Some(body) => body.level(self.local(x, z)) - body.extent.z,
-            None if self.is_ocean() => f32::NEG_INFINITY,
-            None => -self.depth,
+        let local = self.local(x, z);
+        let (bottom, is_over) = match (self.bake.body_at(local), self.bake.coast()) {
+            (Some(body), _) => (body.level(local) - body.extent.z, self.shore_at(x, z) > -margin),
+            (_, Some(coast)) => return coast.bed_at(local).x > -(self.wave_height * self.bake.reach).min(INLAND),
+            _ => (if self.is_ocean() { f32::NEG_INFINITY } else { -self.depth }, self.is_over_water(x, z)),
         };
         y > self.placement.translation.y + self.placement.y_axis.y * bottom && is_over
     }
@@ -171,7 +172,13 @@ impl Water {
     }
 
     pub(super) fn is_ocean(&self) -> bool {
-        self.size.min_element() <= 0.0
+        self.size.min_element() <= 0.0 || !self.bake.coasts.is_empty()
+    }
+
+    /// The world's y of its ocean at rest, if it has one.
+    pub(super) fn sea_level(&self) -> Option<f32> {
+        let level = self.bake.coast().map_or(0.0, |coast| coast.level);
+        (self.is_ocean() && self.bake.has_open_water()).then(|| self.placement.transform_point3(Vec3::Y * level).y)
     }
 
     fn local(&self, x: f32, z: f32) -> DVec2 {

@@ -5,7 +5,8 @@ use std::f64::consts::TAU;
 use bevy::math::{DVec2, Vec2, Vec3, Vec3Swizzles, Vec4, Vec4Swizzles};
 
 use super::bake::Bake;
-use super::body::Body;
+use super::body::{Body, smoothstep};
+use super::coast::Coast;
 use super::stored_map::StoredMap;
 
 /// Fixed-point steps that undo the choppy displacement.
@@ -16,36 +17,38 @@ const VELOCITY_STEP: f64 = 0.01;
 const BAND_PERIOD: f64 = 3600.0;
 
 /// The water above one position at one moment.
+#[derive(Clone, Copy)]
 pub struct Probe {
     bake: &'static Bake,
     body: Option<Body>,
+    coast: Option<Coast>,
     position: DVec2,
     seconds: f64,
-    /// Where that water lies at rest, and the waves' scale there.
+    /// Where that water lies at rest.
     rest: DVec2,
-    scale: f32,
+    wave_height: f32,
 }
 
 impl Probe {
-    pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, scale: f32) -> Self {
-        let body = Body::at(bake.bodies(), position);
-        let scale = |rest: DVec2| scale * body.map_or(1.0, |body| body.exposure(rest));
-        let step =
-            |rest: DVec2, _| position - (scale(rest) * bake.offset(rest, seconds, bake.displacing).xz()).as_dvec2();
-        let rest = (0..INVERSE_STEPS).fold(position, step);
-        Self { bake, body, position, seconds, rest, scale: scale(rest) }
+    pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, wave_height: f32) -> Self {
+        let body = bake.body_at(position);
+        let coast = bake.coast().filter(|_| body.is_none());
+        let step = |probe: Self, _| Self { rest: position - probe.moved(0.0, bake.displacing).0.xz().as_dvec2(), ..probe };
+        (0..INVERSE_STEPS).fold(Self { bake, body, coast, position, seconds, rest: position, wave_height }, step)
     }
 
     pub fn height(&self) -> f32 {
-        self.offset(0.0).y + self.body.map_or(0.0, |body| body.level(self.position))
+        let level = self.body.map(|body| body.level(self.position)).or(self.coast.map(|coast| coast.level));
+        self.moved(0.0, usize::MAX).0.y + level.unwrap_or(0.0)
     }
 
     pub fn normal(&self) -> Vec3 {
-        let Self { bake, rest, seconds, scale, .. } = *self;
+        let (Self { bake, rest, seconds, .. }, (scale, cutoff)) = (*self, self.shelter());
         let squeezed = |(wave, wavenumber): (Vec3, f32)| scale * wave.with_y(bake.choppiness * wavenumber * wave.y);
-        let bands: Vec3 = bake.band_waves(rest, seconds).map(squeezed).sum();
+        let bands: Vec3 = bake.band_waves(rest, seconds, cutoff).map(squeezed).sum();
         let mut slope = bands.xz() / (1.0 - 0.75 * bands.y).max(0.4)
-            + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position));
+            + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position))
+            + self.coast.map_or(Vec2::ZERO, |coast| coast.slope(rest, seconds, self.wave_height));
         if bake.shape.1 > 0 {
             let [along_z, along_x] = [Vec3::Z, Vec3::X].map(|axis| {
                 let step = (bake.query_texel * axis.xz()).as_dvec2();
@@ -60,11 +63,23 @@ impl Probe {
 
     pub fn velocity(&self) -> Vec3 {
         let current = self.body.map_or(Vec3::ZERO, |body| body.velocity(self.position));
-        current + (self.offset(VELOCITY_STEP) - self.offset(-VELOCITY_STEP)) / (2.0 * VELOCITY_STEP as f32)
+        let [before, after] = [-VELOCITY_STEP, VELOCITY_STEP].map(|later| self.moved(later, usize::MAX));
+        current + (after.0 - before.0) / (2.0 * VELOCITY_STEP as f32) + before.1.midpoint(after.1)
     }
 
-    fn offset(&self, later: f64) -> Vec3 {
-        self.scale * self.bake.offset(self.rest, self.seconds + later, usize::MAX)
+    /// The scale of the flipbook and the bands here, and the wavenumber under which bands are left out.
+    fn shelter(&self) -> (f32, f32) {
+        let exposure = self.body.map_or(1.0, |body| body.exposure(self.rest));
+        (self.wave_height * exposure, self.coast.map_or(0.0, |coast| coast.bed_at(self.rest).y))
+    }
+
+    /// How far the swell, the flipbook and the first bands have moved the water, and the surf's drift.
+    fn moved(&self, later: f64, bands: usize) -> (Vec3, Vec3) {
+        let (Self { bake, rest, .. }, seconds, (scale, cutoff)) = (*self, self.seconds + later, self.shelter());
+        let shifted = |(wave, wavenumber): (Vec3, f32)| (wave * bake.choppiness / wavenumber).with_y(wave.y);
+        let waves: Vec3 = bake.band_waves(rest, seconds, cutoff).take(bands).map(shifted).sum();
+        let (swell, drift) = self.coast.map(|coast| coast.play(rest, seconds, self.wave_height)).unwrap_or_default();
+        (swell + scale * (bake.flipbook(rest, seconds) + waves), drift)
     }
 }
 
@@ -82,12 +97,6 @@ impl Bake {
         DVec2::from_slice(self.tile) * (DVec2::from_slice(self.scroll) * seconds / self.period).fract_gl()
     }
 
-    /// How far the flipbook and the first bands have moved the water of a rest position.
-    fn offset(&self, rest: DVec2, seconds: f64, bands: usize) -> Vec3 {
-        let shifted = |(wave, wavenumber): (Vec3, f32)| (wave * self.choppiness / wavenumber).with_y(wave.y);
-        self.flipbook(rest, seconds) + self.band_waves(rest, seconds).take(bands).map(shifted).sum::<Vec3>()
-    }
-
     fn flipbook(&self, rest: DVec2, seconds: f64) -> Vec3 {
         let map = StoredMap::new(self.shape, self.data);
         let Some(last) = map.layers.checked_sub(1) else { return Vec3::ZERO };
@@ -101,12 +110,13 @@ impl Bake {
     }
 
     /// Each band's slope (x and z) and height (y), with its wavenumber.
-    fn band_waves(&self, rest: DVec2, seconds: f64) -> impl Iterator<Item = (Vec3, f32)> {
+    fn band_waves(&self, rest: DVec2, seconds: f64, cutoff: f32) -> impl Iterator<Item = (Vec3, f32)> {
         let maps = [self.heights, self.slopes].map(|map| StoredMap::new(map, self.data));
         self.band_states(seconds).zip(self.bands.chunks(4)).enumerate().map(move |(index, (state, band))| {
             let [heights, slopes] = maps.map(|map| map.sample(index, rest * band[0] - state.xy().as_dvec2()));
             let slope = slopes.xy() * state.z + slopes.zw() * state.w;
-            (Vec3::new(slope.x, heights.xy().dot(state.zw()), slope.y), band[1] as f32)
+            let share = smoothstep(0.5, 1.5, band[1] as f32 / (cutoff + 1e-6));
+            (share * Vec3::new(slope.x, heights.xy().dot(state.zw()), slope.y), band[1] as f32)
         })
     }
 }

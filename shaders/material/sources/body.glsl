@@ -5,7 +5,8 @@
 // For each normal map: the cosine and sine of its rotation in tiles a metre, and the tiles that it scrolls in an hour.
 #define WB_FIRST_RIPPLES wb_body[1]
 #define WB_SECOND_RIPPLES wb_body[2]
-// The strength of the shore waves, the metres from the shore at which they rise, and their cycles in an hour.
+// The strength of the shore waves, the metres from the shore at which they rise, their cycles in an hour,
+// and 1 for a lake that lies inland, however low.
 #define WB_SHORE_WAVES wb_body[3]
 // Factors on the distortion and the glint, 1 if shadows show, and the metres from the shore in which waves die down.
 #define WB_BODY_LOOK wb_body[4]
@@ -23,7 +24,7 @@ vec4 wb_body_field(vec2 position) {
 
 // Metres above `wb_level`, as the sum of two half floats. Only a river slopes.
 float wb_body_level(vec2 position) {
-    return dot(WATER_LEVEL(wb_body_uv(position)), vec2(1.0, 1.0));
+    return dot(WATER_LEVEL(wb_body_uv(position)).xy, vec2(1.0, 1.0));
 }
 
 vec4 wb_body_medium(vec2 position) {

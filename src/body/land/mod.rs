@@ -4,12 +4,16 @@ mod ground;
 mod mesh_builder;
 mod placement;
 mod props;
+mod terrain;
 
 use glam::{DVec2, DVec3, Vec3, Vec3Swizzles};
 use noise::core::perlin::perlin_3d;
 use noise::permutationtable::PermutationTable;
 
 pub use mesh_builder::{MeshBuilder, Vertex};
+#[cfg(feature = "viewer")]
+pub use terrain::painter;
+pub use terrain::terrain_mesh;
 
 use super::outline::bounds;
 use super::{BodyMaps, Shape, Site};

@@ -3,9 +3,9 @@
 use glam::DVec2;
 
 use super::course::{Course, Station};
-use crate::body::Region;
 use crate::body::outline::nearest_on;
 use crate::math::grid::{Edge, Grid, smoothstep};
+use crate::math::region::Region;
 
 /// The share of a cross-section's width times its midstream depth that is water.
 pub const FULLNESS: f64 = 0.8;

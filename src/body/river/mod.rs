@@ -8,9 +8,10 @@ mod foam;
 pub use course::{Course, LakeEnd};
 
 use super::maps::Current;
-use super::{BodyMaps, Mesh, Region, contour, distance};
+use super::{BodyMaps, Mesh, contour, distance};
 use crate::error::Result;
 use crate::math::grid::{Grid, mix, smoothstep};
+use crate::math::region::Region;
 use channel::Channel;
 use course::RUN_OUT_IN_LAKE;
 

@@ -22,7 +22,7 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
+    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/coast.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
     let [(_, stages)] = sources!("bevy": "surface.wgsl");
     let shader = move || [&Language::wgsl_material(), stages].join("\n");
     let uniforms = runtime::copy(("plugin/uniforms.rs", include_str!("../../../shaders/generated/uniforms.rs")));
@@ -52,8 +52,8 @@ fn literal(value: &Json) -> String {
 fn bake(material: &Material) -> String {
     let (manifest, look) = (material.export.manifest, material.look());
     let map = |texture: &TextureLayout| {
-        let maps = texture.map.body.as_ref().map_or(&manifest.maps, |(index, _)| &manifest.bodies[*index].maps);
-        let (name, mut info) = (uniform_name(texture), maps[texture.map.name].clone());
+        let (name, mut info) =
+            (uniform_name(texture), manifest.map(&texture.map.key()).unwrap_or(&texture.info).clone());
         if info.green == Some(Green::Down) {
             (info.scale[1], info.offset[1]) = (-info.scale[1], -info.offset[1]);
         }

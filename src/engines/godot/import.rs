@@ -30,7 +30,7 @@ pub fn edit(lines: &mut Vec<String>, texture: &TextureLayout, mips: Flag) {
     // 0 is lossless, but only for 8 bits; 3 is uncompressed.
     set("[params]", "compress/mode", if is_float { "3" } else { "0" }.into(), is_float);
     set("[params]", "mipmaps/generate", mips.on.to_string(), mips.changed);
-    if texture.meaning() == Meaning::ComplexSlope && !is_array {
+    if texture.meaning().channels() == Some(4) && !is_array {
         // Its alpha is data, not opacity.
         set("[params]", "process/fix_alpha_border", "false".into(), true);
     }

@@ -82,7 +82,7 @@ fn material_file(name: &str, look: &Look) -> String {
 
 fn include(material: &Material) -> String {
     let maps = material.maps.iter().filter(|(role, _)| *role != Role::Lace);
-    let of_body = ["wb_field", "wb_level_map"].into_iter().filter(|_| !material.export.manifest.bodies.is_empty());
+    let of_body = ["wb_field", "wb_level_map"].into_iter().filter(|_| material.export.manifest.is_placed());
     let of_body = of_body.map(|name| format!("uniform sampler2D {name} : filter_linear, repeat_disable;\n"));
     let uniforms: String = maps.map(|(_, texture)| uniform(material.export, texture)).chain(of_body).collect();
     format!(

@@ -1,14 +1,15 @@
 //! What an engine's scripts need to play a bake and answer queries: constants, and one block of bytes.
 
-use glam::{DVec2, Vec4};
+use glam::{DVec2, DVec4, Vec4};
 use serde::Serialize;
 
 use crate::body::{BodyMaps, Mesh};
+use crate::coast::Coast;
 use crate::export::Encoding;
 use crate::image::reader::Depth;
 use crate::image::texture::Frame;
 use crate::maps::BakedSite;
-use crate::material::{Waves, body};
+use crate::material::{Waves, body, coast};
 use crate::math::grid::Grid;
 
 pub struct Packed {
@@ -23,6 +24,8 @@ pub struct Constants {
     /// As in [`Waves`] and its clock.
     reach: f64,
     spacing: f64,
+    /// From the middle of a ring of the mesh to its edge.
+    cells: usize,
     period: f64,
     tile: [f64; 2],
     duration: f64,
@@ -39,6 +42,8 @@ pub struct Constants {
     choppiness: f64,
     displacing: usize,
     bodies: Vec<BodyConstants>,
+    /// None or one, since Unity's JSON reader has no null.
+    coasts: Vec<CoastConstants>,
     /// The length of the bytes.
     length: usize,
 }
@@ -72,6 +77,16 @@ struct BodyConstants {
     level: Stored,
     /// The bytes at which the mesh's positions (three floats each) and its indices start, and at which those end.
     mesh: [usize; 3],
+}
+
+#[derive(Serialize)]
+struct CoastConstants {
+    level: f64,
+    /// `wb_body`.
+    uniforms: Vec<f64>,
+    /// The map `bed`, and `swell` above `swell2`.
+    bed: Stored,
+    swell: Stored,
 }
 
 pub fn body_prefix(index: usize) -> String {
@@ -118,7 +133,7 @@ impl Bytes {
 }
 
 impl Packed {
-    pub fn new(waves @ Waves { clock, bands, flipbook, .. }: &Waves, site: Option<&BakedSite>) -> Self {
+    pub fn new(waves @ Waves { clock, bands, flipbook, coast, .. }: &Waves, site: Option<&BakedSite>) -> Self {
         let mut bytes = Bytes::default();
         let shape = flipbook.as_ref().map(|flipbook| bytes.copy(&flipbook.map.frames, clock.wraps)).unwrap_or_default();
         let [heights, slopes] = bands
@@ -129,15 +144,25 @@ impl Packed {
         if let Some(BakedSite { site, meshes, .. }) = site {
             for (index, ((shape, maps), mesh)) in site.shapes.iter().zip(&waves.bodies).zip(meshes).enumerate() {
                 let shelter = waves.shelter(maps);
-                let uniforms =
+                let mut uniforms =
                     body::uniforms(index, shape, |index| site.shapes[index].body.clone(), shelter, DVec2::ZERO);
+                let is_inland = |coast: &Coast| maps.level.is_none() && coast.sample(0, maps.region.centre()).x < 0.0;
+                uniforms[3].w = coast.as_deref().is_some_and(is_inland).into();
                 bodies.push(bytes.body(index, maps, mesh, uniforms, shelter));
             }
         }
+        let of_coast = |own: &Coast| CoastConstants {
+            level: own.level,
+            uniforms: coast::uniforms(own, DVec2::ZERO).iter().flat_map(DVec4::to_array).collect(),
+            bed: bytes.copy(&own.maps[..1], false),
+            swell: bytes.copy(&[coast::stacked(own)], false),
+        };
+        let coasts = coast.as_deref().map(of_coast).into_iter().collect();
         let of_bands = bands.as_ref().map(|bands| &bands.constants);
         let constants = Constants {
             reach: waves.reach,
             spacing: waves.spacing,
+            cells: if coast.is_some() { 64 } else { 40 },
             period: clock.period,
             tile: clock.tile.into(),
             duration: clock.duration,
@@ -152,6 +177,7 @@ impl Packed {
             choppiness: of_bands.map_or(0.0, |bands| bands.choppiness),
             displacing: of_bands.map_or(0, |bands| bands.displacing),
             bodies,
+            coasts,
             length: bytes.0.len(),
         };
         Self { constants, bytes: bytes.0 }

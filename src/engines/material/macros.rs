@@ -24,7 +24,7 @@ const STAND_INS: [(&str, &[f64]); 11] = [
     ("FOAM(P, T, G)", &[0.0]),
     ("CAUSTICS(P, T, G)", &[1.0; 3]),
     ("FIELD(P)", &[0.0; 4]),
-    ("LEVEL(P)", &[0.0; 2]),
+    ("LEVEL(P)", &[0.0; 4]),
     ("MIRROR(P, Q, D)", &[0.0; 4]),
 ];
 
@@ -46,9 +46,9 @@ pub fn include(shader: &Shader, material: &Material, draws_copy: bool) -> String
         let fields: [&[f64]; 8] = [&[1.0; 2], &[0.0], &[1.0; 2], &[0.0], &[0.0], &[0.0], &[1.0], &[cross_fades.into()]];
         source += &language.struct_constant(&format!("{prefix}_copy"), "wb_Flipbook", &fields);
     }
-    if !manifest.bodies.is_empty() {
+    if manifest.is_placed() {
         let read = |texture: &str| language.read(texture, "P", &language.floats(&[0.0; 4]));
-        macros.extend([("FIELD(P)".into(), read("wb_field")), ("LEVEL(P)".into(), read("wb_level_map") + ".xy")]);
+        macros.extend([("FIELD(P)".into(), read("wb_field")), ("LEVEL(P)".into(), read("wb_level_map"))]);
     }
     let features = material.features().named().chain([("HAS_MIRROR", false)]);
     macros.extend(features.map(|(name, has)| (name.into(), has.to_string())));

@@ -10,6 +10,7 @@ use super::shader::Binding;
 use super::{Engine, Export};
 use crate::export::TextureLayout;
 use crate::image::texture::Meaning;
+use crate::maps::Place;
 use crate::material::{Features, Look, Role, Waves};
 
 /// The material of one bake in one engine.
@@ -31,7 +32,8 @@ impl<'a> Material<'a> {
             Role::Lace => engine.shader_rules().binding(texture) == Binding::Still,
             _ => true,
         });
-        maps.iter().any(|(role, _)| role.is_surface()).then_some(Self { export, maps })
+        (export.manifest.coast.is_some() || maps.iter().any(|(role, _)| role.is_surface()))
+            .then_some(Self { export, maps })
     }
 
     pub fn texture(&self, wanted: Role) -> Option<&'a TextureLayout> {
@@ -50,7 +52,8 @@ impl<'a> Material<'a> {
     }
 
     pub fn features(&self) -> Features {
-        Features::new(|role| self.texture(role).is_some(), !self.export.manifest.bodies.is_empty())
+        let manifest = self.export.manifest;
+        Features::new(|role| self.texture(role).is_some(), !manifest.bodies.is_empty(), manifest.coast.is_some())
     }
 
     /// The metres of a texel in the copy of a flipbook's shape.
@@ -87,7 +90,10 @@ pub fn is_surface(texture: &TextureLayout) -> bool {
 
 /// The name of the uniform that holds a texture. For a body's own, it follows the body's prefix.
 pub fn uniform_name(texture: &TextureLayout) -> String {
-    let prefix = texture.map.body.as_ref().map_or(String::new(), |(index, _)| constants::body_prefix(*index));
+    let prefix = match texture.map.body {
+        Some((Place::Body(index), _)) => constants::body_prefix(index),
+        _ => String::new(),
+    };
     if texture.map.name == "lace" { "wb_lace".into() } else { format!("{prefix}{}_map", texture.map.name) }
 }
 

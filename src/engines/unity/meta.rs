@@ -78,7 +78,7 @@ pub fn edit(path: &Path, lines: &mut Vec<String>, texture: &TextureLayout, sampl
         ("flipbookRows", rows),
     ];
     required.extend((texture.meaning() == Meaning::Normal).then_some(("textureType", 1)));
-    required.extend((texture.meaning() == Meaning::ComplexSlope).then_some(("alphaIsTransparency", 0)));
+    required.extend((texture.meaning().channels() == Some(4)).then_some(("alphaIsTransparency", 0)));
     // A cap below Unity's own of 2048 is the user's choice; any other must not shrink the atlas.
     let side = texture.info.stored_size().into_iter().fold(2048, usize::max).next_power_of_two();
     for line in lines.iter_mut() {

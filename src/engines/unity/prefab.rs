@@ -48,7 +48,7 @@ pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let scripts = sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "StoredMap.cs", "Body.cs", "Meshes.cs", "Pools.cs", "SceneTextures.cs", "Buoyancy.cs");
+    let scripts = sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "StoredMap.cs", "Body.cs", "Coast.cs", "Meshes.cs", "Pools.cs", "SceneTextures.cs", "Buoyancy.cs");
     let [(_, inputs), (_, stages)] = sources!("unity": "inputs.hlsl", "stages.hlsl");
     let surface = move || [&controls::uniforms(), UNIFORMS, inputs, SURFACE, SHADING, stages].join("\n");
     let shaders = [
@@ -129,7 +129,7 @@ fn include(material: &Material, _: &Path) -> String {
         let is_array = role.is_shape() || RULES.binding(texture) == Binding::Array;
         declared(&uniform_name(texture), is_array, if role.is_shape() { &of_shape } else { &of_map })
     });
-    let body_maps = ["wb_field", "wb_level_map"].into_iter().filter(|_| !manifest.bodies.is_empty());
+    let body_maps = ["wb_field", "wb_level_map"].into_iter().filter(|_| manifest.is_placed());
     let maps: String = maps.chain(body_maps.map(|name| declared(name, false, &of_body))).collect();
     format!(
         "// Written by waterbake, and replaced by each bake.\n\nSamplerState {of_shape}, {of_map}, {of_lace}, {of_body};\n{maps}{}\n{}",

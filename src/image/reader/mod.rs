@@ -3,7 +3,7 @@
 mod common;
 mod dds;
 mod exr;
-mod no_data;
+pub mod no_data;
 mod raw;
 mod tiff;
 
@@ -13,7 +13,7 @@ use std::path::Path;
 
 use image::{ImageFormat, ImageReader};
 
-pub use self::tiff::is_signed;
+pub use self::tiff::{Elevation, elevation, is_signed};
 use crate::error::{Error, Result, require};
 use crate::image::texture::Frame;
 use crate::math::grid::{Grid, Size};
@@ -77,6 +77,8 @@ pub struct ReadOptions {
     pub channel: Option<String>,
     /// The size of headerless terrain.
     pub raw_size: Option<Size>,
+    /// Whether that keeps a last row and column that only repeat others.
+    pub keeps_padding: bool,
 }
 
 /// A file of which only the header has been read.
@@ -136,7 +138,7 @@ pub fn open<'a>(path: &'a Path, options: &ReadOptions) -> Result<Opened<'a>> {
         ImageReader::open(path).and_then(ImageReader::with_guessed_format).map_err(Error::io("read", path))?.format();
     let mut wanted = options.channel.as_deref().filter(|name| !name.is_empty());
     let Opened { header, delays, frames } = match format {
-        _ if is_raw(path) => raw::open(path, options.raw_size)?,
+        _ if is_raw(path) => raw::open(path, options)?,
         Some(ImageFormat::OpenExr) => exr::open(path, wanted.take())?,
         Some(ImageFormat::Dds) => dds::open(path)?,
         Some(ImageFormat::Tiff) if let Some(opened) = tiff::open(path)? => opened,

@@ -74,14 +74,63 @@ fn page_header(decoder: &mut Tiff) -> Option<Header> {
     Some(Header { size: <[u32; 2]>::from(decoder.dimensions().ok()?).map(|side| side as usize), channels, depth })
 }
 
-fn read_page(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff::TiffResult<Frame> {
+/// An elevation model, as a TIFF of one channel holds it.
+pub struct Elevation {
+    /// The file's own numbers, and NaN where it has no data.
+    pub samples: Grid,
+    /// The numbers that are black and white.
+    pub range: [f32; 2],
+    pub is_unsigned: bool,
+    pub is_whole: bool,
+    /// A GeoTIFF's distance between samples along x and y, and whether that is in metres.
+    pub scale: Option<([f64; 2], bool)>,
+}
+
+/// `None` for any other file.
+pub fn elevation(path: &Path) -> Result<Option<Elevation>> {
+    const MODEL_TYPE: u16 = 1024;
+    const GEOGRAPHIC: u16 = 2;
+    const LINEAR_UNITS: u16 = 3076;
+    const METRE: u16 = 9001;
+    let Ok(decoder) = Decoder::new(buffered(path)?) else { return Ok(None) };
+    let mut decoder = decoder.with_limits(Limits::unlimited());
+    let Some(header) = page_header(&mut decoder).filter(|header| header.channels == 1) else { return Ok(None) };
+    let (mut planes, range) = read_numbers(&mut decoder, header).map_err(|error| unreadable(path, error))?;
+    let samples = planes.pop().filter(|plane| plane.data.len() == header.size[0] * header.size[1]);
+    let keys = decoder.get_tag_u16_vec(Tag::GeoKeyDirectoryTag).unwrap_or_default();
+    let key = |id: u16| keys.chunks_exact(4).skip(1).find(|key| key[0] == id).map(|key| key[3]);
+    let is_metres = key(MODEL_TYPE) != Some(GEOGRAPHIC) && key(LINEAR_UNITS).is_none_or(|unit| unit == METRE);
+    let scale = decoder.get_tag_f64_vec(Tag::ModelPixelScaleTag).ok().and_then(|scale| scale.first_chunk().copied());
+    let format = sample_format(&mut decoder).unwrap_or(SampleFormat::Uint);
+    Ok(Some(Elevation {
+        samples: samples.ok_or_else(|| unreadable(path, "it is cut off"))?,
+        range,
+        is_unsigned: format == SampleFormat::Uint,
+        is_whole: format != SampleFormat::IEEEFP,
+        scale: scale.map(|scale| (scale.map(f64::abs), is_metres)),
+    }))
+}
+
+fn read_page(decoder: &mut Tiff, header: Header) -> tiff::TiffResult<Frame> {
+    let (planes, [black, white]) = read_numbers(decoder, header)?;
+    let scaled = |mut plane: Grid| {
+        if header.channels == 1 && plane.data.len() == header.size[0] * header.size[1] {
+            no_data::fill(&mut plane);
+        }
+        plane.map(|sample| (sample - black) / (white - black))
+    };
+    Ok(planes.into_iter().map(scaled).collect())
+}
+
+/// The page's own numbers, and those that are black and white.
+fn read_numbers(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff::TiffResult<(Frame, [f32; 2])> {
     fn numbers<T: Into<f64>>(samples: Vec<T>) -> Vec<f32> {
         samples.into_iter().map(|sample| sample.into() as f32).collect()
     }
     let mut buffer = DecodingResult::U8(Vec::new());
     let is_planar = decoder.read_image_to_buffer(&mut buffer)?.planes > 1;
     // Small integers run from black at the lowest that they can hold to white at the highest. Others are heights.
-    let (samples, [black, white]) = match buffer {
+    let (samples, range) = match buffer {
         DecodingResult::U8(samples) => (numbers(samples), [0.0, 255.0]),
         DecodingResult::U16(samples) => (numbers(samples), [0.0, 65535.0]),
         DecodingResult::U32(samples) => (numbers(samples), [0.0, 1.0]),
@@ -100,10 +149,10 @@ fn read_page(decoder: &mut Tiff, Header { size, channels, .. }: Header) -> tiff:
         let (first, step) = if is_planar { (channel * pixels, 1) } else { (channel, samples.len() / pixels) };
         let mut plane =
             Grid { size, data: samples.iter().skip(first).step_by(step.max(1)).take(pixels).copied().collect() };
-        if channels == 1 && plane.data.len() == pixels {
-            no_data::fill(&mut plane, declared);
+        if channels == 1 {
+            no_data::mark(&mut plane, declared);
         }
-        plane.map(|sample| (sample - black) / (white - black))
+        plane
     };
-    Ok((0..channels).map(plane).collect())
+    Ok(((0..channels).map(plane).collect(), range))
 }

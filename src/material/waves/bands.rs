@@ -86,6 +86,14 @@ impl Bands {
         states
     }
 
+    /// The same states, in which the bands with a wavenumber under `cutoff` have died down.
+    pub fn sheltered(&self, mut states: States, cutoff: f32) -> States {
+        for (state, BandTexels { band, .. }) in states.iter_mut().zip(&self.bands) {
+            state.phasor *= smoothstep(0.5, 1.5, band.wavenumber / (f64::from(cutoff) + 1e-6)) as f32;
+        }
+        states
+    }
+
     /// The horizontal displacement by the bands that are high enough to move the others.
     #[inline(always)]
     pub fn shift(&self, states: &States, rest: Vec2) -> Vec2 {

@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::body::{BodyMaps, join};
+use crate::coast::{self, Coast};
 use crate::export::{Encoding, query_size};
 use crate::image::texture::{Meaning, Texture};
 use crate::manifest::Manifest;
-use crate::maps::body_map_key;
+use crate::maps::Place;
 use crate::math::grid::Grid;
 use crate::surface::bands::significant_height;
 pub use bands::Bands;
@@ -34,6 +35,7 @@ pub struct Waves {
     pub flipbook: Option<Flipbook>,
     /// Each lake has taken in its rivers.
     pub bodies: Vec<BodyMaps>,
+    pub coast: Option<Arc<Coast>>,
     pub clock: Clock,
     foam: Option<Arc<Texture>>,
     /// From the level to the highest crest.
@@ -61,7 +63,7 @@ impl Waves {
         let map = shape("height", Meaning::Height).or_else(|| shape("displacement", Meaning::Displacement));
 
         let of_body = |(index, info)| {
-            bodies::stored(info, |map| Some(textures.get(&body_map_key(index, map))?.frames[0].clone()))
+            bodies::stored(info, |map| Some(textures.get(&Place::Body(index).key(map))?.frames[0].clone()))
         };
         let mut bodies: Vec<BodyMaps> = manifest.bodies.iter().enumerate().filter_map(of_body).collect();
         join(&mut bodies);
@@ -69,6 +71,20 @@ impl Waves {
             let planes = current.iter_mut().flat_map(|current| &mut current.flow).chain([shore]);
             planes.for_each(|plane| *plane = halved(plane.clone()));
         }
+
+        let coast = manifest.coast.as_ref().and_then(|info| {
+            let map = |name: &str| {
+                Some(textures.get(&Place::Coast.key(name))?.frames[0].iter().cloned().map(halved).collect())
+            };
+            let ([bed, swell, swell2], terrain) = (coast::MAPS.map(map), info.terrain.map(Into::into));
+            Some(Arc::new(Coast {
+                region: info.region(),
+                terrain,
+                level: info.level,
+                waves: info.swell,
+                maps: [bed?, swell?, swell2?],
+            }))
+        });
 
         let of_bands = bands
             .iter()
@@ -84,10 +100,15 @@ impl Waves {
         });
         let (reach, spacing) =
             of_bands.chain(of_flipbook).reduce(|a, b| (a.0 + b.0, a.1.min(b.1))).unwrap_or((0.0, 4.0));
+        // Breakers are seen from farther off than ripples, so a coast's rings have more cells, and larger ones.
+        let (reach, spacing) = coast.as_ref().map_or((reach, spacing), |coast| {
+            (reach + coast.reach(), 0.0025 * std::f64::consts::TAU / coast.deep_wavenumber())
+        });
         Self {
             bands,
             flipbook: map.map(|map| Flipbook { map, clock }),
             bodies,
+            coast,
             clock,
             foam: textures.get("foam").filter(|map| map.meaning == Meaning::Cover).cloned(),
             reach,
@@ -98,12 +119,12 @@ impl Waves {
 
     /// Whether any source moves the surface.
     pub fn has_shape(&self) -> bool {
-        self.bands.is_some() || self.flipbook.is_some()
+        self.bands.is_some() || self.flipbook.is_some() || self.coast.is_some()
     }
 
     /// As in [`super::body::shelter`].
     pub fn shelter(&self, body: &BodyMaps) -> f64 {
-        super::body::shelter(self.reach, self.has_shape() && body.level.is_none())
+        super::body::shelter(self.reach, self.has_shape() && self.coast.is_none() && body.level.is_none())
     }
 }
 

@@ -38,6 +38,7 @@ impl ImageSettings {
             ReadOptions {
                 channel: self.channel.clone(),
                 raw_size: self.raw_size.map(|size| size.map(|side| side as usize)),
+                keeps_padding: false,
             },
         )
     }

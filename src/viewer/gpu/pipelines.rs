@@ -57,7 +57,7 @@ const WATER: &str =
     shader!("generated/core", "generated/material", "viewer/common", "viewer/environment", "viewer/water");
 const TILE: &str = shader!("viewer/tile");
 const LAKE: &str = shader!("viewer/visibility", "viewer/land", "viewer/lake");
-const SEA: &str = shader!("viewer/sea");
+const SEA: &str = shader!("viewer/terrain", "viewer/sea");
 
 /// The side of a compute pass's workgroup, in pixels.
 pub const GROUP: u32 = 8;

@@ -9,7 +9,7 @@ use crate::image::texture::to_linear;
 use crate::material::controls::Value;
 use crate::material::{Features, Look, Role};
 use crate::viewer::gpu::{Inputs, Slots, Variant, View};
-use crate::viewer::textures::{GpuMap, WaterMaps};
+use crate::viewer::textures::{CoastMaps, GpuMap, WaterMaps};
 
 /// The indices of some maps among the slots. Any other has the number that the material gives it.
 pub const NORMALS: [usize; 2] = [3, 4];
@@ -18,7 +18,7 @@ pub const LEVEL: usize = 9;
 /// The slot that a scene has for itself.
 pub const OWN: usize = 14;
 /// The bit of `wb_features` for a mirror.
-const HAS_MIRROR: i32 = 128;
+const HAS_MIRROR: i32 = 256;
 
 macro_rules! uniforms {
     ($($name:ident: $kind:ty,)+) => {
@@ -131,11 +131,17 @@ impl Material {
             role => role == Role::Caustics && caustics.is_some(),
         };
         let variant = Variant {
-            features: Features::new(has, has_body).bits() | if has_body { HAS_MIRROR } else { 0 },
+            features: Features::new(has, has_body, maps.coast.is_some()).bits() | if has_body { HAS_MIRROR } else { 0 },
             cascades: maps.shapes.len(),
-            shifts: maps.bands.is_some() || maps.shapes.iter().any(|map| map.name == "displacement"),
+            shifts: maps.bands.is_some()
+                || maps.coast.is_some()
+                || maps.shapes.iter().any(|map| map.name == "displacement"),
         };
-        let slots = std::array::from_fn(|slot| in_slots.get(slot).copied().flatten().and_then(GpuMap::slot));
+        let mut slots: Slots = std::array::from_fn(|slot| in_slots.get(slot).copied().flatten().and_then(GpuMap::slot));
+        if let Some(CoastMaps { coast, bed, swell, land, .. }) = &maps.coast {
+            uniforms.body = crate::material::coast::uniforms(coast, origin).map(|uniform| uniform.as_vec4());
+            [slots[FIELD], slots[LEVEL], slots[OWN]] = [bed, swell, land].map(|map| Some(map.view.clone()));
+        }
         Self { uniforms, slots, variant, playbacks: std::array::from_fn(|slot| playback((slot, in_slots[slot]))) }
     }
 

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use bytemuck::{Pod, Zeroable};
-use glam::{DVec3, Vec3, Vec3Swizzles, Vec4};
+use glam::{DVec2, DVec3, Vec3, Vec3Swizzles, Vec4};
 
 use super::material::Material;
 use super::{FrameInput, sky};
@@ -12,7 +12,7 @@ use crate::material::controls::Value;
 use crate::scene::{SceneSettings, SeaSettings};
 use crate::viewer::camera::Camera;
 use crate::viewer::gpu::{Compute, Geometry, Gpu, Pass, Pipeline, Placement, RenderTarget};
-use crate::viewer::textures::WaterMaps;
+use crate::viewer::textures::{CoastMaps, WaterMaps};
 
 /// The mesh is rings around the camera, each this much wider than the last: millimetres apart at the near plane, where
 /// it must meet the mask, and metres apart far away.
@@ -27,7 +27,7 @@ const NODE_STEP: f64 = 2048.0;
 struct Uniforms {
     /// The coordinates of the floor's noise, which repeats every 64 m.
     grain: Placement,
-    /// In x, the metres to the floor.
+    /// In x, the metres to the floor, and in y those up to a terrain's summit.
     depth: Vec4,
 }
 
@@ -37,23 +37,23 @@ pub struct Sea {
 }
 
 pub fn default_camera(settings: &SceneSettings, maps: &WaterMaps) -> Camera {
+    if let Some(CoastMaps { coast, summit, .. }) = &maps.coast {
+        // From over the sea that the swell comes from.
+        let ([low, high], heading) = (coast.terrain, DVec2::from(coast.waves[0].wavevector).normalize());
+        let (middle, radius) = (low.midpoint(high), 0.5 * (high - low).length());
+        let position = (middle - 0.75 * radius * DVec2::from_angle(-0.6).rotate(heading))
+            .extend(coast.level + summit.max(0.0) + 0.25 * radius);
+        return Camera { position: position.xzy(), target: middle.extend(coast.level).xzy() };
+    }
     let (level, height) = (DVec3::Y * settings.water.level, 1.6 + 1.7 * settings.sea.wave_height * maps.reach());
     Camera { position: level + height * DVec3::new(0.0, 1.0, 4.5), target: level }
 }
 
 /// The controls that the scene's keys stand for.
 fn look(SceneSettings { water, sea, .. }: &SceneSettings) -> Look {
-    let numbers = [
-        ("caustics", water.caustics),
-        ("clarity", sea.visibility),
-        ("gusts", sea.variety),
-        ("detail", sea.detail / SeaSettings::default().detail),
-    ];
-    let look = numbers.into_iter().fold(Look::ocean(), |look, (name, number)| look.with(name, Value::Number(number)));
-    water
-        .color
-        .into_iter()
-        .fold(look, |look, color| look.with("color", Value::Color([0, 1, 2].map(|part| color.unit()[part].into()))))
+    let numbers =
+        [("clarity", sea.visibility), ("gusts", sea.variety), ("detail", sea.detail / SeaSettings::default().detail)];
+    numbers.into_iter().fold(Look::sea(water), |look, (name, number)| look.with(name, Value::Number(number)))
 }
 
 impl Sea {
@@ -65,9 +65,11 @@ impl Sea {
         (material.uniforms.wave_height, material.uniforms.reach) =
             (settings.sea.wave_height as f32, reach.max(0.001) as f32);
         let depth = settings.sea.depth.max((9.0 * reach).max(40.0 * (reach - 0.3)));
-        let uniforms =
-            Uniforms { grain: Placement::new([64.0; 2], 0.0, eye.into(), [0.0; 2]), depth: Vec4::X * depth as f32 };
-        let inputs = material.inputs(sky::view(frame, camera, eye.extend(settings.water.level).xzy()), &uniforms);
+        let (level, summit) =
+            maps.coast.as_ref().map_or((settings.water.level, 0.0), |maps| (maps.coast.level, maps.summit));
+        let grain = Placement::new([64.0; 2], 0.0, eye.into(), [0.0; 2]);
+        let uniforms = Uniforms { grain, depth: Vec4::new(depth as f32, summit as f32, 0.0, 0.0) };
+        let inputs = material.inputs(sky::view(frame, camera, eye.extend(level).xzy()), &uniforms);
         let mesh = self.mesh.get_or_insert_with(|| rings(frame.gpu));
         vec![
             Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(material.variant), mesh)]),

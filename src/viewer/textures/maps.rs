@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::CoastMaps;
 use super::packing::Packing;
 use crate::asset::Asset;
 use crate::image::texture::Texture;
@@ -54,13 +55,25 @@ pub struct WaterMaps {
     pub foam: Option<GpuMap>,
     pub caustics: Option<GpuMap>,
     pub lace: Option<GpuMap>,
+    pub coast: Option<CoastMaps>,
 }
 
 impl WaterMaps {
     /// With no maps, and the tile and clock of this one's asset.
     pub fn flat(main: &GpuMap) -> Self {
-        let (bands, shapes, normals, second_normal, lost_variances, foam, caustics, lace) = Default::default();
-        Self { main: main.asset.clone(), bands, shapes, normals, second_normal, lost_variances, foam, caustics, lace }
+        let (bands, shapes, normals, second_normal, lost_variances, foam, caustics, lace, coast) = Default::default();
+        Self {
+            main: main.asset.clone(),
+            bands,
+            shapes,
+            normals,
+            second_normal,
+            lost_variances,
+            foam,
+            caustics,
+            lace,
+            coast,
+        }
     }
 
     pub fn main_asset(&self) -> &Asset {
@@ -73,6 +86,9 @@ impl WaterMaps {
 
     /// Metres from the rest level to the highest crest.
     pub fn reach(&self) -> f64 {
+        if self.coast.is_some() {
+            return self.main.waves.reach;
+        }
         self.bands.iter().map(|[heights, _]| heights).chain(&self.shapes).map(|map| map.asset.waves.reach).sum()
     }
 }

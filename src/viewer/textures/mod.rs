@@ -1,5 +1,6 @@
 //! Gathers the maps that a scene needs, from the assets given or else from presets.
 
+mod coast;
 mod maps;
 mod packing;
 mod request;
@@ -20,6 +21,7 @@ use crate::material::lost_variances;
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
 use crate::scene::{BUILT_IN_NORMALS, SceneKind, Weather};
+pub use coast::CoastMaps;
 pub use maps::{GpuMap, SceneMaps, WaterMaps};
 use packing::Packing;
 pub use request::MapRequest;
@@ -53,7 +55,10 @@ impl SceneTextures {
                 caustics: self.find_or_bake(given, "caustics", CAUSTICS, Packing::Light)?,
             },
             SceneKind::Lake => self.lake(given, map_request)?,
-            SceneKind::Sea => SceneMaps::Sea(self.sea(given)?),
+            SceneKind::Sea => SceneMaps::Sea(match self.coast(given, map_request)? {
+                Some(maps) => maps,
+                None => self.sea(given)?,
+            }),
         };
         // Uploads wait in staging buffers until something is submitted.
         self.store.gpu.queue.submit([]);
@@ -154,6 +159,17 @@ impl SceneTextures {
             Ok(((name.clone(), *is_sky), image))
         });
         Ok(SceneMaps::Lake { named: named.collect::<Result<_>>()?, maps })
+    }
+
+    /// A scene's coast is the last asset.
+    fn coast(&mut self, given: &[Arc<Asset>], MapRequest { recipes, .. }: &MapRequest) -> Result<Option<WaterMaps>> {
+        let baked = given.last().and_then(|asset| Some((asset, asset.waves.coast.as_ref()?)));
+        let Some(((asset, coast), terrain)) = baked.zip(recipes.load_terrain()?) else { return Ok(None) };
+        let lace = self.find_or_bake(given, "lace", LACE, Packing::Plain)?;
+        let mut maps = if asset.waves.bands.is_some() { self.bands(asset) } else { WaterMaps::flat(&lace) };
+        (maps.lace, maps.caustics) = (Some(lace), self.find(given, "caustics", Packing::Light));
+        maps.coast = Some(CoastMaps::new(&self.store.gpu, coast, &terrain));
+        Ok(Some(maps))
     }
 
     fn sea(&mut self, given: &[Arc<Asset>]) -> Result<WaterMaps> {

@@ -1,6 +1,7 @@
 //! What decides which maps a scene needs.
 
 use crate::scene::{SceneKind, SceneSettings, WaterSettings, Weather};
+use crate::viewer::Source;
 
 /// The maps that a scene needs. They are loaded again only when this changes.
 #[derive(Clone, PartialEq)]
@@ -26,13 +27,18 @@ impl MapRequest {
                 .chain(skybox)
                 .map(|(name, is_sky)| (body.name.clone(), name.clone(), is_sky))
         });
+        let has_coast = scene.kind() == SceneKind::Sea && scene.ocean.is_some();
         Self {
             kind: scene.kind(),
             shown: (scene.tile.map.clone(), scene.lights_tile()),
             images: images.filter(|image| !image.1.is_empty()).collect(),
             recipes: SceneSettings {
                 seed: scene.seed,
+                terrain: scene.terrain.clone().filter(|_| has_coast),
+                ocean: scene.ocean.clone().filter(|_| has_coast),
+                bodies: Vec::new(),
                 water: WaterSettings {
+                    level: if has_coast { scene.water.level } else { 0.0 },
                     waves: scene.water.waves.clone(),
                     ripples: scene.water.ripples.clone(),
                     ..Default::default()
@@ -40,5 +46,12 @@ impl MapRequest {
                 ..Default::default()
             },
         }
+    }
+
+    /// The sources that were given, and then the scene's coast if it shows one.
+    pub fn with_coast(&self, given: &[Source]) -> Vec<Source> {
+        let coast =
+            |_| Source::Recipe { path: "coast.toml".into(), text: self.recipes.to_table().to_string(), on_disk: None };
+        given.iter().cloned().chain(self.recipes.ocean.as_ref().map(coast)).collect()
     }
 }

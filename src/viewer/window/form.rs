@@ -19,11 +19,13 @@ pub fn form<'a>(
     for param in params {
         let (path, value) = ([path, &[param.key.to_owned()]].concat(), table.get(param.key));
         let changed = match (&param.value_type, value.and_then(Value::as_table)) {
-            (ValueType::Table(params), Some(table)) => {
-                group(ui, param.key, &param.help, ["tile", "water", "caustics", "tileset"].contains(&param.key), |ui| {
-                    form(ui, params, table, &path)
-                })
-            }
+            (ValueType::Table(params), Some(table)) => group(
+                ui,
+                param.key,
+                &param.help,
+                ["tile", "water", "caustics", "tileset", "ocean", "swell"].contains(&param.key),
+                |ui| form(ui, params, table, &path),
+            ),
             (ValueType::Kinds(kinds), Some(layers)) => layers.iter().fold(None, |change, (name, layer)| {
                 let kind = kinds.iter().find(|(kind, _)| layer.get("kind").and_then(Value::as_str) == Some(kind));
                 let (Some((kind, params)), Some(layer)) = (kind, layer.as_table()) else { return change };

@@ -49,6 +49,9 @@ impl App {
             SceneKind::Tile => &["tile"],
             SceneKind::Pool => &["water", "pool"],
             SceneKind::Lake => &["show", "water", "camera", "sky", "land", "resolution", "output"],
+            SceneKind::Sea if self.scene.ocean.is_some() => {
+                &["show", "water", "camera", "sky", "sea", "ocean", "output"]
+            }
             SceneKind::Sea => &["show", "water", "camera", "sky", "sea"],
         };
         let change = form(
@@ -68,8 +71,10 @@ impl App {
                 self.notice =
                     Some(loaded.map(|scene| self.scene = scene).map(|()| format!("Loaded {}", self.scene_file)));
             }
-            let hint = format!("Writes the lakes and rivers to {}", self.options.out.display());
-            if self.scene.kind() == SceneKind::Lake && ui.button("Bake").on_hover_text(hint).clicked() {
+            let hint = format!("Writes the scene's water to {}", self.options.out.display());
+            if (self.scene.kind() == SceneKind::Lake || self.scene.ocean.is_some())
+                && ui.button("Bake").on_hover_text(hint).clicked()
+            {
                 let (context, plan) = (ui.ctx().clone(), scene_file::recipe(&self.scene, Path::new(&self.scene_file)));
                 self.notice = Some(Ok("Baking…".into()));
                 self.bakes.start(plan.and_then(|recipe| recipe.plan()), self.options.out.clone(), move || {

@@ -6,6 +6,7 @@ use crate::body::land::{Land, surroundings};
 use crate::body::{Body, BodyMaps, River, Site, join};
 use crate::error::Result;
 use crate::scene::SceneSettings;
+use crate::terrain::{Terrain, TerrainSettings};
 use crate::viewer::camera::Camera;
 
 /// Of all bodies' maps together.
@@ -18,7 +19,7 @@ pub struct Layout {
 }
 
 /// The keys that decide a layout. Those of the look are left at their defaults.
-pub type Shapes = (Vec<Body>, Vec<River>);
+pub type Shapes = (Vec<Body>, Vec<River>, Option<TerrainSettings>);
 
 pub fn shapes(settings: &SceneSettings) -> Shapes {
     let shape = |body: &Body| {
@@ -27,12 +28,17 @@ pub fn shapes(settings: &SceneSettings) -> Shapes {
         Body { name, points, islands, terrain, heights, mask, origin, extent, basin, level, depth, ..Body::default() }
     };
     let course = |river: &River| River { color: None, opacity: None, ..river.clone() };
-    (settings.bodies.iter().map(shape).collect(), settings.rivers.iter().map(course).collect())
+    (
+        settings.bodies.iter().map(shape).collect(),
+        settings.rivers.iter().map(course).collect(),
+        settings.terrain.clone(),
+    )
 }
 
 impl Layout {
-    pub fn new((bodies, rivers): &Shapes) -> Result<Self> {
-        let site = Site::new(bodies, rivers, 0.0)?;
+    pub fn new((bodies, rivers, terrain): &Shapes) -> Result<Self> {
+        let terrain = terrain.as_ref().map(|terrain| Terrain::load(terrain, None, false)).transpose()?;
+        let site = Site::new(bodies, rivers, 0.0, terrain.as_ref())?;
         let mut maps = site.bake(&site.coarse_regions(PIXELS), || Ok(()))?;
         join(&mut maps);
         Ok(Self { site, maps })

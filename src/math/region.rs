@@ -1,4 +1,4 @@
-//! The rectangle of the world that a body's maps cover.
+//! The rectangle of the world that a map covers.
 
 use glam::DVec2;
 
