@@ -23,7 +23,7 @@ pub struct Bed<'a> {
     pub sponge: Grid,
     /// Shallower water is taken as this deep, since the cells could not carry its waves.
     pub least_depth: f32,
-    /// Shallower water absorbs the swell, as a beach does.
+    /// Shallower water near land absorbs the swell, as a beach does.
     pub beach_depth: f32,
 }
 

@@ -47,21 +47,24 @@ impl<'a> Incident<'a> {
 
 /// The waves on the edge that lies across `axis`.
 ///
-/// A swell that runs along the edge has come over the same profile, and keeps its wavenumber across the edge. One that meets it
-/// head on has come up from the open sea, and keeps that along it.
+/// A swell that runs along the edge, or up a shore that the edge cuts, has come over the same profile, and keeps its wavenumber
+/// across the edge. Any other has come up from the open sea, and keeps that along it.
 fn along_edge(bed: &Bed, wave: SwellWave, axis: usize, side: usize) -> Vec<EdgeWave> {
     let (layout, size, open) = (bed.layout, bed.depth.size, DVec2::from(wave.wavevector));
     let (open_across, open_along, in_the_open) =
         (open[axis], open[1 - axis], bed.dispersion(wave.omega, layout.open_depth as f32));
-    let runs_along = smoothstep(0.05, 0.2, open_along.abs() / open.length());
+    let (line, length) = (side * (size[axis] - 1), size[1 - axis]);
+    let cell = |place: usize| if axis == 0 { place * size[0] + line } else { line * size[0] + place };
+    let at_ends = [0, length - 1].map(|place| bed.dispersion(wave.omega, bed.depth.data[cell(place)]).wavenumber);
+    let [from, to] = if (at_ends[0] / at_ends[1]).ln().abs() > 0.15 { [0.05, 0.2] } else { [0.85, 0.97] };
+    let runs_along = smoothstep(from, to, open_along.abs() / open.length());
     let (total, main) = (layout.amplitude() as f32, layout.waves[0].omega);
     let open_stiffness =
         stiffness(bed.dispersion(main, layout.open_depth as f32).stiffening(), total, layout.open_depth as f32);
-    let (mut waves, length) = (vec![EdgeWave::default(); size[1 - axis]], size[1 - axis]);
+    let mut waves = vec![EdgeWave::default(); length];
     let (mut gained, mut arriving) = (0.0, 1.0);
     for place in (0..length).map(|place| if open_along >= 0.0 { place } else { length - 1 - place }) {
-        let line = side * (size[axis] - 1);
-        let index = if axis == 0 { place * size[0] + line } else { line * size[0] + place };
+        let index = cell(place);
         let (depth, mut position) = (bed.depth.data[index], bed.position(index));
         position[axis] = layout.terrain.bounds[side][axis];
         let here = bed.dispersion(wave.omega, depth);

@@ -14,6 +14,7 @@ use super::stepper::{HALO, Stepper};
 use super::{Bed, SwellWave};
 use crate::control::Progress;
 use crate::error::Result;
+use crate::math::filter::distances;
 use crate::math::grid::smoothstep;
 
 /// Periods between two looks at the waves' height.
@@ -33,7 +34,7 @@ pub type Field = Vec<Complex32>;
 /// What all waves share in one solved cell.
 struct Cell {
     index: usize,
-    /// Metres, and no less than the cells carry.
+    /// Metres, and no less than half of what the cells carry.
     depth: f32,
     stiffening: [f32; 2],
     /// Per second, without any breaking.
@@ -52,9 +53,21 @@ struct Wave {
     steps: usize,
     /// Each cell's place in the stepper, its gain with no damping or stiffness, and the most that is stable.
     cells: Vec<(usize, f32, f32)>,
-    /// For each cell of the sponge: its place in the stepper, the incident wave, and the sum over that one's faces.
-    sponge: Vec<(usize, Complex32, Complex32)>,
+    sponge: Vec<SpongeCell>,
     heights: Vec<Complex32>,
+}
+
+/// A cell that draws one wave towards the incident wave.
+struct SpongeCell {
+    /// Its place in the stepper.
+    at: usize,
+    incident: Complex32,
+    /// The incident wave's sum over its faces.
+    pull: Complex32,
+    /// Per second.
+    damping: f32,
+    /// From 0 to 1: how much of the incident wave's own error the source makes up for.
+    exactness: f32,
 }
 
 /// The field of each wave. One with no height has that of the open sea.
@@ -121,14 +134,18 @@ pub fn plane_wave(bed: &Bed, wave: &SwellWave, cell: usize) -> Complex32 {
 
 fn cells(bed: &Bed) -> Vec<Cell> {
     let (omega, width) = (bed.layout.waves[0].omega, bed.depth.size[0]);
+    // A beach absorbs over one wavelength. Over more, too little would be left to time the swash by.
+    let beach_cells = (1.2 * TAU / bed.dispersion(omega, 0.5 * bed.beach_depth).wavenumber / bed.layout.cell()) as f32;
+    let offshore = distances(bed.depth.size, |index| bed.depth.data[index] <= 0.0);
     let cell = |index: usize| {
         let (depth, sponge) = (bed.depth.data[index], bed.sponge.data[index]);
+        let beach = 1.0 - (depth / bed.beach_depth).max(offshore.data[index] / beach_cells).min(1.0);
         let dispersion = bed.dispersion(omega, depth);
         let faces = [(0, index), (1, index), (0, index.wrapping_sub(1)), (1, index.wrapping_sub(width))];
         let walls = faces.iter().filter(|(axis, face)| bed.is_open[*axis].get(*face) != Some(&true)).count() as f32;
-        let absorbed = SPONGE * sponge * sponge + BEACH * (1.0 - depth / bed.beach_depth).max(0.0).powi(2);
+        let absorbed = SPONGE * sponge * sponge + BEACH * beach * beach;
         let damping = absorbed * omega as f32 + CLIFF * walls * (dispersion.phase_speed / bed.layout.cell()) as f32;
-        let (depth, amplitude) = (depth.max(bed.least_depth), bed.layout.amplitude() as f32);
+        let (depth, amplitude) = (depth.max(0.5 * bed.least_depth), bed.layout.amplitude() as f32);
         Cell { index, depth, stiffening: dispersion.stiffening(), damping, amplitude }
     };
     (0..bed.depth.data.len()).into_par_iter().filter(|index| bed.is_solved(*index)).map(cell).collect()
@@ -184,12 +201,14 @@ impl Wave {
         };
         let incident = Incident::new(bed, wave);
         let forced = |own: &Cell| {
-            let here = incident.at(own.index);
-            (
-                stepper.index(own.index),
-                here,
-                faces(own.index).map(|(face, other)| face * (incident.at(other) - here)).sum(),
-            )
+            let (here, sponge) = (incident.at(own.index), bed.sponge.data[own.index]);
+            SpongeCell {
+                at: stepper.index(own.index),
+                incident: here,
+                pull: faces(own.index).map(|(face, other)| face * (incident.at(other) - here)).sum(),
+                damping: SPONGE * sponge * sponge * bed.layout.waves[0].omega as f32,
+                exactness: smoothstep(0.4, 0.9, sponge.into()) as f32,
+            }
         };
         Self {
             amplitude: wave.amplitude as f32,
@@ -211,11 +230,14 @@ impl Wave {
             let kept = 1.0 / (1.0 + damping * half_step);
             (gain[at], inertia[at]) = (kept * (usual * stiffness).min(most), 2.0 * kept - 1.0);
         }
-        // With this source the incident wave solves the sponge exactly, so that only what differs from it is absorbed.
+        // At the sponge's far end the incident wave is made exact, so that the wall there sends nothing in. Nearer, that would
+        // send in a wave from each corner, where those of two edges meet.
         let later = Complex32::cis(-angle as f32) - 1.0;
-        for &(at, incident, pull) in &self.sponge {
-            let missing = incident * (later + inertia[at] * later.conj()) - gain[at] * pull;
-            (source[0][at], source[1][at]) = (missing.re, missing.im);
+        for &SpongeCell { at, incident, pull, damping, exactness } in &self.sponge {
+            let exact = incident * (later + inertia[at] * later.conj()) - gain[at] * pull;
+            let drawn = incident * (later - later.conj()) * 0.5 * (1.0 + inertia[at]) * damping * half_step;
+            let sent = drawn + exactness * (exact - drawn);
+            (source[0][at], source[1][at]) = (sent.re, sent.im);
         }
         let mut heights = vec![Complex32::ZERO; self.cells.len()];
         for quarter in 1..=4 * ROUND {
