@@ -79,6 +79,10 @@ fn the_peak_stays_under_the_estimate_and_a_quarter() {
         let [peak, estimate] = measure(&project, recipe, 5, 4 << 30);
         assert!(peak < 1.25 * estimate, "{recipe}: {peak} for {estimate}");
     }
+    common::write_island(&project);
+    let [peak, estimate] =
+        measure(&project, &project.text("island.toml").replace("= 6", "= 3").replace("true", "false"), 2, 4 << 30);
+    assert!((0.6..1.25).contains(&(peak / estimate)), "a coast: {peak} for {estimate}");
     let cells = "preset = 'voronoi'\nsize = 128\nlayers.cells.cells = 60";
     for limit in [4 << 30, 56 << 20] {
         let [peak, estimate] = measure(&project, cells, 16, limit);

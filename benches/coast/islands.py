@@ -74,7 +74,8 @@ class MildSlope:
 
 def measure(kilometres: int, folder: Path) -> None:
     heights, half = -24 + 128.0 * np.asarray(Image.open(ISLAND)) / 65535, 512 * kilometres
-    heights = ndimage.zoom(heights, (512 * kilometres + 1) / 513, order=1)
+    # With a level floor round it, both solvers send in the same wave.
+    heights = ndimage.zoom(np.maximum(heights, -20), (512 * kilometres + 1) / 513, order=1)
     scene, start = write_scene(folder, heights, (-half, -half), 2.0, "swell.direction = 10"), time.perf_counter()
     command = [PROGRAM, "bake", str(scene), "--target", "godot", "-o", str(folder / "game")]
     process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
@@ -89,10 +90,10 @@ def measure(kilometres: int, folder: Path) -> None:
     print(f"  LU of {equation.is_wet.sum()} unknowns, three times: {sum(times):.1f} s, or {sum(times) / seconds:.1f} times as long")
 
     # A swell this low is linear.
-    low = bake(scene, "--set", "ocean.waves=none", "--set", "ocean.swell.regular=true", "--set", "ocean.swell.height=0.1")
+    low = bake(scene, "--set", "ocean.waves=none", "--set", "ocean.swell.regular=true", "--set", "ocean.swell.height=0.01")
     cells = np.random.default_rng(1).choice(np.flatnonzero((equation.depth > 2) & (equation.sponge == 0)), 2000)
     surface = query(low, np.c_[equation.x.flat[cells], equation.z.flat[cells]], np.arange(8.0), "height")
-    misses = np.sqrt(2) * surface.std(axis=1) / 0.05 - abs(fields[0].flat[cells])
+    misses = np.sqrt(2) * surface.std(axis=1) / 0.005 - abs(fields[0].flat[cells])
     print(f"  the heights differ by {np.sqrt(np.mean(misses**2)):.3f} RMS of the open sea's")
 
 

@@ -76,7 +76,8 @@ void fragment() {
     wb_glow = shading.glow;
     wb_sunlit = sunlit;
     wb_to_eye = to_eye;
-    wb_unlit = emission + 0.35 * shading.albedo + 0.4 * shading.reflectance * wb_fresnel(dot(shading.normal, to_eye));
+    // Foam is white enough to show that a sky's light is blue.
+    wb_unlit = emission + mix(vec3(0.35), vec3(0.13, 0.25, 0.45), shading.lighting.x) * shading.albedo + 0.4 * shading.reflectance * wb_fresnel(dot(shading.normal, to_eye));
     ALBEDO = wb_to_engine(shading.albedo);
     EMISSION = WB_EMISSION(wb_view, emission);
     ALPHA = shading.opacity;

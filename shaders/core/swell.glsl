@@ -67,7 +67,7 @@ wb_Swell wb_swell(vec4 bed, vec4 first, vec4 second, vec4 wave_a, vec4 wave_b, v
     float front = smoothstep(0.0, 0.025 + 0.1 * blur, since) * swell.breaking;
     float size = smoothstep(0.0, 0.5, swell.unbroken);
     swell.roller = size * front * exp(-7.0 * since);
-    swell.foam = 1.25 * swell.roller + size * (0.4 * front * (1.0 - since) + 0.12 * swell.breaking + bed.w * (0.35 + 0.3 * phasor.x));
+    swell.foam = 1.25 * swell.roller + size * (0.4 * front * (1.0 - since) + 0.12 * swell.breaking + bed.w * (0.48 + 0.32 * phasor.x));
     return swell;
 }
 

@@ -29,8 +29,8 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
     vec4 blur = vec4(0.2, 0.0, 0.0, 0.2) * max(footprint, 0.02);
     float first = WATER_LACE(drifted + bend, blur);
     float second = WATER_LACE(place.yx / 3.7 - bend, blur);
-    // The sixth power of a flat histogram has a mean of 1/7, so this one is near 1.
-    return vec3(1.0, 1.0, 1.0) * (0.55 + 2.2 * pow(abs(first), 6.0) + 1.3 * pow(abs(second), 6.0));
+    // The sixth power of a flat histogram has a mean of 1/7, so this one is near 1. That of a blurred one is not, so it fades.
+    return vec3(1.0, 1.0, 1.0) * mix(0.55 + 2.2 * pow(abs(first), 6.0) + 1.3 * pow(abs(second), 6.0), 1.0, smoothstep(0.08, 0.35, footprint));
 }
 
 // What to multiply a lit colour by, at a world position with this normal, this many metres under the water.

@@ -42,6 +42,10 @@ wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
     if (wb_is_coast() && position.y < -0.5) {
         vec3 inside;
         vec4 cloud = wb_spray(position, wb_to_node(wb_ring_middle(camera, axis)), inside);
+        // It is not seen from under the water.
+        if (cloud.w > 0.0 && camera.y < wb_water_height(camera.xz)) {
+            cloud.w = 0.0;
+        }
         vertex.at_rest = inside;
         vertex.place = wb_origin.xyz - camera + wb_vector_to_world(cloud.xyz);
         vec3 ahead = dot(axis, axis) > 0.0 ? axis : normalize(vertex.place);

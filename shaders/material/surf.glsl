@@ -48,9 +48,11 @@ wb_Surf wb_surf(wb_Camera camera, wb_Fragment inputs, wb_Sample at) {
     vec2 heaps = (at.rest - surf.carried) / 23.0;
     float heap = WATER_LACE(heaps, blur);
     vec2 tilt = vec2(WATER_LACE(heaps + vec2(0.012, 0.0), blur), WATER_LACE(heaps + vec2(0.0, 0.012), blur)) - heap;
+    // Near the camera, its lace is frayed into bubbles.
+    float bubbles = WATER_LACE(26.0 * heaps.yx, vec4(1.0, 0.0, 0.0, 1.0) * at.footprint * 26.0 / 23.0) - 0.5;
     float patches = 1.0 + 0.3 * wb_flow_phase(0.35 * at.rest, 0.0);
     vec2 slope = wb_coast_slope(at.rest, swell.offset, at.footprint) + 1.6 * swell.roller * min(swell.height, 1.0) * tilt;
     float variance = FAR_VARIANCE * smoothstep(0.5, 1.6, at.footprint * WB_COAST_SCALES.x) + BROKEN_VARIANCE * swell.breaking * covered;
-    surf.surface = wb_surface(slope, variance, swell.foam * patches * (0.7 + 0.6 * heap));
+    surf.surface = wb_surface(slope, variance, swell.foam * patches * (0.7 + 0.6 * heap + 0.55 * bubbles));
     return surf;
 }

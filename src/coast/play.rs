@@ -90,7 +90,7 @@ impl Coast {
         let speed = breaking * (GRAVITY as f32 * (height + 0.3 * runup)).sqrt() * (0.12 + 0.35 * profile.max(0.0));
         let since = (age + 0.03).fract();
         let roller = smoothstep(0.0, 0.025, since) * (1.25 * (-7.0 * since).exp() + 0.4 * (1.0 - since));
-        let foam = (breaking * (roller + 0.12) + bed.w * (0.35 + 0.3 * phasor.x)) * smoothstep(0.0, 0.5, unbroken);
+        let foam = (breaking * (roller + 0.12) + bed.w * (0.48 + 0.32 * phasor.x)) * smoothstep(0.0, 0.5, unbroken);
         Swell {
             offset: shift.extend(mix(0.5 * height * profile, runup * (swash - 0.12), ashore)),
             drift: speed * heading,

@@ -50,7 +50,7 @@ pub fn coast_map(bed: &Bed, wind: Option<Wind>) -> Frame {
             && beside(size, index).any(|near| depth.data[near] > (depth.data[index] + drop).max(0.0))
     };
     let rocks =
-        blurred(&blurred(&Grid::from_fn(size, |x, y| is_rock(x, y).into()), 1), 1).map(|share| (3.0 * share).min(1.0));
+        blurred(&blurred(&Grid::from_fn(size, |x, y| is_rock(x, y).into()), 1), 2).map(|share| (5.0 * share).min(1.0));
     vec![
         depth.clone().map(|depth| depth.min(SHALLOW)),
         cutoff,

@@ -19,8 +19,8 @@ use crate::math::grid::smoothstep;
 
 /// Periods between two looks at the waves' height.
 const ROUND: usize = 2;
-/// It has settled when all but this share of the cells change by under `SETTLED` of the open sea's amplitude in a round.
-const RESTLESS: f64 = 0.003;
+/// A wave has settled when all but this share of the cells change by under `SETTLED` of the main one's amplitude in a round.
+const RESTLESS: f64 = 0.005;
 const SETTLED: f32 = 0.015;
 /// Damping rates over the frequency, at the end of the sponge and at a beach's waterline.
 const SPONGE: f32 = 2.2;
@@ -41,6 +41,8 @@ struct Cell {
     damping: f32,
     /// Metres: that of one wave with the energy of all, as the last rounds found it.
     amplitude: f32,
+    /// Rounds since the swell arrived.
+    age: f32,
 }
 
 /// One wave on its way to a steady state. Its lists follow the solved cells.
@@ -55,6 +57,7 @@ struct Wave {
     cells: Vec<(usize, f32, f32)>,
     sponge: Vec<SpongeCell>,
     heights: Vec<Complex32>,
+    is_settled: bool,
 }
 
 /// A cell that draws one wave towards the incident wave.
@@ -78,19 +81,19 @@ pub fn solve(bed: &Bed, progress: Progress) -> Result<Vec<Field>> {
     let open = bed.dispersion(layout.waves[0].omega, layout.open_depth as f32).stiffening();
     let open = stiffness(open, layout.amplitude() as f32, layout.open_depth as f32);
     let (expected, mut left) = (expected_periods(layout) / ROUND as f64, 1.0);
-    for round in 0..if waves.is_empty() { 0 } else { (2.0 * expected) as usize } {
+    for _ in 0..if waves.is_empty() { 0 } else { (2.0 * expected) as usize } {
         // Each cell's damping, and the factor on its squared speed.
         let media: Vec<[f32; 2]> = cells.par_iter().map(|cell| cell.medium(open)).collect();
-        let restless: Vec<usize> =
-            waves.par_iter_mut().map(|wave| wave.run(&media, progress)).collect::<Result<_>>()?;
+        let restless = waves.par_iter_mut().filter(|wave| !wave.is_settled);
+        restless.try_for_each(|wave| wave.run(&media, layout.waves[0].amplitude as f32, progress))?;
         cells.par_iter_mut().enumerate().for_each(|(at, cell)| {
             let energy: f32 = waves.iter().map(|wave| wave.amplitude.powi(2) * wave.heights[at].norm_sqr()).sum();
-            cell.amplitude += 0.5 * (energy.sqrt() - cell.amplitude);
+            cell.observe(energy.sqrt(), layout.amplitude() as f32);
         });
         let share = (0.9 / expected).min(0.2 * left);
         left -= share;
         progress.advance(share)?;
-        if round > 2 && (restless[0] as f64) < RESTLESS * cells.len() as f64 {
+        if waves.iter().all(|wave| wave.is_settled) {
             break;
         }
     }
@@ -117,7 +120,7 @@ impl super::Layout {
     /// About how long the solver takes on one core, if it has to solve every cell of the sea.
     #[cfg(feature = "cli")]
     pub fn seconds(&self) -> f64 {
-        const SECONDS_A_CELL_STEP: f64 = 1.5e-9;
+        const SECONDS_A_CELL_STEP: f64 = 1.7e-9;
         let heights = &self.terrain.heights.data;
         let sea =
             heights.iter().filter(|height| f64::from(**height) < self.level).count() as f64 / heights.len() as f64;
@@ -146,12 +149,18 @@ fn cells(bed: &Bed) -> Vec<Cell> {
         let absorbed = SPONGE * sponge * sponge + BEACH * beach * beach;
         let damping = absorbed * omega as f32 + CLIFF * walls * (dispersion.phase_speed / bed.layout.cell()) as f32;
         let (depth, amplitude) = (depth.max(0.5 * bed.least_depth), bed.layout.amplitude() as f32);
-        Cell { index, depth, stiffening: dispersion.stiffening(), damping, amplitude }
+        Cell { index, depth, stiffening: dispersion.stiffening(), damping, amplitude, age: 0.0 }
     };
     (0..bed.depth.data.len()).into_par_iter().filter(|index| bed.is_solved(*index)).map(cell).collect()
 }
 
 impl Cell {
+    /// It follows the waves ever more slowly. Over a long shallow stretch, their height and their speed would else chase each other.
+    fn observe(&mut self, amplitude: f32, in_the_open: f32) {
+        self.age += f32::from(self.age > 0.0 || amplitude > 0.05 * in_the_open);
+        self.amplitude += 0.5 * (amplitude - self.amplitude) / (1.0 + self.age / 6.0);
+    }
+
     /// A broken wave loses energy until it is stable again. Dally, Dean and Dalrymple, "Wave height variation across beaches of
     /// arbitrary profile", 1985. `open` is the stiffness of the open sea, where the waves keep their linear speed.
     fn medium(&self, open: f32) -> [f32; 2] {
@@ -219,11 +228,12 @@ impl Wave {
             sponge: cells.par_iter().filter(|own| bed.sponge.data[own.index] > 0.0).map(forced).collect(),
             heights: vec![Complex32::ZERO; cells.len()],
             stepper,
+            is_settled: false,
         }
     }
 
-    /// Runs one round. Returns the number of cells that have not settled.
-    fn run(&mut self, media: &[[f32; 2]], progress: Progress) -> Result<usize> {
+    /// Runs one round. `main` is the main wave's amplitude.
+    fn run(&mut self, media: &[[f32; 2]], main: f32, progress: Progress) -> Result<()> {
         let angle = 0.25 * TAU / self.quarter as f64;
         let (Stepper { gain, inertia, source, .. }, half_step) = (&mut self.stepper, (0.5 * angle / self.omega) as f32);
         for (&(at, usual, most), [damping, stiffness]) in self.cells.iter().zip(media) {
@@ -257,12 +267,11 @@ impl Wave {
                 heights.iter_mut().zip(&self.cells).for_each(|(sum, (at, ..))| *sum += turn * now[*at]);
             }
         }
-        let before = std::mem::replace(&mut self.heights, heights);
-        Ok(self
-            .heights
-            .iter()
-            .zip(before)
-            .filter(|(now, before)| (*now - before).norm_sqr() > SETTLED * SETTLED)
-            .count())
+        let (before, least) =
+            (std::mem::replace(&mut self.heights, heights), (SETTLED * main / self.amplitude).powi(2));
+        let restless =
+            self.heights.iter().zip(&before).filter(|(now, before)| (*now - *before).norm_sqr() > least).count();
+        self.is_settled = self.steps > 12 * ROUND * self.quarter && (restless as f64) < RESTLESS * before.len() as f64;
+        Ok(())
     }
 }

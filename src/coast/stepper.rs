@@ -1,20 +1,24 @@
 //! Steps a damped wave equation with a periodic source, by the leapfrog scheme on a five-point stencil.
 //!
-//! Each tile is copied out with a halo, and takes several steps while it lies in the cache. The sums are the same however
-//! the tiles are shared out.
+//! Each tile streams through a ring of rows with its halo, and takes several steps while they lie in the cache. The sums are
+//! the same however the tiles are shared out.
 
+use pulp::{Arch, Simd, WithSimd};
 use rayon::prelude::*;
 
 use crate::math::grid::Size;
-use crate::math::simd::vectorised;
+use crate::math::simd::Aligned;
 
 /// The most steps that a tile takes at once.
 pub const HALO: usize = 8;
 /// A tile's cells with its halo, and without it.
-const WHOLE: Size = [128, 80];
+const WHOLE: Size = [208, 112];
 const TILE: Size = [WHOLE[0] - 2 * HALO, WHOLE[1] - 2 * HALO];
 /// Heights start here. Round 0, those ahead of a wave would be denormal numbers, which are slow.
 const REST: f32 = 1e-3;
+
+/// The rows of a tile that are kept while it streams by.
+const RING: usize = HALO + 2;
 
 type Row = [f32; WHOLE[0]];
 
@@ -24,22 +28,28 @@ pub struct Stepper {
     size: Size,
     stride: usize,
     /// To the next cell along x, and along z.
-    pub faces: [Vec<f32>; 2],
-    pub gain: Vec<f32>,
-    pub inertia: Vec<f32>,
-    pub source: [Vec<f32>; 2],
+    pub faces: [Aligned<1>; 2],
+    pub gain: Aligned<1>,
+    pub inertia: Aligned<1>,
+    pub source: [Aligned<1>; 2],
     /// For each row of tiles, the first column of each that has work, and whether it has a source.
     tiles: Vec<Vec<(usize, bool)>>,
     /// The heights now and one step ago, and room for the next of both.
-    heights: [Vec<f32>; 2],
-    next: [Vec<f32>; 2],
+    heights: [Aligned<1>; 2],
+    next: [Aligned<1>; 2],
 }
 
 impl Stepper {
     /// `work` says of the cell with an index whether it is stepped, and if so whether it has a source.
     pub fn new(size: Size, work: impl Fn(usize) -> Option<bool>) -> Self {
         let [stride, rows] = [0, 1].map(|axis| size[axis].next_multiple_of(TILE[axis]) + 2 * HALO);
-        let filled = |value: f32| vec![value; stride * rows];
+        let filled = |value: f32| {
+            let mut values = Aligned::zeros(stride * rows);
+            if value != 0.0 {
+                values.fill(value);
+            }
+            values
+        };
         let cells = |corner: Size, reach: usize| {
             let [columns, rows] = [0, 1]
                 .map(|axis| corner[axis].saturating_sub(reach)..(corner[axis] + TILE[axis] + reach).min(size[axis]));
@@ -73,58 +83,89 @@ impl Stepper {
 
     /// Takes a step for each of up to [`HALO`] weights of the source.
     pub fn advance(&mut self, weights: &[[f32; 2]]) {
-        let mut next = std::mem::take(&mut self.next);
+        let mut next = std::mem::replace(&mut self.next, [0; 2].map(Aligned::zeros));
         let [now, before] =
             next.each_mut().map(|heights| heights[HALO * self.stride..].par_chunks_mut(TILE[1] * self.stride));
-        now.zip(before).zip(&self.tiles).enumerate().for_each(|(band, ((now, before), tiles))| {
-            let (mut own, mut outs) = ([(); 2].map(|()| vec![[0.0; WHOLE[0]]; WHOLE[1]]), [now, before]);
-            for &(left, has_source) in tiles {
-                let corner = band * TILE[1] * self.stride + left;
-                for (own, all) in own.iter_mut().zip(&self.heights) {
-                    own.iter_mut().enumerate().for_each(|(y, line)| *line = *row(all, corner + y * self.stride));
-                }
-                for (step, weight) in weights.iter().enumerate() {
-                    let ([now, before], inset) = (&mut own, HALO + 1 + step - weights.len());
-                    vectorised(
-                        #[inline(always)]
-                        || self.step(now, before, corner, inset, has_source.then_some(*weight)),
-                    );
-                    own.swap(0, 1);
-                }
-                for (out, own) in outs.iter_mut().zip(&own) {
-                    for (out, line) in out.chunks_mut(self.stride).zip(&own[HALO..]) {
-                        out[left + HALO..][..TILE[0]].copy_from_slice(&line[HALO..][..TILE[0]]);
-                    }
-                }
-            }
+        now.zip(before).enumerate().take(self.tiles.len()).for_each(|(index, (now, before))| {
+            Arch::new().dispatch(Band { stepper: self, index, weights, outs: [now, before] });
         });
         self.next = std::mem::replace(&mut self.heights, next);
     }
+}
 
-    /// Writes the next heights over the last, in all but `inset` rows at each end. What is wrong in the halo spreads by a cell a step.
+/// The work on one row of tiles.
+struct Band<'a> {
+    stepper: &'a Stepper,
+    index: usize,
+    weights: &'a [[f32; 2]],
+    outs: [&'a mut [f32]; 2],
+}
+
+impl WithSimd for Band<'_> {
+    type Output = ();
+
     #[inline(always)]
-    fn step(&self, now: &[Row], before: &mut [Row], corner: usize, inset: usize, weight: Option<[f32; 2]>) {
-        let flat = now.as_flattened();
-        for (y, out) in before.iter_mut().enumerate().take(WHOLE[1] - inset).skip(inset) {
-            let at = corner + y * self.stride;
-            let (here, north, south) = (&now[y], &now[y - 1], &now[y + 1]);
-            let (west, east) = (row(flat, y * WHOLE[0] - 1), row(flat, y * WHOLE[0] + 1));
-            let (to_west, to_east) = (row(&self.faces[0], at - 1), row(&self.faces[0], at));
-            let (to_north, to_south) = (row(&self.faces[1], at - self.stride), row(&self.faces[1], at));
-            let (gain, inertia) = (row(&self.gain, at), row(&self.inertia, at));
-            let mut next = *out;
-            for x in 0..WHOLE[0] {
-                let along_x = to_west[x] * (west[x] - here[x]) + to_east[x] * (east[x] - here[x]);
-                let along_z = to_north[x] * (north[x] - here[x]) + to_south[x] * (south[x] - here[x]);
-                next[x] = here[x] + inertia[x] * (here[x] - next[x]) + gain[x] * (along_x + along_z);
-            }
-            if let Some([cos, sin]) = weight {
-                let (real, imaginary) = (row(&self.source[0], at), row(&self.source[1], at));
-                for x in 0..WHOLE[0] {
-                    next[x] += cos * real[x] + sin * imaginary[x];
+    fn with_simd<S: Simd>(self, simd: S) {
+        let Self { stepper, index, weights, mut outs } = self;
+        let mut room = [(); 2].map(|()| Aligned::<{ WHOLE[0] }>::zeros(RING + 2));
+        let mut own = room.each_mut().map(Aligned::vectors_mut);
+        let (steps, length) = (weights.len(), WHOLE[0] / S::F32_LANES);
+        let [faces_x, faces_z, gain, inertia, real, imaginary] = [
+            &stepper.faces[0],
+            &stepper.faces[1],
+            &stepper.gain,
+            &stepper.inertia,
+            &stepper.source[0],
+            &stepper.source[1],
+        ]
+        .map(|all| &**all);
+        // The spare row at each end is for the reads past a row's ends.
+        let slot = |y: usize| 1 + y % RING;
+        for &(left, has_source) in &stepper.tiles[index] {
+            let start = |y: usize| (index * TILE[1] + y) * stepper.stride + left;
+            for front in HALO - steps..WHOLE[1] - HALO + steps {
+                own.iter_mut().zip(&stepper.heights).for_each(|(own, all)| own[slot(front)] = *row(all, start(front)));
+                // Each step runs one row behind the last. What is wrong in the halo spreads by a cell a step.
+                for (step, [cos, sin]) in weights.iter().enumerate().take((front + steps - HALO) / 2) {
+                    let ([even, odd], y) = (&mut own, front - 1 - step);
+                    let (now, before) = if step % 2 == 0 { (even, odd) } else { (odd, even) };
+                    let (now, at, own) = (now.as_flattened(), start(y), slot(y) * WHOLE[0]);
+                    let row = |values, start| &S::as_simd_f32s(row(values, start)).0[..length];
+                    let (here, gain, inertia) = (row(now, own), row(gain, at), row(inertia, at));
+                    let sides = [
+                        (row(faces_x, at - 1), row(now, own - 1)),
+                        (row(faces_x, at), row(now, own + 1)),
+                        (row(faces_z, at - stepper.stride), row(now, slot(y - 1) * WHOLE[0])),
+                        (row(faces_z, at), row(now, slot(y + 1) * WHOLE[0])),
+                    ];
+                    let out = &mut S::as_mut_simd_f32s(&mut before[slot(y)]).0[..length];
+                    for x in 0..length {
+                        let mut pull = simd.mul_f32s(sides[0].0[x], simd.sub_f32s(sides[0].1[x], here[x]));
+                        for (face, beside) in &sides[1..] {
+                            pull = simd.add_f32s(pull, simd.mul_f32s(face[x], simd.sub_f32s(beside[x], here[x])));
+                        }
+                        let coasting =
+                            simd.add_f32s(here[x], simd.mul_f32s(inertia[x], simd.sub_f32s(here[x], out[x])));
+                        out[x] = simd.add_f32s(coasting, simd.mul_f32s(gain[x], pull));
+                    }
+                    if has_source {
+                        let (real, imaginary) = (row(real, at), row(imaginary, at));
+                        let (cos, sin) = (simd.splat_f32s(*cos), simd.splat_f32s(*sin));
+                        for x in 0..length {
+                            out[x] = simd.add_f32s(
+                                out[x],
+                                simd.add_f32s(simd.mul_f32s(cos, real[x]), simd.mul_f32s(sin, imaginary[x])),
+                            );
+                        }
+                    }
+                }
+                if let Some(done) = front.checked_sub(HALO + steps) {
+                    for (which, out) in outs.iter_mut().enumerate() {
+                        let line = &own[(which + steps) % 2][slot(done + HALO)];
+                        out[done * stepper.stride + left + HALO..][..TILE[0]].copy_from_slice(&line[HALO..][..TILE[0]]);
+                    }
                 }
             }
-            *out = next;
         }
     }
 }

@@ -37,7 +37,7 @@ impl Baker for CoastBaker {
     fn memory(&self, surface: &SurfacePlan) -> Memory {
         let (Layout { region, terrain, waves, .. }, wind) =
             (&*self.layout, self.wind.as_ref().map(|wind| wind.memory(surface)));
-        let grids = 14 + 21 * waves.iter().filter(|wave| wave.amplitude > 0.0).count();
+        let grids = 16 + 22 * waves.iter().filter(|wave| wave.amplitude > 0.0).count();
         let own = grids as f64 * grid_bytes(region.size) + 3.0 * grid_bytes(terrain.heights.size);
         Memory { shared: own + wind.map_or(0.0, |wind| wind.shared), ..wind.unwrap_or_default() }
     }

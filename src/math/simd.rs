@@ -35,3 +35,19 @@ impl<const LANES: usize> Aligned<LANES> {
         self.floats[self.used.clone()].as_chunks_mut().0
     }
 }
+
+impl<const LANES: usize> std::ops::Deref for Aligned<LANES> {
+    type Target = [f32];
+
+    #[inline(always)]
+    fn deref(&self) -> &[f32] {
+        &self.floats[self.used.clone()]
+    }
+}
+
+impl<const LANES: usize> std::ops::DerefMut for Aligned<LANES> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [f32] {
+        &mut self.floats[self.used.clone()]
+    }
+}

@@ -16,6 +16,7 @@ BAKES = {
     "still": "--preset lake --size 64 --frames 1 --maps height,normal,normal2,lace --set lace.size=64",
     "river": RIVER,
     "mixed": f"{ROOT}/tests/scenes/mixed.toml",
+    "coast": f"{ROOT}/examples/coast/island.toml --set land.export=false --set ocean.resolution=5",
 }
 
 
@@ -61,7 +62,8 @@ def truth(manifest, points):
 
 def vectors(name, manifest):
     """Points on the water of one of BAKES, and the answers that every engine must give for them."""
-    low, high = ([-25, -55, 0], [25, 20, 5000]) if name in ["river", "mixed"] else ([-300, -300, 0], [300, 300, 5000])
+    valley, beach = ([-25, -55, 0], [25, 20, 5000]), ([-300, -200, 0], [-140, 200, 5000])
+    low, high = {"river": valley, "mixed": valley, "coast": beach}.get(name, ([-300, -300, 0], [300, 300, 5000]))
     points = np.random.default_rng(1).uniform(low, high, (1000, 3)).astype("f4").astype(float)
     points = points[np.isfinite(truth(manifest, points)["height"])][:300].tolist()
     assert len(points) > 200

@@ -16,7 +16,7 @@ MAPS = ["height", "normal", "normal2", "caustics", "displacement", "foam", "lace
 SETS = [maps for count in range(1, 8) for maps in itertools.combinations(MAPS, count)]
 # Stills and flipbooks take turns.
 FLIPBOOKS = [f"--preset pool --size 8 --frames {1 + index % 2} --maps {','.join(maps)}" for index, maps in enumerate(SETS)]
-KINDS = [*FLIPBOOKS, "--preset pixel", "--preset tiles-pixel", BAKES["river"], BAKES["mixed"], BAKES["river"] + " --set water.waves=ocean", BAKES["ocean"], BAKES["ocean"] + " --maps lace"]
+KINDS = [*FLIPBOOKS, "--preset pixel", "--preset tiles-pixel", BAKES["river"], BAKES["mixed"], BAKES["coast"], BAKES["river"] + " --set water.waves=ocean", BAKES["ocean"], BAKES["ocean"] + " --maps lace"]
 # HLSL's keywords and reserved words that GLSL allows as names. Only Microsoft's compiler refuses some of them.
 HLSL_WORDS = """AppendStructuredBuffer asm auto BlendState Buffer catch cbuffer char class column_major compile const_cast delete dword
 dynamic_cast enum explicit export extern friend fxgroup goto groupshared half inline interface line lineadj linear long matrix mutable

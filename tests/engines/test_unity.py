@@ -24,7 +24,7 @@ def guids(folder):
 @pytest.mark.parametrize("name", BAKES)
 def test_the_c_sharp_queries_give_the_answers_of_the_command(name, tmp_path):
     bake(BAKES[name], "unity", tmp_path)
-    sources = [*(tmp_path / f"waterbake/{part}.cs" for part in ["Waves", "Body", "StoredMap"]), ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
+    sources = [*(tmp_path / f"waterbake/{part}.cs" for part in ["Waves", "Body", "Coast", "StoredMap"]), ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
     subprocess.run(["mcs", "-warn:4", "-warnaserror", "-r:System.Runtime.Serialization", f"-out:{tmp_path}/driver.exe", *sources], check=True)
     command = ["mono", tmp_path / "driver.exe", objects(tmp_path / "a_waves.asset")[0]["constants"], tmp_path / "a_waves.bytes"]
     points, expected = vectors(name, tmp_path / "a.json")
@@ -90,7 +90,7 @@ def test_every_reference_leads_to_a_file_and_every_key_to_a_field(flags, tmp_pat
     bound = [("Array" * (texture["fileID"] == 18700000), uniform) for uniform, texture in zip(waves["uniforms"], waves["textures"], strict=True)]
     constants = json.loads(waves["constants"])
     copies = {"displacement_map" if constants["shape"]["channels"] > 1 else "height_map": "shape", "band_height_map": "heights", "band_slope_map": "slopes"}
-    bound += [("Array", uniform) for uniform, key in copies.items() if constants[key]["layers"]] + [("", "wb_field"), ("", "wb_level_map")] * bool(constants["bodies"])
+    bound += [("Array", uniform) for uniform, key in copies.items() if constants[key]["layers"]] + [("", "wb_field"), ("", "wb_level_map")] * bool(constants["bodies"] or "island" in flags)
     assert sorted(declared) == sorted(pair for pair in bound if not pair[1].startswith("body"))
     for texture in waves["textures"]:
         assert ("textureShape: 4" in (tmp_path / f"{file(texture)}.meta").read_text()) == (texture["fileID"] == 18700000)

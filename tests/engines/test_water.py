@@ -77,6 +77,26 @@ def test_a_river_slopes_and_ends_in_a_lake_that_reflects(engine):
     assert lake["picture"][145:155, 155:165, 0].mean() > lake["picture"][145:155, 80:90, 0].mean() + 0.05
 
 
+@pytest.mark.parametrize("quality", ["high", "low"])
+def test_a_coast_is_drawn_at_its_height_and_breaks_only_in_the_shallows(engine, quality):
+    points = [[x - 190, z, 3] for x in np.linspace(-1, 1, 5) for z in np.linspace(-0.8, 0.8, 5)]
+    heights = truth(engine.manifest("coast"), points)["height"]
+    view = {"time": 3, "quality": quality}
+
+    def studs(rise):
+        boxes = [box([x, y + rise - 0.005, z], [0.04, 0.01, 0.04], [1, 0, 0], glows=True) for (x, z, _), y in zip(points, heights)]
+        return job(boxes=boxes, eye=[-190, heights.max() + 2.4, 0.01], target=[-190, 0, 0], look=OPAQUE, **view)
+
+    def over(x, z):
+        ground = [box([x, -1, z], [200, 0.1, 200], [1, 0, 0], glows=True)] * (x > -100)
+        return job(eye=[x, 12 if ground else 40, z + 0.01], target=[x, 0, z], sun=[1, 0.7, 0], boxes=ground, look={"glint": 0}, **view)
+
+    above, below, surf, deep, hollow = (result["picture"] for result in engine.run("coast", [studs(0.03), studs(-0.03), over(-170, 0), over(-400, 0), over(-60, 95)]))
+    assert is_red(above).sum() > 25 * 5 > 20 * is_red(below).sum()
+    assert (surf.min(-1) > 0.6).mean() > 0.04 + 4 * (deep.min(-1) > 0.6).mean()
+    assert is_red(hollow).all()
+
+
 def test_bevy_imports_a_bakes_own_functions(bevy):
     """The driver's material shows 0.5 + 25 times the height as linear grey, 100 pixels to the metre."""
     [result] = bevy.run("pool", [job(**{"import": 1})])

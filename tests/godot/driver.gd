@@ -87,6 +87,8 @@ func _render(job: Dictionary) -> bool:
 			water.caustics_receivers.append(material)
 			water.get_node("View").visible = false
 		_box(Vector3(7.0, 0.2, 7.0), Vector3(0.0, job["floor"] - 0.1, 0.0), material)
+	if job.has("land"):
+		_stage.add_child(load(job["land"]).instantiate())
 	if job.has("post"):
 		var glowing := StandardMaterial3D.new()
 		glowing.albedo_color = Color.GREEN

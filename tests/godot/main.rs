@@ -3,6 +3,7 @@
 //! `WATERBAKE_GODOT` names its command, and `WATERBAKE_GODOT_PROJECTS` a folder that it can see; `.ci/install-godot` sets
 //! both. Without them these tests say so and pass, unless `WATERBAKE_NO_SKIP` is set.
 
+mod coasts;
 #[path = "../common/mod.rs"]
 mod common;
 mod flat;

@@ -7,7 +7,7 @@ use crate::common::*;
 use crate::{COMPATIBILITY, FORWARD, Game, MOBILE, OCEAN, POOL, scene};
 
 /// Each view is a scene's name, and keys for `driver.gd` that replace the defaults.
-fn draw(game: &Game, renderer: &str, views: &[(&str, Value)]) -> Vec<RgbImage> {
+pub fn draw(game: &Game, renderer: &str, views: &[(&str, Value)]) -> Vec<RgbImage> {
     let job = |(index, (name, keys)): (usize, &(&str, Value))| {
         let mut job = json!({ "do": "render", "scene": scene(name), "file": format!("res://shots/{index}.png"), "eye": [0, 3, 3], "ahead": [0, -1, -1] });
         job.as_object_mut().unwrap().extend(keys.as_object().unwrap().clone());
@@ -18,7 +18,7 @@ fn draw(game: &Game, renderer: &str, views: &[(&str, Value)]) -> Vec<RgbImage> {
     (0..views.len()).map(|index| game.project.image(&format!("shots/{index}.png")).to_rgb8()).collect()
 }
 
-fn channel(picture: &RgbImage, channel: usize, rows: std::ops::Range<u32>) -> Vec<f64> {
+pub fn channel(picture: &RgbImage, channel: usize, rows: std::ops::Range<u32>) -> Vec<f64> {
     rows.flat_map(|y| (110..210).map(move |x| f64::from(picture[(x, y)][channel]))).collect()
 }
 

@@ -113,7 +113,7 @@ fn behind_a_breakwater_it_is_sommerfelds_solution() {
     for (position, (height, _)) in positions.into_iter().zip(waves(&project, &positions)) {
         let exact = sommerfeld(linear(10.0).0, position);
         println!("at {position:?}: {:.3}, and exactly {exact:.3}", height / 0.3);
-        assert!((height / 0.3 - exact).abs() < 0.06);
+        assert!((height / 0.3 - exact).abs() < 0.04);
     }
     let before: Vec<[f64; 2]> = (0..20).map(|step| [-20.0 - 2.0 * f64::from(step), -250.0]).collect();
     let [least, most] =
