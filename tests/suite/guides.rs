@@ -10,9 +10,10 @@ fn run(project: &Project, line: &str) {
 
 #[test]
 fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
-    for guide in ["ocean", "pool", "rivers", "tiles", "caustics", "tuning"] {
+    for guide in ["ocean", "coast", "pool", "rivers", "tiles", "caustics", "tuning"] {
         let (project, text) =
             (Project::new(), std::fs::read_to_string(repository(&format!("docs/{guide}.md"))).unwrap());
+        project.write("island.png", std::fs::read(repository("examples/coast/island.png")).unwrap());
         for block in text.split("```").skip(1).step_by(2) {
             let lines: Vec<&str> = block.lines().map(str::trim).collect();
             match lines[..] {

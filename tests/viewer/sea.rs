@@ -112,3 +112,15 @@ fn endless_water_is_drawn_where_the_cpu_says_and_its_horizon_does_not_sparkle() 
         [0, 1].map(|time| shot(&project, &format!("--preset ocean --endless --size 64x64 --time {time}")));
     assert!(difference(&first, &second) > 10.0, "the tile does not move");
 }
+
+#[test]
+fn a_coast_has_its_land_and_surf_that_follows_the_swell() {
+    let Some(project) = studio() else { return };
+    write_island(&project);
+    let view = "island.toml --size 160x160 --set sky.weather=overcast --set camera.position=-170,120,0 --set camera.target=-170,0,-1";
+    let [rough, calm] = [1.6, 0.1].map(|height| shot(&project, &format!("{view} --set ocean.swell.height={height}")));
+    let white = |picture| places(picture, |[red, _, blue]| red > 150 && blue >= red).len();
+    assert!(white(&rough) > 100 + 3 * white(&calm), "{} and {}", white(&rough), white(&calm));
+    let ([sea, _, sea_blue], [sand, _, sand_blue]) = (calm[(5, 80)].0, calm[(125, 80)].0);
+    assert!(sea < sea_blue && sand > sand_blue);
+}
