@@ -23,7 +23,8 @@ def basin_depth(x: Floats, y: Floats) -> Floats:
     u, v = x * cos - y * sin, x * sin + y * cos
     shoal = 0.3 - 0.5 * np.sqrt(np.maximum(1 - (u / 3.75) ** 2 - (v / 5) ** 2, 0))
     slope = np.clip(0.45 - 0.02 * (5.84 + u), 0.07, 0.45)
-    return np.where((u / 3) ** 2 + (v / 4) ** 2 <= 1, slope + shoal, slope)
+    depth: Floats = np.where((u / 3) ** 2 + (v / 4) ** 2 <= 1, slope + shoal, slope)
+    return depth
 
 
 def main(file: str) -> None:

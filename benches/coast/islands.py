@@ -59,8 +59,8 @@ class MildSlope:
         faces = sparse.csc_array((count, count))
         for a, b in ((np.s_[:-1], np.s_[1:]), (np.s_[:, :-1], np.s_[:, 1:])):
             both = wet[a] & wet[b]
-            faces += sparse.csc_array(((2 / (1 / p[a] + 1 / p[b]))[both], (number[a][both], number[b][both])), faces.shape)
-        faces += faces.T
+            faces = faces + sparse.csc_array(((2 / (1 / p[a] + 1 / p[b]))[both], (number[a][both], number[b][both])), faces.shape)
+        faces = faces + faces.T
         own = (p * square * (1 - square / 16) * (1 + 1j * damping))[wet] - faces.sum(axis=0)
         matrix = sparse.csc_array(faces + sparse.diags_array(own))
         kx, kz = self.waves[index]["wavevector"]

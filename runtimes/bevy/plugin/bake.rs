@@ -74,7 +74,8 @@ impl Bake {
 
     /// The highest lake or river at a position, or on land the nearest. An ocean or a pool has none.
     pub(super) fn body_at(&self, position: DVec2) -> Option<Body> {
-        Body::at(self.bodies(), position).filter(|body| !self.coast().is_some_and(|coast| coast.prevails(body, position)))
+        Body::at(self.bodies(), position)
+            .filter(|body| !self.coast().is_some_and(|coast| coast.prevails(body, position)))
     }
 
     /// Whether it has a surface that is no lake or river.

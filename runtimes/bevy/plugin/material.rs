@@ -111,10 +111,10 @@ impl WaterMaterial {
         };
         let coast = bake.coast().filter(|_| body.is_none());
         let open = coast.map_or((Vec3::ZERO, 0.5 * water.size), |coast| (Vec3::Y * coast.level, Vec2::ZERO));
-        let narrowed = |values: &'static [f64]| values.chunks(4).map(|four| bevy::math::DVec4::from_slice(four).as_vec4());
+        let narrowed =
+            |values: &'static [f64]| values.chunks(4).map(|four| bevy::math::DVec4::from_slice(four).as_vec4());
         let of_body = body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice);
-        let (centre, half) =
-            body.map_or(open, |body| (body.centre.as_vec3(), body.extent.xy()));
+        let (centre, half) = body.map_or(open, |body| (body.centre.as_vec3(), body.extent.xy()));
         let uniforms = Uniforms {
             bands: padded(narrowed(bake.bands)),
             body: padded(of_body.chain(coast.iter().flat_map(|coast| narrowed(coast.uniforms)))),

@@ -141,8 +141,7 @@ impl Water {
     /// Metres to the shore of the nearest lake or river: negative on land and in rocks. It is infinite for an ocean or a pool.
     pub fn shore_at(&self, x: f32, z: f32) -> f32 {
         let local = self.local(x, z);
-        self.bake.body_at(local)
-            .map_or(f32::INFINITY, |body| self.placement.x_axis.length() * body.shore(local))
+        self.bake.body_at(local).map_or(f32::INFINITY, |body| self.placement.x_axis.length() * body.shore(local))
     }
 
     /// Whether a point is in or above this water, and not under its depth.

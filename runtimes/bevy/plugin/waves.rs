@@ -33,7 +33,8 @@ impl Probe {
     pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, wave_height: f32) -> Self {
         let body = bake.body_at(position);
         let coast = bake.coast().filter(|_| body.is_none());
-        let step = |probe: Self, _| Self { rest: position - probe.moved(0.0, bake.displacing).0.xz().as_dvec2(), ..probe };
+        let step =
+            |probe: Self, _| Self { rest: position - probe.moved(0.0, bake.displacing).0.xz().as_dvec2(), ..probe };
         (0..INVERSE_STEPS).fold(Self { bake, body, coast, position, seconds, rest: position, wave_height }, step)
     }
 
