@@ -1330,7 +1330,7 @@ fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec
     let _e331 = swell;
     let _e335 = bed_1;
     let _e339 = phasor_1;
-    swell.foam = ((1.25f * _e319.roller) + (_e322 * ((((0.4f * _e324) * (1f - _e327)) + (0.12f * _e331.breaking)) + (_e335.w * (0.35f + (0.3f * _e339.x))))));
+    swell.foam = ((1.25f * _e319.roller) + (_e322 * ((((0.4f * _e324) * (1f - _e327)) + (0.12f * _e331.breaking)) + (_e335.w * (0.48f + (0.32f * _e339.x))))));
     let _e347 = swell;
     return _e347;
 }

@@ -1508,71 +1508,80 @@ fn wb_vertex(position_46: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) ->
             let _e74 = wb_to_node(_e73);
             let _e77 = wb_spray(_e70, _e74, (&inside_5));
             cloud = _e77;
-            let _e80 = inside_5;
-            vertex_4.at_rest = _e80;
+            let _e79 = cloud;
+            let _e83 = camera_11;
             let _e85 = camera_11;
-            let _e87 = cloud;
-            let _e89 = wb_vector_to_world(_e87.xyz);
-            vertex_4.place = ((water.origin.xyz - _e85) + _e89);
-            let _e91 = axis_3;
-            let _e92 = axis_3;
-            if (dot(_e91, _e92) > 0f) {
-                let _e96 = axis_3;
-                local_16 = _e96;
-            } else {
-                let _e97 = vertex_4;
-                local_16 = normalize(_e97.place);
+            let _e87 = wb_water_height(_e85.xz);
+            if ((_e79.w > 0f) && (_e83.y < _e87)) {
+                {
+                    cloud.w = 0f;
+                }
             }
-            let _e101 = local_16;
-            ahead_1 = _e101;
-            let _e103 = ahead_1;
-            right = normalize(cross(_e103, vec3<f32>(0.001f, 1f, 0f)));
-            let _e112 = vertex_4;
-            let _e119 = cloud;
-            let _e123 = position_47;
-            let _e127 = right;
-            let _e130 = position_47;
-            let _e134 = right;
-            let _e135 = ahead_1;
-            vertex_4.place = (_e112.place + (((2f * water.origin.w) * _e119.w) * ((cos((2.0943952f * _e123.y)) * _e127) + (sin((2.0943952f * _e130.y)) * cross(_e134, _e135)))));
-            let _e141 = vertex_4;
-            return _e141;
+            let _e93 = inside_5;
+            vertex_4.at_rest = _e93;
+            let _e98 = camera_11;
+            let _e100 = cloud;
+            let _e102 = wb_vector_to_world(_e100.xyz);
+            vertex_4.place = ((water.origin.xyz - _e98) + _e102);
+            let _e104 = axis_3;
+            let _e105 = axis_3;
+            if (dot(_e104, _e105) > 0f) {
+                let _e109 = axis_3;
+                local_16 = _e109;
+            } else {
+                let _e110 = vertex_4;
+                local_16 = normalize(_e110.place);
+            }
+            let _e114 = local_16;
+            ahead_1 = _e114;
+            let _e116 = ahead_1;
+            right = normalize(cross(_e116, vec3<f32>(0.001f, 1f, 0f)));
+            let _e125 = vertex_4;
+            let _e132 = cloud;
+            let _e136 = position_47;
+            let _e140 = right;
+            let _e143 = position_47;
+            let _e147 = right;
+            let _e148 = ahead_1;
+            vertex_4.place = (_e125.place + (((2f * water.origin.w) * _e132.w) * ((cos((2.0943952f * _e136.y)) * _e140) + (sin((2.0943952f * _e143.y)) * cross(_e147, _e148)))));
+            let _e154 = vertex_4;
+            return _e154;
         }
     }
-    let _e151 = position_47;
-    rest_16 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e151);
+    let _e164 = position_47;
+    rest_16 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e164);
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
-            let _e163 = position_47;
-            let _e164 = camera_11;
-            let _e165 = axis_3;
-            let _e166 = wb_ring_middle(_e164, _e165);
-            let _e167 = wb_to_node(_e166);
-            let _e168 = wb_ring_position(_e163, _e167);
-            ring = _e168;
-            let _e170 = ring;
-            let _e174 = ring;
-            rest_16 = vec3<f32>(_e170.x, water.level, _e174.y);
-            let _e177 = ring;
-            spacing_8 = _e177.z;
+            let _e176 = position_47;
+            let _e177 = camera_11;
+            let _e178 = axis_3;
+            let _e179 = wb_ring_middle(_e177, _e178);
+            let _e180 = wb_to_node(_e179);
+            let _e181 = wb_ring_position(_e176, _e180);
+            ring = _e181;
+            let _e183 = ring;
+            let _e187 = ring;
+            rest_16 = vec3<f32>(_e183.x, water.level, _e187.y);
+            let _e190 = ring;
+            spacing_8 = _e190.z;
         }
     }
-    let _e183 = camera_11;
-    let _e185 = rest_16;
-    let _e186 = wb_vector_to_world(_e185);
-    vertex_4.at_rest = ((water.origin.xyz - _e183) + _e186);
-    let _e189 = vertex_4;
-    let _e191 = rest_16;
-    let _e193 = rest_16;
-    let _e195 = spacing_8;
-    let _e196 = wb_water_offset(_e193.xz, _e195);
-    let _e197 = spacing_8;
-    let _e198 = wb_with_film(_e191.xz, _e196, _e197);
+    let _e196 = camera_11;
+    let _e198 = rest_16;
     let _e199 = wb_vector_to_world(_e198);
-    vertex_4.place = (_e189.at_rest + _e199);
-    let _e201 = vertex_4;
-    return _e201;
+    vertex_4.at_rest = ((water.origin.xyz - _e196) + _e199);
+    let _e202 = vertex_4;
+    let _e204 = rest_16;
+    let _e206 = rest_16;
+    let _e208 = spacing_8;
+    let _e209 = wb_water_offset(_e206.xz, _e208);
+    let _e210 = spacing_8;
+    let _e211 = wb_with_film(_e204.xz, _e209, _e210);
+    let _e212 = wb_vector_to_world(_e211);
+    vertex_4.place = (_e202.at_rest + _e212);
+    let _e214 = vertex_4;
+    return _e214;
 }
 
 fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
@@ -1761,7 +1770,8 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_20: f32) -> vec3<f32> {
     second_7 = _e201.x;
     let _e210 = first_10;
     let _e217 = second_7;
-    return (vec3<f32>(1f, 1f, 1f) * ((0.55f + (2.2f * pow(abs(_e210), 6f))) + (1.3f * pow(abs(_e217), 6f))));
+    let _e226 = footprint_21;
+    return (vec3<f32>(1f, 1f, 1f) * mix(((0.55f + (2.2f * pow(abs(_e210), 6f))) + (1.3f * pow(abs(_e217), 6f))), 1f, smoothstep(0.08f, 0.35f, _e226)));
 }
 
 fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f32>, footprint_22: f32, strength_6: f32) -> vec3<f32> {
@@ -2165,6 +2175,7 @@ fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_
     var heaps: vec2<f32>;
     var heap: f32;
     var tilt_1: vec2<f32>;
+    var bubbles: f32;
     var patches: f32;
     var slope_8: vec2<f32>;
     var variance_8: f32;
@@ -2274,33 +2285,38 @@ fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_
     let _e344 = wb_read_map(7i, (_e337 + vec2<f32>(0f, 0.012f)), 0i, _e343);
     let _e347 = heap;
     tilt_1 = (vec2<f32>(_e334.x, _e344.x) - vec2(_e347));
-    let _e354 = at_14;
-    let _e358 = wb_flow_phase((0.35f * _e354.rest), 0f);
-    patches = (1f + (0.3f * _e358));
+    let _e353 = heaps;
     let _e362 = at_14;
-    let _e364 = swell_6;
-    let _e366 = at_14;
-    let _e368 = wb_coast_slope(_e362.rest, _e364.offset, _e366.footprint);
-    let _e370 = swell_6;
-    let _e373 = swell_6;
-    let _e378 = tilt_1;
-    slope_8 = (_e368 + (((1.6f * _e370.roller) * min(_e373.height, 1f)) * _e378));
-    let _e382 = FAR_VARIANCE;
-    let _e385 = at_14;
-    let _e390 = water.body[2];
-    let _e395 = BROKEN_VARIANCE;
-    let _e396 = swell_6;
-    let _e399 = covered;
-    variance_8 = ((_e382 * smoothstep(0.5f, 1.6f, (_e385.footprint * _e390.x))) + ((_e395 * _e396.breaking) * _e399));
-    let _e404 = slope_8;
-    let _e405 = variance_8;
-    let _e406 = swell_6;
-    let _e408 = patches;
-    let _e412 = heap;
-    let _e416 = wb_surface(_e404, _e405, ((_e406.foam * _e408) * (0.7f + (0.6f * _e412))));
-    surf.surface = _e416;
-    let _e417 = surf;
-    return _e417;
+    let _e370 = wb_read_map(7i, (26f * _e353.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e362.footprint) * 26f) / vec4(23f)));
+    bubbles = (_e370.x - 0.5f);
+    let _e378 = at_14;
+    let _e382 = wb_flow_phase((0.35f * _e378.rest), 0f);
+    patches = (1f + (0.3f * _e382));
+    let _e386 = at_14;
+    let _e388 = swell_6;
+    let _e390 = at_14;
+    let _e392 = wb_coast_slope(_e386.rest, _e388.offset, _e390.footprint);
+    let _e394 = swell_6;
+    let _e397 = swell_6;
+    let _e402 = tilt_1;
+    slope_8 = (_e392 + (((1.6f * _e394.roller) * min(_e397.height, 1f)) * _e402));
+    let _e406 = FAR_VARIANCE;
+    let _e409 = at_14;
+    let _e414 = water.body[2];
+    let _e419 = BROKEN_VARIANCE;
+    let _e420 = swell_6;
+    let _e423 = covered;
+    variance_8 = ((_e406 * smoothstep(0.5f, 1.6f, (_e409.footprint * _e414.x))) + ((_e419 * _e420.breaking) * _e423));
+    let _e428 = slope_8;
+    let _e429 = variance_8;
+    let _e430 = swell_6;
+    let _e432 = patches;
+    let _e436 = heap;
+    let _e440 = bubbles;
+    let _e444 = wb_surface(_e428, _e429, ((_e430.foam * _e432) * ((0.7f + (0.6f * _e436)) + (0.55f * _e440))));
+    surf.surface = _e444;
+    let _e445 = surf;
+    return _e445;
 }
 
 fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {

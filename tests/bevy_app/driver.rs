@@ -101,7 +101,7 @@ fn main() -> Result {
 }
 
 fn spawn_water(mut commands: Commands, job: Res<Job>) {
-    let bakes: [(&str, &Bake); _] = bakes!("ocean", "pool", "choppy", "still", "river", "mixed");
+    let bakes: [(&str, &Bake); _] = bakes!("ocean", "pool", "choppy", "still", "river", "mixed", "coast");
     let mut water = Water::new(bakes.iter().find(|bake| Some(bake.0.into()) == std::env::args().nth(1)).unwrap().1);
     water.playing = false;
     water.size = job.all("size").next().map_or(water.size, Vec2::from_slice);
