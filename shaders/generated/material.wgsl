@@ -2119,16 +2119,19 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
             let _e158 = seen;
             let _e159 = place_16;
             let _e161 = to_eye_9;
-            is_at_edge = (_e157 || (dot((_e158 - _e159), _e161) > 0f));
-            let _e166 = seen;
-            let _e167 = farthest;
-            let _e169 = to_eye_9;
-            if (dot((_e166 - _e167), _e169) < 0f) {
+            let _e165 = seen;
+            let _e167 = place_16;
+            let _e170 = to_eye_9;
+            is_at_edge = (_e157 || ((dot((_e158 - _e159), _e161) > 0f) && (((_e165.y - _e167.y) * _e170.y) > 0f)));
+            let _e177 = seen;
+            let _e178 = farthest;
+            let _e180 = to_eye_9;
+            if (dot((_e177 - _e178), _e180) < 0f) {
                 {
-                    let _e173 = beside;
-                    farthest_uv = _e173;
-                    let _e174 = seen;
-                    farthest = _e174;
+                    let _e184 = beside;
+                    farthest_uv = _e184;
+                    let _e185 = seen;
+                    farthest = _e185;
                 }
             }
         }
@@ -2137,21 +2140,21 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
             index_3 = (_e121 + 1i);
         }
     }
-    let _e175 = is_at_edge;
-    if _e175 {
+    let _e186 = is_at_edge;
+    if _e186 {
         {
-            let _e177 = farthest_uv;
-            inputs.uv = _e177;
-            let _e179 = farthest;
-            inputs.scene = _e179;
+            let _e188 = farthest_uv;
+            inputs.uv = _e188;
+            let _e190 = farthest;
+            inputs.scene = _e190;
         }
     }
-    let _e181 = to_eye_9;
-    inputs.to_eye = _e181;
-    let _e183 = is_front_1;
-    inputs.is_front = _e183;
-    let _e184 = inputs;
-    return _e184;
+    let _e192 = to_eye_9;
+    inputs.to_eye = _e192;
+    let _e194 = is_front_1;
+    inputs.is_front = _e194;
+    let _e195 = inputs;
+    return _e195;
 }
 
 fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_Surf {

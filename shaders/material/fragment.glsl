@@ -34,7 +34,8 @@ wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec
     for (int index = 0; index < 4; index++) {
         vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
         vec3 seen = wb_scene_place(camera, beside);
-        is_at_edge = is_at_edge || dot(seen - place, to_eye) > 0.0;
+        // A shallow bed that is seen from afar is nearer there too, but lies under the surface.
+        is_at_edge = is_at_edge || (dot(seen - place, to_eye) > 0.0 && (seen.y - place.y) * to_eye.y > 0.0);
         if (dot(seen - farthest, to_eye) < 0.0) {
             farthest_uv = beside;
             farthest = seen;

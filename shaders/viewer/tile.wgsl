@@ -13,7 +13,7 @@ fn endless_water(uv: vec2f) -> vec4f {
     let footprint: f32 = uniforms.endless.x * uniforms.placement.basis.x * exp2(max(uniforms.mip, 0.0));
     let place: vec2f = uv * uniforms.endless.x;
     let offset: vec3f = wb_offset_above(place, footprint / 0.7, 4);
-    let slope: vec2f = wb_water_surface(wb_Sample(place - offset.xz, place, footprint, 1.0)).slope;
+    let slope: vec2f = wb_water_surface(wb_Sample(place - offset.xz, place, footprint, 1.0), 0.0).slope;
     let normal: vec3f = normalize(vec3f(-slope.x, slope.y, 1.0));
     let color: vec3f = 0.5 + 0.5 * select(vec3f(offset.y / uniforms.endless.y), normal, uniforms.endless.z > 0.0);
     return vec4f(select(color, normal, uniforms.lit != 0u), 1.0);

@@ -13,7 +13,7 @@ use super::incident::Incident;
 use super::stepper::{HALO, Stepper};
 use super::{Bed, SwellWave};
 use crate::control::Progress;
-use crate::error::Result;
+use crate::error::{Result, require};
 use crate::math::filter::distances;
 use crate::math::grid::smoothstep;
 
@@ -90,6 +90,8 @@ pub fn solve(bed: &Bed, progress: Progress) -> Result<Vec<Field>> {
             let energy: f32 = waves.iter().map(|wave| wave.amplitude.powi(2) * wave.heights[at].norm_sqr()).sum();
             cell.observe(energy.sqrt(), layout.amplitude() as f32);
         });
+        let is_finite = cells.par_iter().all(|cell| cell.amplitude.is_finite());
+        require!(is_finite, "ocean.resolution", "the swell cannot be solved on these cells; try another size");
         let share = (0.9 / expected).min(0.2 * left);
         left -= share;
         progress.advance(share)?;
@@ -165,7 +167,9 @@ impl Cell {
     /// arbitrary profile", 1985. `open` is the stiffness of the open sea, where the waves keep their linear speed.
     fn medium(&self, open: f32) -> [f32; 2] {
         const STABLE: f32 = 0.45;
-        let decay = (0.8 * (2.0 * self.amplitude / self.depth - STABLE)).clamp(0.0, 0.8);
+        // More would reflect like a wall, while the first waves are still too high.
+        const MOST_DECAY: f32 = 0.2;
+        let decay = (0.8 * (2.0 * self.amplitude / self.depth - STABLE)).clamp(0.0, MOST_DECAY);
         [
             self.damping + decay * (GRAVITY as f32 / self.depth).sqrt(),
             stiffness(self.stiffening, self.amplitude, self.depth) / open,
@@ -206,7 +210,9 @@ impl Wave {
         let quarter = (0.25 * TAU / (0.65 * f64::from(least).sqrt())).ceil();
         let turn = (2.0 * (0.125 * TAU / quarter).sin()).powi(2) as f32;
         let constants = |(own, [p, square]): (&Cell, &[f32; 2])| {
-            (stepper.index(own.index), turn / (square * p), 1.98 / faces(own.index).map(|(face, _)| face).sum::<f32>())
+            // A cell between rocks may have no open face.
+            let conductance = faces(own.index).map(|(face, _)| face).sum::<f32>().max(1e-9);
+            (stepper.index(own.index), turn / (square * p), 1.98 / conductance)
         };
         let incident = Incident::new(bed, wave);
         let forced = |own: &Cell| {

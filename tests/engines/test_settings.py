@@ -32,6 +32,12 @@ def test_the_far_plane_leaves_no_line_and_an_orthographic_camera_far_back_sees_t
     assert np.sqrt(np.mean((drawn - heights) ** 2)) < 0.025 < 0.5 * np.abs(heights).mean()
 
 
+def test_a_shallow_bed_seen_from_afar_has_the_same_colour_in_large_pixels(engine):
+    view = {"boxes": [box([0, -0.7, 0], [400, 1, 400], glows=True)], "eye": [0, 20, 60], "sun": [0, 1, 1], **CALM}
+    coarse, fine = pictures(engine, "ocean", [job(pixels=[side, side], **view) for side in [80, 640]])
+    assert np.abs(coarse[38:42, 38:42].mean((0, 1)) - fine[304:336, 304:336].mean((0, 1))).max() < 0.01
+
+
 def test_fog_dims_the_bed_once_and_leaves_the_view_from_under_water_alone(engine):
     views = [{"eye": [0, 28, 21], "level": -9}, {"eye": [0, 28, 21]}, {"eye": [0, -0.3, 12], "target": [0, 0, 0]}]
     jobs = [job(boxes=FLOOR, fog=fog, **CALM, **view) for view in views for fog in [None, [0, 0, 0]]]

@@ -217,3 +217,13 @@ fn a_lake_on_the_island_takes_its_terrain_and_lies_beside_the_ocean() {
     assert!(rows[..2].iter().all(|row| (row[0] + 0.3).abs() < 1e-4 && (row[1] - 1.2).abs() < 0.1), "{rows:?}");
     assert!(rows[2][1] > 5.0 && rows[3][0].is_nan());
 }
+
+#[test]
+fn rocks_that_are_smaller_than_a_cell_leave_the_open_swell_alone() {
+    let project = Project::new();
+    let is_rock = |x: f64, z: f64| x > 150.0 && (1.7 * x).sin() * (2.1 * z).sin() > 0.3;
+    let skerries = terrain(&project, [[0.0; 2], [250.0; 2]], 0.5, |x, z| if is_rock(x, z) { 2.0 } else { -10.0 });
+    bake_regular(&project, &skerries, 1.0, 0.0);
+    let heights = waves(&project, &[0.0, 6.0, 12.0, 18.0, 24.0, 30.0].map(|x| [60.0 + x, 125.0]));
+    assert!((0.8..1.4).contains(&mean(&heights.iter().map(|wave| wave.0).collect::<Vec<_>>())), "{heights:?}");
+}

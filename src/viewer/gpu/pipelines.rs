@@ -42,7 +42,7 @@ pub enum Compute {
     LakeReflection,
     LakeWater(Variant),
     LakePresent,
-    SeaBed,
+    SeaBed(Variant),
     SeaMask(Variant),
     SeaWater(Variant),
     SeaPresent,
@@ -85,7 +85,7 @@ impl Compute {
             Self::LakeReflection => (LAKE, "mirror", Attachment::Reflection),
             Self::LakeWater(_) => (LAKE, "shade", Attachment::Picture),
             Self::LakePresent => (LAKE, "present", Attachment::Output),
-            Self::SeaBed => (SEA, "sea_bed", Attachment::Backdrop),
+            Self::SeaBed(_) => (SEA, "sea_bed", Attachment::Backdrop),
             Self::SeaMask(_) => (SEA, "near_plane", Attachment::Mask),
             Self::SeaWater(_) => (SEA, "shade", Attachment::Picture),
             Self::SeaPresent => (SEA, "present", Attachment::Output),
@@ -104,7 +104,11 @@ impl Compute {
             module: &module(
                 gpu,
                 source,
-                if let Self::LakeWater(variant) | Self::SeaMask(variant) | Self::SeaWater(variant) = self {
+                if let Self::LakeWater(variant)
+                | Self::SeaBed(variant)
+                | Self::SeaMask(variant)
+                | Self::SeaWater(variant) = self
+                {
                     variant
                 } else {
                     Variant::default()

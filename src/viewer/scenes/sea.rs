@@ -73,7 +73,7 @@ impl Sea {
         let mesh = self.mesh.get_or_insert_with(|| rings(frame.gpu));
         vec![
             Pass::fresh(RenderTarget::Depth, [inputs.draw(Pipeline::SeaMesh(material.variant), mesh)]),
-            inputs.compute(Compute::SeaBed),
+            inputs.compute(Compute::SeaBed(material.variant)),
             inputs.compute(Compute::SeaMask(material.variant)),
             inputs.compute(Compute::SeaWater(material.variant)),
             inputs.compute(Compute::SeaPresent),
