@@ -61,7 +61,7 @@ function glslSource(maps, isLow, isVertex) {
 }
 
 /** An expression in the shader's language, in which `$0` and so on stand for nodes. */
-class Expression extends Node {
+class Expression extends /** @type {new (type: string) => Node} */ (Node) {
   /**
    * @param {Program} program
    * @param {string} text

@@ -31,7 +31,7 @@ export function sceneCopy(renderer, scene, camera) {
   // Each of an ArrayCamera's cameras has its own viewport.
   const viewport = camera.viewport ?? viewportOf(renderer);
   // WebGPURenderer keeps one list of things for each camera, and is going through this one's.
-  const eye = renderer.isWebGLRenderer ? camera : twinOf(camera);
+  const eye = isWebGL(renderer) ? camera : twinOf(camera);
   const [output, face, mip] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
   const [copy, { water, opaque, transparent, submerged }] = [ofSize(viewport.z, viewport.w), materialsOf(scene)];
   /**
@@ -68,9 +68,17 @@ export function sceneCopy(renderer, scene, camera) {
     if (copy.hasTransparent) withChanges([[scene, { background: null }]], drawSubmerged);
   });
   renderer.setRenderTarget(output, face, mip);
-  if (renderer.isWebGLRenderer) renderer.state.viewport(viewport);
+  if (isWebGL(renderer)) renderer.state.viewport(viewport);
   last = { renderer, camera, frame: rendersOf(renderer), copy };
   return copy;
+}
+
+/**
+ * Whether it is a `WebGLRenderer`, and not a `WebGPURenderer`.
+ * @param {object} renderer
+ */
+export function isWebGL(renderer) {
+  return "isWebGLRenderer" in renderer;
 }
 
 /** @param {import("three").WebGLRenderer} renderer */
@@ -80,13 +88,13 @@ function rendersOf({ info }) {
 
 /** @param {import("three").WebGLRenderer} renderer */
 function viewportOf(renderer) {
-  if (renderer.isWebGLRenderer) return renderer.getCurrentViewport(new Vector4());
+  if (isWebGL(renderer)) return renderer.getCurrentViewport(new Vector4());
   return renderer.getRenderTarget()?.viewport ?? renderer.getViewport(new Vector4()).multiplyScalar(renderer.getPixelRatio()).floor();
 }
 
 /** @param {import("three").Camera} camera */
 function twinOf(camera) {
-  const twin = twins.get(camera) ?? camera.clone(false);
+  const twin = twins.get(camera) ?? /** @type {import("three").Camera} */ (Reflect.construct(camera.constructor, []));
   twins.set(camera, twin);
   return Object.assign(twin.copy(camera, false), { _reversedDepth: camera.reversedDepth });
 }

@@ -6,7 +6,7 @@ import { nodeUniforms } from "./node_inputs.js";
 import { Placement } from "./placement.js";
 import { shiftOf } from "./pools.js";
 import { firstCrossing } from "./raycast.js";
-import { disposeCopies, sceneCopy } from "./scene_copy.js";
+import { disposeCopies, isWebGL, sceneCopy } from "./scene_copy.js";
 import { fract } from "./stored_map.js";
 import { download, loadMap, sampled } from "./textures.js";
 import { Surface } from "./view.js";
@@ -70,9 +70,9 @@ export async function load(bake, { size = bake.size, depth = 5, quality = "high"
     ...Object.entries(copies).filter(([, map]) => map.layers > 0).map(([name, map]) => [name, sampled(map.texture(true), { clamped: !map.wraps })]),
     ...bake.maps.map(({ uniform }, index) => [uniform, sampled(maps[index], uniform === "wb_lace" ? {} : bake.sampling)]),
   ]);
-  if (renderer && !("isWebGLRenderer" in renderer)) await loadNodes();
+  if (renderer && !isWebGL(renderer)) await loadNodes();
   const water = new Water(bake, waves, textures, { size, depth, quality });
-  for (const surface of water.surfaces) if (renderer && nodes && !("isWebGLRenderer" in renderer)) surface.useNodes(nodes.WaterNodeMaterial);
+  for (const surface of water.surfaces) if (renderer && nodes && !isWebGL(renderer)) surface.useNodes(nodes.WaterNodeMaterial);
   return water;
 }
 
@@ -259,7 +259,7 @@ class Water extends Object3D {
    * @param {boolean} readsScene
    */
   #prepare(surface, renderer, scene, camera, readsScene) {
-    const needsNodes = !renderer.isWebGLRenderer;
+    const needsNodes = !isWebGL(renderer);
     if (needsNodes && !("isNodeMaterial" in surface.material)) {
       // The frame that is being drawn has listed its materials already.
       loadNodes().then(() => nodes && !("isNodeMaterial" in surface.material) && surface.useNodes(nodes.WaterNodeMaterial));

@@ -83,7 +83,7 @@ fn lit_water(pixel: vec2f, depth: f32, slope: vec2f) -> vec3f {
     let rest: vec2f = place.xz - offset_above(place.xz, 3).xz;
     let inputs: wb_Fragment = fragment_at(pixel, vec3f(rest.x, -view.eye.y, rest.y), place, mat2x3f(across, down), submersion(pixel) <= 0.0);
     let shading: wb_Shading = wb_shade(wb_Camera(view.eye), inputs);
-    if shading.opacity == 0.0 || length(place) > backdrop_at(screen_uv(pixel)).a {
+    if shading.opacity == 0.0 || wb_is_land(rest) || length(place) > backdrop_at(screen_uv(pixel)).a {
         return background(pixel);
     }
     // Rough water blurs the clouds.

@@ -139,8 +139,8 @@ pub fn plane_wave(bed: &Bed, wave: &SwellWave, cell: usize) -> Complex32 {
 
 fn cells(bed: &Bed) -> Vec<Cell> {
     let (omega, width) = (bed.layout.waves[0].omega, bed.depth.size[0]);
-    // A beach absorbs over one wavelength. Over more, too little would be left to time the swash by.
-    let beach_cells = (1.2 * TAU / bed.dispersion(omega, 0.5 * bed.beach_depth).wavenumber / bed.layout.cell()) as f32;
+    // A beach absorbs over about two wavelengths. Over more, too little would be left to time the swash by.
+    let beach_cells = (1.8 * TAU / bed.dispersion(omega, 0.5 * bed.beach_depth).wavenumber / bed.layout.cell()) as f32;
     let offshore = distances(bed.depth.size, |index| bed.depth.data[index] <= 0.0);
     let cell = |index: usize| {
         let (depth, sponge) = (bed.depth.data[index], bed.sponge.data[index]);
@@ -167,9 +167,8 @@ impl Cell {
     /// arbitrary profile", 1985. `open` is the stiffness of the open sea, where the waves keep their linear speed.
     fn medium(&self, open: f32) -> [f32; 2] {
         const STABLE: f32 = 0.45;
-        // More would reflect like a wall, while the first waves are still too high.
-        const MOST_DECAY: f32 = 0.2;
-        let decay = (0.8 * (2.0 * self.amplitude / self.depth - STABLE)).clamp(0.0, MOST_DECAY);
+        // A line through their curve. A steeper onset would reflect.
+        let decay = (0.4 * (2.0 * self.amplitude / self.depth - STABLE)).clamp(0.0, 0.2);
         [
             self.damping + decay * (GRAVITY as f32 / self.depth).sqrt(),
             stiffness(self.stiffening, self.amplitude, self.depth) / open,

@@ -85,7 +85,7 @@ fn headings(bed: &Bed, fields: &[Field]) -> Vec<Vec2> {
 
 /// The factor that gives each cell of the surf the height with which its wave broke, grown by Green's law.
 fn unbroken_gains(bed: &Bed, fields: &[Field], headings: &[Vec2]) -> Grid {
-    const MOST_GAIN: f32 = 200.0;
+    const MOST_GAIN: f32 = 500.0;
     let size = bed.depth.size;
     let height = |index: usize| {
         if bed.is_solved(index) { 2.0 * weighted(bed, fields, |field| field[index].norm_sqr()).sqrt() } else { 0.0 }

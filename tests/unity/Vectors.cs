@@ -41,6 +41,10 @@ namespace UnityEngine
     {
         public float x, y, z, w;
         public Vector4(float x, float y, float z, float w) { this.x = x; this.y = y; this.z = z; this.w = w; }
+        public static bool operator ==(Vector4 a, Vector4 b) => a.Equals(b);
+        public static bool operator !=(Vector4 a, Vector4 b) => !a.Equals(b);
+        public override bool Equals(object other) => base.Equals(other);
+        public override int GetHashCode() => base.GetHashCode();
         public static Vector4 operator +(Vector4 a, Vector4 b) => new Vector4(a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w);
         public static Vector4 operator *(Vector4 a, float b) => new Vector4(a.x * b, a.y * b, a.z * b, a.w * b);
 
