@@ -53,6 +53,8 @@ def draw(name, kind, random):
         "motion": lambda: random.integers(-300, 300, 3).astype(float),
         "band": lambda: random.uniform(0.2, 4, 4),
         "foam": lambda: random.uniform(0.3, 1, 4) * [1, 1, 3, 6],
+        "bed": lambda: random.uniform(0, 1, 4) * [4, 1, 1, 1],
+        **dict.fromkeys(["wave_a", "wave_b", "wave_c"], lambda: random.uniform(0, 1, 4) * [1, 1, 1, 0.2]),
         "waves": lambda: waves_of(*(random.uniform(-0.6, 0.6, shape) for shape in [(), 2, 2, (), 2, ()])),
         "flipbook": lambda: SimpleNamespace(
             size=np.array([16.0, 8.0]),
@@ -235,6 +237,10 @@ def band_weight(band, footprint):
     return smoothstep(3.1, 1.25, band[1] * footprint)
 
 
+def band_shelter(wavenumber, cutoff):
+    return smoothstep(0.5 * cutoff, 1.5 * cutoff, wavenumber)
+
+
 def band_gradients(band, footprint):
     return 0.6 * band[0] * footprint * np.eye(2)
 
@@ -291,3 +297,41 @@ def flow_copy(uv, velocity, phase, copy):
 def flow_sample(uv, velocity, phase, gradients):
     copies = [flow_copy(uv, velocity, phase, copy) for copy in [0, 1]]
     return 0.5 + sum(weight * (texture(x, y, sum(gradients)) - 0.5) for x, y, weight in copies)
+
+
+def swell_wave(factor, wave, phase, position, seconds):
+    height = wave[2] * complex(*factor) * np.exp(2j * np.pi * (wave[:2] @ position + phase - wave[3] * seconds))
+    return np.array([height.real, height.imag])
+
+
+def swell(bed, first, second, wave_a, wave_b, wave_c, phases, position, seconds, scale, blur):
+    parts = list(zip([first[:2], first[2:], second[:2]], [wave_a, wave_b, wave_c], phases, strict=True))
+    total = scale * sum(complex(*swell_wave(*part, position, seconds)) for part in parts) + 1e-6
+    phase, unbroken, depth, heading = np.angle(total), 2 * abs(total), max(bed[0], 0.001), second[2:]
+    height, breaking, age = min(unbroken, 0.7 * depth), smoothstep(0.55, 0.8, unbroken / depth), -phase / (2 * np.pi) % 1
+    peaking = min(0.95 * unbroken / depth, 0.72) * min(np.linalg.norm(heading), 1) * (1 - 0.7 * blur)
+    harmonics = (1 - peaking**2) * sum(peaking ** (order - 1) * np.exp(1j * order * phase) for order in range(1, 60))
+    profile = (harmonics * np.exp(1.1j * smoothstep(0.35, 0.8, unbroken / depth))).real
+    orbit = (1 - peaking) / np.sqrt(np.clip((2 * np.pi * wave_a[3]) ** 2 / 9.81 * depth, 0.1, 1))
+    x, z = 0.5 * height * (0.45 * breaking * profile - orbit * np.sin(phase)) * heading
+    ashore, risen = 1 - smoothstep(0, 0.45 * unbroken, depth), smoothstep(0, 0.28, age) * (1 - smoothstep(0.2, 1, age))
+    since, size = (age + 0.03) % 1, smoothstep(0, 0.5, unbroken)
+    front = smoothstep(0, 0.025 + 0.1 * blur, since) * breaking
+    roller = size * front * np.exp(-7 * since)
+    return SimpleNamespace(
+        offset=[x, (1 - ashore) * 0.5 * height * profile + ashore * 0.3 * unbroken * (risen - 0.12), z],
+        heading=heading,
+        unbroken=unbroken,
+        height=height,
+        breaking=breaking,
+        age=age,
+        swash=ashore * risen,
+        wet_line=0.48 * scale * sum(wave[2] * np.linalg.norm(factor) for factor, wave, _ in parts),
+        foam=1.25 * roller + size * (0.4 * front * (1 - since) + 0.12 * breaking + bed[3] * (0.48 + 0.32 * np.cos(phase))),
+        roller=roller,
+    )
+
+
+def swell_slope(here, beside_x, beside_z, stride):
+    x, y, z = unit(np.cross(beside_z - here + [0, 0, stride], beside_x - here + [stride, 0, 0]))
+    return -np.array([x, z]) / max(y, 0.3)

@@ -10,7 +10,7 @@ import pytest
 from gpu import compute
 
 CORE = Path(__file__).parents[2] / "shaders" / "core"
-PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash", "flow"]
+PARTS = ["sampling", "optics", "foam", "caustics", "bands", "splash", "flow", "swell"]
 C_STYLE = "\n".join((CORE / f"{part}.glsl").read_text() for part in PARTS)
 WGSL = (CORE.parent / "generated/core.wgsl").read_text()
 STRUCTS = {
