@@ -19,12 +19,13 @@ fn a_crate_lies_quiet_in_the_cove_and_the_surf_carries_one_ashore() {
     let Some(game) = game("--set land.export=false") else { return };
     assert_agrees(&game, "art/water", "island", [[-300.0, -200.0], [-140.0, 200.0]]);
     let float = |[x, z]: [i32; 2]| json!({ "do": "float", "scene": scene("island"), "start": [x, 0.3, z], "ticks": 2400, "buoyancy": "res://art/water/waterbake/buoyancy.gd" });
-    let tracks = game.run(&format!("{HEADLESS} --fixed-fps 60"), &[[-400, 0], [165, -135], [-175, 0]].map(float));
+    let tracks = game.run(&format!("{HEADLESS} --fixed-fps 60"), &[[-400, 0], [165, -135], [-166, 0]].map(float));
     let [open, cove, surf] = [0, 1, 2].map(|index| numbers(&tracks[index]).split_off(200));
     let [heaving, quiet] = [&open, &cove].map(|track| deviation(&column(track, 0)));
     println!("a crate heaves by {heaving:.3} m and by {quiet:.3} m, and ends at x = {:.1}", surf[2199][3]);
     assert!(quiet < 0.2 * heaving && (open[2199][3] + 400.0).abs() < 8.0);
-    assert!(surf[2199][3] > -163.0);
+    // There the water is as shallow as its draught.
+    assert!(surf[2199][3] > -156.5);
 }
 
 #[test]
