@@ -22,6 +22,7 @@ pub struct CoastPlan {
     pub wind: Option<Arc<Plan>>,
     pub draws_plan: bool,
     /// Whether the swell is taken from an earlier bake.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub is_solved: bool,
 }
 
