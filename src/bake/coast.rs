@@ -22,7 +22,7 @@ pub struct CoastPlan {
     pub wind: Option<Arc<Plan>>,
     pub draws_plan: bool,
     /// Whether the swell is taken from an earlier bake.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line prints a summary"))]
     pub is_solved: bool,
 }
 

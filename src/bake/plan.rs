@@ -42,7 +42,7 @@ pub struct Plan {
     /// The folders in which images were looked for.
     pub(crate) searched: Vec<PathBuf>,
     /// What the summary says of its inputs.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line prints a summary"))]
     pub(crate) notes: Vec<String>,
     pub(super) warnings: Vec<String>,
     pub(super) memory_limit: u64,
