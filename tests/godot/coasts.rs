@@ -47,7 +47,7 @@ fn every_renderer_draws_surf_and_wet_sand_and_leaves_a_hollow_dry() {
         let sand = pictures[0].pixels().zip(pictures[1].pixels()).filter(|(_, dry)| dry[0] > 180 && dry[2] < 200);
         let darker = sand.filter(|(wet, dry)| f64::from(wet[0]) < 0.9 * f64::from(dry[0])).count();
         println!("{renderer}: {} and {} pixels of foam, {darker} of wet sand", white(0), white(1));
-        assert!(white(0) > 1000 + 2 * white(1) && darker > 3000, "{renderer}");
+        assert!(white(0) > 1000 + 3 * white(1) && darker > 3000, "{renderer}");
         let [red, blue] = [0, 2].map(|which| channel(&pictures[2], which, 60..180));
         assert!(red.iter().zip(&blue).all(|(red, blue)| red > blue), "{renderer}");
     }
