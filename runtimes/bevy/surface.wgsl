@@ -6,7 +6,8 @@ struct Playback {
     offsets: array<vec4f, 7>,
     // A flipbook's duration and frames, and whether it loops and cross-fades.
     clock: vec4f,
-    // The features (x), a bit for each map that has one channel (y), and 1 for the quad that shows the view from under water (z).
+    // The features (x), a bit for each map that has one channel (y), 1 for the quad that shows the view from under water (z),
+    // and the coat (w).
     features: vec4i,
 }
 
@@ -22,6 +23,8 @@ struct Playback {
 @group(3) @binding(10) var map_sampler: sampler;
 @group(3) @binding(11) var field_map: texture_2d<f32>;
 @group(3) @binding(12) var level_map: texture_2d<f32>;
+
+const VEIL: i32 = 3;
 
 var<private> found_sun: vec4f;
 var<private> sun_index: u32;
@@ -192,17 +195,23 @@ fn fragment(in: Varyings, @builtin(front_facing) is_front: bool) -> @location(0)
     var shading: wb_Shading;
     var place = in.place;
     var is_hidden: bool;
+    var to_thing: f32;
     if playback.features.z == 1 {
         shading = wb_through_fog(camera, inputs);
         // It is lit far away, where no lamp reaches. With no depth it would hide all that is near.
         place.x += 1e4;
         is_hidden = scene_depth(in.clip.xy) < 0.0 || !wb_is_submerged(camera, inputs, in.at_rest.y);
+        to_thing = select(1e9, wb_thing_in_fog(camera, inputs, in.at_rest.y), playback.features.w == VEIL);
     } else {
         shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - in.clip.z);
         is_hidden = shading.opacity <= 0.0;
+        to_thing = wb_thing_at_surface(camera, inputs);
+    }
+    if playback.features.w == VEIL {
+        shading.opacity = wb_veil(camera, inputs, shading, to_thing);
     }
     let color = lit(shading, in.clip, place, to_eye);
-    if is_hidden {
+    if is_hidden || !wb_is_in_coat(playback.features.w, to_thing) {
         discard;
     }
     return color;

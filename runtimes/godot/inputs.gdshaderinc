@@ -52,9 +52,8 @@ vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
 #define WB_CAMERA wb_Camera(CAMERA_POSITION_WORLD, mat3(INV_VIEW_MATRIX), PROJECTION_MATRIX, INV_PROJECTION_MATRIX, wb_view)
 
 #include "shading.gdshaderinc"
-#ifdef WATER_COAT
-#include "veil.gdshaderinc"
-#else
+// One of the coats in shading.gdshaderinc, while there are transparent things in the water.
+#ifndef WATER_COAT
 #define WATER_COAT 0
 #endif
 

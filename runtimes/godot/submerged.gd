@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## The transparent things in a water. They are sorted before its veil: see veil.gdshaderinc.
+## The transparent things in a water. They are sorted before its veil: see WB_VEIL in the shader.
 
 const MAX_THINGS: int = 16
 ## Metres. Anything larger is taken for a sky or a layer of cloud.

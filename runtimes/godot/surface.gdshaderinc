@@ -45,10 +45,8 @@ void fragment() {
     vec3 to_eye = PROJECTION_MATRIX[3][3] == 1.0 ? camera.to_world[2] : camera.to_world * VIEW;
     wb_Fragment inputs = wb_fragment(camera, SCREEN_UV, wb_at_rest, wb_place, to_eye, FRONT_FACING);
 #if WATER_COAT > 0
-    float to_lens = FRONT_FACING ? 0.0 : length(wb_place);
-    float to_thing = wb_to_thing(camera.position, wb_place, -to_eye, -to_lens, FRONT_FACING ? distance(inputs.scene, wb_place) : 0.0);
-    // A blended surface needs no undercoat.
-    if ((to_thing < WB_NOTHING) == (WATER_COAT == 1) || (WATER_IS_LOW && WATER_COAT == 2)) {
+    float to_thing = wb_thing_at_surface(camera, inputs);
+    if (!wb_is_in_coat(WATER_COAT, to_thing)) {
         discard;
     }
 #endif
@@ -58,9 +56,8 @@ void fragment() {
         discard;
     }
 #endif
-#if WATER_COAT == 3 && !WATER_IS_LOW
-    float entering = FRONT_FACING ? shading.reflectance * (1.0 - wb_fresnel(dot(shading.normal, to_eye))) : 1.0;
-    shading.opacity = wb_veil(camera.position + wb_at_rest, to_thing + to_lens, entering);
+#if WATER_COAT == 3
+    shading.opacity = wb_veil(camera, inputs, shading, to_thing);
 #endif
     // Water reflects 2% head on.
     SPECULAR = 0.354 * shading.reflectance;

@@ -26,15 +26,14 @@ void fragment() {
         discard;
     }
 #if WATER_COAT == 3
-    float to_thing = wb_to_thing(camera.position, inputs.place, -inputs.to_eye, -0.001, distance(inputs.scene, inputs.place));
-    // Where the ray meets the surface, that has a veil of its own.
-    if (WATER_IS_LOW || to_thing == WB_NOTHING || camera.position.y + inputs.scene.y > wb_surface_height) {
+    float to_thing = wb_thing_in_fog(camera, inputs, wb_surface_height);
+    if (!wb_is_in_coat(WB_VEIL, to_thing)) {
         discard;
     }
 #endif
     wb_Shading shading = wb_through_fog(camera, inputs);
 #if WATER_COAT == 3
-    shading.opacity = wb_veil(camera.position, to_thing, 1.0);
+    shading.opacity = wb_veil(camera, inputs, shading, to_thing);
 #endif
     vec3 sunlit = WB_SHADES_BED ? shading.caustics : vec3(0.0);
     vec3 emission = shading.emission + shading.caustics - max(sunlit, vec3(0.0));

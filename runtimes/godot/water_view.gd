@@ -29,7 +29,7 @@ var _underwater_material := ShaderMaterial.new()
 var _controls: Dictionary = {}
 ## The surface's own shader, and the one that leaves out where transparent things show.
 var _shaders: Array[Shader] = []
-## The undercoat and the veils of veil.gdshaderinc. They are made when a thing first needs them.
+## The undercoat and the veils over transparent things. They are made when a thing first needs them.
 var _coats: Array[MeshInstance3D] = []
 
 

@@ -62,6 +62,10 @@ void wb_shade_fragment() {
         discard;
     }
     wb_shading = wb_through_fog(camera, inputs);
+#ifdef WATER_IS_VEIL
+    vec3 thing = wb_unproject(uv, textureLod(wb_transparent_depth, uv, 0.0).r);
+    wb_shading.opacity = wb_veil_over_layer(camera, inputs, wb_shading, textureLod(wb_transparent, uv, 0.0), thing);
+#endif
 #else
     wb_Fragment inputs = wb_fragment(camera, uv, wb_at_rest, wb_place, wb_to_eye(), gl_FrontFacing);
     wb_shading = wb_shade(camera, inputs);

@@ -36,13 +36,13 @@ function waves(maps, isLow) {
 /**
  * @param {string} maps
  * @param {Record<string, import("three").IUniform>} uniforms
- * @param {"high" | "low" | "quad"} kind The surface of either quality, or the quad for the view from under it.
+ * @param {"high" | "low" | "quad" | "veil"} kind The surface of either quality, the quad for the view from under it, or its veil over transparent things.
  */
 export function waterMaterial(maps, uniforms, kind) {
-  const [isLow, isQuad] = [kind === "low", kind === "quad"];
-  const defines = [THREE.ShaderChunk?.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD"];
+  const [isLow, isVeil, isQuad] = [kind === "low", kind === "veil", kind === "quad" || kind === "veil"];
+  const defines = [THREE.ShaderChunk?.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD", isVeil && "IS_VEIL"];
   const head = `${defines.map((name) => (name ? `#define WATER_${name}\n` : "")).join("")}${waves(maps, isLow)}`;
-  const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLow, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
+  const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLow || isVeil, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
   material.customProgramCacheKey = () => kind + maps;
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);

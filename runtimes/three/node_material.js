@@ -34,11 +34,11 @@ export class WaterNodeMaterial extends MeshPhysicalNodeMaterial {
   /**
    * @param {import("./water.js").Bake} bake
    * @param {import("./view.js").Uniforms} uniforms
-   * @param {"high" | "low" | "quad"} kind
+   * @param {"high" | "low" | "quad" | "veil"} kind
    */
   constructor(bake, uniforms, kind) {
-    const [isLow, isQuad] = [kind === "low", kind === "quad"];
-    super({ ior: 1.333, side: DoubleSide, transparent: isLow, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
+    const [isLow, isVeil, isQuad] = [kind === "low", kind === "veil", kind === "quad" || kind === "veil"];
+    super({ ior: 1.333, side: DoubleSide, transparent: isLow || isVeil, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
     const program = (this.#program = new Program(bake, uniforms, isLow));
     const look = () => program.read("wb_look($0, $1, $2, $3)", "vec3", tsl.cameraViewMatrix, tsl.cameraProjectionMatrix, tsl.cameraProjectionMatrixInverse, tsl.cameraPosition);
     const [atRest, place] = ["wbAtRest", "wbPlace"].map((name) => tsl.varyingProperty("vec3", name));
@@ -49,7 +49,7 @@ export class WaterNodeMaterial extends MeshPhysicalNodeMaterial {
       return tsl.modelWorldMatrixInverse.mul(tsl.vec4(tsl.cameraPosition.add(isQuad ? tsl.vec3(1e5, 0, 0) : place), 1)).xyz;
     })();
     this.vertexNode = isQuad ? tsl.vec4(tsl.positionGeometry.xy, 0.5, 1) : program.read("wb_clip($0)", "vec4", tsl.modelViewProjection);
-    this.maskNode = program.read(isQuad ? "wb_shade_quad($0, $1, $2)" : "wb_shade_surface($0, $1, $2, $3)", "bool", look(), atRest, place, tsl.frontFacing);
+    this.maskNode = program.read(isQuad ? `wb_shade_quad($0, $1, $2, ${isVeil})` : "wb_shade_surface($0, $1, $2, $3)", "bool", look(), atRest, place, tsl.frontFacing);
     this.colorNode = program.read("wb_shading.albedo", "vec3");
     this.opacityNode = program.read("wb_shading.opacity", "float");
     this.emissiveNode = program.read("wb_shading.emission", "vec3");

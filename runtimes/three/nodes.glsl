@@ -99,11 +99,15 @@ bool wb_shade_surface(vec3 eye, vec3 at_rest, vec3 place, bool is_front) {
     return wb_shading.opacity > 0.0;
 }
 
-bool wb_shade_quad(vec3 eye, vec3 at_rest, vec3 place) {
+bool wb_shade_quad(vec3 eye, vec3 at_rest, vec3 place, bool is_veil) {
     wb_place = place;
     wb_Camera camera = wb_Camera(wb_eye);
     wb_Fragment inputs = wb_quad_fragment(camera, wb_project(camera, place), place);
     wb_shading = wb_through_fog(camera, inputs);
+    if (is_veil) {
+        vec3 thing = wb_unproject(inputs.uv, textureLod(wb_transparent_depth, inputs.uv, 0.0).r);
+        wb_shading.opacity = wb_veil_over_layer(camera, inputs, wb_shading, textureLod(wb_transparent, inputs.uv, 0.0), thing);
+    }
     return wb_may_be_submerged(wb_eye, at_rest.y, length(place)) && wb_is_submerged(camera, inputs, at_rest.y);
 }
 

@@ -128,11 +128,15 @@ fn wb_shade_surface(eye: vec3f, at_rest: vec3f, place: vec3f, is_front: bool) ->
     return wb_shading.opacity > 0.0;
 }
 
-fn wb_shade_quad(eye: vec3f, at_rest: vec3f, place: vec3f) -> bool {
+fn wb_shade_quad(eye: vec3f, at_rest: vec3f, place: vec3f, is_veil: bool) -> bool {
     wb_place = place;
     let camera = wb_Camera(wb_eye);
     let inputs = wb_quad_fragment(camera, wb_project(camera, place), place);
     wb_shading = wb_through_fog(camera, inputs);
+    if is_veil {
+        let layer = textureSampleLevel(wb_transparent, wb_transparent_sampler, inputs.uv, 0.0);
+        wb_shading.opacity = wb_veil_over_layer(camera, inputs, wb_shading, layer, wb_unproject(inputs.uv, wb_transparent_depth));
+    }
     return wb_may_be_submerged(wb_eye, at_rest.y, length(place)) && wb_is_submerged(camera, inputs, at_rest.y);
 }
 

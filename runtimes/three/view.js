@@ -12,6 +12,7 @@ const SHADOWS = 18;
 
 /** The quad and then the surface come after other opaque things. A blended surface comes before other transparent ones. */
 const ORDER = 1000;
+const QUADS = /** @type {const} */ (["quad", "veil"]);
 
 /** @extends {Mesh<import("three").BufferGeometry, import("three").MeshPhysicalMaterial>} */
 export class Surface extends Mesh {
@@ -23,6 +24,8 @@ export class Surface extends Mesh {
   depth = 0;
   /** The quad for the view from under the water. */
   underwater;
+  /** The same again, over transparent things. It is shown from the first frame that has one. */
+  veil;
   #own;
   #uniforms;
   #bake;
@@ -73,10 +76,11 @@ export class Surface extends Mesh {
     this.frustumCulled = !hasRings;
     this.receiveShadow = body?.constants.uniforms[SHADOWS] !== 0;
     this.renderOrder = quality === "high" ? ORDER + 1 : -ORDER;
-    this.underwater = Object.assign(new Mesh(new PlaneGeometry(2, 2), waterMaterial(glsl, this.#uniforms, "quad")), { frustumCulled: false, renderOrder: ORDER, raycast() {} });
-    this.underwater.layers = this.layers;
-    this.userData.isWater = this.underwater.userData.isWater = true;
-    this.add(this.underwater);
+    [this.underwater, this.veil] = QUADS.map((kind) => Object.assign(new Mesh(new PlaneGeometry(2, 2), waterMaterial(glsl, this.#uniforms, kind)), { frustumCulled: false, renderOrder: ORDER, raycast() {} }));
+    this.underwater.layers = this.veil.layers = this.layers;
+    this.userData.isWater = this.underwater.userData.isWater = this.veil.userData.isWater = true;
+    this.veil.visible = false;
+    this.add(this.underwater, this.veil);
   }
 
   /** @param {import("three").Vector2} centre A pool's, in the space of its waves. */
@@ -86,20 +90,19 @@ export class Surface extends Mesh {
 
   /** @param {typeof import("./node_material.js").WaterNodeMaterial} NodeMaterial It takes the place of the materials for WebGLRenderer. */
   useNodes(NodeMaterial) {
-    const [material, quad] = [this.#quality, /** @type {const} */ ("quad")].map((kind) => new NodeMaterial(this.#bake, this.#uniforms, kind));
-    Object.assign(this, { material });
-    Object.assign(this.underwater, { material: quad });
+    const materials = [this.#quality, ...QUADS].map((kind) => new NodeMaterial(this.#bake, this.#uniforms, kind));
+    [this, this.underwater, this.veil].forEach((mesh, index) => Object.assign(mesh, { material: materials[index] }));
   }
 
   /** A node material holds its own copy of the uniforms. */
   updateNodes() {
-    for (const material of [this.#own, this.underwater.material]) Reflect.get(material, "update")?.call(material, this.#uniforms);
+    for (const material of [this.#own, this.underwater.material, this.veil.material]) Reflect.get(material, "update")?.call(material, this.#uniforms);
   }
 
   dispose() {
-    const { geometry, material } = this.underwater;
+    const quads = [this.underwater, this.veil].flatMap(({ geometry, material }) => [geometry, material]);
     const textures = [this.#uniforms.wb_field.value, this.#uniforms.wb_level_map.value];
-    for (const part of [this.geometry, this.#own, geometry, material, ...textures, ...this.#overrides.values()]) part?.dispose();
+    for (const part of [this.geometry, this.#own, ...quads, ...textures, ...this.#overrides.values()]) part?.dispose();
   }
 
   /** An override would draw the mesh as it is stored. */

@@ -116,10 +116,15 @@ class Water extends Object3D {
         const all = scene.overrideMaterial ? (geometry.userData.withoutSpray ?? Infinity) : Infinity;
         geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, options.quality === "high") ? all : NO_TRIANGLE);
       };
-      surface.underwater.onBeforeRender = (renderer, scene, camera, geometry) => {
-        const isNeeded = !scene.overrideMaterial && this.#mayHold(surface, camera);
-        geometry.setDrawRange(0, this.#prepare(surface, renderer, scene, camera, isNeeded) && isNeeded ? Infinity : NO_TRIANGLE);
-      };
+      for (const quad of [surface.underwater, surface.veil]) {
+        quad.onBeforeRender = (renderer, scene, camera, geometry) => {
+          const isNeeded = !scene.overrideMaterial && this.#mayHold(surface, camera);
+          const isReady = this.#prepare(surface, renderer, scene, camera, isNeeded) && isNeeded;
+          const hasTransparent = Boolean(this.#uniforms.wb_has_transparent.value);
+          geometry.setDrawRange(0, isReady && (quad !== surface.veil || hasTransparent) ? Infinity : NO_TRIANGLE);
+          surface.veil.visible ||= hasTransparent;
+        };
+      }
       surface.raycast = (raycaster, hits) => {
         const accepts = (/** @type {Vector3} */ { x, z }) => this.isOverWater(x, z) && waves.bodyAt(this.#placement().local(x, z)) === body;
         const hit = firstCrossing(raycaster, this.#boxOf(surface, 0), waves.constants.spacing, ({ x, y, z }) => y - this.heightAt(x, z), accepts);

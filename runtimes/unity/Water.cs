@@ -39,7 +39,10 @@ namespace Waterbake
         double clock;
         MaterialPropertyBlock block;
         Mesh mesh, quad;
-        Material quadMaterial;
+        // The quad, its veil, and the surface's undercoat and veil.
+        readonly Material[] passes = new Material[4];
+        readonly Vector4[] things = new Vector4[4 * Submerged.MaxThings];
+        int thingCount;
         Vector4 meshShape;
         // A pool's centre in the space of its waves, which it may share with others.
         Vector3 shift;
@@ -150,7 +153,8 @@ namespace Waterbake
         {
             DestroyImmediate(mesh);
             DestroyImmediate(quad);
-            DestroyImmediate(quadMaterial);
+            foreach (Material pass in passes)
+                DestroyImmediate(pass);
         }
 
         // Outside play mode, Unity calls this after each change in the inspector.
@@ -174,7 +178,8 @@ namespace Waterbake
                 return;
             SceneTextures.Request(camera);
             block = block ?? new MaterialPropertyBlock();
-            PrepareQuad();
+            thingCount = Submerged.Fill(things, this, Origin, camera.transform.position);
+            PreparePasses();
             SetUniforms(bake.Waves);
             foreach (Body body in bake.Waves.bodies)
             {
@@ -196,16 +201,31 @@ namespace Waterbake
         }
 
         // The view from under water is the same material on a quad, which is drawn just before the surface.
-        void PrepareQuad()
+        // Over transparent things the water is drawn twice: as an undercoat before them, and as a veil after them.
+        void PreparePasses()
         {
             if (quad == null)
                 quad = Meshes.Quad();
-            if (quadMaterial == null)
-                quadMaterial = new Material(material) { hideFlags = HideFlags.HideAndDontSave };
-            quadMaterial.shader = material.shader;
-            quadMaterial.CopyPropertiesFromMaterial(material);
-            quadMaterial.SetFloat("_ZWrite", 0);
-            quadMaterial.renderQueue = material.renderQueue - 1;
+            int last = (int)RenderQueue.Transparent + 100;
+            PreparePass(0, 1, material.renderQueue - 1);
+            if (thingCount == 0)
+                return;
+            PreparePass(1, 3, last);
+            PreparePass(2, 2, material.renderQueue + 1);
+            PreparePass(3, 3, last);
+        }
+
+        void PreparePass(int index, int coat, int queue)
+        {
+            if (passes[index] == null)
+                passes[index] = new Material(material) { hideFlags = HideFlags.HideAndDontSave };
+            Material pass = passes[index];
+            pass.shader = material.shader;
+            pass.CopyPropertiesFromMaterial(material);
+            pass.SetFloat("_ZWrite", 0);
+            pass.SetFloat("_IsQuad", index < 2 ? 1 : 0);
+            pass.SetFloat("_Coat", coat);
+            pass.renderQueue = queue;
         }
 
         // Its level, and 1 if there is one. Lakes and rivers end where they lie in it.
@@ -235,8 +255,11 @@ namespace Waterbake
             // The shader places the vertices, so this matrix only culls them. Rings follow the camera.
             Vector3 middle = hasRings ? camera.transform.position : Origin + Axes.MultiplyVector(centre);
             Matrix4x4 matrix = Matrix4x4.Translate(middle) * Axes;
-            Graphics.DrawMesh(body == null ? mesh : bake.MeshOf(body), matrix, material, gameObject.layer, camera, 0, block, false, true);
-            Graphics.DrawMesh(quad, Matrix4x4.Translate(camera.transform.position), quadMaterial, gameObject.layer, camera, 0, block, false, true);
+            Matrix4x4 atCamera = Matrix4x4.Translate(camera.transform.position);
+            Mesh own = body == null ? mesh : bake.MeshOf(body);
+            Graphics.DrawMesh(own, matrix, material, gameObject.layer, camera, 0, block, false, true);
+            for (int pass = 0; pass < (thingCount > 0 ? passes.Length : 1); pass++)
+                Graphics.DrawMesh(pass < 2 ? quad : own, pass < 2 ? atCamera : matrix, passes[pass], gameObject.layer, camera, 0, block, false, true);
         }
 
         void SetUniforms(Waves waves)
@@ -261,6 +284,8 @@ namespace Waterbake
             block.SetVector("wb_ocean", HighestOcean());
             block.SetVector("wb_scroll", new Vector4((float)waves.Scrolled(0, Time), (float)waves.Scrolled(1, Time), 0, 0));
             block.SetFloat("wb_splash_count", count);
+            block.SetFloat("wb_thing_count", thingCount);
+            block.SetVectorArray("wb_things", things);
             block.SetVectorArray("wb_splashes", rings);
             block.SetVectorArray("wb_bands", bands);
             block.SetVectorArray("wb_band_states", states);

@@ -12,15 +12,17 @@ struct Varyings {
     UNITY_VERTEX_OUTPUT_STEREO
 };
 
-// 0 for the quad that shows the view from under water. Its `at_rest` holds the surface's height.
-float _ZWrite;
+// 1 for the quad that shows the view from under water. Its `at_rest` holds the surface's height.
+float _IsQuad;
+// WB_REST, WB_UNDERCOAT or WB_VEIL.
+float _Coat;
 
 Varyings WaterVertex(Attributes input) {
     Varyings output = (Varyings)0;
     UNITY_SETUP_INSTANCE_ID(input);
     UNITY_INITIALIZE_VERTEX_OUTPUT_STEREO(output);
     float3 camera = GetCameraPositionWS();
-    if (_ZWrite == 0.0) {
+    if (_IsQuad == 1.0) {
         float4 near = mul(UNITY_MATRIX_I_P, float4(input.position.xz, UNITY_NEAR_CLIP_VALUE, 1.0));
         output.place = mul(near.xyz / near.w, (float3x3)UNITY_MATRIX_V);
         output.at_rest = wb_water_height(camera.xz);
@@ -47,16 +49,19 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     wb_Fragment fragment = wb_fragment(camera, inputs.normalizedScreenSpaceUV, input.at_rest, input.place, inputs.viewDirectionWS, is_front);
     wb_Shading shading;
     bool is_hidden;
-    if (_ZWrite == 0.0) {
+    float to_thing;
+    if (_IsQuad == 1.0) {
         shading = wb_through_fog(camera, fragment);
         is_hidden = !wb_is_submerged(camera, fragment, input.at_rest.y);
+        to_thing = int(_Coat) == WB_VEIL ? wb_thing_in_fog(camera, fragment, input.at_rest.y) : WB_NOTHING;
         // It is lit far away, where no lamp or shadow reaches.
         inputs.positionWS.x += 1e4;
     } else {
         shading = wb_with_meniscus(wb_shade(camera, fragment), 1.0 - max(_ProjectionParams.y, 0.0) / max(-mul((float3x3)UNITY_MATRIX_V, input.place).z, 1e-6));
         is_hidden = shading.opacity <= 0.0;
+        to_thing = wb_thing_at_surface(camera, fragment);
     }
-    if (is_hidden) {
+    if (is_hidden || !wb_is_in_coat(int(_Coat), to_thing)) {
         discard;
     }
     inputs.normalWS = shading.normal;
@@ -81,5 +86,5 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     surface.emission = shading.emission + caustics + ambient + sun.color * direct;
     surface.alpha = 1.0;
     float3 color = UniversalFragmentPBR(inputs, surface).rgb;
-    return float4(lerp(color, wb_fogged(color, input.place), shading.air), 1.0);
+    return float4(lerp(color, wb_fogged(color, input.place), shading.air), int(_Coat) == WB_VEIL ? wb_veil(camera, fragment, shading, to_thing) : 1.0);
 }

@@ -5,6 +5,8 @@ Shader "Waterbake/WATER_NAME"
     {
 WATER_PROPERTIES
         [HideInInspector] _ZWrite ("Writes depth", Float) = 1
+        [HideInInspector] _IsQuad ("Is the view from under water", Float) = 0
+        [HideInInspector] _Coat ("Coat", Float) = 1
     }
     SubShader
     {
@@ -15,6 +17,7 @@ WATER_PROPERTIES
             Tags { "LightMode" = "UniversalForward" }
             Cull Off
             ZWrite [_ZWrite]
+            Blend SrcAlpha OneMinusSrcAlpha, One OneMinusSrcAlpha
 
             HLSLPROGRAM
             #pragma target 3.5

@@ -9,6 +9,7 @@ struct wb_Uniforms {
     bands: array<vec4<f32>, 16>,
     band_states: array<vec4<f32>, 16>,
     body: array<vec4<f32>, 9>,
+    things: array<vec4<f32>, 64>,
     origin: vec4<f32>,
     axes: vec4<f32>,
     bounds: vec4<f32>,
@@ -29,6 +30,7 @@ struct wb_Uniforms {
     query_texel: f32,
     choppiness: f32,
     splash_count: i32,
+    thing_count: i32,
     band_count: i32,
     foam_bands: i32,
     caustics_band: i32,
@@ -116,54 +118,54 @@ fn wb_rotate(position_12: vec2<f32>, turn_1: vec2<f32>) -> vec2<f32> {
     var turn_2: vec2<f32>;
     position_13 = position_12;
     turn_2 = turn_1;
-    let _e59 = position_13;
-    let _e61 = turn_2;
-    let _e64 = position_13;
-    let _e66 = turn_2;
-    let _e70 = position_13;
-    let _e72 = turn_2;
-    let _e75 = position_13;
-    let _e77 = turn_2;
-    return vec2<f32>(((_e59.x * _e61.x) - (_e64.y * _e66.y)), ((_e70.x * _e72.y) + (_e75.y * _e77.x)));
+    let _e63 = position_13;
+    let _e65 = turn_2;
+    let _e68 = position_13;
+    let _e70 = turn_2;
+    let _e74 = position_13;
+    let _e76 = turn_2;
+    let _e79 = position_13;
+    let _e81 = turn_2;
+    return vec2<f32>(((_e63.x * _e65.x) - (_e68.y * _e70.y)), ((_e74.x * _e76.y) + (_e79.y * _e81.x)));
 }
 
 fn wb_vector_to_node(world: vec2<f32>) -> vec2<f32> {
     var world_1: vec2<f32>;
     world_1 = world;
-    let _e57 = world_1;
-    let _e63 = world_1;
-    let _e70 = world_1;
-    let _e76 = world_1;
-    return (vec2<f32>(((_e57.x * water.axes.w) - (_e63.y * water.axes.z)), ((_e70.y * water.axes.x) - (_e76.x * water.axes.y))) / vec2(((water.axes.x * water.axes.w) - (water.axes.y * water.axes.z))));
+    let _e61 = world_1;
+    let _e67 = world_1;
+    let _e74 = world_1;
+    let _e80 = world_1;
+    return (vec2<f32>(((_e61.x * water.axes.w) - (_e67.y * water.axes.z)), ((_e74.y * water.axes.x) - (_e80.x * water.axes.y))) / vec2(((water.axes.x * water.axes.w) - (water.axes.y * water.axes.z))));
 }
 
 fn wb_vector_to_world(local_4: vec3<f32>) -> vec3<f32> {
     var local_5: vec3<f32>;
     local_5 = local_4;
-    let _e60 = local_5;
-    let _e66 = local_5;
-    let _e73 = local_5;
-    let _e79 = local_5;
-    let _e85 = local_5;
-    return vec3<f32>(((water.axes.x * _e60.x) + (water.axes.z * _e66.z)), (water.origin.w * _e73.y), ((water.axes.y * _e79.x) + (water.axes.w * _e85.z)));
+    let _e64 = local_5;
+    let _e70 = local_5;
+    let _e77 = local_5;
+    let _e83 = local_5;
+    let _e89 = local_5;
+    return vec3<f32>(((water.axes.x * _e64.x) + (water.axes.z * _e70.z)), (water.origin.w * _e77.y), ((water.axes.y * _e83.x) + (water.axes.w * _e89.z)));
 }
 
 fn wb_slope_to_world(slope_2: vec2<f32>) -> vec2<f32> {
     var slope_3: vec2<f32>;
     slope_3 = slope_2;
-    let _e60 = slope_3;
-    let _e64 = wb_vector_to_node(vec2<f32>(1f, 0f));
-    let _e66 = slope_3;
-    let _e70 = wb_vector_to_node(vec2<f32>(0f, 1f));
-    return (water.origin.w * vec2<f32>(dot(_e60, _e64), dot(_e66, _e70)));
+    let _e64 = slope_3;
+    let _e68 = wb_vector_to_node(vec2<f32>(1f, 0f));
+    let _e70 = slope_3;
+    let _e74 = wb_vector_to_node(vec2<f32>(0f, 1f));
+    return (water.origin.w * vec2<f32>(dot(_e64, _e68), dot(_e70, _e74)));
 }
 
 fn wb_to_node(position_14: vec2<f32>) -> vec2<f32> {
     var position_15: vec2<f32>;
     position_15 = position_14;
-    let _e57 = position_15;
-    let _e62 = wb_vector_to_node((_e57 - water.origin.xz));
-    return _e62;
+    let _e61 = position_15;
+    let _e66 = wb_vector_to_node((_e61 - water.origin.xz));
+    return _e66;
 }
 
 fn wb_is_bounded() -> bool {
@@ -171,16 +173,16 @@ fn wb_is_bounded() -> bool {
 }
 
 fn wb_is_body() -> bool {
-    let _e55 = wb_features();
-    let _e60 = wb_features();
-    let _e66 = wb_is_bounded();
-    return (((_e55 & 32i) != 0i) && (!(((_e60 & 64i) != 0i)) || _e66));
+    let _e59 = wb_features();
+    let _e64 = wb_features();
+    let _e70 = wb_is_bounded();
+    return (((_e59 & 32i) != 0i) && (!(((_e64 & 64i) != 0i)) || _e70));
 }
 
 fn wb_is_coast() -> bool {
-    let _e55 = wb_features();
-    let _e60 = wb_is_bounded();
-    return (((_e55 & 64i) != 0i) && !(_e60));
+    let _e59 = wb_features();
+    let _e64 = wb_is_bounded();
+    return (((_e59 & 64i) != 0i) && !(_e64));
 }
 
 fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
@@ -191,14 +193,14 @@ fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
     slope_5 = slope_4;
     variance_7 = variance_6;
     foam_4 = foam_3;
-    let _e63 = slope_5;
-    surface.slope = _e63;
-    let _e65 = variance_7;
-    surface.variance = _e65;
-    let _e67 = foam_4;
-    surface.foam = _e67;
-    let _e68 = surface;
-    return _e68;
+    let _e67 = slope_5;
+    surface.slope = _e67;
+    let _e69 = variance_7;
+    surface.variance = _e69;
+    let _e71 = foam_4;
+    surface.foam = _e71;
+    let _e72 = surface;
+    return _e72;
 }
 
 fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, scale_7: f32, cutoff_2: f32) -> wb_Waves {
@@ -224,101 +226,101 @@ fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, 
     end_1 = end;
     scale_8 = scale_7;
     cutoff_3 = cutoff_2;
-    let _e67 = wb_flat_water();
-    waves_11 = _e67;
+    let _e71 = wb_flat_water();
+    waves_11 = _e71;
     loop {
-        let _e71 = index;
-        if !((_e71 < water.band_count)) {
+        let _e75 = index;
+        if !((_e75 < water.band_count)) {
             break;
         }
         {
-            let _e79 = index;
-            let _e82 = water.bands[_e79];
-            band_8 = _e82;
-            let _e84 = wb_features();
-            if ((_e84 & 64i) != 0i) {
-                let _e89 = band_8;
-                let _e91 = cutoff_3;
-                let _e92 = wb_band_shelter(_e89.y, _e91);
-                local_6 = _e92;
+            let _e83 = index;
+            let _e86 = water.bands[_e83];
+            band_8 = _e86;
+            let _e88 = wb_features();
+            if ((_e88 & 64i) != 0i) {
+                let _e93 = band_8;
+                let _e95 = cutoff_3;
+                let _e96 = wb_band_shelter(_e93.y, _e95);
+                local_6 = _e96;
             } else {
                 local_6 = 1f;
             }
-            let _e95 = local_6;
-            shelter = _e95;
-            let _e97 = index;
-            let _e98 = end_1;
-            if (_e97 < _e98) {
-                let _e100 = shelter;
-                let _e101 = band_8;
-                let _e102 = footprint_7;
-                let _e103 = wb_band_weight(_e101, _e102);
-                local_7 = (_e100 * _e103);
+            let _e99 = local_6;
+            shelter = _e99;
+            let _e101 = index;
+            let _e102 = end_1;
+            if (_e101 < _e102) {
+                let _e104 = shelter;
+                let _e105 = band_8;
+                let _e106 = footprint_7;
+                let _e107 = wb_band_weight(_e105, _e106);
+                local_7 = (_e104 * _e107);
             } else {
                 local_7 = 0f;
             }
-            let _e107 = local_7;
-            weight_4 = _e107;
-            let _e109 = weight_4;
-            if (_e109 > 0f) {
+            let _e111 = local_7;
+            weight_4 = _e111;
+            let _e113 = weight_4;
+            if (_e113 > 0f) {
                 {
-                    let _e112 = rest_1;
-                    let _e113 = band_8;
-                    let _e114 = index;
-                    let _e117 = water.band_states[_e114];
-                    let _e118 = wb_band_uv(_e112, _e113, _e117);
-                    uv_36 = _e118;
-                    let _e120 = band_8;
-                    let _e121 = footprint_7;
-                    let _e122 = wb_band_gradients(_e120, _e121);
-                    gradients_24 = _e122;
+                    let _e116 = rest_1;
+                    let _e117 = band_8;
+                    let _e118 = index;
+                    let _e121 = water.band_states[_e118];
+                    let _e122 = wb_band_uv(_e116, _e117, _e121);
+                    uv_36 = _e122;
+                    let _e124 = band_8;
+                    let _e125 = footprint_7;
+                    let _e126 = wb_band_gradients(_e124, _e125);
+                    gradients_24 = _e126;
                     height_4 = vec2<f32>(0f, 0f);
-                    let _e128 = index;
-                    let _e129 = first_ripple_1;
-                    if (_e128 < _e129) {
+                    let _e132 = index;
+                    let _e133 = first_ripple_1;
+                    if (_e132 < _e133) {
                         {
-                            let _e132 = uv_36;
-                            let _e133 = index;
-                            let _e134 = gradients_24;
-                            let _e135 = wb_read_map(0i, _e132, _e133, _e134);
-                            height_4 = _e135.xy;
+                            let _e136 = uv_36;
+                            let _e137 = index;
+                            let _e138 = gradients_24;
+                            let _e139 = wb_read_map(0i, _e136, _e137, _e138);
+                            height_4 = _e139.xy;
                         }
                     }
-                    let _e137 = waves_11;
-                    let _e138 = height_4;
-                    let _e140 = uv_36;
-                    let _e141 = index;
-                    let _e142 = gradients_24;
-                    let _e143 = wb_read_map(1i, _e140, _e141, _e142);
-                    let _e144 = band_8;
+                    let _e141 = waves_11;
+                    let _e142 = height_4;
+                    let _e144 = uv_36;
                     let _e145 = index;
-                    let _e148 = water.band_states[_e145];
-                    let _e149 = weight_4;
-                    let _e150 = wb_add_band(_e137, _e138, _e143, _e144, _e148, _e149);
-                    waves_11 = _e150;
+                    let _e146 = gradients_24;
+                    let _e147 = wb_read_map(1i, _e144, _e145, _e146);
+                    let _e148 = band_8;
+                    let _e149 = index;
+                    let _e152 = water.band_states[_e149];
+                    let _e153 = weight_4;
+                    let _e154 = wb_add_band(_e141, _e142, _e147, _e148, _e152, _e153);
+                    waves_11 = _e154;
                 }
             } else {
                 {
-                    let _e152 = waves_11;
-                    let _e154 = band_8;
-                    waves_11.variance = (_e152.variance + _e154.z);
+                    let _e156 = waves_11;
+                    let _e158 = band_8;
+                    waves_11.variance = (_e156.variance + _e158.z);
                 }
             }
-            let _e158 = waves_11;
-            let _e161 = shelter;
-            let _e162 = shelter;
-            let _e165 = band_8;
-            waves_11.variance = max((_e158.variance - ((1f - (_e161 * _e162)) * _e165.z)), 0f);
+            let _e162 = waves_11;
+            let _e165 = shelter;
+            let _e166 = shelter;
+            let _e169 = band_8;
+            waves_11.variance = max((_e162.variance - ((1f - (_e165 * _e166)) * _e169.z)), 0f);
         }
         continuing {
-            let _e76 = index;
-            index = (_e76 + 1i);
+            let _e80 = index;
+            index = (_e80 + 1i);
         }
     }
-    let _e171 = waves_11;
-    let _e172 = scale_8;
-    let _e173 = wb_scale_waves(_e171, _e172);
-    return _e173;
+    let _e175 = waves_11;
+    let _e176 = scale_8;
+    let _e177 = wb_scale_waves(_e175, _e176);
+    return _e177;
 }
 
 fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32, cutoff_4: f32) -> vec3<f32> {
@@ -328,12 +330,12 @@ fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32, cutoff_4: f32) -> vec3<f
     rest_3 = rest_2;
     footprint_9 = footprint_8;
     cutoff_5 = cutoff_4;
-    let _e61 = rest_3;
-    let _e62 = footprint_9;
-    let _e68 = cutoff_5;
-    let _e69 = wb_sum_bands(_e61, _e62, water.band_count, water.band_count, 1f, _e68);
-    let _e72 = wb_waves_displacement(_e69, water.choppiness);
-    return _e72;
+    let _e65 = rest_3;
+    let _e66 = footprint_9;
+    let _e72 = cutoff_5;
+    let _e73 = wb_sum_bands(_e65, _e66, water.band_count, water.band_count, 1f, _e72);
+    let _e76 = wb_waves_displacement(_e73, water.choppiness);
+    return _e76;
 }
 
 fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_6: f32) -> wb_Surface {
@@ -348,45 +350,45 @@ fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_6: f32) -> wb_Surface 
     at_2 = at_1;
     scale_10 = scale_9;
     cutoff_7 = cutoff_6;
-    let _e61 = wb_features();
-    if (((_e61 & 128i) != 0i) && (water.band_count > 1i)) {
+    let _e65 = wb_features();
+    if (((_e65 & 128i) != 0i) && (water.band_count > 1i)) {
         local_8 = (water.band_count - 1i);
     } else {
         local_8 = water.band_count;
     }
-    let _e78 = local_8;
-    end_2 = _e78;
-    let _e80 = at_2;
-    let _e82 = wb_features();
-    if ((_e82 & 128i) != 0i) {
+    let _e82 = local_8;
+    end_2 = _e82;
+    let _e84 = at_2;
+    let _e86 = wb_features();
+    if ((_e86 & 128i) != 0i) {
         local_9 = 1.5f;
     } else {
         local_9 = 1f;
     }
-    let _e90 = local_9;
-    let _e91 = at_2;
-    let _e96 = end_2;
-    let _e97 = scale_10;
-    let _e98 = cutoff_7;
-    let _e99 = wb_sum_bands(_e80.rest, (_e90 * _e91.footprint), water.foam_bands, _e96, _e97, _e98);
-    waves_12 = _e99;
-    let _e101 = waves_12;
-    let _e104 = wb_waves_normal(_e101, water.choppiness);
-    normal_7 = _e104;
-    let _e106 = normal_7;
-    let _e109 = normal_7;
-    let _e113 = waves_12;
-    let _e115 = waves_12;
-    let _e120 = wb_waves_foam(_e115, water.choppiness, water.foam_settings);
-    let _e121 = wb_surface((-(_e106.xz) / vec2(_e109.y)), _e113.variance, _e120);
-    return _e121;
+    let _e94 = local_9;
+    let _e95 = at_2;
+    let _e100 = end_2;
+    let _e101 = scale_10;
+    let _e102 = cutoff_7;
+    let _e103 = wb_sum_bands(_e84.rest, (_e94 * _e95.footprint), water.foam_bands, _e100, _e101, _e102);
+    waves_12 = _e103;
+    let _e105 = waves_12;
+    let _e108 = wb_waves_normal(_e105, water.choppiness);
+    normal_7 = _e108;
+    let _e110 = normal_7;
+    let _e113 = normal_7;
+    let _e117 = waves_12;
+    let _e119 = waves_12;
+    let _e124 = wb_waves_foam(_e119, water.choppiness, water.foam_settings);
+    let _e125 = wb_surface((-(_e110.xz) / vec2(_e113.y)), _e117.variance, _e124);
+    return _e125;
 }
 
 fn wb_tile_gradients(footprint_10: f32) -> vec4<f32> {
     var footprint_11: f32;
     footprint_11 = footprint_10;
-    let _e62 = footprint_11;
-    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e62) / water.tile.xyxy);
+    let _e66 = footprint_11;
+    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e66) / water.tile.xyxy);
 }
 
 fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
@@ -394,11 +396,11 @@ fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
     var footprint_13: f32;
     rest_5 = rest_4;
     footprint_13 = footprint_12;
-    let _e60 = rest_5;
-    let _e66 = footprint_13;
-    let _e70 = wb_tile_gradients(max(_e66, water.query_texel));
-    let _e71 = wb_play_map(2i, (_e60 - water.scroll), water.time, _e70);
-    return _e71;
+    let _e64 = rest_5;
+    let _e70 = footprint_13;
+    let _e74 = wb_tile_gradients(max(_e70, water.query_texel));
+    let _e75 = wb_play_map(2i, (_e64 - water.scroll), water.time, _e74);
+    return _e75;
 }
 
 fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate: f32) -> vec3<f32> {
@@ -414,46 +416,46 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate: f32) -> vec3
     shrink_1 = shrink;
     angle_2 = angle_1;
     rate_1 = rate;
-    let _e63 = angle_2;
-    let _e65 = angle_2;
-    turn_3 = vec2<f32>(cos(_e63), sin(_e65));
-    let _e69 = at_4;
-    let _e71 = shrink_1;
-    let _e73 = wb_tile_gradients((_e69.footprint * _e71));
-    gradients_25 = _e73;
-    let _e75 = at_4;
-    let _e77 = turn_3;
-    let _e78 = wb_rotate(_e75.position, _e77);
-    let _e79 = shrink_1;
-    let _e81 = rate_1;
-    place_6 = ((_e78 * _e79) - (_e81 * water.scroll));
-    let _e88 = rate_1;
-    if (_e88 == 2f) {
+    let _e67 = angle_2;
+    let _e69 = angle_2;
+    turn_3 = vec2<f32>(cos(_e67), sin(_e69));
+    let _e73 = at_4;
+    let _e75 = shrink_1;
+    let _e77 = wb_tile_gradients((_e73.footprint * _e75));
+    gradients_25 = _e77;
+    let _e79 = at_4;
+    let _e81 = turn_3;
+    let _e82 = wb_rotate(_e79.position, _e81);
+    let _e83 = shrink_1;
+    let _e85 = rate_1;
+    place_6 = ((_e82 * _e83) - (_e85 * water.scroll));
+    let _e92 = rate_1;
+    if (_e92 == 2f) {
         {
-            let _e92 = place_6;
-            let _e93 = rate_1;
-            let _e97 = gradients_25;
-            let _e98 = wb_play_map(4i, _e92, (_e93 * water.time), _e97);
-            let _e101 = wb_decode_normal(_e98.xy, 1f);
-            normal_8 = _e101;
+            let _e96 = place_6;
+            let _e97 = rate_1;
+            let _e101 = gradients_25;
+            let _e102 = wb_play_map(4i, _e96, (_e97 * water.time), _e101);
+            let _e105 = wb_decode_normal(_e102.xy, 1f);
+            normal_8 = _e105;
         }
     } else {
         {
-            let _e103 = place_6;
-            let _e104 = rate_1;
-            let _e108 = gradients_25;
-            let _e109 = wb_play_map(3i, _e103, (_e104 * water.time), _e108);
-            let _e112 = wb_decode_normal(_e109.xy, 1f);
-            normal_8 = _e112;
+            let _e107 = place_6;
+            let _e108 = rate_1;
+            let _e112 = gradients_25;
+            let _e113 = wb_play_map(3i, _e107, (_e108 * water.time), _e112);
+            let _e116 = wb_decode_normal(_e113.xy, 1f);
+            normal_8 = _e116;
         }
     }
-    let _e113 = normal_8;
-    let _e116 = normal_8;
-    let _e120 = turn_3;
-    let _e126 = wb_rotate((-(_e113.xz) / vec2(_e116.y)), (_e120 * vec2<f32>(1f, -1f)));
-    let _e127 = gradients_25;
-    let _e134 = wb_mip_variance(_e127, water.normal_size, water.fine_variance, water.coarse_variance);
-    return vec3<f32>(_e126.x, _e126.y, _e134);
+    let _e117 = normal_8;
+    let _e120 = normal_8;
+    let _e124 = turn_3;
+    let _e130 = wb_rotate((-(_e117.xz) / vec2(_e120.y)), (_e124 * vec2<f32>(1f, -1f)));
+    let _e131 = gradients_25;
+    let _e138 = wb_mip_variance(_e131, water.normal_size, water.fine_variance, water.coarse_variance);
+    return vec3<f32>(_e130.x, _e130.y, _e138);
 }
 
 fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
@@ -466,90 +468,90 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
     var heights: vec2<f32>;
     at_6 = at_5;
     scale_12 = scale_11;
-    let _e60 = wb_features();
-    if ((_e60 & 8i) != 0i) {
+    let _e64 = wb_features();
+    if ((_e64 & 8i) != 0i) {
         {
-            let _e69 = at_6;
-            let _e73 = wb_normal_copy(_e69, 2.3f, 0.58f, 2f);
-            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e73);
-            let _e76 = wb_features();
-            if (!(((_e76 & 128i) != 0i)) && (water.tile.x > 20f)) {
+            let _e73 = at_6;
+            let _e77 = wb_normal_copy(_e73, 2.3f, 0.58f, 2f);
+            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e77);
+            let _e80 = wb_features();
+            if (!(((_e80 & 128i) != 0i)) && (water.tile.x > 20f)) {
                 {
-                    let _e88 = copies;
-                    let _e93 = at_6;
-                    let _e102 = wb_normal_copy(_e93, (water.tile.x / 4.7f), -0.45f, 3f);
-                    copies = (_e88 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e102));
+                    let _e92 = copies;
+                    let _e97 = at_6;
+                    let _e106 = wb_normal_copy(_e97, (water.tile.x / 4.7f), -0.45f, 3f);
+                    copies = (_e92 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e106));
                 }
             }
-            let _e105 = at_6;
-            let _e109 = wb_normal_copy(_e105, 1f, 0f, 1f);
-            let _e112 = at_6;
-            let _e115 = at_6;
-            let _e118 = copies;
-            let _e123 = scale_12;
-            let _e126 = scale_12;
-            sum_2 = (((_e109 + ((vec3<f32>(1f, 1f, _e112.detail) * _e115.detail) * _e118)) * vec3<f32>(1f, 1f, _e123)) * _e126);
+            let _e109 = at_6;
+            let _e113 = wb_normal_copy(_e109, 1f, 0f, 1f);
+            let _e116 = at_6;
+            let _e119 = at_6;
+            let _e122 = copies;
+            let _e127 = scale_12;
+            let _e130 = scale_12;
+            sum_2 = (((_e113 + ((vec3<f32>(1f, 1f, _e116.detail) * _e119.detail) * _e122)) * vec3<f32>(1f, 1f, _e127)) * _e130);
         }
     } else {
         {
-            let _e128 = at_6;
-            stride_2 = vec2<f32>(max(_e128.footprint, water.query_texel), 0f);
-            let _e137 = at_6;
-            footprint_14 = (0.7f * _e137.footprint);
+            let _e132 = at_6;
+            stride_2 = vec2<f32>(max(_e132.footprint, water.query_texel), 0f);
             let _e141 = at_6;
-            let _e143 = stride_2;
-            let _e145 = footprint_14;
-            let _e146 = wb_flipbook_offset((_e141.rest + _e143), _e145);
-            let _e148 = at_6;
-            let _e150 = stride_2;
-            let _e153 = footprint_14;
-            let _e154 = wb_flipbook_offset((_e148.rest + _e150.yx), _e153);
-            heights = vec2<f32>(_e146.y, _e154.y);
-            let _e158 = scale_12;
-            let _e159 = heights;
-            let _e160 = at_6;
-            let _e162 = footprint_14;
-            let _e163 = wb_flipbook_offset(_e160.rest, _e162);
-            let _e168 = stride_2;
-            let _e171 = ((_e158 * (_e159 - vec2(_e163.y))) / vec2(_e168.x));
-            let _e175 = at_6;
-            sum_2 = vec3<f32>(_e171.x, _e171.y, (0.03f * smoothstep(0f, 0.1f, (_e175.footprint / water.tile.x))));
+            footprint_14 = (0.7f * _e141.footprint);
+            let _e145 = at_6;
+            let _e147 = stride_2;
+            let _e149 = footprint_14;
+            let _e150 = wb_flipbook_offset((_e145.rest + _e147), _e149);
+            let _e152 = at_6;
+            let _e154 = stride_2;
+            let _e157 = footprint_14;
+            let _e158 = wb_flipbook_offset((_e152.rest + _e154.yx), _e157);
+            heights = vec2<f32>(_e150.y, _e158.y);
+            let _e162 = scale_12;
+            let _e163 = heights;
+            let _e164 = at_6;
+            let _e166 = footprint_14;
+            let _e167 = wb_flipbook_offset(_e164.rest, _e166);
+            let _e172 = stride_2;
+            let _e175 = ((_e162 * (_e163 - vec2(_e167.y))) / vec2(_e172.x));
+            let _e179 = at_6;
+            sum_2 = vec3<f32>(_e175.x, _e175.y, (0.03f * smoothstep(0f, 0.1f, (_e179.footprint / water.tile.x))));
         }
     }
-    let _e186 = sum_2;
-    let _e188 = sum_2;
-    let _e190 = scale_12;
-    let _e194 = at_6;
-    let _e201 = at_6;
-    let _e203 = wb_tile_gradients(_e201.footprint);
-    let _e204 = wb_play_map(5i, (_e194.position - water.scroll), water.time, _e203);
-    let _e207 = wb_surface(_e186.xy, _e188.z, (min(_e190, 1f) * _e204.x));
-    return _e207;
+    let _e190 = sum_2;
+    let _e192 = sum_2;
+    let _e194 = scale_12;
+    let _e198 = at_6;
+    let _e205 = at_6;
+    let _e207 = wb_tile_gradients(_e205.footprint);
+    let _e208 = wb_play_map(5i, (_e198.position - water.scroll), water.time, _e207);
+    let _e211 = wb_surface(_e190.xy, _e192.z, (min(_e194, 1f) * _e208.x));
+    return _e211;
 }
 
 fn wb_body_uv(position_16: vec2<f32>) -> vec2<f32> {
     var position_17: vec2<f32>;
     position_17 = position_16;
-    let _e59 = position_17;
-    return (vec2(0.5f) + ((0.5f * (_e59 - water.bounds.xy)) / water.bounds.zw));
+    let _e63 = position_17;
+    return (vec2(0.5f) + ((0.5f * (_e63 - water.bounds.xy)) / water.bounds.zw));
 }
 
 fn wb_body_field(position_18: vec2<f32>) -> vec4<f32> {
     var position_19: vec2<f32>;
     position_19 = position_18;
-    let _e58 = position_19;
-    let _e59 = wb_body_uv(_e58);
-    let _e63 = wb_read_map(8i, _e59, 0i, vec4(0f));
-    return _e63;
+    let _e62 = position_19;
+    let _e63 = wb_body_uv(_e62);
+    let _e67 = wb_read_map(8i, _e63, 0i, vec4(0f));
+    return _e67;
 }
 
 fn wb_body_level(position_20: vec2<f32>) -> f32 {
     var position_21: vec2<f32>;
     position_21 = position_20;
-    let _e58 = position_21;
-    let _e59 = wb_body_uv(_e58);
-    let _e63 = wb_read_map(9i, _e59, 0i, vec4(0f));
-    return dot(_e63.xy, vec2<f32>(1f, 1f));
+    let _e62 = position_21;
+    let _e63 = wb_body_uv(_e62);
+    let _e67 = wb_read_map(9i, _e63, 0i, vec4(0f));
+    return dot(_e67.xy, vec2<f32>(1f, 1f));
 }
 
 fn wb_body_medium(position_22: vec2<f32>) -> vec4<f32> {
@@ -558,60 +560,60 @@ fn wb_body_medium(position_22: vec2<f32>) -> vec4<f32> {
     var index_1: i32 = 5i;
     var end_3: vec4<f32>;
     position_23 = position_22;
-    let _e60 = water.body[0];
-    medium = _e60;
+    let _e64 = water.body[0];
+    medium = _e64;
     loop {
-        let _e64 = index_1;
-        if !((_e64 < 9i)) {
+        let _e68 = index_1;
+        if !((_e68 < 9i)) {
             break;
         }
         {
-            let _e73 = index_1;
-            let _e76 = water.body[_e73];
-            end_3 = _e76;
-            let _e78 = index_1;
-            let _e83 = water.body[(_e78 + 1i)];
-            let _e84 = medium;
-            let _e85 = end_3;
-            let _e87 = end_3;
-            let _e89 = position_23;
-            let _e90 = end_3;
-            medium = mix(_e83, _e84, vec4(smoothstep(_e85.z, _e87.w, distance(_e89, _e90.xy))));
+            let _e77 = index_1;
+            let _e80 = water.body[_e77];
+            end_3 = _e80;
+            let _e82 = index_1;
+            let _e87 = water.body[(_e82 + 1i)];
+            let _e88 = medium;
+            let _e89 = end_3;
+            let _e91 = end_3;
+            let _e93 = position_23;
+            let _e94 = end_3;
+            medium = mix(_e87, _e88, vec4(smoothstep(_e89.z, _e91.w, distance(_e93, _e94.xy))));
         }
         continuing {
-            let _e70 = index_1;
-            index_1 = (_e70 + 2i);
+            let _e74 = index_1;
+            index_1 = (_e74 + 2i);
         }
     }
-    let _e96 = medium;
-    return _e96;
+    let _e100 = medium;
+    return _e100;
 }
 
 fn wb_moving(flow: vec2<f32>) -> f32 {
     var flow_1: vec2<f32>;
     flow_1 = flow;
-    let _e59 = flow_1;
-    return smoothstep(0.01f, 0.12f, length(_e59));
+    let _e63 = flow_1;
+    return smoothstep(0.01f, 0.12f, length(_e63));
 }
 
 fn wb_body_exposure(position_24: vec2<f32>) -> f32 {
     var position_25: vec2<f32>;
     var field: vec4<f32>;
     position_25 = position_24;
-    let _e60 = water.body[4];
-    if (_e60.w <= 0f) {
+    let _e64 = water.body[4];
+    if (_e64.w <= 0f) {
         {
             return 0f;
         }
     }
-    let _e65 = position_25;
-    let _e66 = wb_body_field(_e65);
-    field = _e66;
-    let _e72 = water.body[4];
-    let _e74 = field;
+    let _e69 = position_25;
+    let _e70 = wb_body_field(_e69);
+    field = _e70;
+    let _e76 = water.body[4];
     let _e78 = field;
-    let _e80 = wb_moving(_e78.xy);
-    return (smoothstep(0f, _e72.w, _e74.z) * (1f - _e80));
+    let _e82 = field;
+    let _e84 = wb_moving(_e82.xy);
+    return (smoothstep(0f, _e76.w, _e78.z) * (1f - _e84));
 }
 
 fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -> vec2<f32> {
@@ -622,27 +624,27 @@ fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
     uv_38 = uv_37;
     gradients_27 = gradients_26;
     is_second_1 = is_second;
-    let _e62 = is_second_1;
-    if _e62 {
+    let _e66 = is_second_1;
+    if _e66 {
         {
-            let _e64 = uv_38;
-            let _e70 = gradients_27;
-            let _e71 = wb_play_map(4i, (_e64 * water.tile), water.time, _e70);
-            let _e74 = wb_decode_normal(_e71.xy, 1f);
-            normal_9 = _e74;
+            let _e68 = uv_38;
+            let _e74 = gradients_27;
+            let _e75 = wb_play_map(4i, (_e68 * water.tile), water.time, _e74);
+            let _e78 = wb_decode_normal(_e75.xy, 1f);
+            normal_9 = _e78;
         }
     } else {
         {
-            let _e76 = uv_38;
-            let _e82 = gradients_27;
-            let _e83 = wb_play_map(3i, (_e76 * water.tile), water.time, _e82);
-            let _e86 = wb_decode_normal(_e83.xy, 1f);
-            normal_9 = _e86;
+            let _e80 = uv_38;
+            let _e86 = gradients_27;
+            let _e87 = wb_play_map(3i, (_e80 * water.tile), water.time, _e86);
+            let _e90 = wb_decode_normal(_e87.xy, 1f);
+            normal_9 = _e90;
         }
     }
-    let _e87 = normal_9;
-    let _e90 = normal_9;
-    return (-(_e87.xz) / vec2(_e90.y));
+    let _e91 = normal_9;
+    let _e94 = normal_9;
+    return (-(_e91.xz) / vec2(_e94.y));
 }
 
 fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_2: bool) -> vec3<f32> {
@@ -662,77 +664,77 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     flow_3 = flow_2;
     ripples_1 = ripples;
     is_second_3 = is_second_2;
-    let _e63 = at_8;
-    let _e65 = ripples_1;
-    let _e67 = wb_rotate(_e63.position, _e65.xy);
-    uv_39 = _e67;
-    let _e74 = at_8;
-    let _e77 = ripples_1;
-    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e74.footprint) * length(_e77.xy));
-    let _e82 = flow_3;
-    let _e83 = wb_moving(_e82);
-    moving = _e83;
-    let _e89 = moving;
-    if (_e89 < 1f) {
+    let _e67 = at_8;
+    let _e69 = ripples_1;
+    let _e71 = wb_rotate(_e67.position, _e69.xy);
+    uv_39 = _e71;
+    let _e78 = at_8;
+    let _e81 = ripples_1;
+    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e78.footprint) * length(_e81.xy));
+    let _e86 = flow_3;
+    let _e87 = wb_moving(_e86);
+    moving = _e87;
+    let _e93 = moving;
+    if (_e93 < 1f) {
         {
-            let _e93 = moving;
-            let _e96 = uv_39;
-            let _e98 = ripples_1;
-            let _e108 = gradients_28;
-            let _e109 = is_second_3;
-            let _e110 = wb_ripple_slope((_e96 - vec2<f32>(0f, fract(((_e98.z * water.time) / 3600f)))), _e108, _e109);
-            slope_6 = (sqrt((1f - _e93)) * _e110);
+            let _e97 = moving;
+            let _e100 = uv_39;
+            let _e102 = ripples_1;
+            let _e112 = gradients_28;
+            let _e113 = is_second_3;
+            let _e114 = wb_ripple_slope((_e100 - vec2<f32>(0f, fract(((_e102.z * water.time) / 3600f)))), _e112, _e113);
+            slope_6 = (sqrt((1f - _e97)) * _e114);
         }
     }
-    let _e112 = moving;
-    if (_e112 > 0f) {
+    let _e116 = moving;
+    if (_e116 > 0f) {
         {
-            let _e115 = at_8;
-            let _e119 = wb_flow_phase(_e115.position, water.time);
-            let _e120 = is_second_3;
-            if _e120 {
+            let _e119 = at_8;
+            let _e123 = wb_flow_phase(_e119.position, water.time);
+            let _e124 = is_second_3;
+            if _e124 {
                 local_10 = 0.25f;
             } else {
                 local_10 = 0f;
             }
-            let _e124 = local_10;
-            phase_8 = (_e119 + _e124);
+            let _e128 = local_10;
+            phase_8 = (_e123 + _e128);
             loop {
-                let _e129 = copy_2;
-                if !((_e129 < 2i)) {
+                let _e133 = copy_2;
+                if !((_e133 < 2i)) {
                     break;
                 }
                 {
-                    let _e136 = uv_39;
-                    let _e137 = flow_3;
-                    let _e138 = ripples_1;
-                    let _e140 = wb_rotate(_e137, _e138.xy);
-                    let _e141 = phase_8;
-                    let _e142 = copy_2;
-                    let _e144 = wb_flow_copy(_e136, _e140, _e141, f32(_e142));
-                    carried = _e144;
-                    let _e146 = slope_6;
-                    let _e147 = moving;
-                    let _e149 = carried;
-                    let _e152 = carried;
-                    let _e154 = gradients_28;
-                    let _e155 = is_second_3;
-                    let _e156 = wb_ripple_slope(_e152.xy, _e154, _e155);
-                    slope_6 = (_e146 + ((sqrt(_e147) * _e149.z) * _e156));
+                    let _e140 = uv_39;
+                    let _e141 = flow_3;
+                    let _e142 = ripples_1;
+                    let _e144 = wb_rotate(_e141, _e142.xy);
+                    let _e145 = phase_8;
+                    let _e146 = copy_2;
+                    let _e148 = wb_flow_copy(_e140, _e144, _e145, f32(_e146));
+                    carried = _e148;
+                    let _e150 = slope_6;
+                    let _e151 = moving;
+                    let _e153 = carried;
+                    let _e156 = carried;
+                    let _e158 = gradients_28;
+                    let _e159 = is_second_3;
+                    let _e160 = wb_ripple_slope(_e156.xy, _e158, _e159);
+                    slope_6 = (_e150 + ((sqrt(_e151) * _e153.z) * _e160));
                 }
                 continuing {
-                    let _e133 = copy_2;
-                    copy_2 = (_e133 + 1i);
+                    let _e137 = copy_2;
+                    copy_2 = (_e137 + 1i);
                 }
             }
         }
     }
-    let _e159 = slope_6;
-    let _e160 = ripples_1;
-    let _e168 = wb_rotate(_e159, (normalize(_e160.xy) * vec2<f32>(1f, -1f)));
-    let _e169 = gradients_28;
-    let _e176 = wb_mip_variance(_e169, water.normal_size, water.fine_variance, water.coarse_variance);
-    return vec3<f32>(_e168.x, _e168.y, _e176);
+    let _e163 = slope_6;
+    let _e164 = ripples_1;
+    let _e172 = wb_rotate(_e163, (normalize(_e164.xy) * vec2<f32>(1f, -1f)));
+    let _e173 = gradients_28;
+    let _e180 = wb_mip_variance(_e173, water.normal_size, water.fine_variance, water.coarse_variance);
+    return vec3<f32>(_e172.x, _e172.y, _e180);
 }
 
 fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
@@ -746,46 +748,46 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var foam_5: f32;
     at_10 = at_9;
     scale_14 = scale_13;
-    let _e59 = at_10;
-    let _e61 = wb_body_field(_e59.position);
-    field_1 = _e61;
     let _e63 = at_10;
-    let _e64 = field_1;
-    let _e69 = water.body[1];
-    let _e71 = wb_ripples(_e63, _e64.xy, _e69, false);
-    let _e72 = at_10;
-    let _e73 = field_1;
-    let _e78 = water.body[2];
-    let _e80 = wb_ripples(_e72, _e73.xy, _e78, true);
-    sum_3 = (_e71 + _e80);
-    let _e83 = scale_14;
-    let _e86 = field_1;
-    let _e94 = field_1;
-    gain = (_e83 * ((0.3f + (0.22f * min(length(_e86.xy), 2f))) + (0.5f * _e94.w)));
-    let _e101 = at_10;
-    let _e105 = wb_flow_phase((1.7f * _e101.position), 0f);
-    uneven = _e105;
-    let _e107 = field_1;
-    let _e112 = water.body[3];
-    let _e118 = water.body[3];
-    let _e127 = uneven;
-    let _e130 = wb_shore_waves((_e107.z / _e112.y), (fract(((_e118.z * water.time) / 3600f)) + (0.3f * _e127)));
-    rolling = _e130;
-    let _e132 = field_1;
-    let _e138 = water.body[3];
-    let _e141 = rolling;
-    let _e146 = uneven;
-    let _e150 = field_1;
-    let _e152 = wb_moving(_e150.xy);
-    foam_5 = (_e132.w + ((((1.5f * _e138.x) * _e141) * smoothstep(-0.6f, 0.4f, _e146)) * (1f - _e152)));
-    let _e157 = gain;
-    let _e158 = sum_3;
+    let _e65 = wb_body_field(_e63.position);
+    field_1 = _e65;
+    let _e67 = at_10;
+    let _e68 = field_1;
+    let _e73 = water.body[1];
+    let _e75 = wb_ripples(_e67, _e68.xy, _e73, false);
+    let _e76 = at_10;
+    let _e77 = field_1;
+    let _e82 = water.body[2];
+    let _e84 = wb_ripples(_e76, _e77.xy, _e82, true);
+    sum_3 = (_e75 + _e84);
+    let _e87 = scale_14;
+    let _e90 = field_1;
+    let _e98 = field_1;
+    gain = (_e87 * ((0.3f + (0.22f * min(length(_e90.xy), 2f))) + (0.5f * _e98.w)));
+    let _e105 = at_10;
+    let _e109 = wb_flow_phase((1.7f * _e105.position), 0f);
+    uneven = _e109;
+    let _e111 = field_1;
+    let _e116 = water.body[3];
+    let _e122 = water.body[3];
+    let _e131 = uneven;
+    let _e134 = wb_shore_waves((_e111.z / _e116.y), (fract(((_e122.z * water.time) / 3600f)) + (0.3f * _e131)));
+    rolling = _e134;
+    let _e136 = field_1;
+    let _e142 = water.body[3];
+    let _e145 = rolling;
+    let _e150 = uneven;
+    let _e154 = field_1;
+    let _e156 = wb_moving(_e154.xy);
+    foam_5 = (_e136.w + ((((1.5f * _e142.x) * _e145) * smoothstep(-0.6f, 0.4f, _e150)) * (1f - _e156)));
     let _e161 = gain;
-    let _e162 = gain;
-    let _e164 = sum_3;
-    let _e167 = foam_5;
-    let _e168 = wb_surface((_e157 * _e158.xy), ((_e161 * _e162) * _e164.z), _e167);
-    return _e168;
+    let _e162 = sum_3;
+    let _e165 = gain;
+    let _e166 = gain;
+    let _e168 = sum_3;
+    let _e171 = foam_5;
+    let _e172 = wb_surface((_e161 * _e162.xy), ((_e165 * _e166) * _e168.z), _e171);
+    return _e172;
 }
 
 fn wb_body_lace(position_26: vec2<f32>, metres: f32, gradients_29: vec4<f32>) -> f32 {
@@ -799,65 +801,65 @@ fn wb_body_lace(position_26: vec2<f32>, metres: f32, gradients_29: vec4<f32>) ->
     position_27 = position_26;
     metres_1 = metres;
     gradients_30 = gradients_29;
-    let _e61 = position_27;
-    let _e62 = wb_body_field(_e61);
-    flow_4 = _e62.xy;
-    let _e66 = flow_4;
-    let _e67 = wb_moving(_e66);
-    let _e71 = position_27;
-    let _e72 = metres_1;
-    let _e76 = gradients_30;
-    let _e77 = wb_read_map(7i, (_e71 / vec2(_e72)), 0i, _e76);
-    lace_2 = (sqrt((1f - _e67)) * (_e77.x - 0.5f));
+    let _e65 = position_27;
+    let _e66 = wb_body_field(_e65);
+    flow_4 = _e66.xy;
+    let _e70 = flow_4;
+    let _e71 = wb_moving(_e70);
+    let _e75 = position_27;
+    let _e76 = metres_1;
+    let _e80 = gradients_30;
+    let _e81 = wb_read_map(7i, (_e75 / vec2(_e76)), 0i, _e80);
+    lace_2 = (sqrt((1f - _e71)) * (_e81.x - 0.5f));
     loop {
-        let _e85 = copy_3;
-        if !((_e85 < 2i)) {
+        let _e89 = copy_3;
+        if !((_e89 < 2i)) {
             break;
         }
         {
-            let _e92 = position_27;
-            let _e93 = metres_1;
-            let _e96 = flow_4;
+            let _e96 = position_27;
             let _e97 = metres_1;
-            let _e100 = position_27;
-            let _e103 = wb_flow_phase(_e100, water.time);
-            let _e104 = copy_3;
-            let _e106 = wb_flow_copy((_e92 / vec2(_e93)), (_e96 / vec2(_e97)), _e103, f32(_e104));
-            carried_1 = _e106;
-            let _e108 = lace_2;
-            let _e109 = flow_4;
-            let _e110 = wb_moving(_e109);
-            let _e112 = carried_1;
+            let _e100 = flow_4;
+            let _e101 = metres_1;
+            let _e104 = position_27;
+            let _e107 = wb_flow_phase(_e104, water.time);
+            let _e108 = copy_3;
+            let _e110 = wb_flow_copy((_e96 / vec2(_e97)), (_e100 / vec2(_e101)), _e107, f32(_e108));
+            carried_1 = _e110;
+            let _e112 = lace_2;
+            let _e113 = flow_4;
+            let _e114 = wb_moving(_e113);
             let _e116 = carried_1;
-            let _e119 = gradients_30;
-            let _e120 = wb_read_map(7i, _e116.xy, 0i, _e119);
-            lace_2 = (_e108 + ((sqrt(_e110) * _e112.z) * (_e120.x - 0.5f)));
+            let _e120 = carried_1;
+            let _e123 = gradients_30;
+            let _e124 = wb_read_map(7i, _e120.xy, 0i, _e123);
+            lace_2 = (_e112 + ((sqrt(_e114) * _e116.z) * (_e124.x - 0.5f)));
         }
         continuing {
-            let _e89 = copy_3;
-            copy_3 = (_e89 + 1i);
+            let _e93 = copy_3;
+            copy_3 = (_e93 + 1i);
         }
     }
-    let _e127 = lace_2;
-    return (0.5f + _e127);
+    let _e131 = lace_2;
+    return (0.5f + _e131);
 }
 
 fn wb_coast_uv(position_28: vec2<f32>) -> vec2<f32> {
     var position_29: vec2<f32>;
     position_29 = position_28;
-    let _e59 = position_29;
-    let _e63 = water.body[0];
-    let _e70 = water.body[0];
-    return (vec2(0.5f) + ((0.5f * (_e59 - _e63.xy)) / _e70.zw));
+    let _e63 = position_29;
+    let _e67 = water.body[0];
+    let _e74 = water.body[0];
+    return (vec2(0.5f) + ((0.5f * (_e63 - _e67.xy)) / _e74.zw));
 }
 
 fn wb_coast_bed(position_30: vec2<f32>) -> vec4<f32> {
     var position_31: vec2<f32>;
     position_31 = position_30;
-    let _e58 = position_31;
-    let _e59 = wb_coast_uv(_e58);
-    let _e63 = wb_read_map(8i, _e59, 0i, vec4(0f));
-    return _e63;
+    let _e62 = position_31;
+    let _e63 = wb_coast_uv(_e62);
+    let _e67 = wb_read_map(8i, _e63, 0i, vec4(0f));
+    return _e67;
 }
 
 fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_Swell {
@@ -872,38 +874,38 @@ fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_
     rest_7 = rest_6;
     bed_3 = bed_2;
     footprint_16 = footprint_15;
-    let _e61 = rest_7;
-    let _e62 = wb_coast_uv(_e61);
-    uv_40 = _e62;
-    let _e66 = uv_40;
-    let _e71 = water.body[2];
-    let _e77 = water.body[2];
-    uv_40.y = (0.5f * clamp(_e66.y, _e71.z, (1f - _e77.z)));
-    let _e83 = uv_40;
-    let _e87 = wb_read_map(9i, _e83, 0i, vec4(0f));
-    first_8 = _e87;
-    let _e90 = uv_40;
-    let _e98 = wb_read_map(9i, (_e90 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
-    second_5 = _e98;
-    let _e100 = footprint_16;
-    let _e104 = water.body[2];
-    radians_ = (_e100 * _e104.x);
-    let _e108 = bed_3;
-    let _e109 = first_8;
-    let _e110 = second_5;
-    let _e114 = water.body[3];
-    let _e118 = water.body[4];
-    let _e122 = water.body[5];
-    let _e126 = water.body[6];
-    let _e128 = rest_7;
-    let _e135 = radians_;
-    let _e137 = wb_swell(_e108, _e109, _e110, _e114, _e118, _e122, _e126.xyz, _e128, water.time, water.wave_height, smoothstep(0.04f, 0.3f, _e135));
-    swell_1 = _e137;
-    let _e140 = swell_1;
-    let _e145 = radians_;
-    swell_1.offset = (_e140.offset * (1f - smoothstep(0.5f, 1.6f, _e145)));
-    let _e149 = swell_1;
-    return _e149;
+    let _e65 = rest_7;
+    let _e66 = wb_coast_uv(_e65);
+    uv_40 = _e66;
+    let _e70 = uv_40;
+    let _e75 = water.body[2];
+    let _e81 = water.body[2];
+    uv_40.y = (0.5f * clamp(_e70.y, _e75.z, (1f - _e81.z)));
+    let _e87 = uv_40;
+    let _e91 = wb_read_map(9i, _e87, 0i, vec4(0f));
+    first_8 = _e91;
+    let _e94 = uv_40;
+    let _e102 = wb_read_map(9i, (_e94 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
+    second_5 = _e102;
+    let _e104 = footprint_16;
+    let _e108 = water.body[2];
+    radians_ = (_e104 * _e108.x);
+    let _e112 = bed_3;
+    let _e113 = first_8;
+    let _e114 = second_5;
+    let _e118 = water.body[3];
+    let _e122 = water.body[4];
+    let _e126 = water.body[5];
+    let _e130 = water.body[6];
+    let _e132 = rest_7;
+    let _e139 = radians_;
+    let _e141 = wb_swell(_e112, _e113, _e114, _e118, _e122, _e126, _e130.xyz, _e132, water.time, water.wave_height, smoothstep(0.04f, 0.3f, _e139));
+    swell_1 = _e141;
+    let _e144 = swell_1;
+    let _e149 = radians_;
+    swell_1.offset = (_e144.offset * (1f - smoothstep(0.5f, 1.6f, _e149)));
+    let _e153 = swell_1;
+    return _e153;
 }
 
 fn wb_coast_slope(rest_8: vec2<f32>, offset_2: vec3<f32>, footprint_17: f32) -> vec2<f32> {
@@ -915,29 +917,29 @@ fn wb_coast_slope(rest_8: vec2<f32>, offset_2: vec3<f32>, footprint_17: f32) -> 
     rest_9 = rest_8;
     offset_3 = offset_2;
     footprint_18 = footprint_17;
-    let _e64 = water.body[2];
-    let _e67 = footprint_18;
-    stride_3 = vec2<f32>(max(_e64.y, (0.5f * _e67)), 0f);
-    let _e73 = rest_9;
-    let _e74 = stride_3;
-    let _e76 = rest_9;
-    let _e77 = stride_3;
-    let _e79 = wb_coast_bed((_e76 + _e77));
-    let _e80 = footprint_18;
-    let _e81 = wb_coast_swell((_e73 + _e74), _e79, _e80);
-    beside_x_2 = _e81.offset;
-    let _e84 = offset_3;
-    let _e85 = beside_x_2;
-    let _e86 = rest_9;
-    let _e87 = stride_3;
+    let _e68 = water.body[2];
+    let _e71 = footprint_18;
+    stride_3 = vec2<f32>(max(_e68.y, (0.5f * _e71)), 0f);
+    let _e77 = rest_9;
+    let _e78 = stride_3;
+    let _e80 = rest_9;
+    let _e81 = stride_3;
+    let _e83 = wb_coast_bed((_e80 + _e81));
+    let _e84 = footprint_18;
+    let _e85 = wb_coast_swell((_e77 + _e78), _e83, _e84);
+    beside_x_2 = _e85.offset;
+    let _e88 = offset_3;
+    let _e89 = beside_x_2;
     let _e90 = rest_9;
     let _e91 = stride_3;
-    let _e94 = wb_coast_bed((_e90 + _e91.yx));
-    let _e95 = footprint_18;
-    let _e96 = wb_coast_swell((_e86 + _e87.yx), _e94, _e95);
-    let _e98 = stride_3;
-    let _e100 = wb_swell_slope(_e84, _e85, _e96.offset, _e98.x);
-    return _e100;
+    let _e94 = rest_9;
+    let _e95 = stride_3;
+    let _e98 = wb_coast_bed((_e94 + _e95.yx));
+    let _e99 = footprint_18;
+    let _e100 = wb_coast_swell((_e90 + _e91.yx), _e98, _e99);
+    let _e102 = stride_3;
+    let _e104 = wb_swell_slope(_e88, _e89, _e100.offset, _e102.x);
+    return _e104;
 }
 
 fn wb_film_height(bed_4: vec4<f32>, swell_2: wb_Swell, spacing: f32) -> f32 {
@@ -947,36 +949,36 @@ fn wb_film_height(bed_4: vec4<f32>, swell_2: wb_Swell, spacing: f32) -> f32 {
     bed_5 = bed_4;
     swell_3 = swell_2;
     spacing_1 = spacing;
-    let _e63 = spacing_1;
-    let _e66 = bed_5;
-    let _e69 = swell_3;
-    return min(((0.1f + (0.03f * _e63)) - _e66.x), (_e69.wet_line + 0.06f));
+    let _e67 = spacing_1;
+    let _e70 = bed_5;
+    let _e73 = swell_3;
+    return min(((0.1f + (0.03f * _e67)) - _e70.x), (_e73.wet_line + 0.06f));
 }
 
 fn wb_inside_terrain(position_32: vec2<f32>) -> f32 {
     var position_33: vec2<f32>;
     var inside_1: vec2<f32>;
     position_33 = position_32;
-    let _e60 = water.body[1];
-    let _e62 = position_33;
-    let _e66 = water.body[1];
-    inside_1 = (_e60.zw - abs((_e62 - _e66.xy)));
-    let _e78 = water.body[1];
-    let _e83 = water.body[1];
-    let _e88 = inside_1;
-    let _e90 = inside_1;
-    return smoothstep(0f, min(40f, (0.15f * min(_e78.z, _e83.w))), min(_e88.x, _e90.y));
+    let _e64 = water.body[1];
+    let _e66 = position_33;
+    let _e70 = water.body[1];
+    inside_1 = (_e64.zw - abs((_e66 - _e70.xy)));
+    let _e82 = water.body[1];
+    let _e87 = water.body[1];
+    let _e92 = inside_1;
+    let _e94 = inside_1;
+    return smoothstep(0f, min(40f, (0.15f * min(_e82.z, _e87.w))), min(_e92.x, _e94.y));
 }
 
 fn wb_exposure(position_34: vec2<f32>) -> f32 {
     var position_35: vec2<f32>;
     position_35 = position_34;
-    let _e57 = wb_is_body();
-    if _e57 {
+    let _e61 = wb_is_body();
+    if _e61 {
         {
-            let _e58 = position_35;
-            let _e59 = wb_body_exposure(_e58);
-            return _e59;
+            let _e62 = position_35;
+            let _e63 = wb_body_exposure(_e62);
+            return _e63;
         }
     }
     return 1f;
@@ -993,53 +995,53 @@ fn wb_water_offset(rest_10: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     var bed_6: vec4<f32>;
     rest_11 = rest_10;
     spacing_3 = spacing_2;
-    let _e61 = rest_11;
-    let _e62 = wb_exposure(_e61);
-    scale_15 = (water.wave_height * _e62);
-    let _e66 = spacing_3;
-    footprint_19 = (0.7f * _e66);
-    let _e81 = wb_is_coast();
-    if _e81 {
+    let _e65 = rest_11;
+    let _e66 = wb_exposure(_e65);
+    scale_15 = (water.wave_height * _e66);
+    let _e70 = spacing_3;
+    footprint_19 = (0.7f * _e70);
+    let _e85 = wb_is_coast();
+    if _e85 {
         {
-            let _e82 = rest_11;
-            let _e83 = wb_coast_bed(_e82);
-            bed_6 = _e83;
-            let _e85 = rest_11;
-            let _e86 = bed_6;
-            let _e87 = spacing_3;
-            let _e88 = wb_coast_swell(_e85, _e86, _e87);
-            swell_4 = _e88.offset;
+            let _e86 = rest_11;
+            let _e87 = wb_coast_bed(_e86);
+            bed_6 = _e87;
+            let _e89 = rest_11;
             let _e90 = bed_6;
-            cutoff_8 = _e90.y;
+            let _e91 = spacing_3;
+            let _e92 = wb_coast_swell(_e89, _e90, _e91);
+            swell_4 = _e92.offset;
+            let _e94 = bed_6;
+            cutoff_8 = _e94.y;
         }
     }
-    let _e92 = wb_features();
-    let _e97 = scale_15;
-    if (((_e92 & 1i) != 0i) && (_e97 > 0f)) {
+    let _e96 = wb_features();
+    let _e101 = scale_15;
+    if (((_e96 & 1i) != 0i) && (_e101 > 0f)) {
         {
-            let _e101 = offset_4;
-            let _e102 = rest_11;
-            let _e103 = footprint_19;
-            let _e104 = cutoff_8;
-            let _e105 = wb_bands_offset(_e102, _e103, _e104);
-            offset_4 = (_e101 + _e105);
+            let _e105 = offset_4;
+            let _e106 = rest_11;
+            let _e107 = footprint_19;
+            let _e108 = cutoff_8;
+            let _e109 = wb_bands_offset(_e106, _e107, _e108);
+            offset_4 = (_e105 + _e109);
         }
     }
-    let _e107 = wb_features();
-    let _e112 = scale_15;
-    if (((_e107 & 4i) != 0i) && (_e112 > 0f)) {
+    let _e111 = wb_features();
+    let _e116 = scale_15;
+    if (((_e111 & 4i) != 0i) && (_e116 > 0f)) {
         {
-            let _e116 = offset_4;
-            let _e117 = rest_11;
-            let _e118 = footprint_19;
-            let _e119 = wb_flipbook_offset(_e117, _e118);
-            offset_4 = (_e116 + _e119);
+            let _e120 = offset_4;
+            let _e121 = rest_11;
+            let _e122 = footprint_19;
+            let _e123 = wb_flipbook_offset(_e121, _e122);
+            offset_4 = (_e120 + _e123);
         }
     }
-    let _e121 = scale_15;
-    let _e122 = offset_4;
-    let _e124 = swell_4;
-    return ((_e121 * _e122) + _e124);
+    let _e125 = scale_15;
+    let _e126 = offset_4;
+    let _e128 = swell_4;
+    return ((_e125 * _e126) + _e128);
 }
 
 fn wb_add_surfaces(a_2: wb_Surface, b_2: wb_Surface) -> wb_Surface {
@@ -1047,14 +1049,14 @@ fn wb_add_surfaces(a_2: wb_Surface, b_2: wb_Surface) -> wb_Surface {
     var b_3: wb_Surface;
     a_3 = a_2;
     b_3 = b_2;
-    let _e59 = a_3;
-    let _e61 = b_3;
-    let _e64 = a_3;
-    let _e66 = b_3;
-    let _e69 = a_3;
-    let _e71 = b_3;
-    let _e74 = wb_surface((_e59.slope + _e61.slope), (_e64.variance + _e66.variance), (_e69.foam + _e71.foam));
-    return _e74;
+    let _e63 = a_3;
+    let _e65 = b_3;
+    let _e68 = a_3;
+    let _e70 = b_3;
+    let _e73 = a_3;
+    let _e75 = b_3;
+    let _e78 = wb_surface((_e63.slope + _e65.slope), (_e68.variance + _e70.variance), (_e73.foam + _e75.foam));
+    return _e78;
 }
 
 fn wb_water_surface(at_11: wb_Sample, cutoff_9: f32) -> wb_Surface {
@@ -1064,48 +1066,48 @@ fn wb_water_surface(at_11: wb_Sample, cutoff_9: f32) -> wb_Surface {
     var sum_4: wb_Surface;
     at_12 = at_11;
     cutoff_10 = cutoff_9;
-    let _e61 = at_12;
-    let _e63 = wb_exposure(_e61.rest);
-    scale_16 = (water.wave_height * _e63);
-    let _e71 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    sum_4 = _e71;
-    let _e73 = wb_features();
-    let _e78 = scale_16;
-    if (((_e73 & 1i) != 0i) && (_e78 > 0f)) {
+    let _e65 = at_12;
+    let _e67 = wb_exposure(_e65.rest);
+    scale_16 = (water.wave_height * _e67);
+    let _e75 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    sum_4 = _e75;
+    let _e77 = wb_features();
+    let _e82 = scale_16;
+    if (((_e77 & 1i) != 0i) && (_e82 > 0f)) {
         {
-            let _e82 = sum_4;
-            let _e83 = at_12;
-            let _e84 = scale_16;
-            let _e85 = cutoff_10;
-            let _e86 = wb_bands_surface(_e83, _e84, _e85);
-            let _e87 = wb_add_surfaces(_e82, _e86);
-            sum_4 = _e87;
+            let _e86 = sum_4;
+            let _e87 = at_12;
+            let _e88 = scale_16;
+            let _e89 = cutoff_10;
+            let _e90 = wb_bands_surface(_e87, _e88, _e89);
+            let _e91 = wb_add_surfaces(_e86, _e90);
+            sum_4 = _e91;
         }
     }
-    let _e88 = wb_features();
-    let _e93 = scale_16;
-    if (((_e88 & 2i) != 0i) && (_e93 > 0f)) {
+    let _e92 = wb_features();
+    let _e97 = scale_16;
+    if (((_e92 & 2i) != 0i) && (_e97 > 0f)) {
         {
-            let _e97 = sum_4;
-            let _e98 = at_12;
-            let _e99 = scale_16;
-            let _e100 = wb_flipbook_surface(_e98, _e99);
-            let _e101 = wb_add_surfaces(_e97, _e100);
-            sum_4 = _e101;
+            let _e101 = sum_4;
+            let _e102 = at_12;
+            let _e103 = scale_16;
+            let _e104 = wb_flipbook_surface(_e102, _e103);
+            let _e105 = wb_add_surfaces(_e101, _e104);
+            sum_4 = _e105;
         }
     }
-    let _e102 = wb_is_body();
-    if _e102 {
+    let _e106 = wb_is_body();
+    if _e106 {
         {
-            let _e103 = sum_4;
-            let _e104 = at_12;
-            let _e107 = wb_body_surface(_e104, water.wave_height);
-            let _e108 = wb_add_surfaces(_e103, _e107);
-            sum_4 = _e108;
+            let _e107 = sum_4;
+            let _e108 = at_12;
+            let _e111 = wb_body_surface(_e108, water.wave_height);
+            let _e112 = wb_add_surfaces(_e107, _e111);
+            sum_4 = _e112;
         }
     }
-    let _e109 = sum_4;
-    return _e109;
+    let _e113 = sum_4;
+    return _e113;
 }
 
 fn wb_offset_above(position_36: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f32> {
@@ -1118,25 +1120,25 @@ fn wb_offset_above(position_36: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f
     spacing_5 = spacing_4;
     steps_1 = steps;
     loop {
-        let _e68 = index_2;
-        let _e69 = steps_1;
-        if !((_e68 <= _e69)) {
+        let _e72 = index_2;
+        let _e73 = steps_1;
+        if !((_e72 <= _e73)) {
             break;
         }
         {
-            let _e75 = position_37;
-            let _e76 = offset_5;
-            let _e79 = spacing_5;
-            let _e80 = wb_water_offset((_e75 - _e76.xz), _e79);
-            offset_5 = _e80;
+            let _e79 = position_37;
+            let _e80 = offset_5;
+            let _e83 = spacing_5;
+            let _e84 = wb_water_offset((_e79 - _e80.xz), _e83);
+            offset_5 = _e84;
         }
         continuing {
-            let _e72 = index_2;
-            index_2 = (_e72 + 1i);
+            let _e76 = index_2;
+            index_2 = (_e76 + 1i);
         }
     }
-    let _e81 = offset_5;
-    return _e81;
+    let _e85 = offset_5;
+    return _e85;
 }
 
 fn wb_water_level(position_38: vec2<f32>) -> f32 {
@@ -1144,29 +1146,29 @@ fn wb_water_level(position_38: vec2<f32>) -> f32 {
     var level_1: f32;
     position_39 = position_38;
     level_1 = water.level;
-    let _e60 = wb_is_body();
-    if _e60 {
+    let _e64 = wb_is_body();
+    if _e64 {
         {
-            let _e61 = level_1;
-            let _e62 = position_39;
-            let _e63 = wb_to_node(_e62);
-            let _e64 = wb_body_level(_e63);
-            level_1 = (_e61 + _e64);
+            let _e65 = level_1;
+            let _e66 = position_39;
+            let _e67 = wb_to_node(_e66);
+            let _e68 = wb_body_level(_e67);
+            level_1 = (_e65 + _e68);
         }
     }
-    let _e72 = level_1;
-    return (water.origin.y + (water.origin.w * _e72));
+    let _e76 = level_1;
+    return (water.origin.y + (water.origin.w * _e76));
 }
 
 fn wb_water_height(position_40: vec2<f32>) -> f32 {
     var position_41: vec2<f32>;
     position_41 = position_40;
-    let _e57 = position_41;
-    let _e58 = wb_water_level(_e57);
-    let _e62 = position_41;
-    let _e63 = wb_to_node(_e62);
-    let _e66 = wb_offset_above(_e63, 0.2f, 3i);
-    return (_e58 + (water.origin.w * _e66.y));
+    let _e61 = position_41;
+    let _e62 = wb_water_level(_e61);
+    let _e66 = position_41;
+    let _e67 = wb_to_node(_e66);
+    let _e70 = wb_offset_above(_e67, 0.2f, 3i);
+    return (_e62 + (water.origin.w * _e70.y));
 }
 
 fn wb_water_contains(position_42: vec2<f32>, margin: f32) -> bool {
@@ -1176,37 +1178,37 @@ fn wb_water_contains(position_42: vec2<f32>, margin: f32) -> bool {
     var beyond: vec2<f32>;
     position_43 = position_42;
     margin_1 = margin;
-    let _e59 = position_43;
-    let _e60 = wb_to_node(_e59);
-    local_11 = _e60;
-    let _e62 = local_11;
-    beyond = (abs((_e62 - water.bounds.xy)) - water.bounds.zw);
-    let _e73 = wb_is_bounded();
-    let _e75 = beyond;
-    let _e77 = beyond;
-    let _e80 = margin_1;
-    return (!(_e73) || (max(_e75.x, _e77.y) < _e80));
+    let _e63 = position_43;
+    let _e64 = wb_to_node(_e63);
+    local_11 = _e64;
+    let _e66 = local_11;
+    beyond = (abs((_e66 - water.bounds.xy)) - water.bounds.zw);
+    let _e77 = wb_is_bounded();
+    let _e79 = beyond;
+    let _e81 = beyond;
+    let _e84 = margin_1;
+    return (!(_e77) || (max(_e79.x, _e81.y) < _e84));
 }
 
 fn wb_is_land(position_44: vec2<f32>) -> bool {
     var position_45: vec2<f32>;
     position_45 = position_44;
-    let _e57 = wb_is_body();
-    if _e57 {
+    let _e61 = wb_is_body();
+    if _e61 {
         {
-            let _e58 = position_45;
-            let _e59 = wb_to_node(_e58);
-            let _e60 = wb_body_field(_e59);
-            return (_e60.z < 0f);
+            let _e62 = position_45;
+            let _e63 = wb_to_node(_e62);
+            let _e64 = wb_body_field(_e63);
+            return (_e64.z < 0f);
         }
     }
-    let _e64 = wb_is_coast();
-    if _e64 {
+    let _e68 = wb_is_coast();
+    if _e68 {
         {
-            let _e65 = position_45;
-            let _e66 = wb_to_node(_e65);
-            let _e67 = wb_coast_bed(_e66);
-            return (_e67.x < -2.95f);
+            let _e69 = position_45;
+            let _e70 = wb_to_node(_e69);
+            let _e71 = wb_coast_bed(_e70);
+            return (_e71.x < -2.95f);
         }
     }
     return false;
@@ -1215,26 +1217,26 @@ fn wb_is_land(position_44: vec2<f32>) -> bool {
 fn wb_is_under_ocean(level_2: f32) -> bool {
     var level_3: f32;
     level_3 = level_2;
-    let _e57 = wb_is_body();
-    let _e61 = water.body[3];
-    let _e72 = level_3;
-    return (((_e57 && (_e61.w == 0f)) && (water.ocean.y > 0f)) && (_e72 < (water.ocean.x + 0.02f)));
+    let _e61 = wb_is_body();
+    let _e65 = water.body[3];
+    let _e76 = level_3;
+    return (((_e61 && (_e65.w == 0f)) && (water.ocean.y > 0f)) && (_e76 < (water.ocean.x + 0.02f)));
 }
 
 fn wb_scatter(cell_5: vec2<f32>) -> vec3<f32> {
     var cell_6: vec2<f32>;
     var mixed: vec3<f32>;
     cell_6 = cell_5;
-    let _e57 = cell_6;
-    mixed = fract((_e57.xyx * vec3<f32>(0.1031f, 0.103f, 0.0973f)));
-    let _e66 = mixed;
-    let _e67 = mixed;
-    let _e68 = mixed;
-    mixed = (_e66 + vec3(dot(_e67, (_e68.yxz + vec3(33.33f)))));
-    let _e76 = mixed;
-    let _e78 = mixed;
-    let _e81 = mixed;
-    return fract(((_e76.xxy + _e78.yzz) * _e81.zyx));
+    let _e61 = cell_6;
+    mixed = fract((_e61.xyx * vec3<f32>(0.1031f, 0.103f, 0.0973f)));
+    let _e70 = mixed;
+    let _e71 = mixed;
+    let _e72 = mixed;
+    mixed = (_e70 + vec3(dot(_e71, (_e72.yxz + vec3(33.33f)))));
+    let _e80 = mixed;
+    let _e82 = mixed;
+    let _e85 = mixed;
+    return fract(((_e80.xxy + _e82.yzz) * _e85.zyx));
 }
 
 fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f32>>) -> vec4<f32> {
@@ -1258,95 +1260,95 @@ fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f
     var local_12: f32;
     vertex_1 = vertex;
     middle_1 = middle;
-    let _e66 = water.body[2];
-    cell_size = (0.16f / _e66.x);
-    let _e70 = middle_1;
-    let _e71 = cell_size;
-    let _e75 = vertex_1;
-    cell_7 = (floor((_e70 / vec2(_e71))) + _e75.xz);
-    let _e79 = cell_7;
-    let _e80 = wb_scatter(_e79);
-    chance = _e80;
-    let _e84 = LIFE;
-    let _e86 = chance;
-    life = fract(((water.time / _e84) + _e86.z));
-    let _e91 = cell_7;
-    let _e92 = chance;
-    let _e95 = cell_size;
-    rest_12 = ((_e91 + _e92.xy) * _e95);
-    let _e98 = rest_12;
-    let _e99 = wb_coast_bed(_e98);
-    bed_7 = _e99;
-    let _e101 = rest_12;
-    let _e102 = bed_7;
-    let _e104 = wb_coast_swell(_e101, _e102, 0f);
-    swell_5 = _e104;
-    let _e110 = water.body[2];
-    let _e112 = bed_7;
-    let _e123 = water.body[2];
-    wavelength = ((6.2831855f * sqrt(clamp((_e110.x * _e112.x), 0.03f, 1f))) / _e123.x);
-    let _e127 = swell_5;
-    let _e135 = life;
-    behind_1 = ((fract((_e127.age + 0.5f)) - 0.5f) - (0.04f * _e135));
-    let _e139 = rest_12;
-    let _e140 = swell_5;
-    let _e142 = behind_1;
-    let _e144 = wavelength;
-    rest_12 = (_e139 + ((_e140.heading * _e142) * _e144));
-    let _e147 = rest_12;
-    let _e148 = wb_coast_bed(_e147);
-    bed_7 = _e148;
-    let _e149 = rest_12;
-    let _e150 = bed_7;
-    let _e152 = wb_coast_swell(_e149, _e150, 0f);
-    swell_5 = _e152;
-    let _e156 = swell_5;
-    let _e164 = life;
-    on_crest = (1f - smoothstep(0.05f, 0.12f, abs(((fract((_e156.age + 0.5f)) - 0.5f) - (0.04f * _e164)))));
-    let _e171 = swell_5;
-    let _e173 = swell_5;
-    let _e180 = swell_5;
-    let _e182 = bed_7;
-    thrown = ((_e171.breaking * _e173.height) * (1f - (0.75f * smoothstep(0.9f, 1.6f, (_e180.unbroken / max(_e182.x, 0.01f))))));
-    let _e192 = on_crest;
-    let _e193 = thrown;
-    let _e195 = bed_7;
-    let _e198 = swell_5;
-    let _e206 = vertex_1;
-    let _e209 = vertex_1;
-    thrown = ((_e192 * max(_e193, ((0.7f * _e195.w) * _e198.unbroken))) * (1f - smoothstep(24f, 31f, max(abs(_e206.x), abs(_e209.z)))));
-    let _e217 = vertex_1;
-    angle_3 = (2.0943952f * _e217.y);
-    let _e223 = chance;
-    seed = ((8f * floor((16f * _e223.xy))) + vec2(4f));
-    let _e232 = seed;
-    let _e235 = angle_3;
-    let _e241 = life;
+    let _e70 = water.body[2];
+    cell_size = (0.16f / _e70.x);
+    let _e74 = middle_1;
+    let _e75 = cell_size;
+    let _e79 = vertex_1;
+    cell_7 = (floor((_e74 / vec2(_e75))) + _e79.xz);
+    let _e83 = cell_7;
+    let _e84 = wb_scatter(_e83);
+    chance = _e84;
+    let _e88 = LIFE;
+    let _e90 = chance;
+    life = fract(((water.time / _e88) + _e90.z));
+    let _e95 = cell_7;
+    let _e96 = chance;
+    let _e99 = cell_size;
+    rest_12 = ((_e95 + _e96.xy) * _e99);
+    let _e102 = rest_12;
+    let _e103 = wb_coast_bed(_e102);
+    bed_7 = _e103;
+    let _e105 = rest_12;
+    let _e106 = bed_7;
+    let _e108 = wb_coast_swell(_e105, _e106, 0f);
+    swell_5 = _e108;
+    let _e114 = water.body[2];
+    let _e116 = bed_7;
+    let _e127 = water.body[2];
+    wavelength = ((6.2831855f * sqrt(clamp((_e114.x * _e116.x), 0.03f, 1f))) / _e127.x);
+    let _e131 = swell_5;
+    let _e139 = life;
+    behind_1 = ((fract((_e131.age + 0.5f)) - 0.5f) - (0.04f * _e139));
+    let _e143 = rest_12;
+    let _e144 = swell_5;
+    let _e146 = behind_1;
+    let _e148 = wavelength;
+    rest_12 = (_e143 + ((_e144.heading * _e146) * _e148));
+    let _e151 = rest_12;
+    let _e152 = wb_coast_bed(_e151);
+    bed_7 = _e152;
+    let _e153 = rest_12;
+    let _e154 = bed_7;
+    let _e156 = wb_coast_swell(_e153, _e154, 0f);
+    swell_5 = _e156;
+    let _e160 = swell_5;
+    let _e168 = life;
+    on_crest = (1f - smoothstep(0.05f, 0.12f, abs(((fract((_e160.age + 0.5f)) - 0.5f) - (0.04f * _e168)))));
+    let _e175 = swell_5;
+    let _e177 = swell_5;
+    let _e184 = swell_5;
+    let _e186 = bed_7;
+    thrown = ((_e175.breaking * _e177.height) * (1f - (0.75f * smoothstep(0.9f, 1.6f, (_e184.unbroken / max(_e186.x, 0.01f))))));
+    let _e196 = on_crest;
+    let _e197 = thrown;
+    let _e199 = bed_7;
+    let _e202 = swell_5;
+    let _e210 = vertex_1;
+    let _e213 = vertex_1;
+    thrown = ((_e196 * max(_e197, ((0.7f * _e199.w) * _e202.unbroken))) * (1f - smoothstep(24f, 31f, max(abs(_e210.x), abs(_e213.z)))));
+    let _e221 = vertex_1;
+    angle_3 = (2.0943952f * _e221.y);
+    let _e227 = chance;
+    seed = ((8f * floor((16f * _e227.xy))) + vec2(4f));
+    let _e236 = seed;
+    let _e239 = angle_3;
     let _e245 = life;
-    let _e249 = seed;
-    let _e252 = angle_3;
-    (*inside_2) = vec3<f32>((_e232.x + (2f * cos(_e235))), (20000f + ((1f - _e241) * smoothstep(0f, 0.15f, _e245))), (_e249.y + (2f * sin(_e252))));
-    let _e257 = thrown;
-    let _e260 = chance;
-    let _e265 = life;
-    let _e268 = life;
-    rise = (((_e257 * (0.3f + (1.9f * _e260.x))) * _e265) * (1f - _e268));
-    let _e272 = rest_12;
-    let _e274 = swell_5;
-    let _e280 = swell_5;
-    let _e284 = rise;
-    let _e286 = rest_12;
-    let _e288 = swell_5;
-    let _e292 = thrown;
-    if (_e292 > 0.2f) {
-        let _e295 = thrown;
-        let _e298 = life;
-        local_12 = (_e295 * (0.45f + (0.5f * _e298)));
+    let _e249 = life;
+    let _e253 = seed;
+    let _e256 = angle_3;
+    (*inside_2) = vec3<f32>((_e236.x + (2f * cos(_e239))), (20000f + ((1f - _e245) * smoothstep(0f, 0.15f, _e249))), (_e253.y + (2f * sin(_e256))));
+    let _e261 = thrown;
+    let _e264 = chance;
+    let _e269 = life;
+    let _e272 = life;
+    rise = (((_e261 * (0.3f + (1.9f * _e264.x))) * _e269) * (1f - _e272));
+    let _e276 = rest_12;
+    let _e278 = swell_5;
+    let _e284 = swell_5;
+    let _e288 = rise;
+    let _e290 = rest_12;
+    let _e292 = swell_5;
+    let _e296 = thrown;
+    if (_e296 > 0.2f) {
+        let _e299 = thrown;
+        let _e302 = life;
+        local_12 = (_e299 * (0.45f + (0.5f * _e302)));
     } else {
         local_12 = 0f;
     }
-    let _e304 = local_12;
-    return vec4<f32>((_e272.x + _e274.offset.x), ((water.level + _e280.offset.y) + _e284), (_e286.y + _e288.offset.z), _e304);
+    let _e308 = local_12;
+    return vec4<f32>((_e276.x + _e278.offset.x), ((water.level + _e284.offset.y) + _e288), (_e290.y + _e292.offset.z), _e308);
 }
 
 fn wb_is_drop(inside_3: vec3<f32>) -> bool {
@@ -1356,22 +1358,22 @@ fn wb_is_drop(inside_3: vec3<f32>) -> bool {
     var chance_1: vec3<f32>;
     var density: f32;
     inside_4 = inside_3;
-    let _e60 = inside_4;
-    from_middle = ((8f * fract((_e60.xz / vec2(8f)))) - vec2(4f));
-    let _e71 = DROPS_ACROSS;
-    let _e72 = inside_4;
-    let _e76 = wb_scatter(floor((_e71 * _e72.xz)));
-    chance_1 = _e76;
-    let _e78 = inside_4;
-    let _e83 = from_middle;
-    density = ((_e78.y - 20000f) * pow(max((1f - length(_e83)), 0f), 1.5f));
-    let _e92 = chance_1;
-    let _e95 = density;
-    let _e98 = DROPS_ACROSS;
-    let _e99 = inside_4;
-    let _e107 = chance_1;
-    let _e114 = density;
-    return ((_e92.z < (1.6f * _e95)) && (length(((fract((_e98 * _e99.xz)) - vec2(0.3f)) - (0.4f * _e107.xy))) < (0.14f + (0.3f * _e114))));
+    let _e64 = inside_4;
+    from_middle = ((8f * fract((_e64.xz / vec2(8f)))) - vec2(4f));
+    let _e75 = DROPS_ACROSS;
+    let _e76 = inside_4;
+    let _e80 = wb_scatter(floor((_e75 * _e76.xz)));
+    chance_1 = _e80;
+    let _e82 = inside_4;
+    let _e87 = from_middle;
+    density = ((_e82.y - 20000f) * pow(max((1f - length(_e87)), 0f), 1.5f));
+    let _e96 = chance_1;
+    let _e99 = density;
+    let _e102 = DROPS_ACROSS;
+    let _e103 = inside_4;
+    let _e111 = chance_1;
+    let _e118 = density;
+    return ((_e96.z < (1.6f * _e99)) && (length(((fract((_e102 * _e103.xz)) - vec2(0.3f)) - (0.4f * _e111.xy))) < (0.14f + (0.3f * _e118))));
 }
 
 fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
@@ -1385,36 +1387,36 @@ fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
     var local_13: vec2<f32>;
     vertex_3 = vertex_2;
     middle_3 = middle_2;
-    let _e63 = vertex_3;
-    cell_8 = (water.grid.x * f32((1i << u32(i32((_e63.y + 0.5f))))));
-    let _e73 = middle_3;
-    let _e74 = cell_8;
-    let _e78 = vertex_3;
-    cells = (floor((_e73 / vec2(_e74))) + _e78.xz);
-    let _e82 = cells;
-    let _e83 = middle_3;
-    let _e84 = cell_8;
-    away = abs((_e82 - (_e83 / vec2(_e84))));
-    let _e100 = away;
-    let _e102 = away;
-    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e100.x, _e102.y));
-    let _e107 = cells;
-    let _e108 = morph;
-    let _e112 = cells;
-    let _e117 = cell_8;
-    rest_13 = ((_e107 - ((_e108 * 2f) * fract((0.5f * _e112)))) * _e117);
-    let _e120 = wb_is_bounded();
-    if _e120 {
-        let _e121 = rest_13;
-        local_13 = clamp(_e121, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+    let _e67 = vertex_3;
+    cell_8 = (water.grid.x * f32((1i << u32(i32((_e67.y + 0.5f))))));
+    let _e77 = middle_3;
+    let _e78 = cell_8;
+    let _e82 = vertex_3;
+    cells = (floor((_e77 / vec2(_e78))) + _e82.xz);
+    let _e86 = cells;
+    let _e87 = middle_3;
+    let _e88 = cell_8;
+    away = abs((_e86 - (_e87 / vec2(_e88))));
+    let _e104 = away;
+    let _e106 = away;
+    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e104.x, _e106.y));
+    let _e111 = cells;
+    let _e112 = morph;
+    let _e116 = cells;
+    let _e121 = cell_8;
+    rest_13 = ((_e111 - ((_e112 * 2f) * fract((0.5f * _e116)))) * _e121);
+    let _e124 = wb_is_bounded();
+    if _e124 {
+        let _e125 = rest_13;
+        local_13 = clamp(_e125, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
-        let _e137 = rest_13;
-        local_13 = _e137;
+        let _e141 = rest_13;
+        local_13 = _e141;
     }
-    let _e139 = local_13;
-    let _e141 = morph;
-    let _e143 = cell_8;
-    return vec3<f32>(_e139.x, _e139.y, ((1f + _e141) * _e143));
+    let _e143 = local_13;
+    let _e145 = morph;
+    let _e147 = cell_8;
+    return vec3<f32>(_e143.x, _e143.y, ((1f + _e145) * _e147));
 }
 
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
@@ -1424,20 +1426,20 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     var ahead: f32;
     camera_9 = camera_8;
     axis_1 = axis;
-    let _e59 = axis_1;
-    if (abs(_e59.y) > 0.01f) {
-        let _e74 = camera_9;
-        let _e77 = axis_1;
-        local_14 = (((water.origin.y + (water.origin.w * water.level)) - _e74.y) / _e77.y);
+    let _e63 = axis_1;
+    if (abs(_e63.y) > 0.01f) {
+        let _e78 = camera_9;
+        let _e81 = axis_1;
+        local_14 = (((water.origin.y + (water.origin.w * water.level)) - _e78.y) / _e81.y);
     } else {
         local_14 = 0f;
     }
-    let _e82 = local_14;
-    ahead = _e82;
-    let _e84 = camera_9;
-    let _e86 = ahead;
-    let _e87 = axis_1;
-    return (_e84.xz + (_e86 * _e87.xz));
+    let _e86 = local_14;
+    ahead = _e86;
+    let _e88 = camera_9;
+    let _e90 = ahead;
+    let _e91 = axis_1;
+    return (_e88.xz + (_e90 * _e91.xz));
 }
 
 fn wb_with_film(rest_14: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3<f32> {
@@ -1449,36 +1451,36 @@ fn wb_with_film(rest_14: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3
     rest_15 = rest_14;
     offset_7 = offset_6;
     spacing_7 = spacing_6;
-    let _e61 = wb_is_coast();
-    if !(_e61) {
+    let _e65 = wb_is_coast();
+    if !(_e65) {
         {
-            let _e63 = offset_7;
-            return _e63;
+            let _e67 = offset_7;
+            return _e67;
         }
     }
-    let _e64 = rest_15;
-    let _e65 = wb_coast_bed(_e64);
-    bed_8 = _e65;
-    let _e67 = bed_8;
-    let _e70 = spacing_7;
-    if (_e67.x > (2f + _e70)) {
-        let _e73 = offset_7;
-        local_15 = _e73;
+    let _e68 = rest_15;
+    let _e69 = wb_coast_bed(_e68);
+    bed_8 = _e69;
+    let _e71 = bed_8;
+    let _e74 = spacing_7;
+    if (_e71.x > (2f + _e74)) {
+        let _e77 = offset_7;
+        local_15 = _e77;
     } else {
-        let _e74 = offset_7;
-        let _e76 = offset_7;
-        let _e78 = bed_8;
-        let _e79 = rest_15;
-        let _e80 = bed_8;
-        let _e81 = spacing_7;
-        let _e82 = wb_coast_swell(_e79, _e80, _e81);
-        let _e83 = spacing_7;
-        let _e84 = wb_film_height(_e78, _e82, _e83);
-        let _e86 = offset_7;
-        local_15 = vec3<f32>(_e74.x, max(_e76.y, _e84), _e86.z);
+        let _e78 = offset_7;
+        let _e80 = offset_7;
+        let _e82 = bed_8;
+        let _e83 = rest_15;
+        let _e84 = bed_8;
+        let _e85 = spacing_7;
+        let _e86 = wb_coast_swell(_e83, _e84, _e85);
+        let _e87 = spacing_7;
+        let _e88 = wb_film_height(_e82, _e86, _e87);
+        let _e90 = offset_7;
+        local_15 = vec3<f32>(_e78.x, max(_e80.y, _e88), _e90.z);
     }
-    let _e90 = local_15;
-    return _e90;
+    let _e94 = local_15;
+    return _e94;
 }
 
 fn wb_vertex(position_46: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
@@ -1497,91 +1499,91 @@ fn wb_vertex(position_46: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) ->
     position_47 = position_46;
     camera_11 = camera_10;
     axis_3 = axis_2;
-    let _e62 = wb_is_coast();
-    let _e63 = position_47;
-    if (_e62 && (_e63.y < -0.5f)) {
+    let _e66 = wb_is_coast();
+    let _e67 = position_47;
+    if (_e66 && (_e67.y < -0.5f)) {
         {
-            let _e70 = position_47;
-            let _e71 = camera_11;
-            let _e72 = axis_3;
-            let _e73 = wb_ring_middle(_e71, _e72);
-            let _e74 = wb_to_node(_e73);
-            let _e77 = wb_spray(_e70, _e74, (&inside_5));
-            cloud = _e77;
-            let _e79 = cloud;
-            let _e83 = camera_11;
-            let _e85 = camera_11;
-            let _e87 = wb_water_height(_e85.xz);
-            if ((_e79.w > 0f) && (_e83.y < _e87)) {
+            let _e74 = position_47;
+            let _e75 = camera_11;
+            let _e76 = axis_3;
+            let _e77 = wb_ring_middle(_e75, _e76);
+            let _e78 = wb_to_node(_e77);
+            let _e81 = wb_spray(_e74, _e78, (&inside_5));
+            cloud = _e81;
+            let _e83 = cloud;
+            let _e87 = camera_11;
+            let _e89 = camera_11;
+            let _e91 = wb_water_height(_e89.xz);
+            if ((_e83.w > 0f) && (_e87.y < _e91)) {
                 {
                     cloud.w = 0f;
                 }
             }
-            let _e93 = inside_5;
-            vertex_4.at_rest = _e93;
-            let _e98 = camera_11;
-            let _e100 = cloud;
-            let _e102 = wb_vector_to_world(_e100.xyz);
-            vertex_4.place = ((water.origin.xyz - _e98) + _e102);
-            let _e104 = axis_3;
-            let _e105 = axis_3;
-            if (dot(_e104, _e105) > 0f) {
-                let _e109 = axis_3;
-                local_16 = _e109;
+            let _e97 = inside_5;
+            vertex_4.at_rest = _e97;
+            let _e102 = camera_11;
+            let _e104 = cloud;
+            let _e106 = wb_vector_to_world(_e104.xyz);
+            vertex_4.place = ((water.origin.xyz - _e102) + _e106);
+            let _e108 = axis_3;
+            let _e109 = axis_3;
+            if (dot(_e108, _e109) > 0f) {
+                let _e113 = axis_3;
+                local_16 = _e113;
             } else {
-                let _e110 = vertex_4;
-                local_16 = normalize(_e110.place);
+                let _e114 = vertex_4;
+                local_16 = normalize(_e114.place);
             }
-            let _e114 = local_16;
-            ahead_1 = _e114;
-            let _e116 = ahead_1;
-            right = normalize(cross(_e116, vec3<f32>(0.001f, 1f, 0f)));
-            let _e125 = vertex_4;
-            let _e132 = cloud;
-            let _e136 = position_47;
-            let _e140 = right;
-            let _e143 = position_47;
-            let _e147 = right;
-            let _e148 = ahead_1;
-            vertex_4.place = (_e125.place + (((2f * water.origin.w) * _e132.w) * ((cos((2.0943952f * _e136.y)) * _e140) + (sin((2.0943952f * _e143.y)) * cross(_e147, _e148)))));
-            let _e154 = vertex_4;
-            return _e154;
+            let _e118 = local_16;
+            ahead_1 = _e118;
+            let _e120 = ahead_1;
+            right = normalize(cross(_e120, vec3<f32>(0.001f, 1f, 0f)));
+            let _e129 = vertex_4;
+            let _e136 = cloud;
+            let _e140 = position_47;
+            let _e144 = right;
+            let _e147 = position_47;
+            let _e151 = right;
+            let _e152 = ahead_1;
+            vertex_4.place = (_e129.place + (((2f * water.origin.w) * _e136.w) * ((cos((2.0943952f * _e140.y)) * _e144) + (sin((2.0943952f * _e147.y)) * cross(_e151, _e152)))));
+            let _e158 = vertex_4;
+            return _e158;
         }
     }
-    let _e164 = position_47;
-    rest_16 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e164);
+    let _e168 = position_47;
+    rest_16 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e168);
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
-            let _e176 = position_47;
-            let _e177 = camera_11;
-            let _e178 = axis_3;
-            let _e179 = wb_ring_middle(_e177, _e178);
-            let _e180 = wb_to_node(_e179);
-            let _e181 = wb_ring_position(_e176, _e180);
-            ring = _e181;
-            let _e183 = ring;
+            let _e180 = position_47;
+            let _e181 = camera_11;
+            let _e182 = axis_3;
+            let _e183 = wb_ring_middle(_e181, _e182);
+            let _e184 = wb_to_node(_e183);
+            let _e185 = wb_ring_position(_e180, _e184);
+            ring = _e185;
             let _e187 = ring;
-            rest_16 = vec3<f32>(_e183.x, water.level, _e187.y);
-            let _e190 = ring;
-            spacing_8 = _e190.z;
+            let _e191 = ring;
+            rest_16 = vec3<f32>(_e187.x, water.level, _e191.y);
+            let _e194 = ring;
+            spacing_8 = _e194.z;
         }
     }
-    let _e196 = camera_11;
-    let _e198 = rest_16;
-    let _e199 = wb_vector_to_world(_e198);
-    vertex_4.at_rest = ((water.origin.xyz - _e196) + _e199);
-    let _e202 = vertex_4;
-    let _e204 = rest_16;
-    let _e206 = rest_16;
-    let _e208 = spacing_8;
-    let _e209 = wb_water_offset(_e206.xz, _e208);
-    let _e210 = spacing_8;
-    let _e211 = wb_with_film(_e204.xz, _e209, _e210);
-    let _e212 = wb_vector_to_world(_e211);
-    vertex_4.place = (_e202.at_rest + _e212);
-    let _e214 = vertex_4;
-    return _e214;
+    let _e200 = camera_11;
+    let _e202 = rest_16;
+    let _e203 = wb_vector_to_world(_e202);
+    vertex_4.at_rest = ((water.origin.xyz - _e200) + _e203);
+    let _e206 = vertex_4;
+    let _e208 = rest_16;
+    let _e210 = rest_16;
+    let _e212 = spacing_8;
+    let _e213 = wb_water_offset(_e210.xz, _e212);
+    let _e214 = spacing_8;
+    let _e215 = wb_with_film(_e208.xz, _e213, _e214);
+    let _e216 = wb_vector_to_world(_e215);
+    vertex_4.place = (_e206.at_rest + _e216);
+    let _e218 = vertex_4;
+    return _e218;
 }
 
 fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
@@ -1593,45 +1595,45 @@ fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
     clip_1 = clip;
     eye_1 = eye;
     far_1 = far;
-    let _e61 = eye_1;
-    let _e63 = far_1;
-    let _e64 = eye_1;
-    gap = (_e61.z - (_e63 * _e64.w));
-    let _e70 = gap;
-    let _e74 = far_1;
-    let _e77 = clip_1;
-    least = max((0.02f * abs(_e70)), ((0.0000005f * abs(_e74)) * _e77.w));
-    let _e82 = wb_is_bounded();
-    let _e83 = clip_1;
-    let _e88 = gap;
-    let _e90 = clip_1;
-    let _e92 = far_1;
-    let _e93 = clip_1;
-    let _e98 = least;
-    if ((_e82 || (_e83.w <= 0f)) || ((sign(_e88) * (_e90.z - (_e92 * _e93.w))) > _e98)) {
+    let _e65 = eye_1;
+    let _e67 = far_1;
+    let _e68 = eye_1;
+    gap = (_e65.z - (_e67 * _e68.w));
+    let _e74 = gap;
+    let _e78 = far_1;
+    let _e81 = clip_1;
+    least = max((0.02f * abs(_e74)), ((0.0000005f * abs(_e78)) * _e81.w));
+    let _e86 = wb_is_bounded();
+    let _e87 = clip_1;
+    let _e92 = gap;
+    let _e94 = clip_1;
+    let _e96 = far_1;
+    let _e97 = clip_1;
+    let _e102 = least;
+    if ((_e86 || (_e87.w <= 0f)) || ((sign(_e92) * (_e94.z - (_e96 * _e97.w))) > _e102)) {
         {
-            let _e101 = clip_1;
-            return _e101;
+            let _e105 = clip_1;
+            return _e105;
         }
     }
-    let _e102 = clip_1;
-    let _e103 = _e102.xy;
-    let _e104 = far_1;
-    let _e105 = clip_1;
-    let _e108 = gap;
-    let _e110 = least;
-    let _e113 = clip_1;
-    return vec4<f32>(_e103.x, _e103.y, ((_e104 * _e105.w) + (sign(_e108) * _e110)), _e113.w);
+    let _e106 = clip_1;
+    let _e107 = _e106.xy;
+    let _e108 = far_1;
+    let _e109 = clip_1;
+    let _e112 = gap;
+    let _e114 = least;
+    let _e117 = clip_1;
+    return vec4<f32>(_e107.x, _e107.y, ((_e108 * _e109.w) + (sign(_e112) * _e114)), _e117.w);
 }
 
 fn wb_is_cut_out(rest_17: vec3<f32>) -> bool {
     var rest_18: vec3<f32>;
     rest_18 = rest_17;
-    let _e57 = rest_18;
-    let _e59 = wb_is_under_ocean(_e57.y);
-    let _e65 = rest_18;
-    let _e67 = wb_is_land(_e65.xz);
-    return (_e59 || ((water.grid.y > 0f) && _e67));
+    let _e61 = rest_18;
+    let _e63 = wb_is_under_ocean(_e61.y);
+    let _e69 = rest_18;
+    let _e71 = wb_is_land(_e69.xz);
+    return (_e63 || ((water.grid.y > 0f) && _e71));
 }
 
 fn wb_floor_behind(camera_12: vec3<f32>, place_7: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
@@ -1643,34 +1645,34 @@ fn wb_floor_behind(camera_12: vec3<f32>, place_7: vec3<f32>, ray: vec3<f32>) -> 
     camera_13 = camera_12;
     place_8 = place_7;
     ray_1 = ray;
-    let _e61 = wb_is_coast();
-    if _e61 {
+    let _e65 = wb_is_coast();
+    if _e65 {
         {
-            let _e70 = camera_13;
-            let _e72 = place_8;
-            let _e75 = wb_to_node((_e70.xz + _e72.xz));
-            let _e76 = wb_coast_bed(_e75);
-            bed_9 = (water.origin.y + (water.origin.w * (water.level - _e76.x)));
-            let _e82 = place_8;
-            let _e83 = ray_1;
-            let _e84 = camera_13;
+            let _e74 = camera_13;
+            let _e76 = place_8;
+            let _e79 = wb_to_node((_e74.xz + _e76.xz));
+            let _e80 = wb_coast_bed(_e79);
+            bed_9 = (water.origin.y + (water.origin.w * (water.level - _e80.x)));
             let _e86 = place_8;
-            let _e89 = bed_9;
-            let _e94 = ray_1;
-            return (_e82 + ((_e83 * max(((_e84.y + _e86.y) - _e89), 0.001f)) / vec3(max(abs(_e94.y), 0.01f))));
+            let _e87 = ray_1;
+            let _e88 = camera_13;
+            let _e90 = place_8;
+            let _e93 = bed_9;
+            let _e98 = ray_1;
+            return (_e86 + ((_e87 * max(((_e88.y + _e90.y) - _e93), 0.001f)) / vec3(max(abs(_e98.y), 0.01f))));
         }
     }
-    let _e102 = place_8;
-    let _e103 = ray_1;
-    let _e104 = wb_is_bounded();
-    if _e104 {
+    let _e106 = place_8;
+    let _e107 = ray_1;
+    let _e108 = wb_is_bounded();
+    if _e108 {
         local_17 = (water.origin.w * water.depth);
     } else {
         local_17 = 1000f;
     }
-    let _e113 = local_17;
-    let _e115 = ray_1;
-    return (_e102 + ((_e103 * _e113) / vec3(max(abs(_e115.y), 0.01f))));
+    let _e117 = local_17;
+    let _e119 = ray_1;
+    return (_e106 + ((_e107 * _e117) / vec3(max(abs(_e119.y), 0.01f))));
 }
 
 fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
@@ -1679,12 +1681,12 @@ fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
     var direct: f32;
     strength_5 = strength_4;
     to_sun_7 = to_sun_6;
-    let _e59 = strength_5;
-    let _e60 = to_sun_7;
-    direct = (_e59 * max(_e60.y, 0f));
-    let _e66 = direct;
-    let _e67 = direct;
-    return (_e66 / (_e67 + 0.25f));
+    let _e63 = strength_5;
+    let _e64 = to_sun_7;
+    direct = (_e63 * max(_e64.y, 0f));
+    let _e70 = direct;
+    let _e71 = direct;
+    return (_e70 / (_e71 + 0.25f));
 }
 
 fn wb_caustics_pattern(place_9: vec2<f32>, footprint_20: f32) -> vec3<f32> {
@@ -1704,74 +1706,74 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_20: f32) -> vec3<f32> {
     var second_7: f32;
     place_10 = place_9;
     footprint_21 = footprint_20;
-    let _e59 = wb_features();
-    if ((_e59 & 16i) != 0i) {
+    let _e63 = wb_features();
+    if ((_e63 & 16i) != 0i) {
         {
-            let _e64 = footprint_21;
-            let _e65 = wb_tile_gradients(_e64);
-            gradients_31 = _e65;
-            let _e68 = place_10;
-            let _e74 = gradients_31;
-            let _e75 = wb_play_map(6i, (_e68 - water.scroll), water.time, _e74);
-            first_9 = _e75;
-            let _e78 = place_10;
-            let _e82 = wb_rotate(_e78, vec2<f32>(0.5f, 0.38f));
-            let _e91 = gradients_31;
-            let _e93 = wb_play_map(6i, (_e82 - (2f * water.scroll)), water.time, (0.63f * _e91));
-            second_6 = _e93;
-            let _e95 = first_9;
-            let _e96 = first_9;
-            let _e97 = second_6;
-            let _e102 = wb_caustics_blend(_e95, mix(_e96, _e97, vec3(0.7f)), 1f);
-            return _e102;
+            let _e68 = footprint_21;
+            let _e69 = wb_tile_gradients(_e68);
+            gradients_31 = _e69;
+            let _e72 = place_10;
+            let _e78 = gradients_31;
+            let _e79 = wb_play_map(6i, (_e72 - water.scroll), water.time, _e78);
+            first_9 = _e79;
+            let _e82 = place_10;
+            let _e86 = wb_rotate(_e82, vec2<f32>(0.5f, 0.38f));
+            let _e95 = gradients_31;
+            let _e97 = wb_play_map(6i, (_e86 - (2f * water.scroll)), water.time, (0.63f * _e95));
+            second_6 = _e97;
+            let _e99 = first_9;
+            let _e100 = first_9;
+            let _e101 = second_6;
+            let _e106 = wb_caustics_blend(_e99, mix(_e100, _e101, vec3(0.7f)), 1f);
+            return _e106;
         }
     }
-    let _e103 = wb_features();
-    if !(((_e103 & 1i) != 0i)) {
+    let _e107 = wb_features();
+    if !(((_e107 & 1i) != 0i)) {
         {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e117 = water.bands[water.caustics_band];
-    band_9 = _e117;
-    let _e123 = water.band_states[water.caustics_band];
-    state_4 = _e123;
-    let _e125 = place_10;
-    let _e126 = band_9;
-    let _e127 = state_4;
-    let _e128 = wb_band_uv(_e125, _e126, _e127);
-    uv_41 = _e128;
-    let _e131 = uv_41;
-    let _e134 = band_9;
-    let _e135 = footprint_21;
-    let _e136 = wb_band_gradients(_e134, _e135);
-    let _e137 = wb_read_map(1i, _e131, water.caustics_band, _e136);
-    slope_7 = _e137;
-    let _e140 = slope_7;
-    let _e142 = state_4;
-    let _e145 = slope_7;
-    let _e147 = state_4;
-    let _e152 = band_9;
-    bend = ((0.012f * ((_e140.xy * _e142.z) + (_e145.zw * _e147.w))) / vec2(sqrt((_e152.z + 0.000000000001f))));
-    let _e160 = uv_41;
-    let _e163 = band_9;
-    drifted = (_e160 * max(round((1f / (5f * _e163.x))), 1f));
-    let _e177 = footprint_21;
-    blur_4 = (vec4<f32>(0.2f, 0f, 0f, 0.2f) * max(_e177, 0.02f));
-    let _e183 = drifted;
-    let _e184 = bend;
-    let _e187 = blur_4;
-    let _e188 = wb_read_map(7i, (_e183 + _e184), 0i, _e187);
-    first_10 = _e188.x;
-    let _e192 = place_10;
-    let _e197 = bend;
-    let _e200 = blur_4;
-    let _e201 = wb_read_map(7i, ((_e192.yx / vec2(3.7f)) - _e197), 0i, _e200);
-    second_7 = _e201.x;
-    let _e210 = first_10;
-    let _e217 = second_7;
-    let _e226 = footprint_21;
-    return (vec3<f32>(1f, 1f, 1f) * mix(((0.55f + (2.2f * pow(abs(_e210), 6f))) + (1.3f * pow(abs(_e217), 6f))), 1f, smoothstep(0.08f, 0.35f, _e226)));
+    let _e121 = water.bands[water.caustics_band];
+    band_9 = _e121;
+    let _e127 = water.band_states[water.caustics_band];
+    state_4 = _e127;
+    let _e129 = place_10;
+    let _e130 = band_9;
+    let _e131 = state_4;
+    let _e132 = wb_band_uv(_e129, _e130, _e131);
+    uv_41 = _e132;
+    let _e135 = uv_41;
+    let _e138 = band_9;
+    let _e139 = footprint_21;
+    let _e140 = wb_band_gradients(_e138, _e139);
+    let _e141 = wb_read_map(1i, _e135, water.caustics_band, _e140);
+    slope_7 = _e141;
+    let _e144 = slope_7;
+    let _e146 = state_4;
+    let _e149 = slope_7;
+    let _e151 = state_4;
+    let _e156 = band_9;
+    bend = ((0.012f * ((_e144.xy * _e146.z) + (_e149.zw * _e151.w))) / vec2(sqrt((_e156.z + 0.000000000001f))));
+    let _e164 = uv_41;
+    let _e167 = band_9;
+    drifted = (_e164 * max(round((1f / (5f * _e167.x))), 1f));
+    let _e181 = footprint_21;
+    blur_4 = (vec4<f32>(0.2f, 0f, 0f, 0.2f) * max(_e181, 0.02f));
+    let _e187 = drifted;
+    let _e188 = bend;
+    let _e191 = blur_4;
+    let _e192 = wb_read_map(7i, (_e187 + _e188), 0i, _e191);
+    first_10 = _e192.x;
+    let _e196 = place_10;
+    let _e201 = bend;
+    let _e204 = blur_4;
+    let _e205 = wb_read_map(7i, ((_e196.yx / vec2(3.7f)) - _e201), 0i, _e204);
+    second_7 = _e205.x;
+    let _e214 = first_10;
+    let _e221 = second_7;
+    let _e230 = footprint_21;
+    return (vec3<f32>(1f, 1f, 1f) * mix(((0.55f + (2.2f * pow(abs(_e214), 6f))) + (1.3f * pow(abs(_e221), 6f))), 1f, smoothstep(0.08f, 0.35f, _e230)));
 }
 
 fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f32>, footprint_22: f32, strength_6: f32) -> vec3<f32> {
@@ -1789,41 +1791,41 @@ fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f3
     normal_11 = normal_10;
     footprint_23 = footprint_22;
     strength_7 = strength_6;
-    let _e65 = strength_7;
-    let _e66 = wb_sun();
-    let _e71 = depth_4;
-    let _e75 = position_49;
-    let _e78 = wb_water_contains(_e75.xz, 0.3f);
-    if ((((_e65 * _e66.w) <= 0f) || (_e71 <= 0f)) || !(_e78)) {
+    let _e69 = strength_7;
+    let _e70 = wb_sun();
+    let _e75 = depth_4;
+    let _e79 = position_49;
+    let _e82 = wb_water_contains(_e79.xz, 0.3f);
+    if ((((_e69 * _e70.w) <= 0f) || (_e75 <= 0f)) || !(_e82)) {
         {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e85 = wb_sun();
-    let _e87 = wb_caustics_slant(_e85.xyz);
-    slant = _e87;
-    let _e94 = normal_11;
-    let _e95 = slant;
-    let _e98 = slant;
-    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e94, normalize(vec3<f32>(_e95.x, 1f, _e98.y)))));
-    let _e106 = position_49;
-    let _e108 = slant;
-    let _e109 = depth_4;
-    let _e112 = wb_to_node((_e106.xz + (_e108 * _e109)));
-    let _e113 = footprint_23;
-    let _e115 = depth_4;
-    let _e118 = wb_caustics_pattern(_e112, (_e113 + (0.004f * _e115)));
-    light = _e118;
-    let _e120 = strength_7;
-    let _e121 = wb_sun();
-    let _e124 = facing_1;
-    let _e126 = depth_4;
-    let _e127 = wb_caustics_onset(_e126);
-    let _e131 = depth_4;
-    contrast = (((((_e120 * _e121.w) * _e124) * _e127) * exp((-0.1f * _e131))) * min(water.wave_height, 1f));
-    let _e142 = contrast;
-    let _e143 = light;
-    return max((vec3(1f) + (_e142 * (_e143 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
+    let _e89 = wb_sun();
+    let _e91 = wb_caustics_slant(_e89.xyz);
+    slant = _e91;
+    let _e98 = normal_11;
+    let _e99 = slant;
+    let _e102 = slant;
+    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e98, normalize(vec3<f32>(_e99.x, 1f, _e102.y)))));
+    let _e110 = position_49;
+    let _e112 = slant;
+    let _e113 = depth_4;
+    let _e116 = wb_to_node((_e110.xz + (_e112 * _e113)));
+    let _e117 = footprint_23;
+    let _e119 = depth_4;
+    let _e122 = wb_caustics_pattern(_e116, (_e117 + (0.004f * _e119)));
+    light = _e122;
+    let _e124 = strength_7;
+    let _e125 = wb_sun();
+    let _e128 = facing_1;
+    let _e130 = depth_4;
+    let _e131 = wb_caustics_onset(_e130);
+    let _e135 = depth_4;
+    contrast = (((((_e124 * _e125.w) * _e128) * _e131) * exp((-0.1f * _e135))) * min(water.wave_height, 1f));
+    let _e146 = contrast;
+    let _e147 = light;
+    return max((vec3(1f) + (_e146 * (_e147 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
 fn wb_water_caustics(position_50: vec3<f32>, normal_12: vec3<f32>, footprint_24: f32, strength_8: f32) -> vec3<f32> {
@@ -1835,15 +1837,15 @@ fn wb_water_caustics(position_50: vec3<f32>, normal_12: vec3<f32>, footprint_24:
     normal_13 = normal_12;
     footprint_25 = footprint_24;
     strength_9 = strength_8;
-    let _e63 = position_51;
-    let _e65 = wb_water_level(_e63.xz);
-    let _e66 = position_51;
-    let _e69 = position_51;
-    let _e70 = normal_13;
-    let _e71 = footprint_25;
-    let _e72 = strength_9;
-    let _e73 = wb_caustics_at_depth((_e65 - _e66.y), _e69, _e70, _e71, _e72);
-    return _e73;
+    let _e67 = position_51;
+    let _e69 = wb_water_level(_e67.xz);
+    let _e70 = position_51;
+    let _e73 = position_51;
+    let _e74 = normal_13;
+    let _e75 = footprint_25;
+    let _e76 = strength_9;
+    let _e77 = wb_caustics_at_depth((_e69 - _e70.y), _e73, _e74, _e75, _e76);
+    return _e77;
 }
 
 fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
@@ -1852,34 +1854,34 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var medium_1: wb_Medium;
     var local_18: vec3<f32>;
     surface_2 = surface_1;
-    let _e63 = wb_is_body();
-    if _e63 {
+    let _e67 = wb_is_body();
+    if _e67 {
         {
-            let _e64 = surface_2;
-            let _e66 = wb_to_node(_e64.xz);
-            let _e67 = wb_body_medium(_e66);
-            own = _e67;
+            let _e68 = surface_2;
+            let _e70 = wb_to_node(_e68.xz);
+            let _e71 = wb_body_medium(_e70);
+            own = _e71;
         }
     }
-    let _e70 = wb_features();
-    let _e75 = wb_is_body();
-    if (((_e70 & 64i) != 0i) && _e75) {
-        let _e77 = own;
-        local_18 = _e77.xyz;
+    let _e74 = wb_features();
+    let _e79 = wb_is_body();
+    if (((_e74 & 64i) != 0i) && _e79) {
+        let _e81 = own;
+        local_18 = _e81.xyz;
     } else {
-        let _e82 = water.controls[0];
-        let _e84 = own;
-        local_18 = (_e82.xyz * _e84.xyz);
+        let _e86 = water.controls[0];
+        let _e88 = own;
+        local_18 = (_e86.xyz * _e88.xyz);
     }
-    let _e88 = local_18;
-    medium_1.color = _e88;
-    let _e93 = water.controls[1];
-    let _e95 = own;
-    medium_1.clarity = (_e93.x * _e95.w);
-    let _e99 = surface_2;
-    medium_1.level = _e99.y;
-    let _e101 = medium_1;
-    return _e101;
+    let _e92 = local_18;
+    medium_1.color = _e92;
+    let _e97 = water.controls[1];
+    let _e99 = own;
+    medium_1.clarity = (_e97.x * _e99.w);
+    let _e103 = surface_2;
+    medium_1.level = _e103.y;
+    let _e105 = medium_1;
+    return _e105;
 }
 
 fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
@@ -1890,34 +1892,34 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
     var left_2: vec3<f32>;
     medium_3 = medium_2;
     metres_3 = metres_2;
-    let _e60 = metres_3;
-    let _e62 = medium_3;
-    optical_depth_2 = ((2.2f * _e60) / _e62.clarity);
-    let _e69 = water.controls[6];
-    if (_e69.x > 0.5f) {
+    let _e64 = metres_3;
+    let _e66 = medium_3;
+    optical_depth_2 = ((2.2f * _e64) / _e66.clarity);
+    let _e73 = water.controls[6];
+    if (_e73.x > 0.5f) {
         {
-            let _e73 = optical_depth_2;
-            if (_e73 > 2f) {
+            let _e77 = optical_depth_2;
+            if (_e77 > 2f) {
                 local_19 = 50f;
             } else {
-                let _e78 = optical_depth_2;
-                local_19 = (0.25f + (floor((_e78 * 2f)) * 0.6f));
+                let _e82 = optical_depth_2;
+                local_19 = (0.25f + (floor((_e82 * 2f)) * 0.6f));
             }
-            let _e86 = local_19;
-            optical_depth_2 = _e86;
+            let _e90 = local_19;
+            optical_depth_2 = _e90;
         }
     }
-    let _e87 = medium_3;
-    let _e89 = optical_depth_2;
-    let _e90 = wb_transmittance(_e87.color, _e89);
-    left_2 = _e90;
-    let _e92 = left_2;
-    let _e93 = left_2;
-    let _e95 = left_2;
+    let _e91 = medium_3;
+    let _e93 = optical_depth_2;
+    let _e94 = wb_transmittance(_e91.color, _e93);
+    left_2 = _e94;
+    let _e96 = left_2;
     let _e97 = left_2;
-    let _e100 = left_2;
-    let _e110 = optical_depth_2;
-    return (((_e92 * _e93) / vec3(max(max(_e95.x, _e97.y), max(_e100.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e110)));
+    let _e99 = left_2;
+    let _e101 = left_2;
+    let _e104 = left_2;
+    let _e114 = optical_depth_2;
+    return (((_e96 * _e97) / vec3(max(max(_e99.x, _e101.y), max(_e104.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e114)));
 }
 
 fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> vec3<f32> {
@@ -1928,17 +1930,17 @@ fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> v
     medium_5 = medium_4;
     depth_6 = depth_5;
     direction_3 = direction_2;
-    let _e61 = depth_6;
-    let _e65 = medium_5;
-    let _e68 = direction_3;
-    reached = (max(_e61, 0f) - ((0.4f * _e65.clarity) * min(_e68.y, 0f)));
-    let _e75 = medium_5;
-    let _e77 = medium_5;
-    let _e79 = reached;
-    let _e80 = medium_5;
-    let _e83 = wb_transmittance(_e77.color, (_e79 / _e80.clarity));
-    let _e87 = direction_3;
-    return ((_e75.color * _e83) * (1.15f + (0.9f * max(_e87.y, 0f))));
+    let _e65 = depth_6;
+    let _e69 = medium_5;
+    let _e72 = direction_3;
+    reached = (max(_e65, 0f) - ((0.4f * _e69.clarity) * min(_e72.y, 0f)));
+    let _e79 = medium_5;
+    let _e81 = medium_5;
+    let _e83 = reached;
+    let _e84 = medium_5;
+    let _e87 = wb_transmittance(_e81.color, (_e83 / _e84.clarity));
+    let _e91 = direction_3;
+    return ((_e79.color * _e87) * (1.15f + (0.9f * max(_e91.y, 0f))));
 }
 
 fn wb_unfogged_light(camera_14: wb_Camera, uv_42: vec2<f32>, place_11: vec3<f32>) -> vec3<f32> {
@@ -1949,16 +1951,16 @@ fn wb_unfogged_light(camera_14: wb_Camera, uv_42: vec2<f32>, place_11: vec3<f32>
     camera_15 = camera_14;
     uv_43 = uv_42;
     place_12 = place_11;
-    let _e61 = camera_15;
-    let _e62 = place_12;
-    let _e63 = wb_air(_e61, _e62);
-    fog = _e63;
     let _e65 = camera_15;
-    let _e66 = uv_43;
-    let _e67 = wb_scene_light(_e65, _e66);
-    let _e68 = fog;
-    let _e76 = fog;
-    return (max((_e67 - _e68.xyz), vec3<f32>(0f, 0f, 0f)) / vec3(max(_e76.w, 0.02f)));
+    let _e66 = place_12;
+    let _e67 = wb_air(_e65, _e66);
+    fog = _e67;
+    let _e69 = camera_15;
+    let _e70 = uv_43;
+    let _e71 = wb_scene_light(_e69, _e70);
+    let _e72 = fog;
+    let _e80 = fog;
+    return (max((_e71 - _e72.xyz), vec3<f32>(0f, 0f, 0f)) / vec3(max(_e80.w, 0.02f)));
 }
 
 fn wb_submerged_light(camera_16: wb_Camera, medium_6: wb_Medium, uv_44: vec2<f32>, place_13: vec3<f32>) -> vec3<f32> {
@@ -1971,19 +1973,19 @@ fn wb_submerged_light(camera_16: wb_Camera, medium_6: wb_Medium, uv_44: vec2<f32
     medium_7 = medium_6;
     uv_45 = uv_44;
     place_14 = place_13;
-    let _e63 = medium_7;
-    let _e65 = camera_17;
-    let _e69 = place_14;
-    depth_7 = max(((_e63.level - _e65.position.y) - _e69.y), 0f);
-    let _e75 = camera_17;
-    let _e76 = uv_45;
-    let _e77 = place_14;
-    let _e78 = wb_unfogged_light(_e75, _e76, _e77);
-    let _e79 = medium_7;
-    let _e82 = depth_7;
-    let _e84 = medium_7;
-    let _e87 = wb_transmittance(_e79.color, ((1.5f * _e82) / _e84.clarity));
-    return (_e78 * _e87);
+    let _e67 = medium_7;
+    let _e69 = camera_17;
+    let _e73 = place_14;
+    depth_7 = max(((_e67.level - _e69.position.y) - _e73.y), 0f);
+    let _e79 = camera_17;
+    let _e80 = uv_45;
+    let _e81 = place_14;
+    let _e82 = wb_unfogged_light(_e79, _e80, _e81);
+    let _e83 = medium_7;
+    let _e86 = depth_7;
+    let _e88 = medium_7;
+    let _e91 = wb_transmittance(_e83.color, ((1.5f * _e86) / _e88.clarity));
+    return (_e82 * _e91);
 }
 
 fn wb_submerged_caustics(medium_8: wb_Medium, position_52: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
@@ -2001,32 +2003,32 @@ fn wb_submerged_caustics(medium_8: wb_Medium, position_52: vec3<f32>, across_3: 
     across_4 = across_3;
     down_4 = down_3;
     to_eye_7 = to_eye_6;
-    let _e65 = down_4;
-    let _e66 = across_4;
-    normal_14 = normalize((cross(_e65, _e66) + vec3(0.000000000001f)));
-    let _e73 = across_4;
-    let _e75 = down_4;
-    footprint_26 = min(length(_e73), length(_e75));
-    let _e79 = medium_9;
-    let _e81 = position_53;
-    let _e84 = position_53;
-    let _e85 = normal_14;
-    let _e86 = to_eye_7;
-    let _e88 = normal_14;
-    let _e90 = footprint_26;
-    let _e94 = water.controls[3];
-    let _e96 = wb_caustics_at_depth((_e79.level - _e81.y), _e84, faceForward(_e85, -(_e86), _e88), _e90, _e94.x);
-    pattern = _e96;
-    let _e101 = water.controls[6];
-    if (_e101.x > 0.5f) {
-        let _e110 = pattern;
-        local_20 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e110.y));
-    } else {
+    let _e69 = down_4;
+    let _e70 = across_4;
+    normal_14 = normalize((cross(_e69, _e70) + vec3(0.000000000001f)));
+    let _e77 = across_4;
+    let _e79 = down_4;
+    footprint_26 = min(length(_e77), length(_e79));
+    let _e83 = medium_9;
+    let _e85 = position_53;
+    let _e88 = position_53;
+    let _e89 = normal_14;
+    let _e90 = to_eye_7;
+    let _e92 = normal_14;
+    let _e94 = footprint_26;
+    let _e98 = water.controls[3];
+    let _e100 = wb_caustics_at_depth((_e83.level - _e85.y), _e88, faceForward(_e89, -(_e90), _e92), _e94, _e98.x);
+    pattern = _e100;
+    let _e105 = water.controls[6];
+    if (_e105.x > 0.5f) {
         let _e114 = pattern;
-        local_20 = (_e114 - vec3(1f));
+        local_20 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e114.y));
+    } else {
+        let _e118 = pattern;
+        local_20 = (_e118 - vec3(1f));
     }
-    let _e119 = local_20;
-    return _e119;
+    let _e123 = local_20;
+    return _e123;
 }
 
 fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place_15: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
@@ -2052,109 +2054,109 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
     place_16 = place_15;
     to_eye_9 = to_eye_8;
     is_front_1 = is_front;
-    let _e69 = uv_47;
-    inputs.uv = _e69;
-    let _e71 = at_rest_1;
-    inputs.at_rest = _e71;
-    let _e73 = place_16;
-    inputs.place = _e73;
-    let _e75 = camera_19;
-    let _e76 = uv_47;
-    let _e77 = wb_scene_place(_e75, _e76);
-    inputs.scene = _e77;
-    let _e79 = at_rest_1;
-    let _e80 = dpdx(_e79);
-    inputs.across = _e80;
-    let _e82 = at_rest_1;
-    let _e83 = dpdy(_e82);
-    inputs.down = _e83;
-    let _e85 = inputs;
-    let _e87 = dpdx(_e85.scene);
-    inputs.scene_across = _e87;
+    let _e73 = uv_47;
+    inputs.uv = _e73;
+    let _e75 = at_rest_1;
+    inputs.at_rest = _e75;
+    let _e77 = place_16;
+    inputs.place = _e77;
+    let _e79 = camera_19;
+    let _e80 = uv_47;
+    let _e81 = wb_scene_place(_e79, _e80);
+    inputs.scene = _e81;
+    let _e83 = at_rest_1;
+    let _e84 = dpdx(_e83);
+    inputs.across = _e84;
+    let _e86 = at_rest_1;
+    let _e87 = dpdy(_e86);
+    inputs.down = _e87;
     let _e89 = inputs;
-    let _e91 = dpdy(_e89.scene);
-    inputs.scene_down = _e91;
-    let _e93 = uv_47;
-    let _e95 = dpdx(_e93.x);
-    let _e96 = uv_47;
-    let _e98 = dpdy(_e96.y);
-    stride_4 = (2f * vec2<f32>(_e95, _e98));
-    let _e102 = uv_47;
-    farthest_uv = _e102;
-    let _e104 = inputs;
-    farthest = _e104.scene;
-    let _e107 = farthest;
-    let _e108 = place_16;
-    let _e110 = to_eye_9;
-    is_at_edge = (dot((_e107 - _e108), _e110) > 0f);
+    let _e91 = dpdx(_e89.scene);
+    inputs.scene_across = _e91;
+    let _e93 = inputs;
+    let _e95 = dpdy(_e93.scene);
+    inputs.scene_down = _e95;
+    let _e97 = uv_47;
+    let _e99 = dpdx(_e97.x);
+    let _e100 = uv_47;
+    let _e102 = dpdy(_e100.y);
+    stride_4 = (2f * vec2<f32>(_e99, _e102));
+    let _e106 = uv_47;
+    farthest_uv = _e106;
+    let _e108 = inputs;
+    farthest = _e108.scene;
+    let _e111 = farthest;
+    let _e112 = place_16;
+    let _e114 = to_eye_9;
+    is_at_edge = (dot((_e111 - _e112), _e114) > 0f);
     loop {
-        let _e117 = index_3;
-        if !((_e117 < 4i)) {
+        let _e121 = index_3;
+        if !((_e121 < 4i)) {
             break;
         }
         {
-            let _e124 = uv_47;
-            let _e125 = stride_4;
-            let _e126 = index_3;
-            if (_e126 < 2i) {
+            let _e128 = uv_47;
+            let _e129 = stride_4;
+            let _e130 = index_3;
+            if (_e130 < 2i) {
                 local_21 = vec2<f32>(1f, 0f);
             } else {
                 local_21 = vec2<f32>(0f, 1f);
             }
-            let _e136 = local_21;
-            let _e138 = index_3;
-            let _e141 = index_3;
-            if ((_e138 == 0i) || (_e141 == 2i)) {
+            let _e140 = local_21;
+            let _e142 = index_3;
+            let _e145 = index_3;
+            if ((_e142 == 0i) || (_e145 == 2i)) {
                 local_22 = 1f;
             } else {
                 local_22 = -1f;
             }
-            let _e149 = local_22;
-            beside = (_e124 + ((_e125 * _e136) * _e149));
-            let _e153 = camera_19;
-            let _e154 = beside;
-            let _e155 = wb_scene_place(_e153, _e154);
-            seen = _e155;
-            let _e157 = is_at_edge;
-            let _e158 = seen;
-            let _e159 = place_16;
-            let _e161 = to_eye_9;
-            let _e165 = seen;
-            let _e167 = place_16;
-            let _e170 = to_eye_9;
-            is_at_edge = (_e157 || ((dot((_e158 - _e159), _e161) > 0f) && (((_e165.y - _e167.y) * _e170.y) > 0f)));
-            let _e177 = seen;
-            let _e178 = farthest;
-            let _e180 = to_eye_9;
-            if (dot((_e177 - _e178), _e180) < 0f) {
+            let _e153 = local_22;
+            beside = (_e128 + ((_e129 * _e140) * _e153));
+            let _e157 = camera_19;
+            let _e158 = beside;
+            let _e159 = wb_scene_place(_e157, _e158);
+            seen = _e159;
+            let _e161 = is_at_edge;
+            let _e162 = seen;
+            let _e163 = place_16;
+            let _e165 = to_eye_9;
+            let _e169 = seen;
+            let _e171 = place_16;
+            let _e174 = to_eye_9;
+            is_at_edge = (_e161 || ((dot((_e162 - _e163), _e165) > 0f) && (((_e169.y - _e171.y) * _e174.y) > 0f)));
+            let _e181 = seen;
+            let _e182 = farthest;
+            let _e184 = to_eye_9;
+            if (dot((_e181 - _e182), _e184) < 0f) {
                 {
-                    let _e184 = beside;
-                    farthest_uv = _e184;
-                    let _e185 = seen;
-                    farthest = _e185;
+                    let _e188 = beside;
+                    farthest_uv = _e188;
+                    let _e189 = seen;
+                    farthest = _e189;
                 }
             }
         }
         continuing {
-            let _e121 = index_3;
-            index_3 = (_e121 + 1i);
+            let _e125 = index_3;
+            index_3 = (_e125 + 1i);
         }
     }
-    let _e186 = is_at_edge;
-    if _e186 {
+    let _e190 = is_at_edge;
+    if _e190 {
         {
-            let _e188 = farthest_uv;
-            inputs.uv = _e188;
-            let _e190 = farthest;
-            inputs.scene = _e190;
+            let _e192 = farthest_uv;
+            inputs.uv = _e192;
+            let _e194 = farthest;
+            inputs.scene = _e194;
         }
     }
-    let _e192 = to_eye_9;
-    inputs.to_eye = _e192;
-    let _e194 = is_front_1;
-    inputs.is_front = _e194;
-    let _e195 = inputs;
-    return _e195;
+    let _e196 = to_eye_9;
+    inputs.to_eye = _e196;
+    let _e198 = is_front_1;
+    inputs.is_front = _e198;
+    let _e199 = inputs;
+    return _e199;
 }
 
 fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_Surf {
@@ -2185,141 +2187,141 @@ fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_
     camera_21 = camera_20;
     inputs_2 = inputs_1;
     at_14 = at_13;
-    let _e72 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    surf.surface = _e72;
+    let _e76 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    surf.surface = _e76;
     surf.cutoff = 0f;
     surf.carried = vec2<f32>(0f, 0f);
-    let _e80 = inputs_2;
-    surf.place = _e80.place;
+    let _e84 = inputs_2;
+    surf.place = _e84.place;
     surf.ground = vec4<f32>(1f, 0f, 1f, 1f);
-    let _e88 = wb_is_coast();
-    if !(_e88) {
+    let _e92 = wb_is_coast();
+    if !(_e92) {
         {
-            let _e90 = surf;
-            return _e90;
+            let _e94 = surf;
+            return _e94;
         }
     }
-    let _e91 = at_14;
-    let _e93 = wb_coast_bed(_e91.rest);
-    bed_10 = _e93;
     let _e95 = at_14;
-    let _e97 = bed_10;
-    let _e98 = at_14;
-    let _e100 = wb_coast_swell(_e95.rest, _e97, _e98.footprint);
-    swell_6 = _e100;
-    let _e103 = bed_10;
-    surf.cutoff = _e103.y;
-    let _e107 = swell_6;
-    let _e110 = swell_6;
-    let _e113 = swell_6;
-    surf.carried = (((6f * _e107.unbroken) * _e110.swash) * _e113.heading);
-    let _e119 = bed_10;
-    let _e121 = swell_6;
-    film = (1f - smoothstep(0.15f, 0.5f, (_e119.x + _e121.offset.y)));
-    let _e128 = inputs_2;
-    let _e131 = inputs_2;
-    let _e137 = swell_6;
-    let _e142 = film;
-    level_4 = mix(_e128.place.y, (_e131.at_rest.y + (water.origin.w * _e137.offset.y)), _e142);
-    let _e145 = inputs_2;
-    let _e148 = inputs_2;
-    ground = ((_e145.scene.y - _e148.at_rest.y) / water.origin.w);
-    let _e160 = level_4;
-    let _e161 = inputs_2;
-    let _e166 = film;
-    covered = mix(1f, smoothstep(0f, 0.012f, (_e160 - _e161.scene.y)), _e166);
-    let _e169 = inputs_2;
-    if _e169.is_front {
+    let _e97 = wb_coast_bed(_e95.rest);
+    bed_10 = _e97;
+    let _e99 = at_14;
+    let _e101 = bed_10;
+    let _e102 = at_14;
+    let _e104 = wb_coast_swell(_e99.rest, _e101, _e102.footprint);
+    swell_6 = _e104;
+    let _e107 = bed_10;
+    surf.cutoff = _e107.y;
+    let _e111 = swell_6;
+    let _e114 = swell_6;
+    let _e117 = swell_6;
+    surf.carried = (((6f * _e111.unbroken) * _e114.swash) * _e117.heading);
+    let _e123 = bed_10;
+    let _e125 = swell_6;
+    film = (1f - smoothstep(0.15f, 0.5f, (_e123.x + _e125.offset.y)));
+    let _e132 = inputs_2;
+    let _e135 = inputs_2;
+    let _e141 = swell_6;
+    let _e146 = film;
+    level_4 = mix(_e132.place.y, (_e135.at_rest.y + (water.origin.w * _e141.offset.y)), _e146);
+    let _e149 = inputs_2;
+    let _e152 = inputs_2;
+    ground = ((_e149.scene.y - _e152.at_rest.y) / water.origin.w);
+    let _e164 = level_4;
+    let _e165 = inputs_2;
+    let _e170 = film;
+    covered = mix(1f, smoothstep(0f, 0.012f, (_e164 - _e165.scene.y)), _e170);
+    let _e173 = inputs_2;
+    if _e173.is_front {
         {
-            let _e172 = surf;
-            let _e174 = inputs_2;
-            let _e176 = inputs_2;
-            let _e179 = level_4;
-            let _e181 = inputs_2;
-            let _e189 = inputs_2;
-            let _e191 = inputs_2;
-            surf.place = (_e172.place - (_e174.to_eye * clamp(((_e176.place.y - _e179) / max(_e181.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e189.scene, _e191.place)))));
+            let _e176 = surf;
+            let _e178 = inputs_2;
+            let _e180 = inputs_2;
+            let _e183 = level_4;
+            let _e185 = inputs_2;
+            let _e193 = inputs_2;
+            let _e195 = inputs_2;
+            surf.place = (_e176.place - (_e178.to_eye * clamp(((_e180.place.y - _e183) / max(_e185.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e193.scene, _e195.place)))));
         }
     }
-    let _e200 = swell_6;
-    let _e203 = swell_6;
-    let _e207 = ground;
-    let _e214 = ground;
-    let _e217 = bed_10;
-    wet = (((1f - smoothstep((0.7f * _e200.wet_line), (_e203.wet_line + 0.03f), _e207)) * smoothstep(-1.2f, -0.1f, _e214)) * step(_e217.x, 2f));
-    let _e223 = wet;
-    let _e227 = ground;
-    let _e228 = swell_6;
-    let _e241 = swell_6;
-    gloss = ((_e223 * (1f - smoothstep(0.1f, 0.3f, (_e227 / (_e228.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e241.swash)))));
-    let _e249 = camera_21;
-    let _e252 = inputs_2;
-    let _e256 = wb_to_node((_e249.position.xz + _e252.scene.xz));
-    behind_2 = _e256;
-    let _e261 = ground;
-    let _e262 = behind_2;
-    let _e263 = wb_coast_bed(_e262);
-    is_bed = (1f - smoothstep(1f, 2f, abs((_e261 + _e263.x))));
-    let _e271 = covered;
-    let _e272 = wet;
-    let _e274 = wet;
-    let _e277 = gloss;
-    let _e281 = covered;
-    let _e284 = behind_2;
-    let _e285 = wb_inside_terrain(_e284);
-    let _e286 = covered;
-    let _e287 = is_bed;
-    let _e288 = ground;
-    surf.ground = vec4<f32>(_e271, _e272, mix(((0.25f * _e274) + (0.6f * _e277)), 1f, _e281), mix(1f, _e285, (_e286 * max(_e287, step(_e288, -23f)))));
-    let _e301 = at_14;
-    blur_5 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e301.footprint, 0.15f)) / vec4(23f));
-    let _e310 = at_14;
-    let _e312 = surf;
-    heaps = ((_e310.rest - _e312.carried) / vec2(23f));
-    let _e320 = heaps;
-    let _e322 = blur_5;
-    let _e323 = wb_read_map(7i, _e320, 0i, _e322);
-    heap = _e323.x;
-    let _e327 = heaps;
-    let _e333 = blur_5;
-    let _e334 = wb_read_map(7i, (_e327 + vec2<f32>(0.012f, 0f)), 0i, _e333);
-    let _e337 = heaps;
-    let _e343 = blur_5;
-    let _e344 = wb_read_map(7i, (_e337 + vec2<f32>(0f, 0.012f)), 0i, _e343);
-    let _e347 = heap;
-    tilt_1 = (vec2<f32>(_e334.x, _e344.x) - vec2(_e347));
-    let _e353 = heaps;
-    let _e362 = at_14;
-    let _e370 = wb_read_map(7i, (26f * _e353.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e362.footprint) * 26f) / vec4(23f)));
-    bubbles = (_e370.x - 0.5f);
-    let _e378 = at_14;
-    let _e382 = wb_flow_phase((0.35f * _e378.rest), 0f);
-    patches = (1f + (0.3f * _e382));
-    let _e386 = at_14;
-    let _e388 = swell_6;
+    let _e204 = swell_6;
+    let _e207 = swell_6;
+    let _e211 = ground;
+    let _e218 = ground;
+    let _e221 = bed_10;
+    wet = (((1f - smoothstep((0.7f * _e204.wet_line), (_e207.wet_line + 0.03f), _e211)) * smoothstep(-1.2f, -0.1f, _e218)) * step(_e221.x, 2f));
+    let _e227 = wet;
+    let _e231 = ground;
+    let _e232 = swell_6;
+    let _e245 = swell_6;
+    gloss = ((_e227 * (1f - smoothstep(0.1f, 0.3f, (_e231 / (_e232.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e245.swash)))));
+    let _e253 = camera_21;
+    let _e256 = inputs_2;
+    let _e260 = wb_to_node((_e253.position.xz + _e256.scene.xz));
+    behind_2 = _e260;
+    let _e265 = ground;
+    let _e266 = behind_2;
+    let _e267 = wb_coast_bed(_e266);
+    is_bed = (1f - smoothstep(1f, 2f, abs((_e265 + _e267.x))));
+    let _e275 = covered;
+    let _e276 = wet;
+    let _e278 = wet;
+    let _e281 = gloss;
+    let _e285 = covered;
+    let _e288 = behind_2;
+    let _e289 = wb_inside_terrain(_e288);
+    let _e290 = covered;
+    let _e291 = is_bed;
+    let _e292 = ground;
+    surf.ground = vec4<f32>(_e275, _e276, mix(((0.25f * _e278) + (0.6f * _e281)), 1f, _e285), mix(1f, _e289, (_e290 * max(_e291, step(_e292, -23f)))));
+    let _e305 = at_14;
+    blur_5 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e305.footprint, 0.15f)) / vec4(23f));
+    let _e314 = at_14;
+    let _e316 = surf;
+    heaps = ((_e314.rest - _e316.carried) / vec2(23f));
+    let _e324 = heaps;
+    let _e326 = blur_5;
+    let _e327 = wb_read_map(7i, _e324, 0i, _e326);
+    heap = _e327.x;
+    let _e331 = heaps;
+    let _e337 = blur_5;
+    let _e338 = wb_read_map(7i, (_e331 + vec2<f32>(0.012f, 0f)), 0i, _e337);
+    let _e341 = heaps;
+    let _e347 = blur_5;
+    let _e348 = wb_read_map(7i, (_e341 + vec2<f32>(0f, 0.012f)), 0i, _e347);
+    let _e351 = heap;
+    tilt_1 = (vec2<f32>(_e338.x, _e348.x) - vec2(_e351));
+    let _e357 = heaps;
+    let _e366 = at_14;
+    let _e374 = wb_read_map(7i, (26f * _e357.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e366.footprint) * 26f) / vec4(23f)));
+    bubbles = (_e374.x - 0.5f);
+    let _e382 = at_14;
+    let _e386 = wb_flow_phase((0.35f * _e382.rest), 0f);
+    patches = (1f + (0.3f * _e386));
     let _e390 = at_14;
-    let _e392 = wb_coast_slope(_e386.rest, _e388.offset, _e390.footprint);
-    let _e394 = swell_6;
-    let _e397 = swell_6;
-    let _e402 = tilt_1;
-    slope_8 = (_e392 + (((1.6f * _e394.roller) * min(_e397.height, 1f)) * _e402));
-    let _e406 = FAR_VARIANCE;
-    let _e409 = at_14;
-    let _e414 = water.body[2];
-    let _e419 = BROKEN_VARIANCE;
-    let _e420 = swell_6;
-    let _e423 = covered;
-    variance_8 = ((_e406 * smoothstep(0.5f, 1.6f, (_e409.footprint * _e414.x))) + ((_e419 * _e420.breaking) * _e423));
-    let _e428 = slope_8;
-    let _e429 = variance_8;
-    let _e430 = swell_6;
-    let _e432 = patches;
-    let _e436 = heap;
-    let _e440 = bubbles;
-    let _e444 = wb_surface(_e428, _e429, ((_e430.foam * _e432) * ((0.7f + (0.6f * _e436)) + (0.55f * _e440))));
-    surf.surface = _e444;
-    let _e445 = surf;
-    return _e445;
+    let _e392 = swell_6;
+    let _e394 = at_14;
+    let _e396 = wb_coast_slope(_e390.rest, _e392.offset, _e394.footprint);
+    let _e398 = swell_6;
+    let _e401 = swell_6;
+    let _e406 = tilt_1;
+    slope_8 = (_e396 + (((1.6f * _e398.roller) * min(_e401.height, 1f)) * _e406));
+    let _e410 = FAR_VARIANCE;
+    let _e413 = at_14;
+    let _e418 = water.body[2];
+    let _e423 = BROKEN_VARIANCE;
+    let _e424 = swell_6;
+    let _e427 = covered;
+    variance_8 = ((_e410 * smoothstep(0.5f, 1.6f, (_e413.footprint * _e418.x))) + ((_e423 * _e424.breaking) * _e427));
+    let _e432 = slope_8;
+    let _e433 = variance_8;
+    let _e434 = swell_6;
+    let _e436 = patches;
+    let _e440 = heap;
+    let _e444 = bubbles;
+    let _e448 = wb_surface(_e432, _e433, ((_e434.foam * _e436) * ((0.7f + (0.6f * _e440)) + (0.55f * _e444))));
+    surf.surface = _e448;
+    let _e449 = surf;
+    return _e449;
 }
 
 fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {
@@ -2330,30 +2332,30 @@ fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {
     position_55 = position_54;
     footprint_28 = footprint_27;
     loop {
-        let _e66 = index_4;
-        if !((_e66 < water.splash_count)) {
+        let _e70 = index_4;
+        if !((_e70 < water.splash_count)) {
             break;
         }
         {
-            let _e74 = sum_5;
-            let _e75 = position_55;
-            let _e76 = index_4;
-            let _e79 = water.splashes[_e76];
-            let _e82 = index_4;
-            let _e85 = water.splashes[_e82];
-            let _e87 = index_4;
-            let _e90 = water.splashes[_e87];
-            let _e92 = footprint_28;
-            let _e93 = wb_splash((_e75 - _e79.xy), _e85.z, _e90.w, _e92);
-            sum_5 = (_e74 + _e93);
+            let _e78 = sum_5;
+            let _e79 = position_55;
+            let _e80 = index_4;
+            let _e83 = water.splashes[_e80];
+            let _e86 = index_4;
+            let _e89 = water.splashes[_e86];
+            let _e91 = index_4;
+            let _e94 = water.splashes[_e91];
+            let _e96 = footprint_28;
+            let _e97 = wb_splash((_e79 - _e83.xy), _e89.z, _e94.w, _e96);
+            sum_5 = (_e78 + _e97);
         }
         continuing {
-            let _e71 = index_4;
-            index_4 = (_e71 + 1i);
+            let _e75 = index_4;
+            index_4 = (_e75 + 1i);
         }
     }
-    let _e95 = sum_5;
-    return _e95;
+    let _e99 = sum_5;
+    return _e99;
 }
 
 fn wb_mesh_slope(inputs_3: wb_Fragment) -> vec2<f32> {
@@ -2361,19 +2363,19 @@ fn wb_mesh_slope(inputs_3: wb_Fragment) -> vec2<f32> {
     var normal_15: vec3<f32>;
     var local_23: f32;
     inputs_4 = inputs_3;
-    let _e57 = inputs_4;
-    let _e59 = inputs_4;
-    normal_15 = cross(_e57.across, _e59.down);
-    let _e63 = normal_15;
-    let _e65 = normal_15;
-    if (abs(_e65.y) > 0.000000000001f) {
-        let _e70 = normal_15;
-        local_23 = _e70.y;
+    let _e61 = inputs_4;
+    let _e63 = inputs_4;
+    normal_15 = cross(_e61.across, _e63.down);
+    let _e67 = normal_15;
+    let _e69 = normal_15;
+    if (abs(_e69.y) > 0.000000000001f) {
+        let _e74 = normal_15;
+        local_23 = _e74.y;
     } else {
         local_23 = 1f;
     }
-    let _e74 = local_23;
-    return -(clamp((_e63.xz / vec2(_e74)), vec2(-2f), vec2(2f)));
+    let _e78 = local_23;
+    return -(clamp((_e67.xz / vec2(_e78)), vec2(-2f), vec2(2f)));
 }
 
 fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
@@ -2385,23 +2387,23 @@ fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
     var local_24: f32;
     thickness_1 = thickness;
     to_eye_11 = to_eye_10;
-    let _e64 = thickness_1;
-    let _e65 = to_eye_11;
-    let _e69 = LEVEL_SHARE;
-    let _e75 = water.controls[12];
-    edge = (1f - min(((_e64 * mix(abs(_e65.y), 1f, _e69)) / (_e75.x + 0.000001f)), 1f));
-    let _e87 = water.controls[6];
-    if (_e87.x > 0.5f) {
-        let _e91 = edge;
-        local_24 = _e91;
-    } else {
-        let _e92 = MOST_COVERAGE;
-        let _e93 = edge;
+    let _e68 = thickness_1;
+    let _e69 = to_eye_11;
+    let _e73 = LEVEL_SHARE;
+    let _e79 = water.controls[12];
+    edge = (1f - min(((_e68 * mix(abs(_e69.y), 1f, _e73)) / (_e79.x + 0.000001f)), 1f));
+    let _e91 = water.controls[6];
+    if (_e91.x > 0.5f) {
         let _e95 = edge;
-        local_24 = ((_e92 * _e93) * _e95);
+        local_24 = _e95;
+    } else {
+        let _e96 = MOST_COVERAGE;
+        let _e97 = edge;
+        let _e99 = edge;
+        local_24 = ((_e96 * _e97) * _e99);
     }
-    let _e98 = local_24;
-    return _e98;
+    let _e102 = local_24;
+    return _e102;
 }
 
 fn wb_foam_opacity(coverage_2: f32, position_56: vec2<f32>, footprint_29: f32) -> f32 {
@@ -2413,42 +2415,42 @@ fn wb_foam_opacity(coverage_2: f32, position_56: vec2<f32>, footprint_29: f32) -
     coverage_3 = coverage_2;
     position_57 = position_56;
     footprint_30 = footprint_29;
-    let _e61 = footprint_30;
-    let _e65 = water.controls[13];
-    tiles = (_e61 / _e65.x);
-    let _e70 = wb_is_body();
-    if _e70 {
+    let _e65 = footprint_30;
+    let _e69 = water.controls[13];
+    tiles = (_e65 / _e69.x);
+    let _e74 = wb_is_body();
+    if _e74 {
         {
-            let _e71 = position_57;
-            let _e75 = water.controls[13];
-            let _e77 = tiles;
-            let _e80 = tiles;
-            let _e82 = wb_body_lace(_e71, _e75.x, vec4<f32>(_e77, 0f, 0f, _e80));
-            lace_3 = _e82;
+            let _e75 = position_57;
+            let _e79 = water.controls[13];
+            let _e81 = tiles;
+            let _e84 = tiles;
+            let _e86 = wb_body_lace(_e75, _e79.x, vec4<f32>(_e81, 0f, 0f, _e84));
+            lace_3 = _e86;
         }
     } else {
         {
-            let _e84 = position_57;
-            let _e88 = water.controls[13];
-            let _e93 = tiles;
-            let _e96 = tiles;
-            let _e98 = wb_read_map(7i, (_e84 / vec2(_e88.x)), 0i, vec4<f32>(_e93, 0f, 0f, _e96));
-            lace_3 = _e98.x;
+            let _e88 = position_57;
+            let _e92 = water.controls[13];
+            let _e97 = tiles;
+            let _e100 = tiles;
+            let _e102 = wb_read_map(7i, (_e88 / vec2(_e92.x)), 0i, vec4<f32>(_e97, 0f, 0f, _e100));
+            lace_3 = _e102.x;
         }
     }
-    let _e103 = water.controls[6];
-    if (_e103.x > 0.5f) {
+    let _e107 = water.controls[6];
+    if (_e107.x > 0.5f) {
         {
-            let _e109 = coverage_3;
-            let _e111 = lace_3;
-            return smoothstep(0.48f, 0.52f, (_e109 + (0.25f * (_e111 - 0.5f))));
+            let _e113 = coverage_3;
+            let _e115 = lace_3;
+            return smoothstep(0.48f, 0.52f, (_e113 + (0.25f * (_e115 - 0.5f))));
         }
     }
-    let _e117 = coverage_3;
-    let _e120 = lace_3;
-    let _e123 = tiles;
-    let _e125 = wb_foam_lace(min(_e117, 1f), _e120, smoothstep(0.01f, 0.12f, _e123));
-    return _e125;
+    let _e121 = coverage_3;
+    let _e124 = lace_3;
+    let _e127 = tiles;
+    let _e129 = wb_foam_lace(min(_e121, 1f), _e124, smoothstep(0.01f, 0.12f, _e127));
+    return _e129;
 }
 
 fn wb_refracted_shift(camera_22: wb_Camera, place_17: vec3<f32>, normal_16: vec3<f32>, thickness_2: f32) -> vec2<f32> {
@@ -2464,39 +2466,39 @@ fn wb_refracted_shift(camera_22: wb_Camera, place_17: vec3<f32>, normal_16: vec3
     place_18 = place_17;
     normal_17 = normal_16;
     thickness_3 = thickness_2;
-    let _e69 = SHIFT_PER_METRE;
-    let _e70 = thickness_3;
-    let _e71 = LONGEST_RAY;
-    let _e74 = place_18;
-    let _e77 = NEAR_METRES;
+    let _e73 = SHIFT_PER_METRE;
+    let _e74 = thickness_3;
+    let _e75 = LONGEST_RAY;
     let _e78 = place_18;
-    shift_1 = (((_e69 * min(_e70, _e71)) * length(_e74)) / (_e77 + length(_e78)));
-    let _e83 = camera_23;
-    let _e84 = place_18;
-    let _e88 = water.controls[2];
-    let _e90 = shift_1;
-    let _e92 = normal_17;
-    let _e95 = normal_17;
-    let _e100 = wb_project(_e83, (_e84 + ((_e88.x * _e90) * vec3<f32>(_e92.x, 0f, _e95.z))));
-    let _e101 = camera_23;
-    let _e102 = place_18;
-    let _e103 = wb_project(_e101, _e102);
-    return (_e100 - _e103);
+    let _e81 = NEAR_METRES;
+    let _e82 = place_18;
+    shift_1 = (((_e73 * min(_e74, _e75)) * length(_e78)) / (_e81 + length(_e82)));
+    let _e87 = camera_23;
+    let _e88 = place_18;
+    let _e92 = water.controls[2];
+    let _e94 = shift_1;
+    let _e96 = normal_17;
+    let _e99 = normal_17;
+    let _e104 = wb_project(_e87, (_e88 + ((_e92.x * _e94) * vec3<f32>(_e96.x, 0f, _e99.z))));
+    let _e105 = camera_23;
+    let _e106 = place_18;
+    let _e107 = wb_project(_e105, _e106);
+    return (_e104 - _e107);
 }
 
 fn wb_gust(position_58: vec2<f32>) -> f32 {
     var position_59: vec2<f32>;
     var patches_1: f32;
     position_59 = position_58;
-    let _e58 = position_59;
-    let _e61 = wb_flow_phase((0.13f * _e58), 0f);
-    let _e63 = position_59;
-    let _e67 = wb_rotate(_e63, vec2<f32>(0.29f, 0.21f));
-    let _e69 = wb_flow_phase(_e67, 0f);
-    patches_1 = (_e61 + (0.5f * _e69));
-    let _e78 = water.controls[4];
-    let _e81 = patches_1;
-    return (1f + ((0.5f * _e78.x) * _e81));
+    let _e62 = position_59;
+    let _e65 = wb_flow_phase((0.13f * _e62), 0f);
+    let _e67 = position_59;
+    let _e71 = wb_rotate(_e67, vec2<f32>(0.29f, 0.21f));
+    let _e73 = wb_flow_phase(_e71, 0f);
+    patches_1 = (_e65 + (0.5f * _e73));
+    let _e82 = water.controls[4];
+    let _e85 = patches_1;
+    return (1f + ((0.5f * _e82.x) * _e85));
 }
 
 fn wb_pixel(camera_24: wb_Camera, inputs_5: wb_Fragment) -> wb_Pixel {
@@ -2517,122 +2519,122 @@ fn wb_pixel(camera_24: wb_Camera, inputs_5: wb_Fragment) -> wb_Pixel {
     var thickness_4: f32;
     camera_25 = camera_24;
     inputs_6 = inputs_5;
-    let _e65 = inputs_6;
-    let _e68 = wb_vector_to_node(_e65.across.xz);
     let _e69 = inputs_6;
-    let _e72 = wb_vector_to_node(_e69.down.xz);
-    let _e73 = wb_footprint(_e68, _e72);
-    footprint_31 = _e73;
-    let _e77 = camera_25;
-    let _e84 = inputs_6;
-    let _e88 = wb_vector_to_node(((_e77.position.xz - water.origin.xz) + _e84.at_rest.xz));
-    at_15.rest = _e88;
-    let _e90 = camera_25;
-    let _e97 = inputs_6;
-    let _e101 = wb_vector_to_node(((_e90.position.xz - water.origin.xz) + _e97.place.xz));
-    at_15.position = _e101;
-    let _e106 = water.controls[6];
-    if (_e106.x > 0.5f) {
-        let _e110 = TOON_BLUR;
-        local_25 = _e110;
+    let _e72 = wb_vector_to_node(_e69.across.xz);
+    let _e73 = inputs_6;
+    let _e76 = wb_vector_to_node(_e73.down.xz);
+    let _e77 = wb_footprint(_e72, _e76);
+    footprint_31 = _e77;
+    let _e81 = camera_25;
+    let _e88 = inputs_6;
+    let _e92 = wb_vector_to_node(((_e81.position.xz - water.origin.xz) + _e88.at_rest.xz));
+    at_15.rest = _e92;
+    let _e94 = camera_25;
+    let _e101 = inputs_6;
+    let _e105 = wb_vector_to_node(((_e94.position.xz - water.origin.xz) + _e101.place.xz));
+    at_15.position = _e105;
+    let _e110 = water.controls[6];
+    if (_e110.x > 0.5f) {
+        let _e114 = TOON_BLUR;
+        local_25 = _e114;
     } else {
         local_25 = 1f;
     }
-    let _e113 = local_25;
-    let _e114 = footprint_31;
-    at_15.footprint = (_e113 * _e114);
-    let _e120 = water.controls[5];
-    at_15.detail = _e120.x;
-    let _e122 = camera_25;
-    let _e123 = inputs_6;
-    let _e124 = at_15;
-    let _e125 = wb_surf(_e122, _e123, _e124);
-    surf_1 = _e125;
-    let _e127 = at_15;
-    let _e128 = surf_1;
-    let _e130 = wb_water_surface(_e127, _e128.cutoff);
-    surface_3 = _e130;
-    let _e132 = at_15;
-    let _e134 = footprint_31;
-    let _e135 = wb_sum_splashes(_e132.position, _e134);
-    splashes = _e135;
-    let _e137 = at_15;
-    let _e139 = wb_gust(_e137.rest);
-    gust = _e139;
-    let _e141 = surf_1;
-    let _e144 = gust;
-    let _e145 = surface_3;
-    let _e148 = splashes;
-    let _e152 = surf_1;
-    let _e156 = wb_slope_to_world(((_e141.ground.x * ((_e144 * _e145.slope) + _e148.xy)) + _e152.surface.slope));
-    slope_9 = _e156;
+    let _e117 = local_25;
+    let _e118 = footprint_31;
+    at_15.footprint = (_e117 * _e118);
+    let _e124 = water.controls[5];
+    at_15.detail = _e124.x;
+    let _e126 = camera_25;
+    let _e127 = inputs_6;
+    let _e128 = at_15;
+    let _e129 = wb_surf(_e126, _e127, _e128);
+    surf_1 = _e129;
+    let _e131 = at_15;
+    let _e132 = surf_1;
+    let _e134 = wb_water_surface(_e131, _e132.cutoff);
+    surface_3 = _e134;
+    let _e136 = at_15;
+    let _e138 = footprint_31;
+    let _e139 = wb_sum_splashes(_e136.position, _e138);
+    splashes = _e139;
+    let _e141 = at_15;
+    let _e143 = wb_gust(_e141.rest);
+    gust = _e143;
+    let _e145 = surf_1;
+    let _e148 = gust;
+    let _e149 = surface_3;
+    let _e152 = splashes;
+    let _e156 = surf_1;
+    let _e160 = wb_slope_to_world(((_e145.ground.x * ((_e148 * _e149.slope) + _e152.xy)) + _e156.surface.slope));
+    slope_9 = _e160;
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e165 = surf_1;
-    pixel_2.place = _e165.place;
-    let _e168 = surf_1;
-    pixel_2.ground = _e168.ground;
-    let _e170 = wb_is_body();
-    if _e170 {
+    let _e169 = surf_1;
+    pixel_2.place = _e169.place;
+    let _e172 = surf_1;
+    pixel_2.ground = _e172.ground;
+    let _e174 = wb_is_body();
+    if _e174 {
         {
-            let _e171 = slope_9;
-            let _e172 = inputs_6;
-            let _e173 = wb_mesh_slope(_e172);
-            slope_9 = (_e171 + _e173);
-            let _e179 = water.body[4];
-            pixel_2.own = _e179.xyz;
+            let _e175 = slope_9;
+            let _e176 = inputs_6;
+            let _e177 = wb_mesh_slope(_e176);
+            slope_9 = (_e175 + _e177);
+            let _e183 = water.body[4];
+            pixel_2.own = _e183.xyz;
         }
     }
-    let _e181 = inputs_6;
-    let _e183 = pixel_2;
-    thickness_4 = distance(_e181.scene, _e183.place);
-    let _e188 = slope_9;
+    let _e185 = inputs_6;
+    let _e187 = pixel_2;
+    thickness_4 = distance(_e185.scene, _e187.place);
     let _e192 = slope_9;
-    pixel_2.normal = normalize(vec3<f32>(-(_e188.x), 1f, -(_e192.y)));
-    let _e198 = camera_25;
-    let _e199 = inputs_6;
-    let _e201 = pixel_2;
-    let _e204 = pixel_2;
-    let _e207 = thickness_4;
-    let _e208 = wb_refracted_shift(_e198, _e199.place, (_e201.own.x * _e204.normal), _e207);
-    pixel_2.bend = _e208;
-    let _e210 = inputs_6;
-    let _e213 = inputs_6;
-    pixel_2.crest = ((_e210.place.y - _e213.at_rest.y) / (water.origin.w * water.reach));
-    let _e225 = at_15;
-    let _e227 = wb_exposure(_e225.rest);
-    pixel_2.exposure = _e227;
-    let _e229 = gust;
-    let _e230 = gust;
-    let _e232 = surface_3;
-    let _e235 = surf_1;
-    pixel_2.variance = (((_e229 * _e230) * _e232.variance) + _e235.surface.variance);
-    let _e243 = water.controls[11];
-    let _e245 = surface_3;
-    let _e247 = surf_1;
-    let _e252 = splashes;
-    let _e255 = FOAM_PER_SPLASH_SLOPE;
+    let _e196 = slope_9;
+    pixel_2.normal = normalize(vec3<f32>(-(_e192.x), 1f, -(_e196.y)));
+    let _e202 = camera_25;
+    let _e203 = inputs_6;
+    let _e205 = pixel_2;
+    let _e208 = pixel_2;
+    let _e211 = thickness_4;
+    let _e212 = wb_refracted_shift(_e202, _e203.place, (_e205.own.x * _e208.normal), _e211);
+    pixel_2.bend = _e212;
+    let _e214 = inputs_6;
+    let _e217 = inputs_6;
+    pixel_2.crest = ((_e214.place.y - _e217.at_rest.y) / (water.origin.w * water.reach));
+    let _e229 = at_15;
+    let _e231 = wb_exposure(_e229.rest);
+    pixel_2.exposure = _e231;
+    let _e233 = gust;
+    let _e234 = gust;
+    let _e236 = surface_3;
+    let _e239 = surf_1;
+    pixel_2.variance = (((_e233 * _e234) * _e236.variance) + _e239.surface.variance);
+    let _e247 = water.controls[11];
+    let _e249 = surface_3;
+    let _e251 = surf_1;
     let _e256 = splashes;
-    let _e261 = thickness_4;
-    let _e262 = inputs_6;
-    let _e264 = wb_edge_foam(_e261, _e262.to_eye);
-    pixel_2.coverage = ((((_e243.x * (_e245.foam + _e247.surface.foam)) + _e252.z) + (_e255 * length(_e256.xy))) + _e264);
+    let _e259 = FOAM_PER_SPLASH_SLOPE;
+    let _e260 = splashes;
+    let _e265 = thickness_4;
+    let _e266 = inputs_6;
+    let _e268 = wb_edge_foam(_e265, _e266.to_eye);
+    pixel_2.coverage = ((((_e247.x * (_e249.foam + _e251.surface.foam)) + _e256.z) + (_e259 * length(_e260.xy))) + _e268);
     pixel_2.foam = 0f;
-    let _e268 = pixel_2;
-    if (_e268.coverage > 0f) {
+    let _e272 = pixel_2;
+    if (_e272.coverage > 0f) {
         {
-            let _e273 = surf_1;
-            let _e276 = pixel_2;
-            let _e278 = at_15;
-            let _e280 = at_15;
-            let _e282 = LACE_CARRIED;
-            let _e285 = surf_1;
-            let _e288 = footprint_31;
-            let _e289 = wb_foam_opacity(_e276.coverage, (mix(_e278.position, _e280.rest, vec2(_e282)) - _e285.carried), _e288);
-            pixel_2.foam = (_e273.ground.x * _e289);
+            let _e277 = surf_1;
+            let _e280 = pixel_2;
+            let _e282 = at_15;
+            let _e284 = at_15;
+            let _e286 = LACE_CARRIED;
+            let _e289 = surf_1;
+            let _e292 = footprint_31;
+            let _e293 = wb_foam_opacity(_e280.coverage, (mix(_e282.position, _e284.rest, vec2(_e286)) - _e289.carried), _e292);
+            pixel_2.foam = (_e277.ground.x * _e293);
         }
     }
-    let _e291 = pixel_2;
-    return _e291;
+    let _e295 = pixel_2;
+    return _e295;
 }
 
 fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
@@ -2654,119 +2656,119 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
     camera_27 = camera_26;
     place_20 = place_19;
     direction_5 = direction_4;
-    let _e65 = place_20;
-    beyond_1 = (0.15f + (0.01f * length(_e65)));
+    let _e69 = place_20;
+    beyond_1 = (0.15f + (0.01f * length(_e69)));
     loop {
-        let _e72 = index_5;
-        if !((_e72 < 22i)) {
+        let _e76 = index_5;
+        if !((_e76 < 22i)) {
             break;
         }
         {
-            let _e79 = place_20;
-            let _e80 = beyond_1;
-            let _e81 = direction_5;
-            reached_1 = (_e79 + (_e80 * _e81));
-            let _e85 = camera_27;
-            let _e86 = reached_1;
-            let _e87 = wb_project(_e85, _e86);
-            uv_48 = _e87;
-            let _e89 = uv_48;
-            let _e96 = uv_48;
-            if ((abs((_e89.x - 0.5f)) > 0.56f) || (abs((_e96.y - 0.5f)) > 0.5f)) {
+            let _e83 = place_20;
+            let _e84 = beyond_1;
+            let _e85 = direction_5;
+            reached_1 = (_e83 + (_e84 * _e85));
+            let _e89 = camera_27;
+            let _e90 = reached_1;
+            let _e91 = wb_project(_e89, _e90);
+            uv_48 = _e91;
+            let _e93 = uv_48;
+            let _e100 = uv_48;
+            if ((abs((_e93.x - 0.5f)) > 0.56f) || (abs((_e100.y - 0.5f)) > 0.5f)) {
                 {
                     break;
                 }
             }
-            let _e104 = camera_27;
-            let _e105 = uv_48;
-            let _e111 = wb_scene_place(_e104, clamp(_e105, vec2(0.001f), vec2(0.999f)));
-            let _e113 = reached_1;
-            if (length(_e111) < length(_e113)) {
+            let _e108 = camera_27;
+            let _e109 = uv_48;
+            let _e115 = wb_scene_place(_e108, clamp(_e109, vec2(0.001f), vec2(0.999f)));
+            let _e117 = reached_1;
+            if (length(_e115) < length(_e117)) {
                 {
-                    let _e116 = beyond_1;
-                    far_2 = _e116;
+                    let _e120 = beyond_1;
+                    far_2 = _e120;
                     halving = 0i;
                     loop {
-                        let _e120 = halving;
-                        if !((_e120 < 5i)) {
+                        let _e124 = halving;
+                        if !((_e124 < 5i)) {
                             break;
                         }
                         {
-                            let _e128 = before;
-                            let _e129 = far_2;
-                            middle_4 = (0.5f * (_e128 + _e129));
-                            let _e133 = place_20;
-                            let _e134 = middle_4;
-                            let _e135 = direction_5;
-                            reached_1 = (_e133 + (_e134 * _e135));
-                            let _e138 = camera_27;
-                            let _e139 = camera_27;
-                            let _e140 = reached_1;
-                            let _e141 = wb_project(_e139, _e140);
-                            let _e147 = wb_scene_place(_e138, clamp(_e141, vec2(0.001f), vec2(0.999f)));
-                            let _e149 = reached_1;
-                            is_behind = (length(_e147) < length(_e149));
-                            let _e153 = is_behind;
-                            if _e153 {
-                                let _e154 = middle_4;
-                                local_26 = _e154;
+                            let _e132 = before;
+                            let _e133 = far_2;
+                            middle_4 = (0.5f * (_e132 + _e133));
+                            let _e137 = place_20;
+                            let _e138 = middle_4;
+                            let _e139 = direction_5;
+                            reached_1 = (_e137 + (_e138 * _e139));
+                            let _e142 = camera_27;
+                            let _e143 = camera_27;
+                            let _e144 = reached_1;
+                            let _e145 = wb_project(_e143, _e144);
+                            let _e151 = wb_scene_place(_e142, clamp(_e145, vec2(0.001f), vec2(0.999f)));
+                            let _e153 = reached_1;
+                            is_behind = (length(_e151) < length(_e153));
+                            let _e157 = is_behind;
+                            if _e157 {
+                                let _e158 = middle_4;
+                                local_26 = _e158;
                             } else {
-                                let _e155 = far_2;
-                                local_26 = _e155;
+                                let _e159 = far_2;
+                                local_26 = _e159;
                             }
-                            let _e157 = local_26;
-                            far_2 = _e157;
-                            let _e158 = is_behind;
-                            if _e158 {
-                                let _e159 = before;
-                                local_27 = _e159;
+                            let _e161 = local_26;
+                            far_2 = _e161;
+                            let _e162 = is_behind;
+                            if _e162 {
+                                let _e163 = before;
+                                local_27 = _e163;
                             } else {
-                                let _e160 = middle_4;
-                                local_27 = _e160;
+                                let _e164 = middle_4;
+                                local_27 = _e164;
                             }
-                            let _e162 = local_27;
-                            before = _e162;
+                            let _e166 = local_27;
+                            before = _e166;
                         }
                         continuing {
-                            let _e124 = halving;
-                            halving = (_e124 + 1i);
+                            let _e128 = halving;
+                            halving = (_e128 + 1i);
                         }
                     }
-                    let _e163 = camera_27;
-                    let _e164 = place_20;
-                    let _e165 = far_2;
-                    let _e166 = direction_5;
-                    let _e169 = wb_project(_e163, (_e164 + (_e165 * _e166)));
-                    uv_48 = clamp(_e169, vec2(0.001f), vec2(0.999f));
-                    let _e175 = camera_27;
-                    let _e176 = uv_48;
-                    let _e177 = wb_scene_place(_e175, _e176);
-                    let _e178 = place_20;
-                    found = (_e177 - _e178);
-                    let _e181 = found;
-                    let _e182 = direction_5;
-                    let _e185 = far_2;
-                    let _e188 = found;
-                    if ((dot(_e181, _e182) > (0.5f * _e185)) && (_e188.y > -0.02f)) {
+                    let _e167 = camera_27;
+                    let _e168 = place_20;
+                    let _e169 = far_2;
+                    let _e170 = direction_5;
+                    let _e173 = wb_project(_e167, (_e168 + (_e169 * _e170)));
+                    uv_48 = clamp(_e173, vec2(0.001f), vec2(0.999f));
+                    let _e179 = camera_27;
+                    let _e180 = uv_48;
+                    let _e181 = wb_scene_place(_e179, _e180);
+                    let _e182 = place_20;
+                    found = (_e181 - _e182);
+                    let _e185 = found;
+                    let _e186 = direction_5;
+                    let _e189 = far_2;
+                    let _e192 = found;
+                    if ((dot(_e185, _e186) > (0.5f * _e189)) && (_e192.y > -0.02f)) {
                         {
-                            let _e194 = camera_27;
-                            let _e195 = uv_48;
-                            let _e196 = place_20;
-                            let _e197 = wb_unfogged_light(_e194, _e195, _e196);
-                            let _e201 = uv_48;
-                            return vec4<f32>(_e197.x, _e197.y, _e197.z, (1f - smoothstep(0.42f, 0.5f, abs((_e201.y - 0.5f)))));
+                            let _e198 = camera_27;
+                            let _e199 = uv_48;
+                            let _e200 = place_20;
+                            let _e201 = wb_unfogged_light(_e198, _e199, _e200);
+                            let _e205 = uv_48;
+                            return vec4<f32>(_e201.x, _e201.y, _e201.z, (1f - smoothstep(0.42f, 0.5f, abs((_e205.y - 0.5f)))));
                         }
                     }
                 }
             }
-            let _e212 = beyond_1;
-            before = _e212;
-            let _e213 = beyond_1;
-            beyond_1 = (_e213 * 1.4f);
+            let _e216 = beyond_1;
+            before = _e216;
+            let _e217 = beyond_1;
+            beyond_1 = (_e217 * 1.4f);
         }
         continuing {
-            let _e76 = index_5;
-            index_5 = (_e76 + 1i);
+            let _e80 = index_5;
+            index_5 = (_e80 + 1i);
         }
     }
     return vec4<f32>(0f, 0f, 0f, 0f);
@@ -2781,30 +2783,30 @@ fn wb_banks(camera_28: wb_Camera, inputs_7: wb_Fragment, pixel_3: wb_Pixel) -> v
     camera_29 = camera_28;
     inputs_8 = inputs_7;
     pixel_4 = pixel_3;
-    let _e62 = pixel_4;
-    tilt_2 = (0.45f * _e62.own.x);
-    let _e67 = inputs_8;
-    let _e70 = pixel_4;
-    let _e72 = tilt_2;
-    let _e74 = tilt_2;
-    ray_2 = reflect(-(_e67.to_eye), normalize((_e70.normal * vec3<f32>(_e72, 1f, _e74))));
-    let _e81 = ray_2;
-    ray_2.y = abs(_e81.y);
-    let _e84 = wb_features();
-    if ((_e84 & 256i) != 0i) {
+    let _e66 = pixel_4;
+    tilt_2 = (0.45f * _e66.own.x);
+    let _e71 = inputs_8;
+    let _e74 = pixel_4;
+    let _e76 = tilt_2;
+    let _e78 = tilt_2;
+    ray_2 = reflect(-(_e71.to_eye), normalize((_e74.normal * vec3<f32>(_e76, 1f, _e78))));
+    let _e85 = ray_2;
+    ray_2.y = abs(_e85.y);
+    let _e88 = wb_features();
+    if ((_e88 & 256i) != 0i) {
         {
-            let _e89 = inputs_8;
-            let _e91 = inputs_8;
-            let _e93 = ray_2;
-            let _e94 = wb_mirror(_e89.uv, _e91.place, _e93);
-            return _e94;
+            let _e93 = inputs_8;
+            let _e95 = inputs_8;
+            let _e97 = ray_2;
+            let _e98 = wb_mirror(_e93.uv, _e95.place, _e97);
+            return _e98;
         }
     }
-    let _e95 = camera_29;
-    let _e96 = inputs_8;
-    let _e98 = ray_2;
-    let _e99 = wb_reflected_scene(_e95, _e96.place, _e98);
-    return _e99;
+    let _e99 = camera_29;
+    let _e100 = inputs_8;
+    let _e102 = ray_2;
+    let _e103 = wb_reflected_scene(_e99, _e100.place, _e102);
+    return _e103;
 }
 
 fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading {
@@ -2815,12 +2817,12 @@ fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading 
     albedo_1 = albedo;
     emission_1 = emission;
     opacity_1 = opacity;
-    let _e63 = albedo_1;
-    shading.albedo = _e63;
-    let _e65 = emission_1;
-    shading.emission = _e65;
-    let _e67 = opacity_1;
-    shading.opacity = _e67;
+    let _e67 = albedo_1;
+    shading.albedo = _e67;
+    let _e69 = emission_1;
+    shading.emission = _e69;
+    let _e71 = opacity_1;
+    shading.opacity = _e71;
     shading.caustics = vec3<f32>(0f, 0f, 0f);
     shading.bed = vec3<f32>(0f, 0f, 0f);
     shading.through = 0f;
@@ -2831,8 +2833,8 @@ fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading 
     shading.facet = vec4<f32>(0f, 1f, 0f, 1f);
     shading.lighting = vec4<f32>(1f, 0f, 1f, 0f);
     shading.glow = vec3<f32>(0f, 0f, 0f);
-    let _e108 = shading;
-    return _e108;
+    let _e112 = shading;
+    return _e112;
 }
 
 fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> f32 {
@@ -2845,26 +2847,26 @@ fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> 
     facet_1 = facet;
     to_light_1 = to_light;
     to_eye_13 = to_eye_12;
-    let _e70 = water.controls[6];
-    if (_e70.x > 0.5f) {
+    let _e74 = water.controls[6];
+    if (_e74.x > 0.5f) {
         {
-            let _e76 = facet_1;
-            let _e78 = to_eye_13;
-            let _e79 = to_light_1;
-            let _e81 = SUN_VARIANCE;
-            let _e83 = wb_sun_glint(_e76.xyz, _e78, _e79, (10f * _e81));
-            return (1.5f * step(2.5f, _e83));
+            let _e80 = facet_1;
+            let _e82 = to_eye_13;
+            let _e83 = to_light_1;
+            let _e85 = SUN_VARIANCE;
+            let _e87 = wb_sun_glint(_e80.xyz, _e82, _e83, (10f * _e85));
+            return (1.5f * step(2.5f, _e87));
         }
     }
-    let _e86 = STRENGTH;
-    let _e87 = facet_1;
-    let _e89 = to_eye_13;
-    let _e90 = to_light_1;
-    let _e91 = VARIANCE_SHARE;
-    let _e92 = facet_1;
-    let _e95 = SUN_VARIANCE;
-    let _e97 = wb_sun_glint(_e87.xyz, _e89, _e90, ((_e91 * _e92.w) + _e95));
-    return (_e86 * _e97);
+    let _e90 = STRENGTH;
+    let _e91 = facet_1;
+    let _e93 = to_eye_13;
+    let _e94 = to_light_1;
+    let _e95 = VARIANCE_SHARE;
+    let _e96 = facet_1;
+    let _e99 = SUN_VARIANCE;
+    let _e101 = wb_sun_glint(_e91.xyz, _e93, _e94, ((_e95 * _e96.w) + _e99));
+    return (_e90 * _e101);
 }
 
 fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>, glow: vec3<f32>, to_light_2: vec3<f32>, to_eye_14: vec3<f32>, visibility: f32, specular: f32) -> vec3<f32> {
@@ -2891,51 +2893,51 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     to_eye_15 = to_eye_14;
     visibility_1 = visibility;
     specular_1 = specular;
-    let _e78 = water.controls[6];
-    if (_e78.x > 0.5f) {
-        let _e82 = to_light_3;
-        local_28 = _e82.y;
-    } else {
-        let _e84 = facet_3;
+    let _e82 = water.controls[6];
+    if (_e82.x > 0.5f) {
         let _e86 = to_light_3;
-        local_28 = dot(_e84.xyz, _e86);
+        local_28 = _e86.y;
+    } else {
+        let _e88 = facet_3;
+        let _e90 = to_light_3;
+        local_28 = dot(_e88.xyz, _e90);
     }
-    let _e89 = local_28;
-    facing_2 = max(_e89, 0f);
-    let _e93 = albedo_3;
-    let _e94 = facing_2;
-    let _e96 = WATER_GAIN;
-    let _e97 = FOAM_GAIN;
-    let _e98 = lighting_1;
+    let _e93 = local_28;
+    facing_2 = max(_e93, 0f);
+    let _e97 = albedo_3;
+    let _e98 = facing_2;
+    let _e100 = WATER_GAIN;
+    let _e101 = FOAM_GAIN;
     let _e102 = lighting_1;
-    let _e105 = visibility_1;
-    diffuse = (((_e93 * _e94) * mix(_e96, _e97, _e98.x)) * mix(_e102.z, 1f, _e105));
-    let _e109 = lighting_1;
-    let _e111 = specular_1;
-    let _e113 = facet_3;
-    let _e114 = to_light_3;
-    let _e115 = to_eye_15;
-    let _e116 = wb_highlight(_e113, _e114, _e115);
-    let _e118 = glow_1;
-    let _e119 = lighting_1;
-    let _e121 = facet_3;
-    let _e123 = to_eye_15;
-    let _e124 = to_light_3;
-    let _e125 = wb_crest_scattering(_e119.w, _e121.xyz, _e123, _e124);
-    sparkle = (vec3(((_e109.y * _e111) * _e116)) + (_e118 * _e125));
-    let _e130 = diffuse;
-    let _e132 = lighting_1;
-    let _e135 = sparkle;
-    let _e137 = lighting_1;
-    if (_e137.z < 1f) {
-        let _e141 = visibility_1;
-        local_29 = _e141;
+    let _e106 = lighting_1;
+    let _e109 = visibility_1;
+    diffuse = (((_e97 * _e98) * mix(_e100, _e101, _e102.x)) * mix(_e106.z, 1f, _e109));
+    let _e113 = lighting_1;
+    let _e115 = specular_1;
+    let _e117 = facet_3;
+    let _e118 = to_light_3;
+    let _e119 = to_eye_15;
+    let _e120 = wb_highlight(_e117, _e118, _e119);
+    let _e122 = glow_1;
+    let _e123 = lighting_1;
+    let _e125 = facet_3;
+    let _e127 = to_eye_15;
+    let _e128 = to_light_3;
+    let _e129 = wb_crest_scattering(_e123.w, _e125.xyz, _e127, _e128);
+    sparkle = (vec3(((_e113.y * _e115) * _e120)) + (_e122 * _e129));
+    let _e134 = diffuse;
+    let _e136 = lighting_1;
+    let _e139 = sparkle;
+    let _e141 = lighting_1;
+    if (_e141.z < 1f) {
+        let _e145 = visibility_1;
+        local_29 = _e145;
     } else {
         local_29 = 1f;
     }
-    let _e144 = local_29;
-    let _e150 = to_light_3;
-    return ((_e130 + (((1f - _e132.x) * _e135) * _e144)) * smoothstep(-0.05f, 0.02f, _e150.y));
+    let _e148 = local_29;
+    let _e154 = to_light_3;
+    return ((_e134 + (((1f - _e136.x) * _e139) * _e148)) * smoothstep(-0.05f, 0.02f, _e154.y));
 }
 
 fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
@@ -2944,18 +2946,18 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
     var local_30: vec3<f32>;
     shading_2 = shading_1;
     place_22 = place_21;
-    let _e59 = shading_2;
     let _e63 = shading_2;
-    if ((_e59.through > 0.07f) || (_e63.air == 0f)) {
-        let _e68 = shading_2;
-        let _e71 = wb_sun();
-        local_30 = (_e68.bed + (0.1f * _e71.xyz));
+    let _e67 = shading_2;
+    if ((_e63.through > 0.07f) || (_e67.air == 0f)) {
+        let _e72 = shading_2;
+        let _e75 = wb_sun();
+        local_30 = (_e72.bed + (0.1f * _e75.xyz));
     } else {
-        let _e75 = place_22;
-        local_30 = _e75;
+        let _e79 = place_22;
+        local_30 = _e79;
     }
-    let _e77 = local_30;
-    return _e77;
+    let _e81 = local_30;
+    return _e81;
 }
 
 fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: vec3<f32>, light_1: vec3<f32>, sun_strength: f32) -> vec3<f32> {
@@ -2974,43 +2976,43 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     to_eye_17 = to_eye_16;
     light_2 = light_1;
     sun_strength_1 = sun_strength;
-    let _e65 = to_light_5;
-    let _e66 = wb_sun();
-    is_sun = (dot(_e65, _e66.xyz) > 0.9999f);
-    let _e72 = is_sun;
-    if _e72 {
-        let _e73 = light_2;
-        let _e75 = sun_strength_1;
-        local_31 = min((_e73.y / max(_e75, 0.000000001f)), 1f);
+    let _e69 = to_light_5;
+    let _e70 = wb_sun();
+    is_sun = (dot(_e69, _e70.xyz) > 0.9999f);
+    let _e76 = is_sun;
+    if _e76 {
+        let _e77 = light_2;
+        let _e79 = sun_strength_1;
+        local_31 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
     } else {
         local_31 = 0f;
     }
-    let _e83 = local_31;
-    visibility_2 = _e83;
-    let _e85 = shading_4;
-    let _e87 = shading_4;
+    let _e87 = local_31;
+    visibility_2 = _e87;
     let _e89 = shading_4;
     let _e91 = shading_4;
-    let _e93 = to_light_5;
-    let _e94 = to_eye_17;
-    let _e97 = wb_direct_light(_e85.albedo, _e87.facet, _e89.lighting, _e91.glow, _e93, _e94, 1f, 1f);
-    direct_1 = _e97;
-    let _e99 = direct_1;
-    let _e100 = is_sun;
-    let _e101 = shading_4;
-    if (_e100 && (_e101.air == 0f)) {
-        let _e106 = light_2;
-        let _e108 = visibility_2;
-        let _e110 = sun_strength_1;
-        local_32 = (_e106 + vec3(((1f - _e108) * _e110)));
+    let _e93 = shading_4;
+    let _e95 = shading_4;
+    let _e97 = to_light_5;
+    let _e98 = to_eye_17;
+    let _e101 = wb_direct_light(_e89.albedo, _e91.facet, _e93.lighting, _e95.glow, _e97, _e98, 1f, 1f);
+    direct_1 = _e101;
+    let _e103 = direct_1;
+    let _e104 = is_sun;
+    let _e105 = shading_4;
+    if (_e104 && (_e105.air == 0f)) {
+        let _e110 = light_2;
+        let _e112 = visibility_2;
+        let _e114 = sun_strength_1;
+        local_32 = (_e110 + vec3(((1f - _e112) * _e114)));
     } else {
-        let _e114 = light_2;
-        local_32 = _e114;
+        let _e118 = light_2;
+        local_32 = _e118;
     }
-    let _e116 = local_32;
-    let _e118 = visibility_2;
-    let _e119 = shading_4;
-    return ((_e99 * _e116) + (_e118 * _e119.caustics));
+    let _e120 = local_32;
+    let _e122 = visibility_2;
+    let _e123 = shading_4;
+    return ((_e103 * _e120) + (_e122 * _e123.caustics));
 }
 
 fn wb_mirrored_bed(camera_30: wb_Camera, inputs_9: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
@@ -3029,43 +3031,43 @@ fn wb_mirrored_bed(camera_30: wb_Camera, inputs_9: wb_Fragment, pixel_5: wb_Pixe
     inputs_10 = inputs_9;
     pixel_6 = pixel_5;
     medium_11 = medium_10;
-    let _e70 = inputs_10;
-    let _e73 = pixel_6;
-    let _e75 = TILT;
-    let _e77 = TILT;
-    ray_3 = reflect(-(_e70.to_eye), normalize((_e73.normal * vec3<f32>(_e75, 1f, _e77))));
-    let _e83 = camera_31;
-    let _e84 = inputs_10;
-    let _e86 = RAY_METRES;
-    let _e87 = ray_3;
-    let _e90 = wb_project(_e83, (_e84.place + (_e86 * _e87)));
-    uv_49 = clamp(_e90, vec2(0.002f), vec2(0.998f));
-    let _e97 = camera_31;
-    let _e98 = uv_49;
-    let _e99 = wb_scene_place(_e97, _e98);
-    seen_1 = _e99;
-    let _e101 = medium_11;
-    let _e102 = seen_1;
-    let _e103 = inputs_10;
-    let _e106 = wb_water_transmittance(_e101, distance(_e102, _e103.place));
-    let _e109 = medium_11;
-    let _e111 = camera_31;
-    let _e115 = seen_1;
-    (*reaching) = (_e106 * smoothstep(0f, 0.3f, ((_e109.level - _e111.position.y) - _e115.y)));
-    let _e120 = medium_11;
-    let _e121 = camera_31;
-    let _e123 = seen_1;
-    let _e125 = BLUR;
-    let _e131 = BLUR;
-    let _e137 = wb_submerged_caustics(_e120, (_e121.position + _e123), vec3<f32>(_e125, 0f, 0f), vec3<f32>(0f, 0f, _e131), vec3<f32>(0f, 1f, 0f));
-    change = _e137;
-    let _e139 = camera_31;
-    let _e140 = medium_11;
-    let _e141 = uv_49;
-    let _e142 = seen_1;
-    let _e143 = wb_submerged_light(_e139, _e140, _e141, _e142);
-    let _e145 = change;
-    return (_e143 * (vec3(1f) + _e145));
+    let _e74 = inputs_10;
+    let _e77 = pixel_6;
+    let _e79 = TILT;
+    let _e81 = TILT;
+    ray_3 = reflect(-(_e74.to_eye), normalize((_e77.normal * vec3<f32>(_e79, 1f, _e81))));
+    let _e87 = camera_31;
+    let _e88 = inputs_10;
+    let _e90 = RAY_METRES;
+    let _e91 = ray_3;
+    let _e94 = wb_project(_e87, (_e88.place + (_e90 * _e91)));
+    uv_49 = clamp(_e94, vec2(0.002f), vec2(0.998f));
+    let _e101 = camera_31;
+    let _e102 = uv_49;
+    let _e103 = wb_scene_place(_e101, _e102);
+    seen_1 = _e103;
+    let _e105 = medium_11;
+    let _e106 = seen_1;
+    let _e107 = inputs_10;
+    let _e110 = wb_water_transmittance(_e105, distance(_e106, _e107.place));
+    let _e113 = medium_11;
+    let _e115 = camera_31;
+    let _e119 = seen_1;
+    (*reaching) = (_e110 * smoothstep(0f, 0.3f, ((_e113.level - _e115.position.y) - _e119.y)));
+    let _e124 = medium_11;
+    let _e125 = camera_31;
+    let _e127 = seen_1;
+    let _e129 = BLUR;
+    let _e135 = BLUR;
+    let _e141 = wb_submerged_caustics(_e124, (_e125.position + _e127), vec3<f32>(_e129, 0f, 0f), vec3<f32>(0f, 0f, _e135), vec3<f32>(0f, 1f, 0f));
+    change = _e141;
+    let _e143 = camera_31;
+    let _e144 = medium_11;
+    let _e145 = uv_49;
+    let _e146 = seen_1;
+    let _e147 = wb_submerged_light(_e143, _e144, _e145, _e146);
+    let _e149 = change;
+    return (_e147 * (vec3(1f) + _e149));
 }
 
 fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_4: f32) -> f32 {
@@ -3089,72 +3091,72 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     medium_13 = medium_12;
     ray_5 = ray_4;
     metres_5 = metres_4;
-    let _e67 = wb_features();
-    let _e75 = water.controls[6];
-    if (((_e67 & 128i) != 0i) || (_e75.x > 0.5f)) {
+    let _e71 = wb_features();
+    let _e79 = water.controls[6];
+    if (((_e71 & 128i) != 0i) || (_e79.x > 0.5f)) {
         {
             return 1f;
         }
     }
-    let _e81 = wb_sun();
-    let _e83 = wb_caustics_slant(_e81.xyz);
-    slant_1 = _e83;
-    let _e85 = ray_5;
-    let _e87 = slant_1;
-    let _e88 = ray_5;
-    aside = (_e85.xz - (_e87 * _e88.y));
-    let _e93 = medium_13;
-    let _e95 = camera_33;
-    depth_8 = max((_e93.level - _e95.position.y), 0f);
+    let _e85 = wb_sun();
+    let _e87 = wb_caustics_slant(_e85.xyz);
+    slant_1 = _e87;
+    let _e89 = ray_5;
+    let _e91 = slant_1;
+    let _e92 = ray_5;
+    aside = (_e89.xz - (_e91 * _e92.y));
+    let _e97 = medium_13;
+    let _e99 = camera_33;
+    depth_8 = max((_e97.level - _e99.position.y), 0f);
     loop {
-        let _e106 = index_6;
-        if !((_e106 < 2i)) {
+        let _e110 = index_6;
+        if !((_e110 < 2i)) {
             break;
         }
         {
-            let _e113 = index_6;
-            if (_e113 == 0i) {
+            let _e117 = index_6;
+            if (_e117 == 0i) {
                 local_33 = 2f;
             } else {
                 local_33 = 4.5f;
             }
-            let _e119 = local_33;
-            radius_1 = _e119;
-            let _e121 = camera_33;
-            let _e124 = slant_1;
-            let _e125 = depth_8;
-            let _e128 = radius_1;
-            let _e129 = aside;
-            entry = ((_e121.position.xz + (_e124 * _e125)) + (_e128 * normalize((_e129 + vec2(0.000001f)))));
-            let _e137 = radius_1;
-            let _e138 = aside;
-            reached_2 = (_e137 / max(length(_e138), 0.01f));
-            let _e145 = reached_2;
-            let _e148 = reached_2;
-            let _e150 = metres_5;
+            let _e123 = local_33;
+            radius_1 = _e123;
+            let _e125 = camera_33;
+            let _e128 = slant_1;
+            let _e129 = depth_8;
+            let _e132 = radius_1;
+            let _e133 = aside;
+            entry = ((_e125.position.xz + (_e128 * _e129)) + (_e132 * normalize((_e133 + vec2(0.000001f)))));
+            let _e141 = radius_1;
+            let _e142 = aside;
+            reached_2 = (_e141 / max(length(_e142), 0.01f));
+            let _e149 = reached_2;
             let _e152 = reached_2;
-            let _e153 = depth_8;
-            let _e156 = medium_13;
-            seen_2 = (smoothstep((0.5f * _e145), (1.5f * _e148), _e150) * exp((-((_e152 + _e153)) / _e156.clarity)));
-            let _e162 = sum_6;
-            let _e163 = seen_2;
-            let _e164 = entry;
-            let _e165 = wb_to_node(_e164);
-            let _e166 = BLUR_1;
-            let _e167 = radius_1;
-            let _e169 = wb_caustics_pattern(_e165, (_e166 * _e167));
-            sum_6 = (_e162 + (_e163 * (_e169.y - 1f)));
+            let _e154 = metres_5;
+            let _e156 = reached_2;
+            let _e157 = depth_8;
+            let _e160 = medium_13;
+            seen_2 = (smoothstep((0.5f * _e149), (1.5f * _e152), _e154) * exp((-((_e156 + _e157)) / _e160.clarity)));
+            let _e166 = sum_6;
+            let _e167 = seen_2;
+            let _e168 = entry;
+            let _e169 = wb_to_node(_e168);
+            let _e170 = BLUR_1;
+            let _e171 = radius_1;
+            let _e173 = wb_caustics_pattern(_e169, (_e170 * _e171));
+            sum_6 = (_e166 + (_e167 * (_e173.y - 1f)));
         }
         continuing {
-            let _e110 = index_6;
-            index_6 = (_e110 + 1i);
+            let _e114 = index_6;
+            index_6 = (_e114 + 1i);
         }
     }
-    let _e176 = STRENGTH_1;
-    let _e180 = water.controls[3];
-    let _e183 = wb_sun();
-    let _e191 = sum_6;
-    return max((1f + ((((_e176 * _e180.x) * _e183.w) * min(water.wave_height, 1f)) * _e191)), 0f);
+    let _e180 = STRENGTH_1;
+    let _e184 = water.controls[3];
+    let _e187 = wb_sun();
+    let _e195 = sum_6;
+    return max((1f + ((((_e180 * _e184.x) * _e187.w) * min(water.wave_height, 1f)) * _e195)), 0f);
 }
 
 fn wb_fog_towards(camera_34: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
@@ -3166,17 +3168,17 @@ fn wb_fog_towards(camera_34: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32
     medium_15 = medium_14;
     place_24 = place_23;
     to_eye_19 = to_eye_18;
-    let _e63 = medium_15;
-    let _e64 = medium_15;
-    let _e66 = camera_35;
-    let _e70 = to_eye_19;
-    let _e72 = wb_fog_albedo(_e63, (_e64.level - _e66.position.y), -(_e70));
-    let _e73 = camera_35;
-    let _e74 = medium_15;
-    let _e75 = to_eye_19;
-    let _e77 = place_24;
-    let _e79 = wb_light_shafts(_e73, _e74, -(_e75), length(_e77));
-    return (_e72 * _e79);
+    let _e67 = medium_15;
+    let _e68 = medium_15;
+    let _e70 = camera_35;
+    let _e74 = to_eye_19;
+    let _e76 = wb_fog_albedo(_e67, (_e68.level - _e70.position.y), -(_e74));
+    let _e77 = camera_35;
+    let _e78 = medium_15;
+    let _e79 = to_eye_19;
+    let _e81 = place_24;
+    let _e83 = wb_light_shafts(_e77, _e78, -(_e79), length(_e81));
+    return (_e76 * _e83);
 }
 
 fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
@@ -3206,94 +3208,94 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
     inputs_12 = inputs_11;
     pixel_8 = pixel_7;
     medium_17 = medium_16;
-    let _e71 = pixel_8;
-    normal_18 = _e71.normal;
-    let _e74 = inputs_12;
-    to_eye_20 = _e74.to_eye;
-    let _e77 = to_eye_20;
-    let _e79 = normal_18;
-    let _e81 = INDEX;
-    outward = refract(-(_e77), -(_e79), _e81);
-    let _e84 = outward;
-    let _e85 = outward;
-    if (dot(_e84, _e85) > 0f) {
-        let _e90 = outward;
-        let _e91 = normal_18;
-        let _e93 = wb_fresnel(dot(_e90, _e91));
-        let _e96 = FOAM_OPACITY;
-        let _e97 = pixel_8;
-        local_34 = ((1f - _e93) * (1f - (_e96 * _e97.foam)));
+    let _e75 = pixel_8;
+    normal_18 = _e75.normal;
+    let _e78 = inputs_12;
+    to_eye_20 = _e78.to_eye;
+    let _e81 = to_eye_20;
+    let _e83 = normal_18;
+    let _e85 = INDEX;
+    outward = refract(-(_e81), -(_e83), _e85);
+    let _e88 = outward;
+    let _e89 = outward;
+    if (dot(_e88, _e89) > 0f) {
+        let _e94 = outward;
+        let _e95 = normal_18;
+        let _e97 = wb_fresnel(dot(_e94, _e95));
+        let _e100 = FOAM_OPACITY;
+        let _e101 = pixel_8;
+        local_34 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
     } else {
         local_34 = 0f;
     }
-    let _e104 = local_34;
-    window = _e104;
-    let _e106 = medium_17;
-    let _e107 = inputs_12;
-    let _e112 = wb_water_transmittance(_e106, (length(_e107.place) + 0.3f));
-    clear = _e112;
-    let _e116 = normal_18;
-    let _e118 = to_eye_20;
-    relief = (0.7f - (2f * dot(_e116.xz, _e118.xz)));
-    let _e124 = medium_17;
-    let _e126 = to_eye_20;
-    let _e128 = normal_18;
-    let _e130 = wb_fog_albedo(_e124, 0f, reflect(-(_e126), _e128));
-    let _e131 = relief;
-    let _e133 = FOAM_ALBEDO;
-    let _e134 = pixel_8;
-    mirrored = ((_e130 * _e131) + vec3((_e133 * _e134.foam)));
-    let _e145 = wb_features();
-    if !(((_e145 & 128i) != 0i)) {
+    let _e108 = local_34;
+    window = _e108;
+    let _e110 = medium_17;
+    let _e111 = inputs_12;
+    let _e116 = wb_water_transmittance(_e110, (length(_e111.place) + 0.3f));
+    clear = _e116;
+    let _e120 = normal_18;
+    let _e122 = to_eye_20;
+    relief = (0.7f - (2f * dot(_e120.xz, _e122.xz)));
+    let _e128 = medium_17;
+    let _e130 = to_eye_20;
+    let _e132 = normal_18;
+    let _e134 = wb_fog_albedo(_e128, 0f, reflect(-(_e130), _e132));
+    let _e135 = relief;
+    let _e137 = FOAM_ALBEDO;
+    let _e138 = pixel_8;
+    mirrored = ((_e134 * _e135) + vec3((_e137 * _e138.foam)));
+    let _e149 = wb_features();
+    if !(((_e149 & 128i) != 0i)) {
         {
-            let _e152 = camera_37;
-            let _e153 = inputs_12;
-            let _e154 = pixel_8;
-            let _e155 = medium_17;
-            let _e158 = wb_mirrored_bed(_e152, _e153, _e154, _e155, (&reaching_1));
-            bed_11 = _e158;
-            let _e160 = clear;
-            let _e161 = bed_11;
-            let _e162 = reaching_1;
-            let _e164 = INDEX;
-            let _e165 = INDEX;
-            let _e167 = camera_37;
-            let _e168 = inputs_12;
-            let _e170 = SKY_BEND;
-            let _e171 = pixel_8;
-            let _e175 = wb_scene_light(_e167, (_e168.uv + (_e170 * _e171.bend)));
-            let _e177 = window;
-            emission_2 = (_e160 * mix((_e161 * _e162), ((_e164 * _e165) * _e175), vec3(_e177)));
-            let _e181 = mirrored;
-            let _e183 = reaching_1;
-            mirrored = (_e181 * (vec3(1f) - _e183));
+            let _e156 = camera_37;
+            let _e157 = inputs_12;
+            let _e158 = pixel_8;
+            let _e159 = medium_17;
+            let _e162 = wb_mirrored_bed(_e156, _e157, _e158, _e159, (&reaching_1));
+            bed_11 = _e162;
+            let _e164 = clear;
+            let _e165 = bed_11;
+            let _e166 = reaching_1;
+            let _e168 = INDEX;
+            let _e169 = INDEX;
+            let _e171 = camera_37;
+            let _e172 = inputs_12;
+            let _e174 = SKY_BEND;
+            let _e175 = pixel_8;
+            let _e179 = wb_scene_light(_e171, (_e172.uv + (_e174 * _e175.bend)));
+            let _e181 = window;
+            emission_2 = (_e164 * mix((_e165 * _e166), ((_e168 * _e169) * _e179), vec3(_e181)));
+            let _e185 = mirrored;
+            let _e187 = reaching_1;
+            mirrored = (_e185 * (vec3(1f) - _e187));
         }
     }
-    let _e187 = camera_37;
-    let _e188 = medium_17;
-    let _e189 = inputs_12;
-    let _e191 = to_eye_20;
-    let _e192 = wb_fog_towards(_e187, _e188, _e189.place, _e191);
-    let _e193 = mirrored;
-    let _e200 = window;
-    let _e203 = clear;
-    albedo_4 = mix(_e192, (max(_e193, vec3<f32>(0f, 0f, 0f)) * (1f - _e200)), _e203);
-    let _e206 = wb_features();
-    if ((_e206 & 128i) != 0i) {
-        let _e212 = window;
-        let _e213 = clear;
-        local_35 = max((1f - (_e212 * _e213.y)), 0.001f);
+    let _e191 = camera_37;
+    let _e192 = medium_17;
+    let _e193 = inputs_12;
+    let _e195 = to_eye_20;
+    let _e196 = wb_fog_towards(_e191, _e192, _e193.place, _e195);
+    let _e197 = mirrored;
+    let _e204 = window;
+    let _e207 = clear;
+    albedo_4 = mix(_e196, (max(_e197, vec3<f32>(0f, 0f, 0f)) * (1f - _e204)), _e207);
+    let _e210 = wb_features();
+    if ((_e210 & 128i) != 0i) {
+        let _e216 = window;
+        let _e217 = clear;
+        local_35 = max((1f - (_e216 * _e217.y)), 0.001f);
     } else {
         local_35 = 1f;
     }
-    let _e221 = local_35;
-    opacity_2 = _e221;
-    let _e223 = albedo_4;
-    let _e224 = opacity_2;
-    let _e229 = emission_2;
-    let _e230 = opacity_2;
-    let _e231 = wb_matte((_e223 / vec3(max(_e224, 0.05f))), _e229, _e230);
-    return _e231;
+    let _e225 = local_35;
+    opacity_2 = _e225;
+    let _e227 = albedo_4;
+    let _e228 = opacity_2;
+    let _e233 = emission_2;
+    let _e234 = opacity_2;
+    let _e235 = wb_matte((_e227 / vec3(max(_e228, 0.05f))), _e233, _e234);
+    return _e235;
 }
 
 fn wb_through_fog(camera_38: wb_Camera, inputs_13: wb_Fragment) -> wb_Shading {
@@ -3306,58 +3308,58 @@ fn wb_through_fog(camera_38: wb_Camera, inputs_13: wb_Fragment) -> wb_Shading {
     var shading_5: wb_Shading;
     camera_39 = camera_38;
     inputs_14 = inputs_13;
-    let _e59 = camera_39;
-    let _e61 = inputs_14;
-    start = (_e59.position + _e61.place);
-    let _e65 = start;
-    let _e67 = start;
-    let _e69 = wb_water_level(_e67.xz);
-    let _e70 = start;
-    let _e73 = wb_medium_under(vec3<f32>(_e65.x, _e69, _e70.z));
-    medium_18 = _e73;
-    let _e75 = medium_18;
-    let _e76 = inputs_14;
-    let _e78 = inputs_14;
-    let _e83 = wb_water_transmittance(_e75, (distance(_e76.scene, _e78.place) + 0.3f));
-    clear_1 = _e83;
-    let _e85 = camera_39;
-    let _e86 = medium_18;
-    let _e87 = inputs_14;
-    let _e89 = inputs_14;
-    let _e91 = wb_fog_towards(_e85, _e86, _e87.scene, _e89.to_eye);
-    fog_1 = _e91;
-    let _e93 = wb_features();
-    if ((_e93 & 128i) != 0i) {
+    let _e63 = camera_39;
+    let _e65 = inputs_14;
+    start = (_e63.position + _e65.place);
+    let _e69 = start;
+    let _e71 = start;
+    let _e73 = wb_water_level(_e71.xz);
+    let _e74 = start;
+    let _e77 = wb_medium_under(vec3<f32>(_e69.x, _e73, _e74.z));
+    medium_18 = _e77;
+    let _e79 = medium_18;
+    let _e80 = inputs_14;
+    let _e82 = inputs_14;
+    let _e87 = wb_water_transmittance(_e79, (distance(_e80.scene, _e82.place) + 0.3f));
+    clear_1 = _e87;
+    let _e89 = camera_39;
+    let _e90 = medium_18;
+    let _e91 = inputs_14;
+    let _e93 = inputs_14;
+    let _e95 = wb_fog_towards(_e89, _e90, _e91.scene, _e93.to_eye);
+    fog_1 = _e95;
+    let _e97 = wb_features();
+    if ((_e97 & 128i) != 0i) {
         {
-            let _e98 = fog_1;
-            let _e105 = clear_1;
-            let _e109 = wb_matte(_e98, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e105.y)));
-            return _e109;
+            let _e102 = fog_1;
+            let _e109 = clear_1;
+            let _e113 = wb_matte(_e102, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e109.y)));
+            return _e113;
         }
     }
-    let _e110 = fog_1;
-    let _e112 = clear_1;
+    let _e114 = fog_1;
     let _e116 = clear_1;
-    let _e117 = camera_39;
-    let _e118 = medium_18;
-    let _e119 = inputs_14;
-    let _e121 = inputs_14;
-    let _e123 = wb_submerged_light(_e117, _e118, _e119.uv, _e121.scene);
-    let _e126 = wb_matte((_e110 * (vec3(1f) - _e112)), (_e116 * _e123), 1f);
-    shading_5 = _e126;
-    let _e129 = shading_5;
-    let _e131 = medium_18;
-    let _e132 = camera_39;
-    let _e134 = inputs_14;
-    let _e137 = inputs_14;
-    let _e139 = inputs_14;
+    let _e120 = clear_1;
+    let _e121 = camera_39;
+    let _e122 = medium_18;
+    let _e123 = inputs_14;
+    let _e125 = inputs_14;
+    let _e127 = wb_submerged_light(_e121, _e122, _e123.uv, _e125.scene);
+    let _e130 = wb_matte((_e114 * (vec3(1f) - _e116)), (_e120 * _e127), 1f);
+    shading_5 = _e130;
+    let _e133 = shading_5;
+    let _e135 = medium_18;
+    let _e136 = camera_39;
+    let _e138 = inputs_14;
     let _e141 = inputs_14;
-    let _e143 = wb_submerged_caustics(_e131, (_e132.position + _e134.scene), _e137.scene_across, _e139.scene_down, _e141.to_eye);
-    shading_5.caustics = (_e129.emission * _e143);
-    let _e146 = inputs_14;
-    shading_5.bed = _e146.scene;
-    let _e148 = shading_5;
-    return _e148;
+    let _e143 = inputs_14;
+    let _e145 = inputs_14;
+    let _e147 = wb_submerged_caustics(_e135, (_e136.position + _e138.scene), _e141.scene_across, _e143.scene_down, _e145.to_eye);
+    shading_5.caustics = (_e133.emission * _e147);
+    let _e150 = inputs_14;
+    shading_5.bed = _e150.scene;
+    let _e152 = shading_5;
+    return _e152;
 }
 
 fn wb_may_be_submerged(camera_40: vec3<f32>, height_5: f32, radius_2: f32) -> bool {
@@ -3370,27 +3372,27 @@ fn wb_may_be_submerged(camera_40: vec3<f32>, height_5: f32, radius_2: f32) -> bo
     camera_41 = camera_40;
     height_6 = height_5;
     radius_3 = radius_2;
-    let _e61 = radius_3;
-    margin_2 = ((_e61 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
-    let _e74 = wb_is_bounded();
-    let _e76 = camera_41;
-    let _e78 = camera_41;
-    let _e80 = wb_water_level(_e78.xz);
-    is_over_the_bed = (!(_e74) || (_e76.y > (_e80 - (water.origin.w * water.depth))));
-    let _e91 = camera_41;
-    let _e94 = wb_water_contains(_e91.xz, 0f);
+    let _e65 = radius_3;
+    margin_2 = ((_e65 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
+    let _e78 = wb_is_bounded();
+    let _e80 = camera_41;
+    let _e82 = camera_41;
+    let _e84 = wb_water_level(_e82.xz);
+    is_over_the_bed = (!(_e78) || (_e80.y > (_e84 - (water.origin.w * water.depth))));
     let _e95 = camera_41;
-    let _e97 = wb_is_land(_e95.xz);
-    let _e100 = camera_41;
-    let _e102 = wb_water_level(_e100.xz);
-    let _e103 = wb_is_under_ocean(_e102);
-    is_over_water = ((_e94 && !(_e97)) && !(_e103));
-    let _e107 = camera_41;
-    let _e109 = height_6;
-    let _e110 = margin_2;
-    let _e113 = is_over_the_bed;
-    let _e115 = is_over_water;
-    return (((_e107.y < (_e109 + _e110)) && _e113) && _e115);
+    let _e98 = wb_water_contains(_e95.xz, 0f);
+    let _e99 = camera_41;
+    let _e101 = wb_is_land(_e99.xz);
+    let _e104 = camera_41;
+    let _e106 = wb_water_level(_e104.xz);
+    let _e107 = wb_is_under_ocean(_e106);
+    is_over_water = ((_e98 && !(_e101)) && !(_e107));
+    let _e111 = camera_41;
+    let _e113 = height_6;
+    let _e114 = margin_2;
+    let _e117 = is_over_the_bed;
+    let _e119 = is_over_water;
+    return (((_e111.y < (_e113 + _e114)) && _e117) && _e119);
 }
 
 fn wb_is_submerged(camera_42: wb_Camera, inputs_15: wb_Fragment, height_7: f32) -> bool {
@@ -3405,44 +3407,44 @@ fn wb_is_submerged(camera_42: wb_Camera, inputs_15: wb_Fragment, height_7: f32) 
     camera_43 = camera_42;
     inputs_16 = inputs_15;
     height_8 = height_7;
-    let _e61 = height_8;
-    let _e62 = camera_43;
-    let _e66 = inputs_16;
-    depth_9 = ((_e61 - _e62.position.y) - _e66.place.y);
-    let _e71 = depth_9;
-    let _e81 = inputs_16;
-    if (abs(_e71) < (((0.15f * water.origin.w) * water.reach) + length(_e81.place))) {
+    let _e65 = height_8;
+    let _e66 = camera_43;
+    let _e70 = inputs_16;
+    depth_9 = ((_e65 - _e66.position.y) - _e70.place.y);
+    let _e75 = depth_9;
+    let _e85 = inputs_16;
+    if (abs(_e75) < (((0.15f * water.origin.w) * water.reach) + length(_e85.place))) {
         {
-            let _e86 = camera_43;
-            let _e88 = inputs_16;
-            end_4 = (_e86.position + _e88.scene);
-            let _e92 = end_4;
-            let _e94 = wb_water_height(_e92.xz);
-            let _e95 = end_4;
-            end_depth = (_e94 - _e95.y);
-            let _e99 = end_depth;
-            let _e101 = depth_9;
-            if (abs(_e99) > abs(_e101)) {
-                let _e104 = end_4;
-                let _e107 = wb_water_contains(_e104.xz, 0.3f);
-                if _e107 {
-                    let _e108 = end_depth;
-                    local_36 = _e108;
+            let _e90 = camera_43;
+            let _e92 = inputs_16;
+            end_4 = (_e90.position + _e92.scene);
+            let _e96 = end_4;
+            let _e98 = wb_water_height(_e96.xz);
+            let _e99 = end_4;
+            end_depth = (_e98 - _e99.y);
+            let _e103 = end_depth;
+            let _e105 = depth_9;
+            if (abs(_e103) > abs(_e105)) {
+                let _e108 = end_4;
+                let _e111 = wb_water_contains(_e108.xz, 0.3f);
+                if _e111 {
+                    let _e112 = end_depth;
+                    local_36 = _e112;
                 } else {
                     local_36 = -1f;
                 }
-                let _e112 = local_36;
-                local_37 = _e112;
+                let _e116 = local_36;
+                local_37 = _e116;
             } else {
-                let _e113 = depth_9;
-                local_37 = _e113;
+                let _e117 = depth_9;
+                local_37 = _e117;
             }
-            let _e115 = local_37;
-            depth_9 = _e115;
+            let _e119 = local_37;
+            depth_9 = _e119;
         }
     }
-    let _e116 = depth_9;
-    return (_e116 > 0f);
+    let _e120 = depth_9;
+    return (_e120 > 0f);
 }
 
 fn wb_quad_corner(corner_1: vec2<f32>, camera_44: vec3<f32>, height_9: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
@@ -3457,19 +3459,19 @@ fn wb_quad_corner(corner_1: vec2<f32>, camera_44: vec3<f32>, height_9: f32, radi
     height_10 = height_9;
     radius_5 = radius_4;
     depth_11 = depth_10;
-    let _e65 = camera_45;
-    let _e66 = height_10;
-    let _e67 = radius_5;
-    let _e68 = wb_may_be_submerged(_e65, _e66, _e67);
-    if _e68 {
-        let _e69 = corner_2;
-        local_38 = _e69;
+    let _e69 = camera_45;
+    let _e70 = height_10;
+    let _e71 = radius_5;
+    let _e72 = wb_may_be_submerged(_e69, _e70, _e71);
+    if _e72 {
+        let _e73 = corner_2;
+        local_38 = _e73;
     } else {
         local_38 = vec2<f32>(0f, 0f);
     }
-    let _e74 = local_38;
-    let _e75 = depth_11;
-    return vec4<f32>(_e74.x, _e74.y, _e75, 1f);
+    let _e78 = local_38;
+    let _e79 = depth_11;
+    return vec4<f32>(_e78.x, _e78.y, _e79, 1f);
 }
 
 fn wb_quad_fragment(camera_46: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
@@ -3479,16 +3481,16 @@ fn wb_quad_fragment(camera_46: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> 
     camera_47 = camera_46;
     uv_51 = uv_50;
     near_1 = near;
-    let _e61 = camera_47;
-    let _e62 = uv_51;
-    let _e63 = near_1;
-    let _e64 = near_1;
-    let _e65 = near_1;
-    let _e66 = camera_47;
-    let _e67 = uv_51;
-    let _e68 = wb_scene_place(_e66, _e67);
-    let _e72 = wb_fragment(_e61, _e62, _e63, _e64, normalize((_e65 - _e68)), true);
-    return _e72;
+    let _e65 = camera_47;
+    let _e66 = uv_51;
+    let _e67 = near_1;
+    let _e68 = near_1;
+    let _e69 = near_1;
+    let _e70 = camera_47;
+    let _e71 = uv_51;
+    let _e72 = wb_scene_place(_e70, _e71);
+    let _e76 = wb_fragment(_e65, _e66, _e67, _e68, normalize((_e69 - _e72)), true);
+    return _e76;
 }
 
 fn wb_with_meniscus(shading_6: wb_Shading, gap_1: f32) -> wb_Shading {
@@ -3497,23 +3499,23 @@ fn wb_with_meniscus(shading_6: wb_Shading, gap_1: f32) -> wb_Shading {
     var lip: f32;
     shading_7 = shading_6;
     gap_2 = gap_1;
-    let _e61 = gap_2;
-    let _e62 = gap_2;
-    let _e63 = dpdx(_e62);
     let _e65 = gap_2;
-    let _e66 = dpdy(_e65);
-    lip = smoothstep(0f, 3f, (_e61 / max((abs(_e63) + abs(_e66)), 0.000001f)));
-    let _e75 = shading_7;
-    let _e79 = lip;
-    shading_7.albedo = (_e75.albedo * mix(0.4f, 1f, _e79));
-    let _e83 = shading_7;
-    let _e85 = lip;
-    shading_7.emission = (_e83.emission * _e85);
-    let _e88 = shading_7;
-    let _e90 = lip;
-    shading_7.caustics = (_e88.caustics * _e90);
+    let _e66 = gap_2;
+    let _e67 = dpdx(_e66);
+    let _e69 = gap_2;
+    let _e70 = dpdy(_e69);
+    lip = smoothstep(0f, 3f, (_e65 / max((abs(_e67) + abs(_e70)), 0.000001f)));
+    let _e79 = shading_7;
+    let _e83 = lip;
+    shading_7.albedo = (_e79.albedo * mix(0.4f, 1f, _e83));
+    let _e87 = shading_7;
+    let _e89 = lip;
+    shading_7.emission = (_e87.emission * _e89);
     let _e92 = shading_7;
-    return _e92;
+    let _e94 = lip;
+    shading_7.caustics = (_e92.caustics * _e94);
+    let _e96 = shading_7;
+    return _e96;
 }
 
 fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
@@ -3526,29 +3528,29 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
     to_eye_22 = to_eye_21;
-    let _e64 = water.controls[6];
-    if (_e64.x > 0.5f) {
-        let _e68 = to_eye_22;
-        local_39 = normalize((_e68 + vec3<f32>(0f, 1.5f, 0f)));
+    let _e68 = water.controls[6];
+    if (_e68.x > 0.5f) {
+        let _e72 = to_eye_22;
+        local_39 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
-        let _e75 = pixel_10;
-        let _e77 = to_eye_22;
-        let _e78 = HIDDEN_VARIANCE;
         let _e79 = pixel_10;
-        let _e82 = wb_visible_normal(_e75.normal, _e77, (_e78 * _e79.variance));
-        local_39 = _e82;
+        let _e81 = to_eye_22;
+        let _e82 = HIDDEN_VARIANCE;
+        let _e83 = pixel_10;
+        let _e86 = wb_visible_normal(_e79.normal, _e81, (_e82 * _e83.variance));
+        local_39 = _e86;
     }
-    let _e84 = local_39;
-    seen_3 = _e84;
-    let _e88 = to_eye_22;
-    let _e90 = seen_3;
-    upward = reflect(-(_e88), _e90);
-    let _e93 = to_eye_22;
-    let _e94 = upward;
-    let _e96 = upward;
-    let _e99 = LEAST_RISE;
-    let _e101 = upward;
-    return normalize((_e93 + normalize(vec3<f32>(_e94.x, (abs(_e96.y) + _e99), _e101.z))));
+    let _e88 = local_39;
+    seen_3 = _e88;
+    let _e92 = to_eye_22;
+    let _e94 = seen_3;
+    upward = reflect(-(_e92), _e94);
+    let _e97 = to_eye_22;
+    let _e98 = upward;
+    let _e100 = upward;
+    let _e103 = LEAST_RISE;
+    let _e105 = upward;
+    return normalize((_e97 + normalize(vec3<f32>(_e98.x, (abs(_e100.y) + _e103), _e105.z))));
 }
 
 fn wb_refracted_uv(camera_48: wb_Camera, inputs_17: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
@@ -3562,29 +3564,29 @@ fn wb_refracted_uv(camera_48: wb_Camera, inputs_17: wb_Fragment, pixel_11: wb_Pi
     camera_49 = camera_48;
     inputs_18 = inputs_17;
     pixel_12 = pixel_11;
-    let _e63 = camera_49;
-    let _e64 = inputs_18;
-    let _e66 = pixel_12;
-    let _e69 = wb_scene_place(_e63, (_e64.uv + _e66.bend));
-    bent = _e69;
-    let _e71 = bent;
-    let _e72 = inputs_18;
-    let _e75 = inputs_18;
-    let _e80 = bent;
-    let _e82 = inputs_18;
-    let _e85 = WET_METRES;
-    is_dry = ((dot((_e71 - _e72.place), _e75.to_eye) > 0f) || (_e80.y > (_e82.place.y + _e85)));
-    let _e90 = is_dry;
-    if _e90 {
-        let _e91 = inputs_18;
-        local_40 = _e91.uv;
+    let _e67 = camera_49;
+    let _e68 = inputs_18;
+    let _e70 = pixel_12;
+    let _e73 = wb_scene_place(_e67, (_e68.uv + _e70.bend));
+    bent = _e73;
+    let _e75 = bent;
+    let _e76 = inputs_18;
+    let _e79 = inputs_18;
+    let _e84 = bent;
+    let _e86 = inputs_18;
+    let _e89 = WET_METRES;
+    is_dry = ((dot((_e75 - _e76.place), _e79.to_eye) > 0f) || (_e84.y > (_e86.place.y + _e89)));
+    let _e94 = is_dry;
+    if _e94 {
+        let _e95 = inputs_18;
+        local_40 = _e95.uv;
     } else {
-        let _e93 = inputs_18;
-        let _e95 = pixel_12;
-        local_40 = (_e93.uv + _e95.bend);
+        let _e97 = inputs_18;
+        let _e99 = pixel_12;
+        local_40 = (_e97.uv + _e99.bend);
     }
-    let _e99 = local_40;
-    return _e99;
+    let _e103 = local_40;
+    return _e103;
 }
 
 fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
@@ -3601,24 +3603,24 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     medium_20 = medium_19;
     clear_3 = clear_2;
     through_1 = through;
-    let _e75 = water.controls[6];
-    if (_e75.x > 0.5f) {
-        let _e82 = pixel_14;
-        local_41 = (2.2f + (0.35f * floor(((2.5f * _e82.crest) + 0.5f))));
+    let _e79 = water.controls[6];
+    if (_e79.x > 0.5f) {
+        let _e86 = pixel_14;
+        local_41 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
     } else {
-        let _e90 = STILL_GAIN;
-        let _e91 = BUBBLE_GAIN;
-        let _e92 = pixel_14;
-        local_41 = (_e90 + (_e91 * min(_e92.coverage, 1f)));
+        let _e94 = STILL_GAIN;
+        let _e95 = BUBBLE_GAIN;
+        let _e96 = pixel_14;
+        local_41 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
     }
-    let _e99 = local_41;
-    gain_1 = _e99;
-    let _e101 = gain_1;
-    let _e102 = medium_20;
-    let _e109 = SHALLOW_TINT;
-    let _e110 = clear_3;
-    let _e116 = through_1;
-    return min((((_e101 * _e102.color) * mix(vec3<f32>(1f, 1f, 1f), _e109, vec3(_e110.y))) * (vec3(1f) - _e116)), vec3<f32>(1f, 1f, 1f));
+    let _e103 = local_41;
+    gain_1 = _e103;
+    let _e105 = gain_1;
+    let _e106 = medium_20;
+    let _e113 = SHALLOW_TINT;
+    let _e114 = clear_3;
+    let _e120 = through_1;
+    return min((((_e105 * _e106.color) * mix(vec3<f32>(1f, 1f, 1f), _e113, vec3(_e114.y))) * (vec3(1f) - _e120)), vec3<f32>(1f, 1f, 1f));
 }
 
 fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
@@ -3648,170 +3650,170 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     inputs_20 = inputs_19;
     pixel_16 = pixel_15;
     medium_22 = medium_21;
-    let _e80 = pixel_16;
-    foam_6 = _e80.foam;
-    let _e85 = pixel_16;
-    let _e86 = inputs_20;
-    let _e88 = wb_reflecting_normal(_e85, _e86.to_eye);
-    shading_8.normal = _e88;
+    let _e84 = pixel_16;
+    foam_6 = _e84.foam;
+    let _e89 = pixel_16;
+    let _e90 = inputs_20;
+    let _e92 = wb_reflecting_normal(_e89, _e90.to_eye);
+    shading_8.normal = _e92;
     shading_8.emission = vec3<f32>(0f, 0f, 0f);
     shading_8.opacity = 1f;
     shading_8.caustics = vec3<f32>(0f, 0f, 0f);
-    let _e102 = inputs_20;
-    shading_8.bed = _e102.place;
+    let _e106 = inputs_20;
+    shading_8.bed = _e106.place;
     shading_8.air = 1f;
-    let _e107 = pixel_16;
-    let _e110 = shading_8;
-    let _e112 = inputs_20;
-    let _e115 = wb_fresnel(dot(_e110.normal, _e112.to_eye));
-    entering = (1f - (_e107.ground.z * _e115));
-    let _e120 = WETTING;
-    let _e121 = pixel_16;
-    darkened = (1f - (_e120 * _e121.ground.y));
-    let _e127 = pixel_16;
-    let _e130 = medium_22;
-    let _e131 = inputs_20;
-    let _e133 = pixel_16;
-    let _e136 = wb_water_transmittance(_e130, distance(_e131.scene, _e133.place));
-    clear_4 = (_e127.ground.w * _e136);
-    let _e144 = wb_features();
-    if ((_e144 & 128i) != 0i) {
+    let _e111 = pixel_16;
+    let _e114 = shading_8;
+    let _e116 = inputs_20;
+    let _e119 = wb_fresnel(dot(_e114.normal, _e116.to_eye));
+    entering = (1f - (_e111.ground.z * _e119));
+    let _e124 = WETTING;
+    let _e125 = pixel_16;
+    darkened = (1f - (_e124 * _e125.ground.y));
+    let _e131 = pixel_16;
+    let _e134 = medium_22;
+    let _e135 = inputs_20;
+    let _e137 = pixel_16;
+    let _e140 = wb_water_transmittance(_e134, distance(_e135.scene, _e137.place));
+    clear_4 = (_e131.ground.w * _e140);
+    let _e148 = wb_features();
+    if ((_e148 & 128i) != 0i) {
         {
-            let _e151 = entering;
-            let _e152 = darkened;
-            let _e155 = BLENDED_BED;
-            let _e156 = clear_4;
-            let _e158 = clear_4;
-            let _e163 = pixel_16;
-            let _e170 = foam_6;
-            shading_8.opacity = mix((1f - ((_e151 * _e152) * mix(1f, (_e155 * mix(_e156.x, _e158.y, 0.4f)), _e163.ground.x))), 1f, _e170);
+            let _e155 = entering;
+            let _e156 = darkened;
+            let _e159 = BLENDED_BED;
+            let _e160 = clear_4;
+            let _e162 = clear_4;
+            let _e167 = pixel_16;
+            let _e174 = foam_6;
+            shading_8.opacity = mix((1f - ((_e155 * _e156) * mix(1f, (_e159 * mix(_e160.x, _e162.y, 0.4f)), _e167.ground.x))), 1f, _e174);
         }
     } else {
-        let _e172 = clear_4;
-        let _e174 = clear_4;
-        let _e177 = clear_4;
-        if (((_e172.x + _e174.y) + _e177.z) > 0f) {
+        let _e176 = clear_4;
+        let _e178 = clear_4;
+        let _e181 = clear_4;
+        if (((_e176.x + _e178.y) + _e181.z) > 0f) {
             {
-                let _e182 = camera_51;
-                let _e183 = inputs_20;
-                let _e184 = pixel_16;
-                let _e185 = wb_refracted_uv(_e182, _e183, _e184);
-                uv_52 = _e185;
-                let _e187 = camera_51;
-                let _e188 = uv_52;
-                let _e189 = wb_scene_place(_e187, _e188);
-                bed_12 = _e189;
-                let _e191 = pixel_16;
-                let _e194 = medium_22;
-                let _e195 = bed_12;
-                let _e196 = pixel_16;
-                let _e199 = wb_water_transmittance(_e194, distance(_e195, _e196.place));
-                clear_4 = (_e191.ground.w * _e199);
-                let _e205 = clear_4;
-                let _e209 = water.controls[6];
-                if (_e209.x > 0.5f) {
-                    let _e213 = TOON_BED;
-                    local_42 = _e213;
+                let _e186 = camera_51;
+                let _e187 = inputs_20;
+                let _e188 = pixel_16;
+                let _e189 = wb_refracted_uv(_e186, _e187, _e188);
+                uv_52 = _e189;
+                let _e191 = camera_51;
+                let _e192 = uv_52;
+                let _e193 = wb_scene_place(_e191, _e192);
+                bed_12 = _e193;
+                let _e195 = pixel_16;
+                let _e198 = medium_22;
+                let _e199 = bed_12;
+                let _e200 = pixel_16;
+                let _e203 = wb_water_transmittance(_e198, distance(_e199, _e200.place));
+                clear_4 = (_e195.ground.w * _e203);
+                let _e209 = clear_4;
+                let _e213 = water.controls[6];
+                if (_e213.x > 0.5f) {
+                    let _e217 = TOON_BED;
+                    local_42 = _e217;
                 } else {
                     local_42 = 1f;
                 }
-                let _e216 = local_42;
-                let _e218 = pixel_16;
-                through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e205 * _e216), vec3(_e218.ground.x));
-                let _e224 = camera_51;
-                let _e225 = medium_22;
-                let _e226 = uv_52;
-                let _e227 = bed_12;
-                let _e228 = wb_submerged_light(_e224, _e225, _e226, _e227);
-                let _e229 = through_2;
-                let _e231 = darkened;
-                let _e233 = entering;
-                let _e236 = foam_6;
-                shading_8.emission = ((((_e228 * _e229) * _e231) * _e233) * (1f - _e236));
-                let _e240 = shading_8;
-                let _e242 = medium_22;
-                let _e243 = camera_51;
-                let _e245 = bed_12;
-                let _e247 = inputs_20;
-                let _e249 = inputs_20;
+                let _e220 = local_42;
+                let _e222 = pixel_16;
+                through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e209 * _e220), vec3(_e222.ground.x));
+                let _e228 = camera_51;
+                let _e229 = medium_22;
+                let _e230 = uv_52;
+                let _e231 = bed_12;
+                let _e232 = wb_submerged_light(_e228, _e229, _e230, _e231);
+                let _e233 = through_2;
+                let _e235 = darkened;
+                let _e237 = entering;
+                let _e240 = foam_6;
+                shading_8.emission = ((((_e232 * _e233) * _e235) * _e237) * (1f - _e240));
+                let _e244 = shading_8;
+                let _e246 = medium_22;
+                let _e247 = camera_51;
+                let _e249 = bed_12;
                 let _e251 = inputs_20;
-                let _e253 = wb_submerged_caustics(_e242, (_e243.position + _e245), _e247.scene_across, _e249.scene_down, _e251.to_eye);
-                shading_8.caustics = (_e240.emission * _e253);
-                let _e256 = bed_12;
-                shading_8.bed = _e256;
+                let _e253 = inputs_20;
+                let _e255 = inputs_20;
+                let _e257 = wb_submerged_caustics(_e246, (_e247.position + _e249), _e251.scene_across, _e253.scene_down, _e255.to_eye);
+                shading_8.caustics = (_e244.emission * _e257);
+                let _e260 = bed_12;
+                shading_8.bed = _e260;
             }
         }
     }
-    let _e258 = through_2;
-    let _e261 = foam_6;
-    shading_8.through = (_e258.y * (1f - _e261));
-    let _e265 = pixel_16;
-    let _e268 = pixel_16;
-    let _e269 = medium_22;
-    let _e270 = clear_4;
-    let _e271 = through_2;
-    let _e272 = wb_scattered(_e268, _e269, _e270, _e271);
-    let _e274 = entering;
-    let _e279 = water.controls[10];
-    let _e281 = foam_6;
-    shading_8.albedo = mix(((_e265.ground.x * _e272) * _e274), _e279.xyz, vec3(_e281));
-    let _e285 = LEAST_ROUGHNESS;
-    let _e286 = ROUGHNESS_PER_SLOPE;
-    let _e287 = pixel_16;
-    let _e293 = foam_6;
-    shading_8.roughness = mix((_e285 + (_e286 * sqrt(_e287.variance))), 1f, _e293);
-    let _e296 = pixel_16;
-    let _e300 = foam_6;
-    shading_8.reflectance = (_e296.ground.z * (1f - _e300));
-    let _e304 = pixel_16;
-    let _e306 = pixel_16;
-    shading_8.facet = vec4<f32>(_e304.normal.x, _e304.normal.y, _e304.normal.z, _e306.variance);
-    let _e313 = foam_6;
-    let _e317 = water.controls[8];
-    let _e319 = pixel_16;
+    let _e262 = through_2;
+    let _e265 = foam_6;
+    shading_8.through = (_e262.y * (1f - _e265));
+    let _e269 = pixel_16;
+    let _e272 = pixel_16;
+    let _e273 = medium_22;
+    let _e274 = clear_4;
+    let _e275 = through_2;
+    let _e276 = wb_scattered(_e272, _e273, _e274, _e275);
+    let _e278 = entering;
+    let _e283 = water.controls[10];
+    let _e285 = foam_6;
+    shading_8.albedo = mix(((_e269.ground.x * _e276) * _e278), _e283.xyz, vec3(_e285));
+    let _e289 = LEAST_ROUGHNESS;
+    let _e290 = ROUGHNESS_PER_SLOPE;
+    let _e291 = pixel_16;
+    let _e297 = foam_6;
+    shading_8.roughness = mix((_e289 + (_e290 * sqrt(_e291.variance))), 1f, _e297);
+    let _e300 = pixel_16;
+    let _e304 = foam_6;
+    shading_8.reflectance = (_e300.ground.z * (1f - _e304));
+    let _e308 = pixel_16;
+    let _e310 = pixel_16;
+    shading_8.facet = vec4<f32>(_e308.normal.x, _e308.normal.y, _e308.normal.z, _e310.variance);
+    let _e317 = foam_6;
+    let _e321 = water.controls[8];
     let _e323 = pixel_16;
-    let _e328 = LIGHT_IN_SHADOW;
-    let _e330 = foam_6;
-    let _e333 = pixel_16;
+    let _e327 = pixel_16;
+    let _e332 = LIGHT_IN_SHADOW;
+    let _e334 = foam_6;
     let _e337 = pixel_16;
-    shading_8.lighting = vec4<f32>(_e313, ((_e317.x * _e319.own.y) * _e323.ground.z), mix(1f, (_e328 * (1f - _e330)), _e333.own.z), _e337.crest);
-    let _e344 = water.controls[6];
-    if (_e344.x > 0.5f) {
+    let _e341 = pixel_16;
+    shading_8.lighting = vec4<f32>(_e317, ((_e321.x * _e323.own.y) * _e327.ground.z), mix(1f, (_e332 * (1f - _e334)), _e337.own.z), _e341.crest);
+    let _e348 = water.controls[6];
+    if (_e348.x > 0.5f) {
         local_43 = 0f;
     } else {
-        let _e352 = water.controls[9];
-        let _e354 = pixel_16;
-        let _e358 = clear_4;
-        local_43 = ((_e352.x * _e354.exposure) * (1f - _e358.y));
+        let _e356 = water.controls[9];
+        let _e358 = pixel_16;
+        let _e362 = clear_4;
+        local_43 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
     }
-    let _e363 = local_43;
-    let _e364 = medium_22;
-    let _e367 = CREST_TINT;
-    shading_8.glow = ((_e363 * _e364.color) * _e367);
-    let _e369 = wb_is_body();
-    let _e370 = wb_features();
-    let _e380 = water.controls[7];
-    let _e388 = water.controls[6];
-    if (((_e369 && !(((_e370 & 128i) != 0i))) && (_e380.x > 0.5f)) && !((_e388.x > 0.5f))) {
+    let _e367 = local_43;
+    let _e368 = medium_22;
+    let _e371 = CREST_TINT;
+    shading_8.glow = ((_e367 * _e368.color) * _e371);
+    let _e373 = wb_is_body();
+    let _e374 = wb_features();
+    let _e384 = water.controls[7];
+    let _e392 = water.controls[6];
+    if (((_e373 && !(((_e374 & 128i) != 0i))) && (_e384.x > 0.5f)) && !((_e392.x > 0.5f))) {
         {
-            let _e394 = camera_51;
-            let _e395 = inputs_20;
-            let _e396 = pixel_16;
-            let _e397 = wb_banks(_e394, _e395, _e396);
-            banks = _e397;
-            let _e400 = shading_8;
-            let _e402 = banks;
-            let _e404 = banks;
-            let _e408 = entering;
-            let _e412 = foam_6;
-            shading_8.emission = (_e400.emission + (((_e402.xyz * _e404.w) * (1f - _e408)) * (1f - _e412)));
-            let _e417 = shading_8;
-            let _e420 = banks;
-            shading_8.reflectance = (_e417.reflectance * (1f - _e420.w));
+            let _e398 = camera_51;
+            let _e399 = inputs_20;
+            let _e400 = pixel_16;
+            let _e401 = wb_banks(_e398, _e399, _e400);
+            banks = _e401;
+            let _e404 = shading_8;
+            let _e406 = banks;
+            let _e408 = banks;
+            let _e412 = entering;
+            let _e416 = foam_6;
+            shading_8.emission = (_e404.emission + (((_e406.xyz * _e408.w) * (1f - _e412)) * (1f - _e416)));
+            let _e421 = shading_8;
+            let _e424 = banks;
+            shading_8.reflectance = (_e421.reflectance * (1f - _e424.w));
         }
     }
-    let _e424 = shading_8;
-    return _e424;
+    let _e428 = shading_8;
+    return _e428;
 }
 
 fn wb_shade(camera_52: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
@@ -3824,134 +3826,420 @@ fn wb_shade(camera_52: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
     var is_behind_1: bool;
     camera_53 = camera_52;
     inputs_22 = inputs_21;
-    let _e62 = water.controls[10];
-    let _e69 = wb_matte(_e62.xyz, vec3<f32>(0f, 0f, 0f), 0f);
-    drop = _e69;
+    let _e66 = water.controls[10];
+    let _e73 = wb_matte(_e66.xyz, vec3<f32>(0f, 0f, 0f), 0f);
+    drop = _e73;
     drop.air = 1f;
-    let _e73 = wb_is_coast();
-    let _e74 = inputs_22;
-    if (_e73 && (_e74.at_rest.y > 19999f)) {
+    let _e77 = wb_is_coast();
+    let _e78 = inputs_22;
+    if (_e77 && (_e78.at_rest.y > 19999f)) {
         {
-            let _e86 = water.controls[11];
-            let _e90 = inputs_22;
-            let _e92 = wb_is_drop(_e90.at_rest);
-            if ((_e86.x > 0f) && _e92) {
+            let _e90 = water.controls[11];
+            let _e94 = inputs_22;
+            let _e96 = wb_is_drop(_e94.at_rest);
+            if ((_e90.x > 0f) && _e96) {
                 local_44 = 1f;
             } else {
                 local_44 = 0f;
             }
-            let _e97 = local_44;
-            drop.opacity = _e97;
-            let _e98 = drop;
-            return _e98;
+            let _e101 = local_44;
+            drop.opacity = _e101;
+            let _e102 = drop;
+            return _e102;
         }
     }
-    let _e99 = camera_53;
-    let _e101 = inputs_22;
-    let _e104 = wb_is_cut_out((_e99.position + _e101.at_rest));
-    if _e104 {
+    let _e103 = camera_53;
+    let _e105 = inputs_22;
+    let _e108 = wb_is_cut_out((_e103.position + _e105.at_rest));
+    if _e108 {
         {
-            let _e105 = drop;
-            return _e105;
+            let _e109 = drop;
+            return _e109;
         }
     }
-    let _e106 = camera_53;
-    let _e107 = inputs_22;
-    let _e108 = wb_pixel(_e106, _e107);
-    pixel_17 = _e108;
-    let _e110 = pixel_17;
-    let _e113 = pixel_17;
-    if ((_e110.ground.x + _e113.ground.y) < 0.004f) {
+    let _e110 = camera_53;
+    let _e111 = inputs_22;
+    let _e112 = wb_pixel(_e110, _e111);
+    pixel_17 = _e112;
+    let _e114 = pixel_17;
+    let _e117 = pixel_17;
+    if ((_e114.ground.x + _e117.ground.y) < 0.004f) {
         {
-            let _e119 = drop;
-            return _e119;
+            let _e123 = drop;
+            return _e123;
         }
     }
-    let _e120 = camera_53;
-    let _e122 = inputs_22;
-    let _e125 = wb_medium_under((_e120.position + _e122.at_rest));
-    medium_23 = _e125;
-    let _e127 = inputs_22;
-    let _e130 = inputs_22;
-    let _e133 = inputs_22;
-    is_behind_1 = (!(_e127.is_front) && (max(_e130.place.y, _e133.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
-    let _e151 = is_behind_1;
-    let _e152 = wb_is_body();
-    let _e154 = inputs_22;
-    if (_e151 || (!(_e152) && (_e154.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
+    let _e124 = camera_53;
+    let _e126 = inputs_22;
+    let _e129 = wb_medium_under((_e124.position + _e126.at_rest));
+    medium_23 = _e129;
+    let _e131 = inputs_22;
+    let _e134 = inputs_22;
+    let _e137 = inputs_22;
+    is_behind_1 = (!(_e131.is_front) && (max(_e134.place.y, _e137.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
+    let _e155 = is_behind_1;
+    let _e156 = wb_is_body();
+    let _e158 = inputs_22;
+    if (_e155 || (!(_e156) && (_e158.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
         {
-            let _e168 = camera_53;
-            let _e169 = inputs_22;
-            let _e170 = pixel_17;
-            let _e171 = medium_23;
-            let _e172 = wb_from_below(_e168, _e169, _e170, _e171);
-            return _e172;
+            let _e172 = camera_53;
+            let _e173 = inputs_22;
+            let _e174 = pixel_17;
+            let _e175 = medium_23;
+            let _e176 = wb_from_below(_e172, _e173, _e174, _e175);
+            return _e176;
         }
     }
-    let _e173 = camera_53;
-    let _e174 = inputs_22;
-    let _e175 = pixel_17;
-    let _e176 = medium_23;
-    let _e177 = wb_from_above(_e173, _e174, _e175, _e176);
-    return _e177;
+    let _e177 = camera_53;
+    let _e178 = inputs_22;
+    let _e179 = pixel_17;
+    let _e180 = medium_23;
+    let _e181 = wb_from_above(_e177, _e178, _e179, _e180);
+    return _e181;
 }
 
-fn wb_with_transparent(shading_9: wb_Shading, camera_54: wb_Camera, inputs_23: wb_Fragment, layer_4: vec4<f32>, thing: vec3<f32>) -> wb_Shading {
-    var shading_10: wb_Shading;
-    var camera_55: wb_Camera;
-    var inputs_24: wb_Fragment;
-    var layer_5: vec4<f32>;
-    var thing_1: vec3<f32>;
-    var metres_6: f32;
-    var medium_24: wb_Medium;
-    var clear_5: vec3<f32>;
-    var left_3: f32;
-    shading_10 = shading_9;
+fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
+    var camera_55: vec3<f32>;
+    var place_26: vec3<f32>;
+    var ray_7: vec3<f32>;
+    var start_2: f32;
+    var finish_1: f32;
+    var source: vec4<f32>;
+    var nearest: f32 = 1000000000f;
+    var row_1: i32 = 0i;
+    var at_16: vec3<f32>;
+    var rate_2: vec3<f32>;
+    var entries: vec3<f32>;
+    var exits: vec3<f32>;
+    var entry_1: f32;
+    var leaving: f32;
+    var depth_12: f32;
+    var local_45: f32;
+    var among: f32;
+    var local_46: f32;
     camera_55 = camera_54;
-    inputs_24 = inputs_23;
-    layer_5 = layer_4;
-    thing_1 = thing;
-    let _e65 = inputs_24;
-    let _e67 = thing_1;
-    let _e69 = inputs_24;
-    metres_6 = dot((_e65.place - _e67), _e69.to_eye);
-    let _e73 = shading_10;
-    let _e77 = metres_6;
-    let _e81 = metres_6;
-    let _e82 = inputs_24;
-    let _e84 = inputs_24;
-    if (((_e73.air == 0f) || (_e77 < 0f)) || (_e81 > distance(_e82.scene, _e84.place))) {
+    place_26 = place_25;
+    ray_7 = ray_6;
+    start_2 = start_1;
+    finish_1 = finish;
+    let _e69 = camera_55;
+    let _e74 = place_26;
+    let _e75 = ((_e69 - water.origin.xyz) + _e74);
+    source = vec4<f32>(_e75.x, _e75.y, _e75.z, 1f);
+    loop {
+        let _e86 = row_1;
+        if !((_e86 < (4i * water.thing_count))) {
+            break;
+        }
         {
-            let _e89 = shading_10;
-            return _e89;
+            let _e96 = row_1;
+            let _e99 = water.things[_e96];
+            let _e100 = source;
+            let _e102 = row_1;
+            let _e107 = water.things[(_e102 + 1i)];
+            let _e108 = source;
+            let _e110 = row_1;
+            let _e115 = water.things[(_e110 + 2i)];
+            let _e116 = source;
+            at_16 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
+            let _e120 = row_1;
+            let _e123 = water.things[_e120];
+            let _e125 = ray_7;
+            let _e127 = row_1;
+            let _e132 = water.things[(_e127 + 1i)];
+            let _e134 = ray_7;
+            let _e136 = row_1;
+            let _e141 = water.things[(_e136 + 2i)];
+            let _e143 = ray_7;
+            rate_2 = (vec3<f32>(dot(_e123.xyz, _e125), dot(_e132.xyz, _e134), dot(_e141.xyz, _e143)) + vec3(0.000000001f));
+            let _e150 = at_16;
+            let _e152 = rate_2;
+            let _e155 = rate_2;
+            entries = ((-(_e150) / _e152) - (vec3(1f) / abs(_e155)));
+            let _e161 = entries;
+            let _e163 = rate_2;
+            exits = (_e161 + (vec3(2f) / abs(_e163)));
+            let _e169 = entries;
+            let _e171 = entries;
+            let _e174 = entries;
+            let _e176 = start_2;
+            entry_1 = max(max(_e169.x, _e171.y), max(_e174.z, (_e176 - 1f)));
+            let _e182 = exits;
+            let _e184 = exits;
+            let _e187 = exits;
+            let _e189 = finish_1;
+            leaving = min(min(_e182.x, _e184.y), min(_e187.z, _e189));
+            let _e193 = leaving;
+            let _e194 = entry_1;
+            let _e195 = start_2;
+            if (_e193 > max(_e194, _e195)) {
+                {
+                    let _e198 = row_1;
+                    let _e203 = water.things[(_e198 + 3i)];
+                    depth_12 = _e203.x;
+                    let _e206 = start_2;
+                    if (_e206 < 0f) {
+                        let _e210 = entry_1;
+                        let _e211 = leaving;
+                        local_45 = (0.5f * (_e210 + _e211));
+                    } else {
+                        let _e214 = depth_12;
+                        let _e215 = ray_7;
+                        local_45 = (_e214 / max(abs(_e215.y), 0.1f));
+                    }
+                    let _e222 = local_45;
+                    among = _e222;
+                    let _e224 = nearest;
+                    let _e225 = depth_12;
+                    if (_e225 > 0f) {
+                        let _e228 = among;
+                        local_46 = _e228;
+                    } else {
+                        let _e229 = entry_1;
+                        local_46 = _e229;
+                    }
+                    let _e231 = local_46;
+                    nearest = min(_e224, _e231);
+                }
+            }
+        }
+        continuing {
+            let _e93 = row_1;
+            row_1 = (_e93 + 4i);
         }
     }
-    let _e90 = camera_55;
-    let _e92 = inputs_24;
-    let _e95 = wb_medium_under((_e90.position + _e92.at_rest));
-    medium_24 = _e95;
-    let _e97 = medium_24;
-    let _e98 = metres_6;
-    let _e99 = wb_water_transmittance(_e97, _e98);
-    let _e100 = shading_10;
-    clear_5 = (_e99 * _e100.reflectance);
-    let _e105 = layer_5;
-    left_3 = (1f - min(_e105.w, 1f));
-    let _e112 = left_3;
-    let _e113 = shading_10;
-    let _e116 = layer_5;
-    let _e118 = clear_5;
-    let _e121 = shading_10;
-    let _e123 = inputs_24;
-    let _e126 = wb_fresnel(dot(_e121.normal, _e123.to_eye));
-    shading_10.emission = ((_e112 * _e113.emission) + ((_e116.xyz * _e118) * (1f - _e126)));
-    let _e131 = shading_10;
-    let _e133 = left_3;
-    shading_10.caustics = (_e131.caustics * _e133);
-    let _e136 = shading_10;
-    let _e140 = left_3;
-    let _e142 = clear_5;
-    shading_10.albedo = (_e136.albedo * (vec3(1f) - ((1f - _e140) * _e142)));
-    let _e147 = shading_10;
-    return _e147;
+    let _e233 = nearest;
+    return _e233;
+}
+
+fn wb_thing_at_surface(camera_56: wb_Camera, inputs_23: wb_Fragment) -> f32 {
+    var camera_57: wb_Camera;
+    var inputs_24: wb_Fragment;
+    var local_47: f32;
+    var to_lens: f32;
+    var local_48: f32;
+    camera_57 = camera_56;
+    inputs_24 = inputs_23;
+    let _e63 = inputs_24;
+    if _e63.is_front {
+        local_47 = 0f;
+    } else {
+        let _e66 = inputs_24;
+        local_47 = length(_e66.place);
+    }
+    let _e70 = local_47;
+    to_lens = _e70;
+    let _e72 = to_lens;
+    let _e73 = camera_57;
+    let _e75 = inputs_24;
+    let _e77 = inputs_24;
+    let _e80 = to_lens;
+    let _e82 = inputs_24;
+    if _e82.is_front {
+        let _e84 = inputs_24;
+        let _e86 = inputs_24;
+        local_48 = distance(_e84.scene, _e86.place);
+    } else {
+        local_48 = 0f;
+    }
+    let _e91 = local_48;
+    let _e92 = wb_to_thing(_e73.position, _e75.place, -(_e77.to_eye), -(_e80), _e91);
+    return (_e72 + _e92);
+}
+
+fn wb_thing_in_fog(camera_58: wb_Camera, inputs_25: wb_Fragment, height_11: f32) -> f32 {
+    var camera_59: wb_Camera;
+    var inputs_26: wb_Fragment;
+    var height_12: f32;
+    var metres_6: f32;
+    var local_49: f32;
+    camera_59 = camera_58;
+    inputs_26 = inputs_25;
+    height_12 = height_11;
+    let _e65 = camera_59;
+    let _e67 = inputs_26;
+    let _e69 = inputs_26;
+    let _e74 = inputs_26;
+    let _e76 = inputs_26;
+    let _e79 = wb_to_thing(_e65.position, _e67.place, -(_e69.to_eye), -0.001f, distance(_e74.scene, _e76.place));
+    metres_6 = _e79;
+    let _e81 = wb_features();
+    let _e86 = camera_59;
+    let _e89 = inputs_26;
+    let _e93 = height_12;
+    if (((_e81 & 128i) != 0i) || ((_e86.position.y + _e89.scene.y) > _e93)) {
+        local_49 = 1000000000f;
+    } else {
+        let _e97 = metres_6;
+        local_49 = _e97;
+    }
+    let _e99 = local_49;
+    return _e99;
+}
+
+fn wb_is_in_coat(coat: i32, metres_7: f32) -> bool {
+    var coat_1: i32;
+    var metres_8: f32;
+    coat_1 = coat;
+    metres_8 = metres_7;
+    let _e63 = metres_8;
+    let _e66 = coat_1;
+    let _e70 = wb_features();
+    let _e75 = coat_1;
+    return (((_e63 < 1000000000f) != (_e66 == 1i)) && !((((_e70 & 128i) != 0i) && (_e75 == 2i))));
+}
+
+fn wb_veil(camera_60: wb_Camera, inputs_27: wb_Fragment, shading_9: wb_Shading, metres_9: f32) -> f32 {
+    var camera_61: wb_Camera;
+    var inputs_28: wb_Fragment;
+    var shading_10: wb_Shading;
+    var metres_10: f32;
+    var local_50: f32;
+    var entering_1: f32;
+    var clear_5: vec3<f32>;
+    var local_51: f32;
+    var local_52: f32;
+    camera_61 = camera_60;
+    inputs_28 = inputs_27;
+    shading_10 = shading_9;
+    metres_10 = metres_9;
+    let _e67 = shading_10;
+    if (_e67.air > 0f) {
+        let _e71 = shading_10;
+        let _e74 = shading_10;
+        let _e76 = inputs_28;
+        let _e79 = wb_fresnel(dot(_e74.normal, _e76.to_eye));
+        local_50 = (_e71.reflectance * (1f - _e79));
+    } else {
+        local_50 = 1f;
+    }
+    let _e84 = local_50;
+    entering_1 = _e84;
+    let _e86 = camera_61;
+    let _e88 = inputs_28;
+    let _e91 = wb_medium_under((_e86.position + _e88.at_rest));
+    let _e92 = metres_10;
+    let _e95 = wb_water_transmittance(_e91, max(_e92, 0f));
+    clear_5 = _e95;
+    let _e97 = wb_features();
+    if ((_e97 & 128i) != 0i) {
+        let _e102 = shading_10;
+        local_52 = _e102.opacity;
+    } else {
+        let _e104 = metres_10;
+        if (_e104 > 0f) {
+            let _e108 = entering_1;
+            let _e109 = clear_5;
+            let _e111 = clear_5;
+            local_51 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
+        } else {
+            local_51 = 0f;
+        }
+        let _e119 = local_51;
+        local_52 = _e119;
+    }
+    let _e121 = local_52;
+    return _e121;
+}
+
+fn wb_veil_over_layer(camera_62: wb_Camera, inputs_29: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
+    var camera_63: wb_Camera;
+    var inputs_30: wb_Fragment;
+    var shading_12: wb_Shading;
+    var layer_5: vec4<f32>;
+    var thing_1: vec3<f32>;
+    var metres_11: f32;
+    var is_in_sight: bool;
+    var local_53: f32;
+    camera_63 = camera_62;
+    inputs_30 = inputs_29;
+    shading_12 = shading_11;
+    layer_5 = layer_4;
+    thing_1 = thing;
+    let _e69 = thing_1;
+    let _e70 = inputs_30;
+    metres_11 = distance(_e69, _e70.place);
+    let _e74 = metres_11;
+    let _e75 = inputs_30;
+    let _e77 = inputs_30;
+    let _e81 = camera_63;
+    let _e84 = thing_1;
+    let _e87 = camera_63;
+    let _e90 = thing_1;
+    let _e93 = wb_water_height((_e87.position.xz + _e90.xz));
+    is_in_sight = ((_e74 < distance(_e75.scene, _e77.place)) && ((_e81.position.y + _e84.y) < _e93));
+    let _e97 = is_in_sight;
+    if _e97 {
+        let _e100 = layer_5;
+        let _e103 = camera_63;
+        let _e104 = inputs_30;
+        let _e105 = shading_12;
+        let _e106 = metres_11;
+        let _e107 = wb_veil(_e103, _e104, _e105, _e106);
+        local_53 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
+    } else {
+        local_53 = 0f;
+    }
+    let _e111 = local_53;
+    return _e111;
+}
+
+fn wb_with_transparent(shading_13: wb_Shading, camera_64: wb_Camera, inputs_31: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
+    var shading_14: wb_Shading;
+    var camera_65: wb_Camera;
+    var inputs_32: wb_Fragment;
+    var layer_7: vec4<f32>;
+    var thing_3: vec3<f32>;
+    var metres_12: f32;
+    var medium_24: wb_Medium;
+    var clear_6: vec3<f32>;
+    var left_3: f32;
+    shading_14 = shading_13;
+    camera_65 = camera_64;
+    inputs_32 = inputs_31;
+    layer_7 = layer_6;
+    thing_3 = thing_2;
+    let _e69 = inputs_32;
+    let _e71 = thing_3;
+    let _e73 = inputs_32;
+    metres_12 = dot((_e69.place - _e71), _e73.to_eye);
+    let _e77 = shading_14;
+    let _e81 = metres_12;
+    let _e85 = metres_12;
+    let _e86 = inputs_32;
+    let _e88 = inputs_32;
+    if (((_e77.air == 0f) || (_e81 < 0f)) || (_e85 > distance(_e86.scene, _e88.place))) {
+        {
+            let _e93 = shading_14;
+            return _e93;
+        }
+    }
+    let _e94 = camera_65;
+    let _e96 = inputs_32;
+    let _e99 = wb_medium_under((_e94.position + _e96.at_rest));
+    medium_24 = _e99;
+    let _e101 = medium_24;
+    let _e102 = metres_12;
+    let _e103 = wb_water_transmittance(_e101, _e102);
+    let _e104 = shading_14;
+    clear_6 = (_e103 * _e104.reflectance);
+    let _e109 = layer_7;
+    left_3 = (1f - min(_e109.w, 1f));
+    let _e116 = left_3;
+    let _e117 = shading_14;
+    let _e120 = layer_7;
+    let _e122 = clear_6;
+    let _e125 = shading_14;
+    let _e127 = inputs_32;
+    let _e130 = wb_fresnel(dot(_e125.normal, _e127.to_eye));
+    shading_14.emission = ((_e116 * _e117.emission) + ((_e120.xyz * _e122) * (1f - _e130)));
+    let _e135 = shading_14;
+    let _e137 = left_3;
+    shading_14.caustics = (_e135.caustics * _e137);
+    let _e140 = shading_14;
+    let _e144 = left_3;
+    let _e146 = clear_6;
+    shading_14.albedo = (_e140.albedo * (vec3(1f) - ((1f - _e144) * _e146)));
+    let _e151 = shading_14;
+    return _e151;
 }

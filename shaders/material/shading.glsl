@@ -107,18 +107,3 @@ wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
     }
     return wb_from_above(camera, inputs, pixel, medium);
 }
-
-// Puts something transparent between the surface and the bed. `layer` is its premultiplied colour, and `thing` its place.
-wb_Shading wb_with_transparent(wb_Shading shading, wb_Camera camera, wb_Fragment inputs, vec4 layer, vec3 thing) {
-    float metres = dot(inputs.place - thing, inputs.to_eye);
-    if (shading.air == 0.0 || metres < 0.0 || metres > distance(inputs.scene, inputs.place)) {
-        return shading;
-    }
-    wb_Medium medium = wb_medium_under(camera.position + inputs.at_rest);
-    vec3 clear = wb_water_transmittance(medium, metres) * shading.reflectance;
-    float left = 1.0 - min(layer.a, 1.0);
-    shading.emission = left * shading.emission + layer.rgb * clear * (1.0 - wb_fresnel(dot(shading.normal, inputs.to_eye)));
-    shading.caustics *= left;
-    shading.albedo *= 1.0 - (1.0 - left) * clear;
-    return shading;
-}

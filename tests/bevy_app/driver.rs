@@ -157,9 +157,10 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
     commands.spawn((OfJob, sun, Transform::from_translation(job.vector("sun")).looking_at(Vec3::ZERO, Vec3::Y)));
     let cube = Mesh3d(assets.add(Cuboid::from_length(1.0).into()));
     for numbers in job.all("box") {
-        let base_color = Color::linear_rgb(numbers[6], numbers[7], numbers[8]);
+        let base_color = Color::linear_rgba(numbers[6], numbers[7], numbers[8], numbers[10]);
         let material = assets.add(StandardMaterial {
             base_color,
+            alpha_mode: if numbers[10] < 1.0 { AlphaMode::Blend } else { AlphaMode::Opaque },
             unlit: numbers[9] > 0.0,
             perceptual_roughness: 1.0,
             ..default()

@@ -89,7 +89,7 @@ class Bevy:
         lines = [[key, *np.ravel(job[key])] for key in plain if job.get(key) is not None]
         lines += [[key, float(value)] for key, value in job["look"].items()]
         lines += [["low", 1]] * (job["quality"] == "low")
-        lines += [["box", *box["centre"], *box["size"], *box["color"], int(box["glows"])] for box in job["boxes"]]
+        lines += [["box", *box["centre"], *box["size"], *box["color"], int(box["glows"]), box.get("opacity", 1)] for box in job["boxes"]]
         lines += [["hull", *numbers] for numbers in job["hulls"]]
         lines += [["query", *query] for query in job["queries"]] + [["splash", *position] for position in job["splashes"]]
         return "\n".join(" ".join(map(str, line)) for line in lines)

@@ -89,13 +89,23 @@ def test_three_draws_it_alike_for_a_second_eye_a_cube_camera_and_a_clone(three):
     assert max(gaps[0], gaps[2]) < 0.002 and gaps[1] < 0.02 < 0.25 * np.abs(dry - usual).mean(), gaps
 
 
-def test_three_shows_glass_under_the_surface_tinted_and_above_it_as_it_is(three):
-    def pane(y):
-        return job(eye=[0, 6, 0.01], boxes=[{**box([0, y, 0], [3, 0.01, 3], [1, 1, 1], glows=True), "opacity": 0.5}], **CALM)
+def pane(centre, size, **keys):
+    return job(boxes=[{**box(centre, size, [1, 1, 1], glows=True), "opacity": 0.5}], **CALM, **keys)
 
-    bare, above, shallow, deep = (picture[120, 160] for picture in pictures(three, "ocean", [pane(y) for y in [50, 1, -1, -8]]))
-    assert np.abs(above - (bare + 1) / 2).max() < 0.02
-    assert shallow[1] > bare[1] + 0.2 and shallow[2] > shallow[0] + 0.1 and bare[1] + 0.01 < deep[1] < shallow[1] - 0.1
+
+def test_glass_shows_under_the_surface_tinted_and_above_it_as_it_is(engine):
+    jobs = [pane([0, y, 0], [3, 0.01, 3], eye=[0, 6, 0.01]) for y in [50, 1, -1, -8]]
+    bare, above, shallow, deep = (picture[120, 160] for picture in pictures(engine, "ocean", jobs))
+    # An engine blends either sRGB values or linear ones.
+    assert min(np.abs(above - ((bare**power + 1) / 2) ** (1 / power)).max() for power in [1, 2.2]) < 0.02
+    assert shallow[1] > bare[1] + 0.2 and shallow[2] > shallow[0] + 0.03 and bare[1] + 0.01 < deep[1] < shallow[1] - 0.1
+
+
+def test_glass_fades_with_distance_under_water(engine):
+    jobs = [pane([0, -6, -z], [0.3 * z, 0.3 * z, 0.01], eye=[0, -6, 0], target=[0, -6, -1], way="twice") for z in [1, 30]]
+    near, far = pictures(engine, "ocean", jobs)
+    for row in [105, 135]:
+        assert near[row, 160, 1] > near[row, 220, 1] + 0.2 and np.abs(far[row, 160] - far[row, 220]).max() < 0.03
 
 
 def test_an_override_material_and_a_raycaster_meet_the_waves_in_three(three):

@@ -50,6 +50,9 @@ const WAYS = {
     await new Promise((resolve) => requestAnimationFrame(resolve));
     renderer.render(scene, camera);
   },
+  twice(renderer, scene, camera) {
+    [0, 1].forEach(() => renderer.render(scene, camera));
+  },
   normals(renderer, scene, camera) {
     scene.overrideMaterial = new THREE.MeshNormalMaterial();
     renderer.render(scene, camera);

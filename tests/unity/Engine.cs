@@ -10,6 +10,7 @@ namespace UnityEngine
     {
         public HideFlags hideFlags;
         public static extern void DestroyImmediate(Object target);
+        public static extern T[] FindObjectsByType<T>(FindObjectsSortMode sortMode);
     }
 
     public class Component : Object
@@ -27,6 +28,15 @@ namespace UnityEngine
     public class Shader : Object { }
     public class Texture : Object { }
     public class Camera : Component { public CameraType cameraType; }
+
+    public class ParticleSystemRenderer : Renderer { }
+
+    public class Renderer : Component
+    {
+        public Bounds bounds;
+        public bool isVisible;
+        public Material sharedMaterial;
+    }
 
     public class Transform : Component
     {
@@ -82,7 +92,7 @@ namespace UnityEngine
         public extern void SetTexture(string name, Texture value);
     }
 
-    public struct Bounds { public extern Bounds(Vector3 center, Vector3 size); }
+    public struct Bounds { public Vector3 center, extents; public extern Bounds(Vector3 center, Vector3 size); }
 
     public struct Matrix4x4
     {
@@ -116,8 +126,9 @@ namespace UnityEngine
     public static class JsonUtility { public static extern T FromJson<T>(string json); }
     public static class Debug { public static extern void LogWarning(object message, Object context); }
     public static class Physics { public static Vector3 gravity; }
-    public static class Time { public static double timeAsDouble; public static float fixedDeltaTime; }
+    public static class Time { public static double timeAsDouble; public static float fixedDeltaTime, realtimeSinceStartup; }
 
+    public enum FindObjectsSortMode { None }
     public enum HideFlags { HideAndDontSave }
     public enum CameraType { Game, SceneView, Preview }
     public enum TextureFormat { RHalf, RGHalf, RGBAHalf }
@@ -133,6 +144,7 @@ namespace UnityEngine
 
 namespace UnityEngine.Rendering
 {
+    public enum RenderQueue { GeometryLast = 2500, Transparent = 3000 }
     public enum IndexFormat { UInt16, UInt32 }
     public struct ScriptableRenderContext { }
     public abstract class RenderPipelineAsset : ScriptableObject { }

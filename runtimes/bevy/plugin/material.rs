@@ -26,11 +26,31 @@ const ARRAYS: [&[&str]; 7] = [
     &["caustics_map"],
 ];
 
+/// As `Default`, which long arrays lack.
+trait Zero {
+    const ZERO: Self;
+}
+
+macro_rules! zero {
+    ($($kind:ty = $zero:expr),+) => { $(impl Zero for $kind { const ZERO: Self = $zero; })+ };
+}
+zero!(i32 = 0, f32 = 0.0, Vec2 = Vec2::ZERO, Vec4 = Vec4::ZERO);
+
+impl<const LENGTH: usize> Zero for [Vec4; LENGTH] {
+    const ZERO: Self = [Vec4::ZERO; LENGTH];
+}
+
 macro_rules! uniforms {
     ($($name:ident: $kind:ty,)+) => {
-        #[derive(Clone, Default, ShaderType)]
+        #[derive(Clone, ShaderType)]
         struct Uniforms {
             $($name: $kind,)+
+        }
+
+        impl Default for Uniforms {
+            fn default() -> Self {
+                Self { $($name: Zero::ZERO,)+ }
+            }
         }
     };
 }
@@ -45,19 +65,33 @@ struct Playback {
     features: IVec4,
 }
 
-/// Whether a pipeline is for the quad that shows the view from under water.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct IsQuad(bool);
+/// Where a transparent thing lies in the water, that is drawn twice: before the thing with no depth, and after it.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub enum Coat {
+    #[default]
+    Rest = 1,
+    Undercoat,
+    Veil,
+}
 
-impl From<&WaterMaterial> for IsQuad {
+/// What a material draws.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Pass {
+    /// Whether that is the quad that shows the view from under water, and not the surface.
+    pub is_quad: bool,
+    pub coat: Coat,
+}
+
+impl From<&WaterMaterial> for Pass {
     fn from(material: &WaterMaterial) -> Self {
-        Self(material.playback.features.z == 1)
+        material.pass
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-#[bind_group_data(IsQuad)]
+#[bind_group_data(Pass)]
 pub struct WaterMaterial {
+    pass: Pass,
     #[uniform(0)]
     uniforms: Uniforms,
     #[uniform(1)]
@@ -138,6 +172,7 @@ impl WaterMaterial {
         let [field, level] = [0, 1].map(|index| own.map(|maps| images.add(textures::plain(maps[index]))));
         let lace = textures.lace.clone();
         Self {
+            pass: Pass::default(),
             uniforms,
             playback,
             band_heights,
@@ -153,13 +188,14 @@ impl WaterMaterial {
         }
     }
 
-    /// The material of this surface's quad.
-    pub fn for_quad(&self) -> Self {
-        Self { playback: Playback { features: self.playback.features.with_z(1), ..self.playback }, ..self.clone() }
+    pub fn for_pass(&self, pass: Pass) -> Self {
+        let features = self.playback.features.with_z(pass.is_quad.into()).with_w(pass.coat as i32);
+        Self { pass, playback: Playback { features, ..self.playback }, ..self.clone() }
     }
 
     /// Sets what may change in any frame. `ocean` is the level of the highest one.
-    pub fn update(&mut self, water @ &Water { bake, time, wave_height, placement, .. }: &Water, ocean: Option<f32>) {
+    pub fn update(&mut self, water: &Water, ocean: Option<f32>, things: &[[Vec4; 4]]) {
+        let &Water { bake, time, wave_height, placement, .. } = water;
         let ring =
             |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
         let rings: Vec<Vec4> =
@@ -168,6 +204,8 @@ impl WaterMaterial {
             band_states: padded(bake.band_states(time)),
             splash_count: rings.len() as i32,
             splashes: padded(rings),
+            thing_count: things.len() as i32,
+            things: padded(things.concat()),
             controls: padded(water.look.uniforms()),
             origin: placement.translation.extend(placement.y_axis.y),
             axes: Vec4::new(placement.x_axis.x, placement.x_axis.z, placement.z_axis.x, placement.z_axis.z),
@@ -201,12 +239,17 @@ impl Material for WaterMaterial {
     }
 
     fn alpha_mode(&self) -> AlphaMode {
-        if self.is_low() { AlphaMode::Blend } else { AlphaMode::Opaque }
+        if self.is_low() || self.pass.coat == Coat::Veil { AlphaMode::Blend } else { AlphaMode::Opaque }
     }
 
-    /// The quad is sorted first, and then the surface, before the game's own transparent things.
+    /// The quad is sorted first, and then the surface, before the game's own transparent things. The veils come last.
     fn depth_bias(&self) -> f32 {
-        if IsQuad::from(self).0 { -2e6 } else { -1e6 }
+        match self.pass {
+            Pass { coat: Coat::Veil, .. } => 1e6,
+            Pass { is_quad: true, .. } => -3e6,
+            Pass { coat: Coat::Rest, .. } => -2e6,
+            Pass { coat: Coat::Undercoat, .. } => -1e6,
+        }
     }
 
     fn reads_view_transmission_texture(&self) -> bool {
@@ -230,10 +273,9 @@ impl Material for WaterMaterial {
         key: MaterialPipelineKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         descriptor.primitive.cull_mode = None;
-        descriptor
-            .depth_stencil
-            .iter_mut()
-            .for_each(|depth| depth.depth_write_enabled = (!key.bind_group_data.0).into());
+        if let Some(depth) = &mut descriptor.depth_stencil {
+            depth.depth_write_enabled = (key.bind_group_data == Pass::default()).into();
+        }
         Ok(())
     }
 }

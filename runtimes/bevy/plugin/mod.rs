@@ -8,11 +8,12 @@ mod material;
 mod meshes;
 mod pools;
 mod stored_map;
+mod submerged;
 mod textures;
 mod water;
 mod waves;
 
-use bevy::camera::visibility::NoFrustumCulling;
+use bevy::camera::visibility::{NoFrustumCulling, VisibilitySystems};
 use bevy::core_pipeline::prepass::DepthPrepass;
 use bevy::image::CompressedImageFormatSupport;
 use bevy::math::Affine3A;
@@ -24,7 +25,9 @@ use bevy::transform::helper::TransformHelper;
 
 pub use bake::Bake;
 pub use buoyancy::{Forces, Hull, Motion};
-use material::{SHADER, WaterMaterial};
+use material::{Coat, Pass, SHADER, WaterMaterial};
+pub use submerged::SeenInWater;
+use submerged::Submerged;
 use textures::Textures;
 pub use water::{Look, Water};
 
@@ -35,11 +38,12 @@ pub struct WaterPlugin;
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct WaterSystems;
 
-/// The children that draw a water, or each of its lakes and rivers: a surface and a quad. They were made for this size and quality.
+/// The children that draw a water, or each of its lakes and rivers, in each pass. They were made for this size and quality.
 #[derive(Component)]
+#[require(Submerged)]
 struct Surfaces {
     made_for: (Vec2, bool),
-    parts: Vec<(Entity, Handle<WaterMaterial>)>,
+    parts: Vec<(Entity, Handle<WaterMaterial>, Coat)>,
 }
 
 impl Plugin for WaterPlugin {
@@ -48,10 +52,10 @@ impl Plugin for WaterPlugin {
         if let Some(mut shaders) = app.world_mut().get_resource_mut::<Assets<Shader>>() {
             // Only an id that Bevy handed out can be refused.
             let _ = shaders.insert(&SHADER, super::shader());
-            let draw = (place, add_textures, add_surfaces, set_uniforms, equip_cameras).chain();
+            let draw = (place, add_textures, add_surfaces, submerged::find, set_uniforms, equip_cameras).chain();
             app.add_plugins(MaterialPlugin::<WaterMaterial>::default()).add_systems(
                 PostUpdate,
-                draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems),
+                draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems).before(VisibilitySystems::VisibilityPropagate),
             );
         }
     }
@@ -102,15 +106,18 @@ fn add_surfaces(
         if old.is_some_and(|old| old.made_for == made_for) {
             continue;
         }
-        old.iter().flat_map(|old| &old.parts).for_each(|(part, _)| commands.entity(*part).despawn());
+        old.iter().flat_map(|old| &old.parts).for_each(|(part, ..)| commands.entity(*part).despawn());
         let mut parts = Vec::new();
         for body in water.bake.bodies().map(Some).chain(water.bake.has_open_water().then_some(None)) {
             let (mesh, grid) = meshes::of(water, body);
             let surface = WaterMaterial::new(water, body, grid, textures, &mut images);
-            for (mesh, material) in [(Rectangle::from_length(2.0).into(), surface.for_quad()), (mesh, surface)] {
-                let material = materials.add(material);
-                let drawn = (Mesh3d(meshes.add(mesh)), MeshMaterial3d(material.clone()), NoFrustumCulling);
-                parts.push((commands.spawn((ChildOf(entity), drawn)).id(), material));
+            let (mesh, quad) = (meshes.add(mesh), meshes.add(Rectangle::from_length(2.0)));
+            let of_quad = [Coat::Rest, Coat::Veil].map(|coat| (&quad, Pass { is_quad: true, coat }));
+            let own = [Coat::Rest, Coat::Undercoat, Coat::Veil].map(|coat| (&mesh, Pass { is_quad: false, coat }));
+            for (mesh, pass) in of_quad.into_iter().chain(own) {
+                let material = materials.add(surface.for_pass(pass));
+                let drawn = (Mesh3d(mesh.clone()), MeshMaterial3d(material.clone()), NoFrustumCulling);
+                parts.push((commands.spawn((ChildOf(entity), drawn)).id(), material, pass.coat));
             }
         }
         commands.entity(entity).insert(Surfaces { made_for, parts });
@@ -118,18 +125,22 @@ fn add_surfaces(
 }
 
 fn set_uniforms(
-    waters: Query<(&Water, &Surfaces, &InheritedVisibility)>,
+    waters: Query<(&Water, &Surfaces, &Submerged, &InheritedVisibility)>,
+    mut visibilities: Query<&mut Visibility>,
     mut materials: ResMut<Assets<WaterMaterial>>,
-) {
+) -> Result {
     let oceans = waters.iter().filter(|(.., shown)| shown.get()).filter_map(|(water, ..)| water.sea_level());
     let ocean = oceans.reduce(f32::max);
-    for (water, surfaces, _) in &waters {
-        for (_, handle) in &surfaces.parts {
-            if let Some(mut material) = materials.get_mut(handle) {
-                material.update(water, ocean);
+    for (water, surfaces, Submerged(things), _) in &waters {
+        for (part, handle, coat) in &surfaces.parts {
+            let is_drawn = *coat == Coat::Rest || !things.is_empty();
+            visibilities.get_mut(*part)?.set_if_neq(if is_drawn { Visibility::Inherited } else { Visibility::Hidden });
+            if let Some(mut material) = is_drawn.then(|| materials.get_mut(handle)).flatten() {
+                material.update(water, ocean, things);
             }
         }
     }
+    Ok(())
 }
 
 /// The water reads the colour of what lies behind it, and its depth. WebGL 2 cannot copy or read a depth buffer.

@@ -22,7 +22,7 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/coast.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/textures.rs", "plugin/water.rs");
+    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/coast.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/submerged.rs", "plugin/textures.rs", "plugin/water.rs");
     let [(_, stages)] = sources!("bevy": "surface.wgsl");
     let shader = move || [&Language::wgsl_material(), stages].join("\n");
     let uniforms = runtime::copy(("plugin/uniforms.rs", include_str!("../../../shaders/generated/uniforms.rs")));

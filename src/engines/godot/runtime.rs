@@ -9,7 +9,7 @@ use crate::material::shaders::{SHADING, SURFACE, UNIFORMS};
 
 pub fn spatial<'a>() -> impl Iterator<Item = Artifact<'a>> {
     let scripts = sources!("godot": "water.gd", "water_view.gd", "views.gd", "submerged.gd", "pools.gd", "meshes.gd", "buoyancy.gd", "waves.gd", "stored_map.gd", "bands.gd", "flipbook.gd", "body.gd", "coast.gd");
-    let includes = sources!("godot": "water.gdshaderinc", "view.gdshaderinc", "inputs.gdshaderinc", "veil.gdshaderinc", "surface.gdshaderinc", "underwater.gdshaderinc", "land.gdshader");
+    let includes = sources!("godot": "water.gdshaderinc", "view.gdshaderinc", "inputs.gdshaderinc", "surface.gdshaderinc", "underwater.gdshaderinc", "land.gdshader");
     let material =
         [("uniforms.gdshaderinc", UNIFORMS), ("sources.gdshaderinc", SURFACE), ("shading.gdshaderinc", SHADING)];
     // It is stored inside a resource, so that it needs no import settings.
