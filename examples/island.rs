@@ -1,7 +1,7 @@
 //! Writes `examples/coast/island.png`, the heightmap of the example island: `cargo run --example island`.
 //!
 //! The swell comes from the west, onto a beach between two headlands. A reef lies to the south, a cove to the north-east, and a
-//! hollow behind the dunes stays dry.
+//! hollow behind the dunes stays dry. A spring on the hill feeds a tarn, a fall and a stream down to the beach.
 
 use glam::DVec2;
 use noise::core::perlin::perlin_2d;
@@ -55,7 +55,45 @@ fn height(place: DVec2, table: &PermutationTable) -> f64 {
     let cove = smoothstep(-14.0, 12.0, inside([165.0, -135.0], 38.0).max(inside([205.0, -165.0], 20.0)));
     let hollow = smoothstep(-12.0, 12.0, inside([-60.0, 95.0], 14.0));
     let ground = ground.max(reef);
-    ground + cove * (-4.0 - ground).min(0.0) + hollow * (-1.5 - ground)
+    with_valley(ground + cove * (-4.0 - ground).min(0.0) + hollow * (-1.5 - ground), place, noise(9.0, 2))
+}
+
+/// Cuts the stream's bed into the ground. `rough` is noise from about -1 to 1.
+fn with_valley(ground: f64, place @ DVec2 { x, y: z }: DVec2, rough: f64) -> f64 {
+    // The bed's height at each x, from the sea up.
+    const BED: [[f64; 2]; 10] = [
+        [-185.0, -1.4],
+        [-150.0, -0.25],
+        [-120.0, 0.45],
+        [-92.0, 1.4],
+        [-62.0, 5.2],
+        [-42.0, 8.6],
+        [-28.0, 8.6],
+        [-26.0, 20.4],
+        [26.0, 21.0],
+        [60.0, 33.0],
+    ];
+    let middle = -41.0 + 7.0 * ((x + 40.0) / 13.0).sin() * smoothstep(-35.0, -65.0, x) * smoothstep(-175.0, -130.0, x);
+    let aside = (z - middle).abs();
+    // The cliff curves round the pool at its foot.
+    let along = x + (0.03 * aside * aside).min(9.0) * smoothstep(-50.0, -38.0, x) * smoothstep(-12.0, -22.0, x);
+    let span = BED.partition_point(|[start, _]| *start < along).clamp(1, BED.len() - 1);
+    let [[from, low], [to, high]] = [BED[span - 1], BED[span]];
+    let bed = low + (high - low) * ((along - from) / (to - from)).clamp(0.0, 1.0);
+    let inside = |centre: [f64; 2], radius: f64| radius - place.distance(centre.into()) + 0.12 * radius * rough;
+    let (wide, bank) = (1.0 + 1.2 * smoothstep(-90.0, -150.0, x), 0.7 + 1.1 * smoothstep(-140.0, -70.0, x));
+    let channel = bed + bank * smoothstep(1.0 * wide, 5.0 * wide, aside + rough) + 0.1 * rough;
+    let ground = ground
+        + (channel - ground) * smoothstep(22.0, 7.0, aside) * smoothstep(-190.0, -165.0, x) * smoothstep(62.0, 50.0, x);
+    // A rim keeps the tarn from spilling sideways.
+    let rim = 22.5 * smoothstep(-16.0, -6.0, inside([4.0, -43.0], 19.0)) * smoothstep(4.0, 9.0, aside);
+    let ground = ground + (rim - ground).max(0.0) * smoothstep(-18.0, -4.0, inside([4.0, -43.0], 19.0));
+    let basin = |centre: [f64; 2], radius: f64, floor: f64| {
+        (floor - ground).min(0.0) * smoothstep(-0.2 * radius, 0.6 * radius, inside(centre, radius))
+    };
+    let boulder = |centre: [f64; 2]| 1.1 * smoothstep(-0.6, 1.2, inside(centre, 2.2));
+    let cliff = smoothstep(-27.0, -29.0, along);
+    ground + basin([4.0, -43.0], 17.0, 17.5) + cliff * basin([-34.0, -41.0], 8.0, 7.0) + boulder([-113.0, -37.0])
 }
 
 fn main() -> image::ImageResult<()> {

@@ -52,6 +52,14 @@ impl Control {
         Self { cancel: Some(flag), ..self }
     }
 
+    /// The same for the work that is left when `share` of a bake is done.
+    pub(crate) fn after(&self, share: f64) -> Self {
+        let rest = |report: Arc<dyn Fn(f64) + Send + Sync>| {
+            Arc::new(move |done: f64| report(1.0 - (1.0 - share) * (1.0 - done))) as _
+        };
+        Self { progress: self.progress.clone().map(rest), ..self.clone() }
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         if self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(Error::Cancelled)

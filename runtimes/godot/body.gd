@@ -42,12 +42,16 @@ func mesh() -> ArrayMesh:
 	return Meshes.from_triangles(positions, indices)
 
 
+## How far a position lies outside its maps.
+func beyond(x: float, z: float) -> float:
+	return Vector2(absf(x - centre.x) - extent.x, absf(z - centre.z) - extent.y).maxf(0.0).length()
+
+
 ## The distance to the shore: positive in the water, and negative on land.
 func shore_at(x: float, z: float) -> float:
-	var outside := Vector2(absf(x - centre.x) - extent.x, absf(z - centre.z) - extent.y)
-	var beyond: float = outside.maxf(0.0).length()
+	var outside: float = beyond(x, z)
 	var inside: float = _sample(field, x, z).b
-	return minf(inside, 0.0) - beyond if beyond > 0.0 else inside
+	return minf(inside, 0.0) - outside if outside > 0.0 else inside
 
 
 func level_at(x: float, z: float) -> float:

@@ -58,16 +58,10 @@ func uniforms_at(seconds: float) -> Dictionary:
 
 ## The highest body at a position, or on land the nearest. It is null in an ocean or a pool.
 func body_at(x: float, z: float) -> Body:
-	var best: Body = null
-	var best_rank: Array[float] = [-INF, -INF]
-	for body: Body in bodies:
-		var rank: Array[float] = body.rank_at(x, z)
-		if rank > best_rank:
-			best = body
-			best_rank = rank
+	var best: Body = _highest(x, z)
 	if best and coast:
 		var is_in_sea: bool = best.level_at(x, z) < coast.level + 0.02 and coast.bed_at(x, z).r > 0.0
-		return null if is_in_sea or best_rank[0] < -BANK else best
+		return null if is_in_sea or best.shore_at(x, z) < -BANK else best
 	return best
 
 
@@ -104,7 +98,32 @@ func velocity_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
 	for step: float in [-VELOCITY_STEP, VELOCITY_STEP] if coast and not body else []:
 		var offset: Vector3 = coast.offset_at(x + rest.x, z + rest.z, seconds + step, scale)
 		current += 0.5 * (offset / step + coast.drift)
+	if coast and not body:
+		current += _current_in_sea(x, z)
 	return current + rest.y * (after - before) / (2.0 * VELOCITY_STEP)
+
+
+## That of a river which runs on into the ocean there.
+func _current_in_sea(x: float, z: float) -> Vector3:
+	var body: Body = _highest(x, z)
+	var is_there: bool = body and body.shore_at(x, z) > 0.0
+	return body.velocity_at(x, z) * Vector3(1.0, 0.0, 1.0) if is_there else Vector3.ZERO
+
+
+## The highest body at a position, or on land the nearest.
+func _highest(x: float, z: float) -> Body:
+	var best: Body = null
+	var best_rank: Array[float] = [-INF, -INF]
+	# A coast's water prevails over any body that is farther off than its bank.
+	var reach: float = BANK if coast else INF
+	for body: Body in bodies:
+		var beyond: float = body.beyond(x, z)
+		if beyond <= reach and -beyond >= best_rank[0]:
+			var rank: Array[float] = body.rank_at(x, z)
+			if rank > best_rank:
+				best = body
+				best_rank = rank
+	return best
 
 
 func _load(bytes: PackedByteArray) -> void:

@@ -64,7 +64,7 @@ export class Waves {
    * @param {number} scale
    */
   probe(at, seconds, scale) {
-    const [body, rest, { bands, flipbook }] = [this.bodyAt(at), at.clone(), this];
+    const [body, rest, { bands, flipbook, bodies }] = [this.bodyAt(at), at.clone(), this];
     const coast = body ? undefined : this.coast;
     const exposure = () => scale * (body?.exposure(rest) ?? 1);
     const swell = (step = 0) => coast?.play(rest, seconds + step, scale) ?? { offset: new Vector3(), drift: new Vector3() };
@@ -86,6 +86,9 @@ export class Waves {
       },
       velocity() {
         const current = body?.velocity(at) ?? swell(-VELOCITY_STEP).drift.lerp(swell(VELOCITY_STEP).drift, 0.5);
+        // A river runs on into the ocean.
+        const river = coast && bodyAt(bodies, at);
+        if (river && river.shore(at) > 0) current.add(river.velocity(at).setY(0));
         return offset(VELOCITY_STEP).sub(offset(-VELOCITY_STEP)).divideScalar(2 * VELOCITY_STEP).add(current);
       },
     };

@@ -88,6 +88,10 @@ namespace Waterbake
         {
             Body body = BodyAt(x, z);
             Vector3 current = body?.VelocityAt(x, z) ?? Vector3.zero;
+            // A river runs on into the ocean.
+            Body river = body == null ? Body.At(bodies, x, z) : null;
+            if (river != null && river.ShoreAt(x, z) > 0)
+                current = Vector3.Scale(river.VelocityAt(x, z), new Vector3(1, 0, 1));
             MoveToRest(body, ref x, ref z, seconds, scale);
             Vector3 before = Offset(body, x, z, seconds - VelocityStep, scale, slopes.layers, out Vector3 driftBefore);
             Vector3 after = Offset(body, x, z, seconds + VelocityStep, scale, slopes.layers, out Vector3 driftAfter);

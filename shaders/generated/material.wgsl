@@ -77,6 +77,8 @@ struct wb_Surf {
     surface: wb_Surface,
     cutoff: f32,
     carried: vec2<f32>,
+    edge_foam: f32,
+    sheet: vec2<f32>,
     place: vec3<f32>,
     ground: vec4<f32>,
 }
@@ -529,6 +531,12 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
     return _e211;
 }
 
+fn wb_is_stream() -> bool {
+    let _e59 = wb_is_body();
+    let _e63 = water.body[1];
+    return (_e59 && (_e63.w > 0f));
+}
+
 fn wb_body_uv(position_16: vec2<f32>) -> vec2<f32> {
     var position_17: vec2<f32>;
     position_17 = position_16;
@@ -742,6 +750,8 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var scale_14: f32;
     var field_1: vec4<f32>;
     var sum_3: vec3<f32>;
+    var local_11: f32;
+    var calm: f32;
     var gain: f32;
     var uneven: f32;
     var rolling: f32;
@@ -760,34 +770,44 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     let _e82 = water.body[2];
     let _e84 = wb_ripples(_e76, _e77.xy, _e82, true);
     sum_3 = (_e75 + _e84);
-    let _e87 = scale_14;
-    let _e90 = field_1;
-    let _e98 = field_1;
-    gain = (_e87 * ((0.3f + (0.22f * min(length(_e90.xy), 2f))) + (0.5f * _e98.w)));
-    let _e105 = at_10;
-    let _e109 = wb_flow_phase((1.7f * _e105.position), 0f);
-    uneven = _e109;
+    let _e87 = wb_is_stream();
+    if _e87 {
+        let _e92 = field_1;
+        local_11 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e92.z));
+    } else {
+        local_11 = 0.3f;
+    }
+    let _e98 = local_11;
+    calm = _e98;
+    let _e100 = scale_14;
+    let _e101 = calm;
+    let _e103 = field_1;
     let _e111 = field_1;
-    let _e116 = water.body[3];
-    let _e122 = water.body[3];
-    let _e131 = uneven;
-    let _e134 = wb_shore_waves((_e111.z / _e116.y), (fract(((_e122.z * water.time) / 3600f)) + (0.3f * _e131)));
-    rolling = _e134;
-    let _e136 = field_1;
-    let _e142 = water.body[3];
-    let _e145 = rolling;
-    let _e150 = uneven;
-    let _e154 = field_1;
-    let _e156 = wb_moving(_e154.xy);
-    foam_5 = (_e136.w + ((((1.5f * _e142.x) * _e145) * smoothstep(-0.6f, 0.4f, _e150)) * (1f - _e156)));
-    let _e161 = gain;
-    let _e162 = sum_3;
-    let _e165 = gain;
-    let _e166 = gain;
-    let _e168 = sum_3;
-    let _e171 = foam_5;
-    let _e172 = wb_surface((_e161 * _e162.xy), ((_e165 * _e166) * _e168.z), _e171);
-    return _e172;
+    gain = (_e100 * ((_e101 + (0.22f * min(length(_e103.xy), 2f))) + (0.5f * _e111.w)));
+    let _e118 = at_10;
+    let _e122 = wb_flow_phase((1.7f * _e118.position), 0f);
+    uneven = _e122;
+    let _e124 = field_1;
+    let _e129 = water.body[3];
+    let _e135 = water.body[3];
+    let _e144 = uneven;
+    let _e147 = wb_shore_waves((_e124.z / _e129.y), (fract(((_e135.z * water.time) / 3600f)) + (0.3f * _e144)));
+    rolling = _e147;
+    let _e149 = field_1;
+    let _e155 = water.body[3];
+    let _e158 = rolling;
+    let _e163 = uneven;
+    let _e167 = field_1;
+    let _e169 = wb_moving(_e167.xy);
+    foam_5 = (_e149.w + ((((1.5f * _e155.x) * _e158) * smoothstep(-0.6f, 0.4f, _e163)) * (1f - _e169)));
+    let _e174 = gain;
+    let _e175 = sum_3;
+    let _e178 = gain;
+    let _e179 = gain;
+    let _e181 = sum_3;
+    let _e184 = foam_5;
+    let _e185 = wb_surface((_e174 * _e175.xy), ((_e178 * _e179) * _e181.z), _e184);
+    return _e185;
 }
 
 fn wb_body_lace(position_26: vec2<f32>, metres: f32, gradients_29: vec4<f32>) -> f32 {
@@ -1174,14 +1194,14 @@ fn wb_water_height(position_40: vec2<f32>) -> f32 {
 fn wb_water_contains(position_42: vec2<f32>, margin: f32) -> bool {
     var position_43: vec2<f32>;
     var margin_1: f32;
-    var local_11: vec2<f32>;
+    var local_12: vec2<f32>;
     var beyond: vec2<f32>;
     position_43 = position_42;
     margin_1 = margin;
     let _e63 = position_43;
     let _e64 = wb_to_node(_e63);
-    local_11 = _e64;
-    let _e66 = local_11;
+    local_12 = _e64;
+    let _e66 = local_12;
     beyond = (abs((_e66 - water.bounds.xy)) - water.bounds.zw);
     let _e77 = wb_is_bounded();
     let _e79 = beyond;
@@ -1239,25 +1259,86 @@ fn wb_scatter(cell_5: vec2<f32>) -> vec3<f32> {
     return fract(((_e80.xxy + _e82.yzz) * _e85.zyx));
 }
 
-fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f32>>) -> vec4<f32> {
+fn wb_inside_cloud(corner_1: f32, chance: vec2<f32>, life: f32) -> vec3<f32> {
+    var corner_2: f32;
+    var chance_1: vec2<f32>;
+    var life_1: f32;
+    var angle_3: f32;
+    var seed: vec2<f32>;
+    corner_2 = corner_1;
+    chance_1 = chance;
+    life_1 = life;
+    let _e66 = corner_2;
+    angle_3 = (2.0943952f * _e66);
+    let _e71 = chance_1;
+    seed = ((8f * floor((16f * _e71))) + vec2(4f));
+    let _e79 = seed;
+    let _e82 = angle_3;
+    let _e88 = life_1;
+    let _e92 = life_1;
+    let _e96 = seed;
+    let _e99 = angle_3;
+    return vec3<f32>((_e79.x + (2f * cos(_e82))), (20000f + ((1f - _e88) * smoothstep(0f, 0.15f, _e92))), (_e96.y + (2f * sin(_e99))));
+}
+
+fn wb_mist(rest_12: vec2<f32>, corner_3: f32, size_5: f32, inside_2: ptr<function, vec3<f32>>) -> vec4<f32> {
+    var rest_13: vec2<f32>;
+    var corner_4: f32;
+    var size_6: f32;
+    var LIFE: f32 = 1.8f;
+    var chance_2: vec3<f32>;
+    var life_2: f32;
+    var position_46: vec2<f32>;
+    rest_13 = rest_12;
+    corner_4 = corner_3;
+    size_6 = size_5;
+    let _e69 = rest_13;
+    let _e72 = wb_scatter(floor((3f * _e69)));
+    chance_2 = _e72;
+    let _e76 = LIFE;
+    let _e78 = chance_2;
+    life_2 = fract(((water.time / _e76) + _e78.z));
+    let _e83 = corner_4;
+    let _e84 = chance_2;
+    let _e86 = life_2;
+    let _e87 = wb_inside_cloud(_e83, _e84.xy, _e86);
+    (*inside_2) = _e87;
+    let _e88 = rest_13;
+    let _e89 = life_2;
+    let _e90 = size_6;
+    let _e91 = chance_2;
+    let _e98 = rest_13;
+    let _e99 = wb_body_field(_e98);
+    position_46 = (_e88 + (_e89 * ((_e90 * (_e91.xy - vec2(0.5f))) + (0.4f * _e99.xy))));
+    let _e106 = position_46;
+    let _e110 = rest_13;
+    let _e111 = wb_body_level(_e110);
+    let _e113 = size_6;
+    let _e116 = life_2;
+    let _e119 = chance_2;
+    let _e125 = position_46;
+    let _e127 = size_6;
+    let _e130 = life_2;
+    return vec4<f32>(_e106.x, ((water.level + _e111) + (_e113 * (0.1f + ((0.7f * sqrt(_e116)) * _e119.y)))), _e125.y, (_e127 * (0.3f + (0.45f * _e130))));
+}
+
+fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_3: ptr<function, vec3<f32>>) -> vec4<f32> {
     var vertex_1: vec3<f32>;
     var middle_1: vec2<f32>;
-    var LIFE: f32 = 1.2f;
+    var LIFE_1: f32 = 1.2f;
     var cell_size: f32;
     var cell_7: vec2<f32>;
-    var chance: vec3<f32>;
-    var life: f32;
-    var rest_12: vec2<f32>;
+    var chance_3: vec3<f32>;
+    var life_3: f32;
+    var rest_14: vec2<f32>;
     var bed_7: vec4<f32>;
     var swell_5: wb_Swell;
     var wavelength: f32;
     var behind_1: f32;
     var on_crest: f32;
     var thrown: f32;
-    var angle_3: f32;
-    var seed: vec2<f32>;
     var rise: f32;
-    var local_12: f32;
+    var local_13: f32;
     vertex_1 = vertex;
     middle_1 = middle;
     let _e70 = water.body[2];
@@ -1268,18 +1349,18 @@ fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f
     cell_7 = (floor((_e74 / vec2(_e75))) + _e79.xz);
     let _e83 = cell_7;
     let _e84 = wb_scatter(_e83);
-    chance = _e84;
-    let _e88 = LIFE;
-    let _e90 = chance;
-    life = fract(((water.time / _e88) + _e90.z));
+    chance_3 = _e84;
+    let _e88 = LIFE_1;
+    let _e90 = chance_3;
+    life_3 = fract(((water.time / _e88) + _e90.z));
     let _e95 = cell_7;
-    let _e96 = chance;
+    let _e96 = chance_3;
     let _e99 = cell_size;
-    rest_12 = ((_e95 + _e96.xy) * _e99);
-    let _e102 = rest_12;
+    rest_14 = ((_e95 + _e96.xy) * _e99);
+    let _e102 = rest_14;
     let _e103 = wb_coast_bed(_e102);
     bed_7 = _e103;
-    let _e105 = rest_12;
+    let _e105 = rest_14;
     let _e106 = bed_7;
     let _e108 = wb_coast_swell(_e105, _e106, 0f);
     swell_5 = _e108;
@@ -1288,22 +1369,22 @@ fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f
     let _e127 = water.body[2];
     wavelength = ((6.2831855f * sqrt(clamp((_e114.x * _e116.x), 0.03f, 1f))) / _e127.x);
     let _e131 = swell_5;
-    let _e139 = life;
+    let _e139 = life_3;
     behind_1 = ((fract((_e131.age + 0.5f)) - 0.5f) - (0.04f * _e139));
-    let _e143 = rest_12;
+    let _e143 = rest_14;
     let _e144 = swell_5;
     let _e146 = behind_1;
     let _e148 = wavelength;
-    rest_12 = (_e143 + ((_e144.heading * _e146) * _e148));
-    let _e151 = rest_12;
+    rest_14 = (_e143 + ((_e144.heading * _e146) * _e148));
+    let _e151 = rest_14;
     let _e152 = wb_coast_bed(_e151);
     bed_7 = _e152;
-    let _e153 = rest_12;
+    let _e153 = rest_14;
     let _e154 = bed_7;
     let _e156 = wb_coast_swell(_e153, _e154, 0f);
     swell_5 = _e156;
     let _e160 = swell_5;
-    let _e168 = life;
+    let _e168 = life_3;
     on_crest = (1f - smoothstep(0.05f, 0.12f, abs(((fract((_e160.age + 0.5f)) - 0.5f) - (0.04f * _e168)))));
     let _e175 = swell_5;
     let _e177 = swell_5;
@@ -1317,61 +1398,55 @@ fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_2: ptr<function, vec3<f
     let _e210 = vertex_1;
     let _e213 = vertex_1;
     thrown = ((_e196 * max(_e197, ((0.7f * _e199.w) * _e202.unbroken))) * (1f - smoothstep(24f, 31f, max(abs(_e210.x), abs(_e213.z)))));
-    let _e221 = vertex_1;
-    angle_3 = (2.0943952f * _e221.y);
-    let _e227 = chance;
-    seed = ((8f * floor((16f * _e227.xy))) + vec2(4f));
-    let _e236 = seed;
-    let _e239 = angle_3;
-    let _e245 = life;
-    let _e249 = life;
-    let _e253 = seed;
-    let _e256 = angle_3;
-    (*inside_2) = vec3<f32>((_e236.x + (2f * cos(_e239))), (20000f + ((1f - _e245) * smoothstep(0f, 0.15f, _e249))), (_e253.y + (2f * sin(_e256))));
+    let _e220 = vertex_1;
+    let _e222 = chance_3;
+    let _e224 = life_3;
+    let _e225 = wb_inside_cloud(_e220.y, _e222.xy, _e224);
+    (*inside_3) = _e225;
+    let _e226 = thrown;
+    let _e229 = chance_3;
+    let _e234 = life_3;
+    let _e237 = life_3;
+    rise = (((_e226 * (0.3f + (1.9f * _e229.x))) * _e234) * (1f - _e237));
+    let _e241 = rest_14;
+    let _e243 = swell_5;
+    let _e249 = swell_5;
+    let _e253 = rise;
+    let _e255 = rest_14;
+    let _e257 = swell_5;
     let _e261 = thrown;
-    let _e264 = chance;
-    let _e269 = life;
-    let _e272 = life;
-    rise = (((_e261 * (0.3f + (1.9f * _e264.x))) * _e269) * (1f - _e272));
-    let _e276 = rest_12;
-    let _e278 = swell_5;
-    let _e284 = swell_5;
-    let _e288 = rise;
-    let _e290 = rest_12;
-    let _e292 = swell_5;
-    let _e296 = thrown;
-    if (_e296 > 0.2f) {
-        let _e299 = thrown;
-        let _e302 = life;
-        local_12 = (_e299 * (0.45f + (0.5f * _e302)));
+    if (_e261 > 0.2f) {
+        let _e264 = thrown;
+        let _e267 = life_3;
+        local_13 = (_e264 * (0.45f + (0.5f * _e267)));
     } else {
-        local_12 = 0f;
+        local_13 = 0f;
     }
-    let _e308 = local_12;
-    return vec4<f32>((_e276.x + _e278.offset.x), ((water.level + _e284.offset.y) + _e288), (_e290.y + _e292.offset.z), _e308);
+    let _e273 = local_13;
+    return vec4<f32>((_e241.x + _e243.offset.x), ((water.level + _e249.offset.y) + _e253), (_e255.y + _e257.offset.z), _e273);
 }
 
-fn wb_is_drop(inside_3: vec3<f32>) -> bool {
-    var inside_4: vec3<f32>;
+fn wb_is_drop(inside_4: vec3<f32>) -> bool {
+    var inside_5: vec3<f32>;
     var DROPS_ACROSS: f32 = 17f;
     var from_middle: vec2<f32>;
-    var chance_1: vec3<f32>;
+    var chance_4: vec3<f32>;
     var density: f32;
-    inside_4 = inside_3;
-    let _e64 = inside_4;
+    inside_5 = inside_4;
+    let _e64 = inside_5;
     from_middle = ((8f * fract((_e64.xz / vec2(8f)))) - vec2(4f));
     let _e75 = DROPS_ACROSS;
-    let _e76 = inside_4;
+    let _e76 = inside_5;
     let _e80 = wb_scatter(floor((_e75 * _e76.xz)));
-    chance_1 = _e80;
-    let _e82 = inside_4;
+    chance_4 = _e80;
+    let _e82 = inside_5;
     let _e87 = from_middle;
     density = ((_e82.y - 20000f) * pow(max((1f - length(_e87)), 0f), 1.5f));
-    let _e96 = chance_1;
+    let _e96 = chance_4;
     let _e99 = density;
     let _e102 = DROPS_ACROSS;
-    let _e103 = inside_4;
-    let _e111 = chance_1;
+    let _e103 = inside_5;
+    let _e111 = chance_4;
     let _e118 = density;
     return ((_e96.z < (1.6f * _e99)) && (length(((fract((_e102 * _e103.xz)) - vec2(0.3f)) - (0.4f * _e111.xy))) < (0.14f + (0.3f * _e118))));
 }
@@ -1383,8 +1458,8 @@ fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
     var cells: vec2<f32>;
     var away: vec2<f32>;
     var morph: f32;
-    var rest_13: vec2<f32>;
-    var local_13: vec2<f32>;
+    var rest_15: vec2<f32>;
+    var local_14: vec2<f32>;
     vertex_3 = vertex_2;
     middle_3 = middle_2;
     let _e67 = vertex_3;
@@ -1404,16 +1479,16 @@ fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
     let _e112 = morph;
     let _e116 = cells;
     let _e121 = cell_8;
-    rest_13 = ((_e111 - ((_e112 * 2f) * fract((0.5f * _e116)))) * _e121);
+    rest_15 = ((_e111 - ((_e112 * 2f) * fract((0.5f * _e116)))) * _e121);
     let _e124 = wb_is_bounded();
     if _e124 {
-        let _e125 = rest_13;
-        local_13 = clamp(_e125, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+        let _e125 = rest_15;
+        local_14 = clamp(_e125, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
-        let _e141 = rest_13;
-        local_13 = _e141;
+        let _e141 = rest_15;
+        local_14 = _e141;
     }
-    let _e143 = local_13;
+    let _e143 = local_14;
     let _e145 = morph;
     let _e147 = cell_8;
     return vec3<f32>(_e143.x, _e143.y, ((1f + _e145) * _e147));
@@ -1422,7 +1497,7 @@ fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     var camera_9: vec3<f32>;
     var axis_1: vec3<f32>;
-    var local_14: f32;
+    var local_15: f32;
     var ahead: f32;
     camera_9 = camera_8;
     axis_1 = axis;
@@ -1430,11 +1505,11 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     if (abs(_e63.y) > 0.01f) {
         let _e78 = camera_9;
         let _e81 = axis_1;
-        local_14 = (((water.origin.y + (water.origin.w * water.level)) - _e78.y) / _e81.y);
+        local_15 = (((water.origin.y + (water.origin.w * water.level)) - _e78.y) / _e81.y);
     } else {
-        local_14 = 0f;
+        local_15 = 0f;
     }
-    let _e86 = local_14;
+    let _e86 = local_15;
     ahead = _e86;
     let _e88 = camera_9;
     let _e90 = ahead;
@@ -1442,13 +1517,13 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     return (_e88.xz + (_e90 * _e91.xz));
 }
 
-fn wb_with_film(rest_14: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3<f32> {
-    var rest_15: vec2<f32>;
+fn wb_with_film(rest_16: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3<f32> {
+    var rest_17: vec2<f32>;
     var offset_7: vec3<f32>;
     var spacing_7: f32;
     var bed_8: vec4<f32>;
-    var local_15: vec3<f32>;
-    rest_15 = rest_14;
+    var local_16: vec3<f32>;
+    rest_17 = rest_16;
     offset_7 = offset_6;
     spacing_7 = spacing_6;
     let _e65 = wb_is_coast();
@@ -1458,132 +1533,172 @@ fn wb_with_film(rest_14: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3
             return _e67;
         }
     }
-    let _e68 = rest_15;
+    let _e68 = rest_17;
     let _e69 = wb_coast_bed(_e68);
     bed_8 = _e69;
     let _e71 = bed_8;
     let _e74 = spacing_7;
     if (_e71.x > (2f + _e74)) {
         let _e77 = offset_7;
-        local_15 = _e77;
+        local_16 = _e77;
     } else {
         let _e78 = offset_7;
         let _e80 = offset_7;
         let _e82 = bed_8;
-        let _e83 = rest_15;
+        let _e83 = rest_17;
         let _e84 = bed_8;
         let _e85 = spacing_7;
         let _e86 = wb_coast_swell(_e83, _e84, _e85);
         let _e87 = spacing_7;
         let _e88 = wb_film_height(_e82, _e86, _e87);
         let _e90 = offset_7;
-        local_15 = vec3<f32>(_e78.x, max(_e80.y, _e88), _e90.z);
+        local_16 = vec3<f32>(_e78.x, max(_e80.y, _e88), _e90.z);
     }
-    let _e94 = local_15;
+    let _e94 = local_16;
     return _e94;
 }
 
-fn wb_vertex(position_46: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
-    var position_47: vec3<f32>;
+fn wb_vertex(position_47: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
+    var position_48: vec3<f32>;
     var camera_11: vec3<f32>;
     var axis_3: vec3<f32>;
     var vertex_4: wb_Vertex;
-    var inside_5: vec3<f32>;
+    var is_mist: bool;
+    var local_17: f32;
+    var corner_5: f32;
+    var inside_6: vec3<f32>;
     var cloud: vec4<f32>;
-    var local_16: vec3<f32>;
+    var local_18: f32;
+    var local_19: vec3<f32>;
     var ahead_1: vec3<f32>;
     var right: vec3<f32>;
-    var rest_16: vec3<f32>;
+    var rest_18: vec3<f32>;
     var spacing_8: f32;
     var ring: vec3<f32>;
-    position_47 = position_46;
+    position_48 = position_47;
     camera_11 = camera_10;
     axis_3 = axis_2;
-    let _e66 = wb_is_coast();
-    let _e67 = position_47;
-    if (_e66 && (_e67.y < -0.5f)) {
+    let _e66 = wb_is_stream();
+    let _e67 = position_48;
+    is_mist = (_e66 && (_e67.y < -6144f));
+    let _e76 = is_mist;
+    let _e77 = wb_is_coast();
+    let _e78 = position_48;
+    if (_e76 || (_e77 && (_e78.y < -0.5f))) {
         {
-            let _e74 = position_47;
-            let _e75 = camera_11;
-            let _e76 = axis_3;
-            let _e77 = wb_ring_middle(_e75, _e76);
-            let _e78 = wb_to_node(_e77);
-            let _e81 = wb_spray(_e74, _e78, (&inside_5));
-            cloud = _e81;
-            let _e83 = cloud;
-            let _e87 = camera_11;
-            let _e89 = camera_11;
-            let _e91 = wb_water_height(_e89.xz);
-            if ((_e83.w > 0f) && (_e87.y < _e91)) {
+            let _e85 = is_mist;
+            if _e85 {
+                let _e86 = position_48;
+                local_17 = floor(((_e86.y / 8192f) + 0.5f));
+            } else {
+                let _e93 = position_48;
+                local_17 = _e93.y;
+            }
+            let _e96 = local_17;
+            corner_5 = _e96;
+            let _e100 = is_mist;
+            if _e100 {
+                {
+                    let _e104 = position_48;
+                    let _e107 = corner_5;
+                    let _e108 = wb_features();
+                    if ((_e108 & 128i) != 0i) {
+                        local_18 = 0f;
+                    } else {
+                        let _e114 = position_48;
+                        let _e116 = corner_5;
+                        local_18 = (_e114.y - (_e116 * 8192f));
+                    }
+                    let _e121 = local_18;
+                    let _e124 = wb_mist((water.bounds.xy + _e104.xz), _e107, _e121, (&inside_6));
+                    cloud = _e124;
+                }
+            } else {
+                {
+                    let _e125 = position_48;
+                    let _e126 = camera_11;
+                    let _e127 = axis_3;
+                    let _e128 = wb_ring_middle(_e126, _e127);
+                    let _e129 = wb_to_node(_e128);
+                    let _e132 = wb_spray(_e125, _e129, (&inside_6));
+                    cloud = _e132;
+                }
+            }
+            let _e133 = cloud;
+            let _e137 = is_mist;
+            let _e140 = camera_11;
+            let _e142 = camera_11;
+            let _e144 = wb_water_height(_e142.xz);
+            if (((_e133.w > 0f) && !(_e137)) && (_e140.y < _e144)) {
                 {
                     cloud.w = 0f;
                 }
             }
-            let _e97 = inside_5;
-            vertex_4.at_rest = _e97;
-            let _e102 = camera_11;
-            let _e104 = cloud;
-            let _e106 = wb_vector_to_world(_e104.xyz);
-            vertex_4.place = ((water.origin.xyz - _e102) + _e106);
-            let _e108 = axis_3;
-            let _e109 = axis_3;
-            if (dot(_e108, _e109) > 0f) {
-                let _e113 = axis_3;
-                local_16 = _e113;
+            let _e150 = inside_6;
+            vertex_4.at_rest = _e150;
+            let _e155 = camera_11;
+            let _e157 = cloud;
+            let _e159 = wb_vector_to_world(_e157.xyz);
+            vertex_4.place = ((water.origin.xyz - _e155) + _e159);
+            let _e161 = axis_3;
+            let _e162 = axis_3;
+            if (dot(_e161, _e162) > 0f) {
+                let _e166 = axis_3;
+                local_19 = _e166;
             } else {
-                let _e114 = vertex_4;
-                local_16 = normalize(_e114.place);
+                let _e167 = vertex_4;
+                local_19 = normalize(_e167.place);
             }
-            let _e118 = local_16;
-            ahead_1 = _e118;
-            let _e120 = ahead_1;
-            right = normalize(cross(_e120, vec3<f32>(0.001f, 1f, 0f)));
-            let _e129 = vertex_4;
-            let _e136 = cloud;
-            let _e140 = position_47;
-            let _e144 = right;
-            let _e147 = position_47;
-            let _e151 = right;
-            let _e152 = ahead_1;
-            vertex_4.place = (_e129.place + (((2f * water.origin.w) * _e136.w) * ((cos((2.0943952f * _e140.y)) * _e144) + (sin((2.0943952f * _e147.y)) * cross(_e151, _e152)))));
-            let _e158 = vertex_4;
-            return _e158;
+            let _e171 = local_19;
+            ahead_1 = _e171;
+            let _e173 = ahead_1;
+            right = normalize(cross(_e173, vec3<f32>(0.001f, 1f, 0f)));
+            let _e182 = vertex_4;
+            let _e189 = cloud;
+            let _e193 = corner_5;
+            let _e196 = right;
+            let _e199 = corner_5;
+            let _e202 = right;
+            let _e203 = ahead_1;
+            vertex_4.place = (_e182.place + (((2f * water.origin.w) * _e189.w) * ((cos((2.0943952f * _e193)) * _e196) + (sin((2.0943952f * _e199)) * cross(_e202, _e203)))));
+            let _e209 = vertex_4;
+            return _e209;
         }
     }
-    let _e168 = position_47;
-    rest_16 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e168);
+    let _e219 = position_48;
+    rest_18 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e219);
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
-            let _e180 = position_47;
-            let _e181 = camera_11;
-            let _e182 = axis_3;
-            let _e183 = wb_ring_middle(_e181, _e182);
-            let _e184 = wb_to_node(_e183);
-            let _e185 = wb_ring_position(_e180, _e184);
-            ring = _e185;
-            let _e187 = ring;
-            let _e191 = ring;
-            rest_16 = vec3<f32>(_e187.x, water.level, _e191.y);
-            let _e194 = ring;
-            spacing_8 = _e194.z;
+            let _e231 = position_48;
+            let _e232 = camera_11;
+            let _e233 = axis_3;
+            let _e234 = wb_ring_middle(_e232, _e233);
+            let _e235 = wb_to_node(_e234);
+            let _e236 = wb_ring_position(_e231, _e235);
+            ring = _e236;
+            let _e238 = ring;
+            let _e242 = ring;
+            rest_18 = vec3<f32>(_e238.x, water.level, _e242.y);
+            let _e245 = ring;
+            spacing_8 = _e245.z;
         }
     }
-    let _e200 = camera_11;
-    let _e202 = rest_16;
-    let _e203 = wb_vector_to_world(_e202);
-    vertex_4.at_rest = ((water.origin.xyz - _e200) + _e203);
-    let _e206 = vertex_4;
-    let _e208 = rest_16;
-    let _e210 = rest_16;
-    let _e212 = spacing_8;
-    let _e213 = wb_water_offset(_e210.xz, _e212);
-    let _e214 = spacing_8;
-    let _e215 = wb_with_film(_e208.xz, _e213, _e214);
-    let _e216 = wb_vector_to_world(_e215);
-    vertex_4.place = (_e206.at_rest + _e216);
-    let _e218 = vertex_4;
-    return _e218;
+    let _e251 = camera_11;
+    let _e253 = rest_18;
+    let _e254 = wb_vector_to_world(_e253);
+    vertex_4.at_rest = ((water.origin.xyz - _e251) + _e254);
+    let _e257 = vertex_4;
+    let _e259 = rest_18;
+    let _e261 = rest_18;
+    let _e263 = spacing_8;
+    let _e264 = wb_water_offset(_e261.xz, _e263);
+    let _e265 = spacing_8;
+    let _e266 = wb_with_film(_e259.xz, _e264, _e265);
+    let _e267 = wb_vector_to_world(_e266);
+    vertex_4.place = (_e257.at_rest + _e267);
+    let _e269 = vertex_4;
+    return _e269;
 }
 
 fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
@@ -1626,12 +1741,12 @@ fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
     return vec4<f32>(_e107.x, _e107.y, ((_e108 * _e109.w) + (sign(_e112) * _e114)), _e117.w);
 }
 
-fn wb_is_cut_out(rest_17: vec3<f32>) -> bool {
-    var rest_18: vec3<f32>;
-    rest_18 = rest_17;
-    let _e61 = rest_18;
+fn wb_is_cut_out(rest_19: vec3<f32>) -> bool {
+    var rest_20: vec3<f32>;
+    rest_20 = rest_19;
+    let _e61 = rest_20;
     let _e63 = wb_is_under_ocean(_e61.y);
-    let _e69 = rest_18;
+    let _e69 = rest_20;
     let _e71 = wb_is_land(_e69.xz);
     return (_e63 || ((water.grid.y > 0f) && _e71));
 }
@@ -1641,7 +1756,7 @@ fn wb_floor_behind(camera_12: vec3<f32>, place_7: vec3<f32>, ray: vec3<f32>) -> 
     var place_8: vec3<f32>;
     var ray_1: vec3<f32>;
     var bed_9: f32;
-    var local_17: f32;
+    var local_20: f32;
     camera_13 = camera_12;
     place_8 = place_7;
     ray_1 = ray;
@@ -1666,11 +1781,11 @@ fn wb_floor_behind(camera_12: vec3<f32>, place_7: vec3<f32>, ray: vec3<f32>) -> 
     let _e107 = ray_1;
     let _e108 = wb_is_bounded();
     if _e108 {
-        local_17 = (water.origin.w * water.depth);
+        local_20 = (water.origin.w * water.depth);
     } else {
-        local_17 = 1000f;
+        local_20 = 1000f;
     }
-    let _e117 = local_17;
+    let _e117 = local_20;
     let _e119 = ray_1;
     return (_e106 + ((_e107 * _e117) / vec3(max(abs(_e119.y), 0.01f))));
 }
@@ -1776,9 +1891,9 @@ fn wb_caustics_pattern(place_9: vec2<f32>, footprint_20: f32) -> vec3<f32> {
     return (vec3<f32>(1f, 1f, 1f) * mix(((0.55f + (2.2f * pow(abs(_e214), 6f))) + (1.3f * pow(abs(_e221), 6f))), 1f, smoothstep(0.08f, 0.35f, _e230)));
 }
 
-fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f32>, footprint_22: f32, strength_6: f32) -> vec3<f32> {
+fn wb_caustics_at_depth(depth_3: f32, position_49: vec3<f32>, normal_10: vec3<f32>, footprint_22: f32, strength_6: f32) -> vec3<f32> {
     var depth_4: f32;
-    var position_49: vec3<f32>;
+    var position_50: vec3<f32>;
     var normal_11: vec3<f32>;
     var footprint_23: f32;
     var strength_7: f32;
@@ -1787,14 +1902,14 @@ fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f3
     var light: vec3<f32>;
     var contrast: f32;
     depth_4 = depth_3;
-    position_49 = position_48;
+    position_50 = position_49;
     normal_11 = normal_10;
     footprint_23 = footprint_22;
     strength_7 = strength_6;
     let _e69 = strength_7;
     let _e70 = wb_sun();
     let _e75 = depth_4;
-    let _e79 = position_49;
+    let _e79 = position_50;
     let _e82 = wb_water_contains(_e79.xz, 0.3f);
     if ((((_e69 * _e70.w) <= 0f) || (_e75 <= 0f)) || !(_e82)) {
         {
@@ -1808,7 +1923,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f3
     let _e99 = slant;
     let _e102 = slant;
     facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e98, normalize(vec3<f32>(_e99.x, 1f, _e102.y)))));
-    let _e110 = position_49;
+    let _e110 = position_50;
     let _e112 = slant;
     let _e113 = depth_4;
     let _e116 = wb_to_node((_e110.xz + (_e112 * _e113)));
@@ -1828,19 +1943,19 @@ fn wb_caustics_at_depth(depth_3: f32, position_48: vec3<f32>, normal_10: vec3<f3
     return max((vec3(1f) + (_e146 * (_e147 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
-fn wb_water_caustics(position_50: vec3<f32>, normal_12: vec3<f32>, footprint_24: f32, strength_8: f32) -> vec3<f32> {
-    var position_51: vec3<f32>;
+fn wb_water_caustics(position_51: vec3<f32>, normal_12: vec3<f32>, footprint_24: f32, strength_8: f32) -> vec3<f32> {
+    var position_52: vec3<f32>;
     var normal_13: vec3<f32>;
     var footprint_25: f32;
     var strength_9: f32;
-    position_51 = position_50;
+    position_52 = position_51;
     normal_13 = normal_12;
     footprint_25 = footprint_24;
     strength_9 = strength_8;
-    let _e67 = position_51;
+    let _e67 = position_52;
     let _e69 = wb_water_level(_e67.xz);
-    let _e70 = position_51;
-    let _e73 = position_51;
+    let _e70 = position_52;
+    let _e73 = position_52;
     let _e74 = normal_13;
     let _e75 = footprint_25;
     let _e76 = strength_9;
@@ -1852,7 +1967,8 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var surface_2: vec3<f32>;
     var own: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
-    var local_18: vec3<f32>;
+    var local_21: vec3<f32>;
+    var salty: f32;
     surface_2 = surface_1;
     let _e67 = wb_is_body();
     if _e67 {
@@ -1867,28 +1983,45 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     let _e79 = wb_is_body();
     if (((_e74 & 64i) != 0i) && _e79) {
         let _e81 = own;
-        local_18 = _e81.xyz;
+        local_21 = _e81.xyz;
     } else {
         let _e86 = water.controls[0];
         let _e88 = own;
-        local_18 = (_e86.xyz * _e88.xyz);
+        local_21 = (_e86.xyz * _e88.xyz);
     }
-    let _e92 = local_18;
+    let _e92 = local_21;
     medium_1.color = _e92;
     let _e97 = water.controls[1];
     let _e99 = own;
     medium_1.clarity = (_e97.x * _e99.w);
     let _e103 = surface_2;
     medium_1.level = _e103.y;
-    let _e105 = medium_1;
-    return _e105;
+    let _e105 = wb_features();
+    let _e110 = wb_is_stream();
+    if (((_e105 & 64i) != 0i) && _e110) {
+        {
+            let _e115 = surface_2;
+            salty = (1f - smoothstep(0.02f, 0.5f, ((_e115.y - water.ocean.x) - 0.15f)));
+            let _e127 = medium_1;
+            let _e132 = water.controls[0];
+            let _e134 = salty;
+            medium_1.color = mix(_e127.color, _e132.xyz, vec3(_e134));
+            let _e138 = medium_1;
+            let _e143 = water.controls[1];
+            let _e145 = salty;
+            let _e146 = salty;
+            medium_1.clarity = mix(_e138.clarity, _e143.x, (_e145 * _e146));
+        }
+    }
+    let _e149 = medium_1;
+    return _e149;
 }
 
 fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
     var medium_3: wb_Medium;
     var metres_3: f32;
     var optical_depth_2: f32;
-    var local_19: f32;
+    var local_22: f32;
     var left_2: vec3<f32>;
     medium_3 = medium_2;
     metres_3 = metres_2;
@@ -1900,12 +2033,12 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
         {
             let _e77 = optical_depth_2;
             if (_e77 > 2f) {
-                local_19 = 50f;
+                local_22 = 50f;
             } else {
                 let _e82 = optical_depth_2;
-                local_19 = (0.25f + (floor((_e82 * 2f)) * 0.6f));
+                local_22 = (0.25f + (floor((_e82 * 2f)) * 0.6f));
             }
-            let _e90 = local_19;
+            let _e90 = local_22;
             optical_depth_2 = _e90;
         }
     }
@@ -1988,18 +2121,18 @@ fn wb_submerged_light(camera_16: wb_Camera, medium_6: wb_Medium, uv_44: vec2<f32
     return (_e82 * _e91);
 }
 
-fn wb_submerged_caustics(medium_8: wb_Medium, position_52: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
+fn wb_submerged_caustics(medium_8: wb_Medium, position_53: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
     var medium_9: wb_Medium;
-    var position_53: vec3<f32>;
+    var position_54: vec3<f32>;
     var across_4: vec3<f32>;
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
     var normal_14: vec3<f32>;
     var footprint_26: f32;
     var pattern: vec3<f32>;
-    var local_20: vec3<f32>;
+    var local_23: vec3<f32>;
     medium_9 = medium_8;
-    position_53 = position_52;
+    position_54 = position_53;
     across_4 = across_3;
     down_4 = down_3;
     to_eye_7 = to_eye_6;
@@ -2010,8 +2143,8 @@ fn wb_submerged_caustics(medium_8: wb_Medium, position_52: vec3<f32>, across_3: 
     let _e79 = down_4;
     footprint_26 = min(length(_e77), length(_e79));
     let _e83 = medium_9;
-    let _e85 = position_53;
-    let _e88 = position_53;
+    let _e85 = position_54;
+    let _e88 = position_54;
     let _e89 = normal_14;
     let _e90 = to_eye_7;
     let _e92 = normal_14;
@@ -2022,12 +2155,12 @@ fn wb_submerged_caustics(medium_8: wb_Medium, position_52: vec3<f32>, across_3: 
     let _e105 = water.controls[6];
     if (_e105.x > 0.5f) {
         let _e114 = pattern;
-        local_20 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e114.y));
+        local_23 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e114.y));
     } else {
         let _e118 = pattern;
-        local_20 = (_e118 - vec3(1f));
+        local_23 = (_e118 - vec3(1f));
     }
-    let _e123 = local_20;
+    let _e123 = local_23;
     return _e123;
 }
 
@@ -2044,8 +2177,8 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
     var farthest: vec3<f32>;
     var is_at_edge: bool;
     var index_3: i32 = 0i;
-    var local_21: vec2<f32>;
-    var local_22: f32;
+    var local_24: vec2<f32>;
+    var local_25: f32;
     var beside: vec2<f32>;
     var seen: vec3<f32>;
     camera_19 = camera_18;
@@ -2099,19 +2232,19 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
             let _e129 = stride_4;
             let _e130 = index_3;
             if (_e130 < 2i) {
-                local_21 = vec2<f32>(1f, 0f);
+                local_24 = vec2<f32>(1f, 0f);
             } else {
-                local_21 = vec2<f32>(0f, 1f);
+                local_24 = vec2<f32>(0f, 1f);
             }
-            let _e140 = local_21;
+            let _e140 = local_24;
             let _e142 = index_3;
             let _e145 = index_3;
             if ((_e142 == 0i) || (_e145 == 2i)) {
-                local_22 = 1f;
+                local_25 = 1f;
             } else {
-                local_22 = -1f;
+                local_25 = -1f;
             }
-            let _e153 = local_22;
+            let _e153 = local_25;
             beside = (_e128 + ((_e129 * _e140) * _e153));
             let _e157 = camera_19;
             let _e158 = beside;
@@ -2159,13 +2292,30 @@ fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place
     return _e199;
 }
 
-fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_Surf {
-    var camera_21: wb_Camera;
+fn wb_no_surf(inputs_1: wb_Fragment) -> wb_Surf {
     var inputs_2: wb_Fragment;
+    var surf: wb_Surf;
+    inputs_2 = inputs_1;
+    let _e68 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    surf.surface = _e68;
+    surf.cutoff = 0f;
+    surf.carried = vec2<f32>(0f, 0f);
+    surf.edge_foam = 1f;
+    surf.sheet = vec2<f32>(0f, 0f);
+    let _e82 = inputs_2;
+    surf.place = _e82.place;
+    surf.ground = vec4<f32>(1f, 0f, 1f, 1f);
+    let _e90 = surf;
+    return _e90;
+}
+
+fn wb_surf(surf_1: wb_Surf, camera_20: wb_Camera, inputs_3: wb_Fragment, at_13: wb_Sample) -> wb_Surf {
+    var surf_2: wb_Surf;
+    var camera_21: wb_Camera;
+    var inputs_4: wb_Fragment;
     var at_14: wb_Sample;
     var FAR_VARIANCE: f32 = 0.002f;
     var BROKEN_VARIANCE: f32 = 0.01f;
-    var surf: wb_Surf;
     var bed_10: vec4<f32>;
     var swell_6: wb_Swell;
     var film: f32;
@@ -2184,153 +2334,397 @@ fn wb_surf(camera_20: wb_Camera, inputs_1: wb_Fragment, at_13: wb_Sample) -> wb_
     var patches: f32;
     var slope_8: vec2<f32>;
     var variance_8: f32;
+    surf_2 = surf_1;
     camera_21 = camera_20;
-    inputs_2 = inputs_1;
+    inputs_4 = inputs_3;
     at_14 = at_13;
-    let _e76 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    surf.surface = _e76;
-    surf.cutoff = 0f;
-    surf.carried = vec2<f32>(0f, 0f);
-    let _e84 = inputs_2;
-    surf.place = _e84.place;
-    surf.ground = vec4<f32>(1f, 0f, 1f, 1f);
-    let _e92 = wb_is_coast();
-    if !(_e92) {
-        {
-            let _e94 = surf;
-            return _e94;
-        }
-    }
-    let _e95 = at_14;
-    let _e97 = wb_coast_bed(_e95.rest);
-    bed_10 = _e97;
-    let _e99 = at_14;
-    let _e101 = bed_10;
-    let _e102 = at_14;
-    let _e104 = wb_coast_swell(_e99.rest, _e101, _e102.footprint);
-    swell_6 = _e104;
-    let _e107 = bed_10;
-    surf.cutoff = _e107.y;
-    let _e111 = swell_6;
-    let _e114 = swell_6;
+    let _e71 = at_14;
+    let _e73 = wb_coast_bed(_e71.rest);
+    bed_10 = _e73;
+    let _e75 = at_14;
+    let _e77 = bed_10;
+    let _e78 = at_14;
+    let _e80 = wb_coast_swell(_e75.rest, _e77, _e78.footprint);
+    swell_6 = _e80;
+    let _e83 = bed_10;
+    surf_2.cutoff = _e83.y;
+    let _e87 = swell_6;
+    let _e90 = swell_6;
+    let _e93 = swell_6;
+    surf_2.carried = (((6f * _e87.unbroken) * _e90.swash) * _e93.heading);
+    let _e99 = bed_10;
+    let _e101 = swell_6;
+    film = (1f - smoothstep(0.15f, 0.5f, (_e99.x + _e101.offset.y)));
+    let _e108 = inputs_4;
+    let _e111 = inputs_4;
     let _e117 = swell_6;
-    surf.carried = (((6f * _e111.unbroken) * _e114.swash) * _e117.heading);
-    let _e123 = bed_10;
-    let _e125 = swell_6;
-    film = (1f - smoothstep(0.15f, 0.5f, (_e123.x + _e125.offset.y)));
-    let _e132 = inputs_2;
-    let _e135 = inputs_2;
-    let _e141 = swell_6;
+    let _e122 = film;
+    level_4 = mix(_e108.place.y, (_e111.at_rest.y + (water.origin.w * _e117.offset.y)), _e122);
+    let _e125 = inputs_4;
+    let _e128 = inputs_4;
+    ground = ((_e125.scene.y - _e128.at_rest.y) / water.origin.w);
+    let _e140 = level_4;
+    let _e141 = inputs_4;
     let _e146 = film;
-    level_4 = mix(_e132.place.y, (_e135.at_rest.y + (water.origin.w * _e141.offset.y)), _e146);
-    let _e149 = inputs_2;
-    let _e152 = inputs_2;
-    ground = ((_e149.scene.y - _e152.at_rest.y) / water.origin.w);
-    let _e164 = level_4;
-    let _e165 = inputs_2;
-    let _e170 = film;
-    covered = mix(1f, smoothstep(0f, 0.012f, (_e164 - _e165.scene.y)), _e170);
-    let _e173 = inputs_2;
-    if _e173.is_front {
+    covered = mix(1f, smoothstep(0f, 0.012f, (_e140 - _e141.scene.y)), _e146);
+    let _e149 = inputs_4;
+    if _e149.is_front {
         {
-            let _e176 = surf;
-            let _e178 = inputs_2;
-            let _e180 = inputs_2;
-            let _e183 = level_4;
-            let _e185 = inputs_2;
-            let _e193 = inputs_2;
-            let _e195 = inputs_2;
-            surf.place = (_e176.place - (_e178.to_eye * clamp(((_e180.place.y - _e183) / max(_e185.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e193.scene, _e195.place)))));
+            let _e152 = surf_2;
+            let _e154 = inputs_4;
+            let _e156 = inputs_4;
+            let _e159 = level_4;
+            let _e161 = inputs_4;
+            let _e169 = inputs_4;
+            let _e171 = inputs_4;
+            surf_2.place = (_e152.place - (_e154.to_eye * clamp(((_e156.place.y - _e159) / max(_e161.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e169.scene, _e171.place)))));
         }
     }
-    let _e204 = swell_6;
-    let _e207 = swell_6;
-    let _e211 = ground;
-    let _e218 = ground;
-    let _e221 = bed_10;
-    wet = (((1f - smoothstep((0.7f * _e204.wet_line), (_e207.wet_line + 0.03f), _e211)) * smoothstep(-1.2f, -0.1f, _e218)) * step(_e221.x, 2f));
-    let _e227 = wet;
-    let _e231 = ground;
-    let _e232 = swell_6;
-    let _e245 = swell_6;
-    gloss = ((_e227 * (1f - smoothstep(0.1f, 0.3f, (_e231 / (_e232.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e245.swash)))));
-    let _e253 = camera_21;
-    let _e256 = inputs_2;
-    let _e260 = wb_to_node((_e253.position.xz + _e256.scene.xz));
-    behind_2 = _e260;
-    let _e265 = ground;
-    let _e266 = behind_2;
-    let _e267 = wb_coast_bed(_e266);
-    is_bed = (1f - smoothstep(1f, 2f, abs((_e265 + _e267.x))));
-    let _e275 = covered;
-    let _e276 = wet;
-    let _e278 = wet;
-    let _e281 = gloss;
-    let _e285 = covered;
-    let _e288 = behind_2;
-    let _e289 = wb_inside_terrain(_e288);
-    let _e290 = covered;
-    let _e291 = is_bed;
-    let _e292 = ground;
-    surf.ground = vec4<f32>(_e275, _e276, mix(((0.25f * _e278) + (0.6f * _e281)), 1f, _e285), mix(1f, _e289, (_e290 * max(_e291, step(_e292, -23f)))));
-    let _e305 = at_14;
-    blur_5 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e305.footprint, 0.15f)) / vec4(23f));
-    let _e314 = at_14;
-    let _e316 = surf;
-    heaps = ((_e314.rest - _e316.carried) / vec2(23f));
-    let _e324 = heaps;
-    let _e326 = blur_5;
-    let _e327 = wb_read_map(7i, _e324, 0i, _e326);
-    heap = _e327.x;
-    let _e331 = heaps;
-    let _e337 = blur_5;
-    let _e338 = wb_read_map(7i, (_e331 + vec2<f32>(0.012f, 0f)), 0i, _e337);
-    let _e341 = heaps;
-    let _e347 = blur_5;
-    let _e348 = wb_read_map(7i, (_e341 + vec2<f32>(0f, 0.012f)), 0i, _e347);
-    let _e351 = heap;
-    tilt_1 = (vec2<f32>(_e338.x, _e348.x) - vec2(_e351));
-    let _e357 = heaps;
+    let _e180 = swell_6;
+    let _e183 = swell_6;
+    let _e187 = ground;
+    let _e194 = ground;
+    let _e197 = bed_10;
+    wet = (((1f - smoothstep((0.7f * _e180.wet_line), (_e183.wet_line + 0.03f), _e187)) * smoothstep(-1.2f, -0.1f, _e194)) * step(_e197.x, 2f));
+    let _e203 = wet;
+    let _e207 = ground;
+    let _e208 = swell_6;
+    let _e221 = swell_6;
+    gloss = ((_e203 * (1f - smoothstep(0.1f, 0.3f, (_e207 / (_e208.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e221.swash)))));
+    let _e229 = camera_21;
+    let _e232 = inputs_4;
+    let _e236 = wb_to_node((_e229.position.xz + _e232.scene.xz));
+    behind_2 = _e236;
+    let _e241 = ground;
+    let _e242 = behind_2;
+    let _e243 = wb_coast_bed(_e242);
+    is_bed = (1f - smoothstep(1f, 2f, abs((_e241 + _e243.x))));
+    let _e251 = covered;
+    let _e252 = wet;
+    let _e254 = wet;
+    let _e257 = gloss;
+    let _e261 = covered;
+    let _e264 = behind_2;
+    let _e265 = wb_inside_terrain(_e264);
+    let _e266 = covered;
+    let _e267 = is_bed;
+    let _e268 = ground;
+    surf_2.ground = vec4<f32>(_e251, _e252, mix(((0.25f * _e254) + (0.6f * _e257)), 1f, _e261), mix(1f, _e265, (_e266 * max(_e267, step(_e268, -23f)))));
+    let _e281 = at_14;
+    blur_5 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e281.footprint, 0.15f)) / vec4(23f));
+    let _e290 = at_14;
+    let _e292 = surf_2;
+    heaps = ((_e290.rest - _e292.carried) / vec2(23f));
+    let _e300 = heaps;
+    let _e302 = blur_5;
+    let _e303 = wb_read_map(7i, _e300, 0i, _e302);
+    heap = _e303.x;
+    let _e307 = heaps;
+    let _e313 = blur_5;
+    let _e314 = wb_read_map(7i, (_e307 + vec2<f32>(0.012f, 0f)), 0i, _e313);
+    let _e317 = heaps;
+    let _e323 = blur_5;
+    let _e324 = wb_read_map(7i, (_e317 + vec2<f32>(0f, 0.012f)), 0i, _e323);
+    let _e327 = heap;
+    tilt_1 = (vec2<f32>(_e314.x, _e324.x) - vec2(_e327));
+    let _e333 = heaps;
+    let _e342 = at_14;
+    let _e350 = wb_read_map(7i, (26f * _e333.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e342.footprint) * 26f) / vec4(23f)));
+    bubbles = (_e350.x - 0.5f);
+    let _e358 = at_14;
+    let _e362 = wb_flow_phase((0.35f * _e358.rest), 0f);
+    patches = (1f + (0.3f * _e362));
     let _e366 = at_14;
-    let _e374 = wb_read_map(7i, (26f * _e357.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e366.footprint) * 26f) / vec4(23f)));
-    bubbles = (_e374.x - 0.5f);
-    let _e382 = at_14;
-    let _e386 = wb_flow_phase((0.35f * _e382.rest), 0f);
-    patches = (1f + (0.3f * _e386));
-    let _e390 = at_14;
-    let _e392 = swell_6;
-    let _e394 = at_14;
-    let _e396 = wb_coast_slope(_e390.rest, _e392.offset, _e394.footprint);
-    let _e398 = swell_6;
-    let _e401 = swell_6;
-    let _e406 = tilt_1;
-    slope_8 = (_e396 + (((1.6f * _e398.roller) * min(_e401.height, 1f)) * _e406));
-    let _e410 = FAR_VARIANCE;
-    let _e413 = at_14;
-    let _e418 = water.body[2];
-    let _e423 = BROKEN_VARIANCE;
-    let _e424 = swell_6;
-    let _e427 = covered;
-    variance_8 = ((_e410 * smoothstep(0.5f, 1.6f, (_e413.footprint * _e418.x))) + ((_e423 * _e424.breaking) * _e427));
-    let _e432 = slope_8;
-    let _e433 = variance_8;
-    let _e434 = swell_6;
-    let _e436 = patches;
-    let _e440 = heap;
-    let _e444 = bubbles;
-    let _e448 = wb_surface(_e432, _e433, ((_e434.foam * _e436) * ((0.7f + (0.6f * _e440)) + (0.55f * _e444))));
-    surf.surface = _e448;
-    let _e449 = surf;
-    return _e449;
+    let _e368 = swell_6;
+    let _e370 = at_14;
+    let _e372 = wb_coast_slope(_e366.rest, _e368.offset, _e370.footprint);
+    let _e374 = swell_6;
+    let _e377 = swell_6;
+    let _e382 = tilt_1;
+    slope_8 = (_e372 + (((1.6f * _e374.roller) * min(_e377.height, 1f)) * _e382));
+    let _e386 = FAR_VARIANCE;
+    let _e389 = at_14;
+    let _e394 = water.body[2];
+    let _e399 = BROKEN_VARIANCE;
+    let _e400 = swell_6;
+    let _e403 = covered;
+    variance_8 = ((_e386 * smoothstep(0.5f, 1.6f, (_e389.footprint * _e394.x))) + ((_e399 * _e400.breaking) * _e403));
+    let _e408 = slope_8;
+    let _e409 = variance_8;
+    let _e410 = swell_6;
+    let _e412 = patches;
+    let _e416 = heap;
+    let _e420 = bubbles;
+    let _e424 = wb_surface(_e408, _e409, ((_e410.foam * _e412) * ((0.7f + (0.6f * _e416)) + (0.55f * _e420))));
+    surf_2.surface = _e424;
+    let _e425 = surf_2;
+    return _e425;
 }
 
-fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {
-    var position_55: vec2<f32>;
+fn wb_level_slope(position_55: vec2<f32>) -> vec2<f32> {
+    var position_56: vec2<f32>;
+    var stride_5: vec2<f32>;
+    var after: vec2<f32>;
+    position_56 = position_55;
+    let _e65 = water.body[1];
+    stride_5 = vec2<f32>((0.5f * _e65.w), 0f);
+    let _e71 = position_56;
+    let _e72 = stride_5;
+    let _e74 = wb_body_level((_e71 + _e72));
+    let _e75 = position_56;
+    let _e76 = stride_5;
+    let _e79 = wb_body_level((_e75 + _e76.yx));
+    after = vec2<f32>(_e74, _e79);
+    let _e82 = after;
+    let _e83 = position_56;
+    let _e84 = stride_5;
+    let _e86 = wb_body_level((_e83 - _e84));
+    let _e87 = position_56;
+    let _e88 = stride_5;
+    let _e91 = wb_body_level((_e87 - _e88.yx));
+    let _e97 = water.body[1];
+    return ((_e82 - vec2<f32>(_e86, _e91)) / vec2(_e97.w));
+}
+
+fn wb_larger_ripples(position_57: vec2<f32>, metres_4: f32, seconds_12: f32, footprint_27: f32) -> vec2<f32> {
+    var position_58: vec2<f32>;
+    var metres_5: f32;
+    var seconds_13: f32;
     var footprint_28: f32;
+    var normal_15: vec3<f32>;
+    position_58 = position_57;
+    metres_5 = metres_4;
+    seconds_13 = seconds_12;
+    footprint_28 = footprint_27;
+    let _e68 = position_58;
+    let _e69 = metres_5;
+    let _e75 = seconds_13;
+    let _e81 = footprint_28;
+    let _e83 = metres_5;
+    let _e86 = wb_play_map(3i, ((_e68 / vec2(_e69)) * water.tile), _e75, ((vec4<f32>(1f, 0f, 0f, 1f) * _e81) / vec4(_e83)));
+    let _e89 = wb_decode_normal(_e86.xy, 1f);
+    normal_15 = _e89;
+    let _e91 = normal_15;
+    let _e94 = normal_15;
+    return (-(_e91.xz) / vec2(_e94.y));
+}
+
+fn wb_streaks(position_59: vec2<f32>, height_5: f32, slope_9: vec2<f32>, footprint_29: f32) -> f32 {
+    var position_60: vec2<f32>;
+    var height_6: f32;
+    var slope_10: vec2<f32>;
+    var footprint_30: f32;
+    var TILE: vec2<f32> = vec2<f32>(4f, 22f);
+    var FALL: f32 = 0.4f;
+    var gradients_32: vec4<f32>;
+    var down_5: f32;
+    var facing_2: f32;
+    position_60 = position_59;
+    height_6 = height_5;
+    slope_10 = slope_9;
+    footprint_30 = footprint_29;
+    let _e78 = footprint_30;
+    let _e80 = TILE;
+    gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e78) / vec4(_e80.x));
+    let _e85 = height_6;
+    let _e86 = TILE;
+    let _e89 = FALL;
+    down_5 = ((_e85 / _e86.y) + fract((_e89 * water.time)));
+    let _e96 = slope_10;
+    let _e98 = slope_10;
+    let _e101 = slope_10;
+    let _e102 = slope_10;
+    facing_2 = ((_e96.x * _e98.x) / dot(_e101, _e102));
+    let _e107 = position_60;
+    let _e109 = TILE;
+    let _e112 = down_5;
+    let _e115 = gradients_32;
+    let _e116 = wb_read_map(7i, vec2<f32>((_e107.x / _e109.x), _e112), 0i, _e115);
+    let _e119 = position_60;
+    let _e121 = TILE;
+    let _e124 = down_5;
+    let _e127 = gradients_32;
+    let _e128 = wb_read_map(7i, vec2<f32>((_e119.y / _e121.x), _e124), 0i, _e127);
+    let _e130 = facing_2;
+    return mix(_e116.x, _e128.x, _e130);
+}
+
+fn wb_stream(surf_3: wb_Surf, camera_22: wb_Camera, inputs_5: wb_Fragment, at_15: wb_Sample) -> wb_Surf {
+    var surf_4: wb_Surf;
+    var camera_23: wb_Camera;
+    var inputs_6: wb_Fragment;
+    var at_16: wb_Sample;
+    var STANDING_TILE: f32 = 11f;
+    var WIND_TILE: f32 = 24f;
+    var field_2: vec4<f32>;
+    var speed: f32;
+    var slope_11: vec2<f32>;
+    var fast: f32;
+    var fetch: f32;
+    var falling: f32;
+    var streaks: f32;
+    var level_5: f32;
+    var thickness: f32;
+    var bank: f32;
+    var steep: f32;
+    var covered_1: f32;
+    var lift: f32;
+    var wet_1: f32;
+    var to_level: f32;
+    var local_26: f32;
+    var kept: f32;
+    surf_4 = surf_3;
+    camera_23 = camera_22;
+    inputs_6 = inputs_5;
+    at_16 = at_15;
+    let _e71 = at_16;
+    let _e73 = wb_body_field(_e71.position);
+    field_2 = _e73;
+    let _e75 = field_2;
+    speed = length(_e75.xy);
+    let _e79 = at_16;
+    let _e81 = wb_level_slope(_e79.position);
+    slope_11 = _e81;
+    let _e85 = speed;
+    fast = smoothstep(0.9f, 2.4f, _e85);
+    let _e90 = field_2;
+    fetch = smoothstep(15f, 120f, _e90.z);
+    let _e96 = slope_11;
+    surf_4.surface.slope = clamp(_e96, vec2(-3f), vec2(3f));
+    let _e103 = fast;
+    if (_e103 > 0f) {
+        {
+            let _e108 = surf_4;
+            let _e115 = fast;
+            let _e117 = at_16;
+            let _e119 = STANDING_TILE;
+            let _e121 = at_16;
+            let _e123 = wb_larger_ripples(_e117.position, _e119, 0f, _e121.footprint);
+            surf_4.surface.slope = (_e108.surface.slope + (((0.9f * water.wave_height) * _e115) * _e123));
+        }
+    }
+    let _e126 = fetch;
+    if (_e126 > 0f) {
+        {
+            let _e131 = surf_4;
+            let _e138 = fetch;
+            let _e140 = at_16;
+            let _e142 = WIND_TILE;
+            let _e147 = at_16;
+            let _e149 = wb_larger_ripples(_e140.position, _e142, (0.5f * water.time), _e147.footprint);
+            surf_4.surface.slope = (_e131.surface.slope + (((0.5f * water.wave_height) * _e138) * _e149));
+        }
+    }
+    let _e154 = slope_11;
+    let _e159 = field_2;
+    falling = (smoothstep(0.6f, 1.6f, length(_e154)) * smoothstep(0f, 0.3f, _e159.w));
+    let _e164 = falling;
+    if (_e164 > 0f) {
+        {
+            let _e167 = at_16;
+            let _e169 = camera_23;
+            let _e176 = inputs_6;
+            let _e184 = slope_11;
+            let _e185 = at_16;
+            let _e187 = wb_streaks(_e167.position, (((_e169.position.y - water.origin.y) + _e176.place.y) / water.origin.w), _e184, _e185.footprint);
+            streaks = _e187;
+            let _e193 = streaks;
+            let _e195 = field_2;
+            let _e202 = falling;
+            surf_4.sheet = vec2<f32>(smoothstep(-0.25f, 0.6f, (_e193 + (0.5f * (_e195.w - 1f)))), _e202);
+            let _e206 = surf_4;
+            let _e211 = falling;
+            surf_4.surface.slope = (_e206.surface.slope * (1f - (0.6f * _e211)));
+        }
+    }
+    let _e218 = speed;
+    surf_4.edge_foam = smoothstep(0.4f, 2.5f, _e218);
+    let _e220 = inputs_6;
+    if !(_e220.is_front) {
+        {
+            let _e223 = surf_4;
+            return _e223;
+        }
+    }
+    let _e224 = camera_23;
+    let _e227 = inputs_6;
+    let _e231 = wb_water_level((_e224.position.xz + _e227.at_rest.xz));
+    let _e232 = camera_23;
+    level_5 = (_e231 - _e232.position.y);
+    let _e237 = level_5;
+    let _e238 = inputs_6;
+    thickness = ((_e237 - _e238.scene.y) / water.origin.w);
+    let _e251 = water.body[1];
+    bank = max((0.5f * _e251.w), 0.5f);
+    let _e259 = slope_11;
+    let _e264 = speed;
+    steep = (smoothstep(0.12f, 0.35f, length(_e259)) * smoothstep(0.3f, 1f, _e264));
+    let _e270 = thickness;
+    let _e272 = bank;
+    let _e276 = bank;
+    let _e278 = field_2;
+    let _e284 = bank;
+    let _e286 = field_2;
+    let _e289 = steep;
+    covered_1 = mix((smoothstep(0.004f, 0.035f, _e270) * smoothstep(-(_e272), (-0.4f * _e276), _e278.z)), smoothstep(0f, (0.7f * _e284), _e286.z), _e289);
+    let _e292 = covered_1;
+    let _e295 = bank;
+    let _e298 = bank;
+    let _e300 = field_2;
+    let _e303 = thickness;
+    covered_1 = mix(_e292, 1f, (smoothstep((2f * _e295), (4f * _e298), _e300.z) * step(_e303, -0.5f)));
+    let _e314 = water.body[1];
+    lift = (0.1f + (0.04f * _e314.w));
+    let _e321 = lift;
+    let _e325 = lift;
+    let _e327 = thickness;
+    let _e329 = steep;
+    let _e331 = bank;
+    let _e335 = bank;
+    let _e337 = field_2;
+    wet_1 = (max(smoothstep((-0.9f * _e321), (-0.4f * _e325), _e327), _e329) * smoothstep(-(_e331), (-0.3f * _e335), _e337.z));
+    let _e342 = inputs_6;
+    let _e345 = level_5;
+    let _e347 = inputs_6;
+    let _e355 = inputs_6;
+    let _e357 = inputs_6;
+    to_level = clamp(((_e342.place.y - _e345) / max(_e347.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e355.scene, _e357.place)));
+    let _e364 = surf_4;
+    let _e366 = inputs_6;
+    let _e368 = to_level;
+    let _e371 = steep;
+    surf_4.place = (_e364.place - ((_e366.to_eye * _e368) * (1f - _e371)));
+    if (water.ocean.y > 0f) {
+        let _e382 = camera_23;
+        let _e385 = level_5;
+        local_26 = smoothstep(0.02f, 0.1f, ((_e382.position.y + _e385) - water.ocean.x));
+    } else {
+        local_26 = 1f;
+    }
+    let _e394 = local_26;
+    kept = _e394;
+    let _e397 = kept;
+    let _e398 = covered_1;
+    let _e400 = kept;
+    let _e401 = wet_1;
+    let _e404 = covered_1;
+    let _e407 = kept;
+    let _e409 = wet_1;
+    let _e415 = thickness;
+    let _e418 = wet_1;
+    let _e422 = covered_1;
+    surf_4.ground = vec4<f32>((_e397 * _e398), ((_e400 * _e401) * (1f - _e404)), (_e407 * mix(((0.2f * _e409) + ((0.5f * smoothstep(-0.01f, 0.004f, _e415)) * _e418)), 1f, _e422)), 1f);
+    let _e427 = surf_4;
+    return _e427;
+}
+
+fn wb_sum_splashes(position_61: vec2<f32>, footprint_31: f32) -> vec3<f32> {
+    var position_62: vec2<f32>;
+    var footprint_32: f32;
     var sum_5: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var index_4: i32 = 0i;
-    position_55 = position_54;
-    footprint_28 = footprint_27;
+    position_62 = position_61;
+    footprint_32 = footprint_31;
     loop {
         let _e70 = index_4;
         if !((_e70 < water.splash_count)) {
@@ -2338,14 +2732,14 @@ fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {
         }
         {
             let _e78 = sum_5;
-            let _e79 = position_55;
+            let _e79 = position_62;
             let _e80 = index_4;
             let _e83 = water.splashes[_e80];
             let _e86 = index_4;
             let _e89 = water.splashes[_e86];
             let _e91 = index_4;
             let _e94 = water.splashes[_e91];
-            let _e96 = footprint_28;
+            let _e96 = footprint_32;
             let _e97 = wb_splash((_e79 - _e83.xy), _e89.z, _e94.w, _e96);
             sum_5 = (_e78 + _e97);
         }
@@ -2358,36 +2752,36 @@ fn wb_sum_splashes(position_54: vec2<f32>, footprint_27: f32) -> vec3<f32> {
     return _e99;
 }
 
-fn wb_mesh_slope(inputs_3: wb_Fragment) -> vec2<f32> {
-    var inputs_4: wb_Fragment;
-    var normal_15: vec3<f32>;
-    var local_23: f32;
-    inputs_4 = inputs_3;
-    let _e61 = inputs_4;
-    let _e63 = inputs_4;
-    normal_15 = cross(_e61.across, _e63.down);
-    let _e67 = normal_15;
-    let _e69 = normal_15;
+fn wb_mesh_slope(inputs_7: wb_Fragment) -> vec2<f32> {
+    var inputs_8: wb_Fragment;
+    var normal_16: vec3<f32>;
+    var local_27: f32;
+    inputs_8 = inputs_7;
+    let _e61 = inputs_8;
+    let _e63 = inputs_8;
+    normal_16 = cross(_e61.across, _e63.down);
+    let _e67 = normal_16;
+    let _e69 = normal_16;
     if (abs(_e69.y) > 0.000000000001f) {
-        let _e74 = normal_15;
-        local_23 = _e74.y;
+        let _e74 = normal_16;
+        local_27 = _e74.y;
     } else {
-        local_23 = 1f;
+        local_27 = 1f;
     }
-    let _e78 = local_23;
+    let _e78 = local_27;
     return -(clamp((_e67.xz / vec2(_e78)), vec2(-2f), vec2(2f)));
 }
 
-fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
-    var thickness_1: f32;
+fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
+    var thickness_2: f32;
     var to_eye_11: vec3<f32>;
     var LEVEL_SHARE: f32 = 0.35f;
     var MOST_COVERAGE: f32 = 0.85f;
     var edge: f32;
-    var local_24: f32;
-    thickness_1 = thickness;
+    var local_28: f32;
+    thickness_2 = thickness_1;
     to_eye_11 = to_eye_10;
-    let _e68 = thickness_1;
+    let _e68 = thickness_2;
     let _e69 = to_eye_11;
     let _e73 = LEVEL_SHARE;
     let _e79 = water.controls[12];
@@ -2395,33 +2789,33 @@ fn wb_edge_foam(thickness: f32, to_eye_10: vec3<f32>) -> f32 {
     let _e91 = water.controls[6];
     if (_e91.x > 0.5f) {
         let _e95 = edge;
-        local_24 = _e95;
+        local_28 = _e95;
     } else {
         let _e96 = MOST_COVERAGE;
         let _e97 = edge;
         let _e99 = edge;
-        local_24 = ((_e96 * _e97) * _e99);
+        local_28 = ((_e96 * _e97) * _e99);
     }
-    let _e102 = local_24;
+    let _e102 = local_28;
     return _e102;
 }
 
-fn wb_foam_opacity(coverage_2: f32, position_56: vec2<f32>, footprint_29: f32) -> f32 {
+fn wb_foam_opacity(coverage_2: f32, position_63: vec2<f32>, footprint_33: f32) -> f32 {
     var coverage_3: f32;
-    var position_57: vec2<f32>;
-    var footprint_30: f32;
+    var position_64: vec2<f32>;
+    var footprint_34: f32;
     var tiles: f32;
     var lace_3: f32;
     coverage_3 = coverage_2;
-    position_57 = position_56;
-    footprint_30 = footprint_29;
-    let _e65 = footprint_30;
+    position_64 = position_63;
+    footprint_34 = footprint_33;
+    let _e65 = footprint_34;
     let _e69 = water.controls[13];
     tiles = (_e65 / _e69.x);
     let _e74 = wb_is_body();
     if _e74 {
         {
-            let _e75 = position_57;
+            let _e75 = position_64;
             let _e79 = water.controls[13];
             let _e81 = tiles;
             let _e84 = tiles;
@@ -2430,7 +2824,7 @@ fn wb_foam_opacity(coverage_2: f32, position_56: vec2<f32>, footprint_29: f32) -
         }
     } else {
         {
-            let _e88 = position_57;
+            let _e88 = position_64;
             let _e92 = water.controls[13];
             let _e97 = tiles;
             let _e100 = tiles;
@@ -2453,46 +2847,46 @@ fn wb_foam_opacity(coverage_2: f32, position_56: vec2<f32>, footprint_29: f32) -
     return _e129;
 }
 
-fn wb_refracted_shift(camera_22: wb_Camera, place_17: vec3<f32>, normal_16: vec3<f32>, thickness_2: f32) -> vec2<f32> {
-    var camera_23: wb_Camera;
+fn wb_refracted_shift(camera_24: wb_Camera, place_17: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
+    var camera_25: wb_Camera;
     var place_18: vec3<f32>;
-    var normal_17: vec3<f32>;
-    var thickness_3: f32;
+    var normal_18: vec3<f32>;
+    var thickness_4: f32;
     var SHIFT_PER_METRE: f32 = 0.28f;
     var LONGEST_RAY: f32 = 1.5f;
     var NEAR_METRES: f32 = 2f;
     var shift_1: f32;
-    camera_23 = camera_22;
+    camera_25 = camera_24;
     place_18 = place_17;
-    normal_17 = normal_16;
-    thickness_3 = thickness_2;
+    normal_18 = normal_17;
+    thickness_4 = thickness_3;
     let _e73 = SHIFT_PER_METRE;
-    let _e74 = thickness_3;
+    let _e74 = thickness_4;
     let _e75 = LONGEST_RAY;
     let _e78 = place_18;
     let _e81 = NEAR_METRES;
     let _e82 = place_18;
     shift_1 = (((_e73 * min(_e74, _e75)) * length(_e78)) / (_e81 + length(_e82)));
-    let _e87 = camera_23;
+    let _e87 = camera_25;
     let _e88 = place_18;
     let _e92 = water.controls[2];
     let _e94 = shift_1;
-    let _e96 = normal_17;
-    let _e99 = normal_17;
+    let _e96 = normal_18;
+    let _e99 = normal_18;
     let _e104 = wb_project(_e87, (_e88 + ((_e92.x * _e94) * vec3<f32>(_e96.x, 0f, _e99.z))));
-    let _e105 = camera_23;
+    let _e105 = camera_25;
     let _e106 = place_18;
     let _e107 = wb_project(_e105, _e106);
     return (_e104 - _e107);
 }
 
-fn wb_gust(position_58: vec2<f32>) -> f32 {
-    var position_59: vec2<f32>;
+fn wb_gust(position_65: vec2<f32>) -> f32 {
+    var position_66: vec2<f32>;
     var patches_1: f32;
-    position_59 = position_58;
-    let _e62 = position_59;
+    position_66 = position_65;
+    let _e62 = position_66;
     let _e65 = wb_flow_phase((0.13f * _e62), 0f);
-    let _e67 = position_59;
+    let _e67 = position_66;
     let _e71 = wb_rotate(_e67, vec2<f32>(0.29f, 0.21f));
     let _e73 = wb_flow_phase(_e71, 0f);
     patches_1 = (_e65 + (0.5f * _e73));
@@ -2501,144 +2895,178 @@ fn wb_gust(position_58: vec2<f32>) -> f32 {
     return (1f + ((0.5f * _e82.x) * _e85));
 }
 
-fn wb_pixel(camera_24: wb_Camera, inputs_5: wb_Fragment) -> wb_Pixel {
-    var camera_25: wb_Camera;
-    var inputs_6: wb_Fragment;
+fn wb_pixel(camera_26: wb_Camera, inputs_9: wb_Fragment) -> wb_Pixel {
+    var camera_27: wb_Camera;
+    var inputs_10: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
     var FOAM_PER_SPLASH_SLOPE: f32 = 0.9f;
-    var footprint_31: f32;
-    var at_15: wb_Sample;
-    var local_25: f32;
-    var surf_1: wb_Surf;
+    var footprint_35: f32;
+    var at_17: wb_Sample;
+    var local_29: f32;
+    var surf_5: wb_Surf;
     var surface_3: wb_Surface;
     var splashes: vec3<f32>;
     var gust: f32;
-    var slope_9: vec2<f32>;
+    var slope_12: vec2<f32>;
     var pixel_2: wb_Pixel;
-    var thickness_4: f32;
-    camera_25 = camera_24;
-    inputs_6 = inputs_5;
-    let _e69 = inputs_6;
+    var local_30: vec2<f32>;
+    var thickness_5: f32;
+    camera_27 = camera_26;
+    inputs_10 = inputs_9;
+    let _e69 = inputs_10;
     let _e72 = wb_vector_to_node(_e69.across.xz);
-    let _e73 = inputs_6;
+    let _e73 = inputs_10;
     let _e76 = wb_vector_to_node(_e73.down.xz);
     let _e77 = wb_footprint(_e72, _e76);
-    footprint_31 = _e77;
-    let _e81 = camera_25;
-    let _e88 = inputs_6;
+    footprint_35 = _e77;
+    let _e81 = camera_27;
+    let _e88 = inputs_10;
     let _e92 = wb_vector_to_node(((_e81.position.xz - water.origin.xz) + _e88.at_rest.xz));
-    at_15.rest = _e92;
-    let _e94 = camera_25;
-    let _e101 = inputs_6;
+    at_17.rest = _e92;
+    let _e94 = camera_27;
+    let _e101 = inputs_10;
     let _e105 = wb_vector_to_node(((_e94.position.xz - water.origin.xz) + _e101.place.xz));
-    at_15.position = _e105;
+    at_17.position = _e105;
     let _e110 = water.controls[6];
     if (_e110.x > 0.5f) {
         let _e114 = TOON_BLUR;
-        local_25 = _e114;
+        local_29 = _e114;
     } else {
-        local_25 = 1f;
+        local_29 = 1f;
     }
-    let _e117 = local_25;
-    let _e118 = footprint_31;
-    at_15.footprint = (_e117 * _e118);
+    let _e117 = local_29;
+    let _e118 = footprint_35;
+    at_17.footprint = (_e117 * _e118);
     let _e124 = water.controls[5];
-    at_15.detail = _e124.x;
-    let _e126 = camera_25;
-    let _e127 = inputs_6;
-    let _e128 = at_15;
-    let _e129 = wb_surf(_e126, _e127, _e128);
-    surf_1 = _e129;
-    let _e131 = at_15;
-    let _e132 = surf_1;
-    let _e134 = wb_water_surface(_e131, _e132.cutoff);
-    surface_3 = _e134;
-    let _e136 = at_15;
-    let _e138 = footprint_31;
-    let _e139 = wb_sum_splashes(_e136.position, _e138);
-    splashes = _e139;
-    let _e141 = at_15;
-    let _e143 = wb_gust(_e141.rest);
-    gust = _e143;
-    let _e145 = surf_1;
-    let _e148 = gust;
-    let _e149 = surface_3;
-    let _e152 = splashes;
-    let _e156 = surf_1;
-    let _e160 = wb_slope_to_world(((_e145.ground.x * ((_e148 * _e149.slope) + _e152.xy)) + _e156.surface.slope));
-    slope_9 = _e160;
+    at_17.detail = _e124.x;
+    let _e126 = inputs_10;
+    let _e127 = wb_no_surf(_e126);
+    surf_5 = _e127;
+    let _e129 = wb_is_coast();
+    if _e129 {
+        {
+            let _e130 = surf_5;
+            let _e131 = camera_27;
+            let _e132 = inputs_10;
+            let _e133 = at_17;
+            let _e134 = wb_surf(_e130, _e131, _e132, _e133);
+            surf_5 = _e134;
+        }
+    } else {
+        let _e135 = wb_is_stream();
+        if _e135 {
+            {
+                let _e136 = surf_5;
+                let _e137 = camera_27;
+                let _e138 = inputs_10;
+                let _e139 = at_17;
+                let _e140 = wb_stream(_e136, _e137, _e138, _e139);
+                surf_5 = _e140;
+            }
+        }
+    }
+    let _e141 = at_17;
+    let _e142 = surf_5;
+    let _e144 = wb_water_surface(_e141, _e142.cutoff);
+    surface_3 = _e144;
+    let _e146 = at_17;
+    let _e148 = footprint_35;
+    let _e149 = wb_sum_splashes(_e146.position, _e148);
+    splashes = _e149;
+    let _e151 = at_17;
+    let _e153 = wb_gust(_e151.rest);
+    gust = _e153;
+    let _e155 = surf_5;
+    let _e158 = gust;
+    let _e159 = surface_3;
+    let _e162 = splashes;
+    let _e166 = surf_5;
+    let _e170 = wb_slope_to_world(((_e155.ground.x * ((_e158 * _e159.slope) + _e162.xy)) + _e166.surface.slope));
+    slope_12 = _e170;
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e169 = surf_1;
-    pixel_2.place = _e169.place;
-    let _e172 = surf_1;
-    pixel_2.ground = _e172.ground;
-    let _e174 = wb_is_body();
-    if _e174 {
+    let _e179 = surf_5;
+    pixel_2.place = _e179.place;
+    let _e182 = surf_5;
+    pixel_2.ground = _e182.ground;
+    let _e184 = wb_is_body();
+    if _e184 {
         {
-            let _e175 = slope_9;
-            let _e176 = inputs_6;
-            let _e177 = wb_mesh_slope(_e176);
-            slope_9 = (_e175 + _e177);
-            let _e183 = water.body[4];
-            pixel_2.own = _e183.xyz;
+            let _e185 = slope_12;
+            let _e186 = wb_is_stream();
+            if _e186 {
+                local_30 = vec2<f32>(0f, 0f);
+            } else {
+                let _e190 = inputs_10;
+                let _e191 = wb_mesh_slope(_e190);
+                local_30 = _e191;
+            }
+            let _e193 = local_30;
+            slope_12 = (_e185 + _e193);
+            let _e199 = water.body[4];
+            pixel_2.own = _e199.xyz;
         }
     }
-    let _e185 = inputs_6;
-    let _e187 = pixel_2;
-    thickness_4 = distance(_e185.scene, _e187.place);
-    let _e192 = slope_9;
-    let _e196 = slope_9;
-    pixel_2.normal = normalize(vec3<f32>(-(_e192.x), 1f, -(_e196.y)));
-    let _e202 = camera_25;
-    let _e203 = inputs_6;
-    let _e205 = pixel_2;
-    let _e208 = pixel_2;
-    let _e211 = thickness_4;
-    let _e212 = wb_refracted_shift(_e202, _e203.place, (_e205.own.x * _e208.normal), _e211);
-    pixel_2.bend = _e212;
-    let _e214 = inputs_6;
-    let _e217 = inputs_6;
-    pixel_2.crest = ((_e214.place.y - _e217.at_rest.y) / (water.origin.w * water.reach));
-    let _e229 = at_15;
-    let _e231 = wb_exposure(_e229.rest);
-    pixel_2.exposure = _e231;
-    let _e233 = gust;
-    let _e234 = gust;
-    let _e236 = surface_3;
-    let _e239 = surf_1;
-    pixel_2.variance = (((_e233 * _e234) * _e236.variance) + _e239.surface.variance);
-    let _e247 = water.controls[11];
-    let _e249 = surface_3;
-    let _e251 = surf_1;
-    let _e256 = splashes;
-    let _e259 = FOAM_PER_SPLASH_SLOPE;
-    let _e260 = splashes;
-    let _e265 = thickness_4;
-    let _e266 = inputs_6;
-    let _e268 = wb_edge_foam(_e265, _e266.to_eye);
-    pixel_2.coverage = ((((_e247.x * (_e249.foam + _e251.surface.foam)) + _e256.z) + (_e259 * length(_e260.xy))) + _e268);
+    let _e201 = inputs_10;
+    let _e203 = pixel_2;
+    thickness_5 = distance(_e201.scene, _e203.place);
+    let _e208 = slope_12;
+    let _e212 = slope_12;
+    pixel_2.normal = normalize(vec3<f32>(-(_e208.x), 1f, -(_e212.y)));
+    let _e218 = camera_27;
+    let _e219 = inputs_10;
+    let _e221 = pixel_2;
+    let _e224 = pixel_2;
+    let _e227 = thickness_5;
+    let _e228 = wb_refracted_shift(_e218, _e219.place, (_e221.own.x * _e224.normal), _e227);
+    pixel_2.bend = _e228;
+    let _e230 = inputs_10;
+    let _e233 = inputs_10;
+    pixel_2.crest = ((_e230.place.y - _e233.at_rest.y) / (water.origin.w * water.reach));
+    let _e245 = at_17;
+    let _e247 = wb_exposure(_e245.rest);
+    pixel_2.exposure = _e247;
+    let _e249 = gust;
+    let _e250 = gust;
+    let _e252 = surface_3;
+    let _e255 = surf_5;
+    pixel_2.variance = (((_e249 * _e250) * _e252.variance) + _e255.surface.variance);
+    let _e263 = water.controls[11];
+    let _e265 = surface_3;
+    let _e267 = surf_5;
+    let _e272 = splashes;
+    let _e275 = FOAM_PER_SPLASH_SLOPE;
+    let _e276 = splashes;
+    let _e281 = surf_5;
+    let _e283 = thickness_5;
+    let _e284 = inputs_10;
+    let _e286 = wb_edge_foam(_e283, _e284.to_eye);
+    pixel_2.coverage = ((((_e263.x * (_e265.foam + _e267.surface.foam)) + _e272.z) + (_e275 * length(_e276.xy))) + (_e281.edge_foam * _e286));
     pixel_2.foam = 0f;
-    let _e272 = pixel_2;
-    if (_e272.coverage > 0f) {
+    let _e291 = pixel_2;
+    if (_e291.coverage > 0f) {
         {
-            let _e277 = surf_1;
-            let _e280 = pixel_2;
-            let _e282 = at_15;
-            let _e284 = at_15;
-            let _e286 = LACE_CARRIED;
-            let _e289 = surf_1;
-            let _e292 = footprint_31;
-            let _e293 = wb_foam_opacity(_e280.coverage, (mix(_e282.position, _e284.rest, vec2(_e286)) - _e289.carried), _e292);
-            pixel_2.foam = (_e277.ground.x * _e293);
+            let _e296 = pixel_2;
+            let _e298 = at_17;
+            let _e300 = at_17;
+            let _e302 = LACE_CARRIED;
+            let _e305 = surf_5;
+            let _e308 = footprint_35;
+            let _e309 = wb_foam_opacity(_e296.coverage, (mix(_e298.position, _e300.rest, vec2(_e302)) - _e305.carried), _e308);
+            pixel_2.foam = _e309;
+            let _e311 = surf_5;
+            let _e314 = pixel_2;
+            let _e316 = surf_5;
+            let _e319 = surf_5;
+            pixel_2.foam = (_e311.ground.x * mix(_e314.foam, _e316.sheet.x, _e319.sheet.y));
         }
     }
-    let _e295 = pixel_2;
-    return _e295;
+    let _e324 = pixel_2;
+    return _e324;
 }
 
-fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
-    var camera_27: wb_Camera;
+fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
+    var camera_29: wb_Camera;
     var place_20: vec3<f32>;
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
@@ -2650,10 +3078,10 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
     var halving: i32;
     var middle_4: f32;
     var is_behind: bool;
-    var local_26: f32;
-    var local_27: f32;
+    var local_31: f32;
+    var local_32: f32;
     var found: vec3<f32>;
-    camera_27 = camera_26;
+    camera_29 = camera_28;
     place_20 = place_19;
     direction_5 = direction_4;
     let _e69 = place_20;
@@ -2668,7 +3096,7 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
             let _e84 = beyond_1;
             let _e85 = direction_5;
             reached_1 = (_e83 + (_e84 * _e85));
-            let _e89 = camera_27;
+            let _e89 = camera_29;
             let _e90 = reached_1;
             let _e91 = wb_project(_e89, _e90);
             uv_48 = _e91;
@@ -2679,7 +3107,7 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
                     break;
                 }
             }
-            let _e108 = camera_27;
+            let _e108 = camera_29;
             let _e109 = uv_48;
             let _e115 = wb_scene_place(_e108, clamp(_e109, vec2(0.001f), vec2(0.999f)));
             let _e117 = reached_1;
@@ -2701,8 +3129,8 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             let _e138 = middle_4;
                             let _e139 = direction_5;
                             reached_1 = (_e137 + (_e138 * _e139));
-                            let _e142 = camera_27;
-                            let _e143 = camera_27;
+                            let _e142 = camera_29;
+                            let _e143 = camera_29;
                             let _e144 = reached_1;
                             let _e145 = wb_project(_e143, _e144);
                             let _e151 = wb_scene_place(_e142, clamp(_e145, vec2(0.001f), vec2(0.999f)));
@@ -2711,22 +3139,22 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             let _e157 = is_behind;
                             if _e157 {
                                 let _e158 = middle_4;
-                                local_26 = _e158;
+                                local_31 = _e158;
                             } else {
                                 let _e159 = far_2;
-                                local_26 = _e159;
+                                local_31 = _e159;
                             }
-                            let _e161 = local_26;
+                            let _e161 = local_31;
                             far_2 = _e161;
                             let _e162 = is_behind;
                             if _e162 {
                                 let _e163 = before;
-                                local_27 = _e163;
+                                local_32 = _e163;
                             } else {
                                 let _e164 = middle_4;
-                                local_27 = _e164;
+                                local_32 = _e164;
                             }
-                            let _e166 = local_27;
+                            let _e166 = local_32;
                             before = _e166;
                         }
                         continuing {
@@ -2734,13 +3162,13 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             halving = (_e128 + 1i);
                         }
                     }
-                    let _e167 = camera_27;
+                    let _e167 = camera_29;
                     let _e168 = place_20;
                     let _e169 = far_2;
                     let _e170 = direction_5;
                     let _e173 = wb_project(_e167, (_e168 + (_e169 * _e170)));
                     uv_48 = clamp(_e173, vec2(0.001f), vec2(0.999f));
-                    let _e179 = camera_27;
+                    let _e179 = camera_29;
                     let _e180 = uv_48;
                     let _e181 = wb_scene_place(_e179, _e180);
                     let _e182 = place_20;
@@ -2751,7 +3179,7 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
                     let _e192 = found;
                     if ((dot(_e185, _e186) > (0.5f * _e189)) && (_e192.y > -0.02f)) {
                         {
-                            let _e198 = camera_27;
+                            let _e198 = camera_29;
                             let _e199 = uv_48;
                             let _e200 = place_20;
                             let _e201 = wb_unfogged_light(_e198, _e199, _e200);
@@ -2774,18 +3202,18 @@ fn wb_reflected_scene(camera_26: wb_Camera, place_19: vec3<f32>, direction_4: ve
     return vec4<f32>(0f, 0f, 0f, 0f);
 }
 
-fn wb_banks(camera_28: wb_Camera, inputs_7: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
-    var camera_29: wb_Camera;
-    var inputs_8: wb_Fragment;
+fn wb_banks(camera_30: wb_Camera, inputs_11: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
+    var camera_31: wb_Camera;
+    var inputs_12: wb_Fragment;
     var pixel_4: wb_Pixel;
     var tilt_2: f32;
     var ray_2: vec3<f32>;
-    camera_29 = camera_28;
-    inputs_8 = inputs_7;
+    camera_31 = camera_30;
+    inputs_12 = inputs_11;
     pixel_4 = pixel_3;
     let _e66 = pixel_4;
     tilt_2 = (0.45f * _e66.own.x);
-    let _e71 = inputs_8;
+    let _e71 = inputs_12;
     let _e74 = pixel_4;
     let _e76 = tilt_2;
     let _e78 = tilt_2;
@@ -2795,15 +3223,15 @@ fn wb_banks(camera_28: wb_Camera, inputs_7: wb_Fragment, pixel_3: wb_Pixel) -> v
     let _e88 = wb_features();
     if ((_e88 & 256i) != 0i) {
         {
-            let _e93 = inputs_8;
-            let _e95 = inputs_8;
+            let _e93 = inputs_12;
+            let _e95 = inputs_12;
             let _e97 = ray_2;
             let _e98 = wb_mirror(_e93.uv, _e95.place, _e97);
             return _e98;
         }
     }
-    let _e99 = camera_29;
-    let _e100 = inputs_8;
+    let _e99 = camera_31;
+    let _e100 = inputs_12;
     let _e102 = ray_2;
     let _e103 = wb_reflected_scene(_e99, _e100.place, _e102);
     return _e103;
@@ -2880,11 +3308,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_28: f32;
-    var facing_2: f32;
+    var local_33: f32;
+    var facing_3: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_29: f32;
+    var local_34: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -2896,16 +3324,16 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e82 = water.controls[6];
     if (_e82.x > 0.5f) {
         let _e86 = to_light_3;
-        local_28 = _e86.y;
+        local_33 = _e86.y;
     } else {
         let _e88 = facet_3;
         let _e90 = to_light_3;
-        local_28 = dot(_e88.xyz, _e90);
+        local_33 = dot(_e88.xyz, _e90);
     }
-    let _e93 = local_28;
-    facing_2 = max(_e93, 0f);
+    let _e93 = local_33;
+    facing_3 = max(_e93, 0f);
     let _e97 = albedo_3;
-    let _e98 = facing_2;
+    let _e98 = facing_3;
     let _e100 = WATER_GAIN;
     let _e101 = FOAM_GAIN;
     let _e102 = lighting_1;
@@ -2931,11 +3359,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e141 = lighting_1;
     if (_e141.z < 1f) {
         let _e145 = visibility_1;
-        local_29 = _e145;
+        local_34 = _e145;
     } else {
-        local_29 = 1f;
+        local_34 = 1f;
     }
-    let _e148 = local_29;
+    let _e148 = local_34;
     let _e154 = to_light_3;
     return ((_e134 + (((1f - _e136.x) * _e139) * _e148)) * smoothstep(-0.05f, 0.02f, _e154.y));
 }
@@ -2943,7 +3371,7 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
 fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
     var place_22: vec3<f32>;
-    var local_30: vec3<f32>;
+    var local_35: vec3<f32>;
     shading_2 = shading_1;
     place_22 = place_21;
     let _e63 = shading_2;
@@ -2951,12 +3379,12 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
     if ((_e63.through > 0.07f) || (_e67.air == 0f)) {
         let _e72 = shading_2;
         let _e75 = wb_sun();
-        local_30 = (_e72.bed + (0.1f * _e75.xyz));
+        local_35 = (_e72.bed + (0.1f * _e75.xyz));
     } else {
         let _e79 = place_22;
-        local_30 = _e79;
+        local_35 = _e79;
     }
-    let _e81 = local_30;
+    let _e81 = local_35;
     return _e81;
 }
 
@@ -2967,10 +3395,10 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     var light_2: vec3<f32>;
     var sun_strength_1: f32;
     var is_sun: bool;
-    var local_31: f32;
+    var local_36: f32;
     var visibility_2: f32;
     var direct_1: vec3<f32>;
-    var local_32: vec3<f32>;
+    var local_37: vec3<f32>;
     shading_4 = shading_3;
     to_light_5 = to_light_4;
     to_eye_17 = to_eye_16;
@@ -2983,11 +3411,11 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     if _e76 {
         let _e77 = light_2;
         let _e79 = sun_strength_1;
-        local_31 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
+        local_36 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
     } else {
-        local_31 = 0f;
+        local_36 = 0f;
     }
-    let _e87 = local_31;
+    let _e87 = local_36;
     visibility_2 = _e87;
     let _e89 = shading_4;
     let _e91 = shading_4;
@@ -3004,20 +3432,20 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
         let _e110 = light_2;
         let _e112 = visibility_2;
         let _e114 = sun_strength_1;
-        local_32 = (_e110 + vec3(((1f - _e112) * _e114)));
+        local_37 = (_e110 + vec3(((1f - _e112) * _e114)));
     } else {
         let _e118 = light_2;
-        local_32 = _e118;
+        local_37 = _e118;
     }
-    let _e120 = local_32;
+    let _e120 = local_37;
     let _e122 = visibility_2;
     let _e123 = shading_4;
     return ((_e103 * _e120) + (_e122 * _e123.caustics));
 }
 
-fn wb_mirrored_bed(camera_30: wb_Camera, inputs_9: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
-    var camera_31: wb_Camera;
-    var inputs_10: wb_Fragment;
+fn wb_mirrored_bed(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
+    var camera_33: wb_Camera;
+    var inputs_14: wb_Fragment;
     var pixel_6: wb_Pixel;
     var medium_11: wb_Medium;
     var TILT: f32 = 0.35f;
@@ -3027,41 +3455,41 @@ fn wb_mirrored_bed(camera_30: wb_Camera, inputs_9: wb_Fragment, pixel_5: wb_Pixe
     var uv_49: vec2<f32>;
     var seen_1: vec3<f32>;
     var change: vec3<f32>;
-    camera_31 = camera_30;
-    inputs_10 = inputs_9;
+    camera_33 = camera_32;
+    inputs_14 = inputs_13;
     pixel_6 = pixel_5;
     medium_11 = medium_10;
-    let _e74 = inputs_10;
+    let _e74 = inputs_14;
     let _e77 = pixel_6;
     let _e79 = TILT;
     let _e81 = TILT;
     ray_3 = reflect(-(_e74.to_eye), normalize((_e77.normal * vec3<f32>(_e79, 1f, _e81))));
-    let _e87 = camera_31;
-    let _e88 = inputs_10;
+    let _e87 = camera_33;
+    let _e88 = inputs_14;
     let _e90 = RAY_METRES;
     let _e91 = ray_3;
     let _e94 = wb_project(_e87, (_e88.place + (_e90 * _e91)));
     uv_49 = clamp(_e94, vec2(0.002f), vec2(0.998f));
-    let _e101 = camera_31;
+    let _e101 = camera_33;
     let _e102 = uv_49;
     let _e103 = wb_scene_place(_e101, _e102);
     seen_1 = _e103;
     let _e105 = medium_11;
     let _e106 = seen_1;
-    let _e107 = inputs_10;
+    let _e107 = inputs_14;
     let _e110 = wb_water_transmittance(_e105, distance(_e106, _e107.place));
     let _e113 = medium_11;
-    let _e115 = camera_31;
+    let _e115 = camera_33;
     let _e119 = seen_1;
     (*reaching) = (_e110 * smoothstep(0f, 0.3f, ((_e113.level - _e115.position.y) - _e119.y)));
     let _e124 = medium_11;
-    let _e125 = camera_31;
+    let _e125 = camera_33;
     let _e127 = seen_1;
     let _e129 = BLUR;
     let _e135 = BLUR;
     let _e141 = wb_submerged_caustics(_e124, (_e125.position + _e127), vec3<f32>(_e129, 0f, 0f), vec3<f32>(0f, 0f, _e135), vec3<f32>(0f, 1f, 0f));
     change = _e141;
-    let _e143 = camera_31;
+    let _e143 = camera_33;
     let _e144 = medium_11;
     let _e145 = uv_49;
     let _e146 = seen_1;
@@ -3070,11 +3498,11 @@ fn wb_mirrored_bed(camera_30: wb_Camera, inputs_9: wb_Fragment, pixel_5: wb_Pixe
     return (_e147 * (vec3(1f) + _e149));
 }
 
-fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_4: f32) -> f32 {
-    var camera_33: wb_Camera;
+fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_6: f32) -> f32 {
+    var camera_35: wb_Camera;
     var medium_13: wb_Medium;
     var ray_5: vec3<f32>;
-    var metres_5: f32;
+    var metres_7: f32;
     var BLUR_1: f32 = 0.06f;
     var STRENGTH_1: f32 = 0.45f;
     var slant_1: vec2<f32>;
@@ -3082,15 +3510,15 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     var depth_8: f32;
     var sum_6: f32 = 0f;
     var index_6: i32 = 0i;
-    var local_33: f32;
+    var local_38: f32;
     var radius_1: f32;
     var entry: vec2<f32>;
     var reached_2: f32;
     var seen_2: f32;
-    camera_33 = camera_32;
+    camera_35 = camera_34;
     medium_13 = medium_12;
     ray_5 = ray_4;
-    metres_5 = metres_4;
+    metres_7 = metres_6;
     let _e71 = wb_features();
     let _e79 = water.controls[6];
     if (((_e71 & 128i) != 0i) || (_e79.x > 0.5f)) {
@@ -3106,7 +3534,7 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     let _e92 = ray_5;
     aside = (_e89.xz - (_e91 * _e92.y));
     let _e97 = medium_13;
-    let _e99 = camera_33;
+    let _e99 = camera_35;
     depth_8 = max((_e97.level - _e99.position.y), 0f);
     loop {
         let _e110 = index_6;
@@ -3116,13 +3544,13 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
         {
             let _e117 = index_6;
             if (_e117 == 0i) {
-                local_33 = 2f;
+                local_38 = 2f;
             } else {
-                local_33 = 4.5f;
+                local_38 = 4.5f;
             }
-            let _e123 = local_33;
+            let _e123 = local_38;
             radius_1 = _e123;
-            let _e125 = camera_33;
+            let _e125 = camera_35;
             let _e128 = slant_1;
             let _e129 = depth_8;
             let _e132 = radius_1;
@@ -3133,7 +3561,7 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
             reached_2 = (_e141 / max(length(_e142), 0.01f));
             let _e149 = reached_2;
             let _e152 = reached_2;
-            let _e154 = metres_5;
+            let _e154 = metres_7;
             let _e156 = reached_2;
             let _e157 = depth_8;
             let _e160 = medium_13;
@@ -3159,21 +3587,21 @@ fn wb_light_shafts(camera_32: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     return max((1f + ((((_e180 * _e184.x) * _e187.w) * min(water.wave_height, 1f)) * _e195)), 0f);
 }
 
-fn wb_fog_towards(camera_34: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
-    var camera_35: wb_Camera;
+fn wb_fog_towards(camera_36: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
+    var camera_37: wb_Camera;
     var medium_15: wb_Medium;
     var place_24: vec3<f32>;
     var to_eye_19: vec3<f32>;
-    camera_35 = camera_34;
+    camera_37 = camera_36;
     medium_15 = medium_14;
     place_24 = place_23;
     to_eye_19 = to_eye_18;
     let _e67 = medium_15;
     let _e68 = medium_15;
-    let _e70 = camera_35;
+    let _e70 = camera_37;
     let _e74 = to_eye_19;
     let _e76 = wb_fog_albedo(_e67, (_e68.level - _e70.position.y), -(_e74));
-    let _e77 = camera_35;
+    let _e77 = camera_37;
     let _e78 = medium_15;
     let _e79 = to_eye_19;
     let _e81 = place_24;
@@ -3181,19 +3609,19 @@ fn wb_fog_towards(camera_34: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32
     return (_e76 * _e83);
 }
 
-fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
-    var camera_37: wb_Camera;
-    var inputs_12: wb_Fragment;
+fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
+    var camera_39: wb_Camera;
+    var inputs_16: wb_Fragment;
     var pixel_8: wb_Pixel;
     var medium_17: wb_Medium;
     var INDEX: f32 = 1.333f;
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
     var SKY_BEND: f32 = 4f;
-    var normal_18: vec3<f32>;
+    var normal_19: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_34: f32;
+    var local_39: f32;
     var window: f32;
     var clear: vec3<f32>;
     var relief: f32;
@@ -3202,44 +3630,44 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
     var reaching_1: vec3<f32>;
     var bed_11: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_35: f32;
+    var local_40: f32;
     var opacity_2: f32;
-    camera_37 = camera_36;
-    inputs_12 = inputs_11;
+    camera_39 = camera_38;
+    inputs_16 = inputs_15;
     pixel_8 = pixel_7;
     medium_17 = medium_16;
     let _e75 = pixel_8;
-    normal_18 = _e75.normal;
-    let _e78 = inputs_12;
+    normal_19 = _e75.normal;
+    let _e78 = inputs_16;
     to_eye_20 = _e78.to_eye;
     let _e81 = to_eye_20;
-    let _e83 = normal_18;
+    let _e83 = normal_19;
     let _e85 = INDEX;
     outward = refract(-(_e81), -(_e83), _e85);
     let _e88 = outward;
     let _e89 = outward;
     if (dot(_e88, _e89) > 0f) {
         let _e94 = outward;
-        let _e95 = normal_18;
+        let _e95 = normal_19;
         let _e97 = wb_fresnel(dot(_e94, _e95));
         let _e100 = FOAM_OPACITY;
         let _e101 = pixel_8;
-        local_34 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
+        local_39 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
     } else {
-        local_34 = 0f;
+        local_39 = 0f;
     }
-    let _e108 = local_34;
+    let _e108 = local_39;
     window = _e108;
     let _e110 = medium_17;
-    let _e111 = inputs_12;
+    let _e111 = inputs_16;
     let _e116 = wb_water_transmittance(_e110, (length(_e111.place) + 0.3f));
     clear = _e116;
-    let _e120 = normal_18;
+    let _e120 = normal_19;
     let _e122 = to_eye_20;
     relief = (0.7f - (2f * dot(_e120.xz, _e122.xz)));
     let _e128 = medium_17;
     let _e130 = to_eye_20;
-    let _e132 = normal_18;
+    let _e132 = normal_19;
     let _e134 = wb_fog_albedo(_e128, 0f, reflect(-(_e130), _e132));
     let _e135 = relief;
     let _e137 = FOAM_ALBEDO;
@@ -3248,8 +3676,8 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
     let _e149 = wb_features();
     if !(((_e149 & 128i) != 0i)) {
         {
-            let _e156 = camera_37;
-            let _e157 = inputs_12;
+            let _e156 = camera_39;
+            let _e157 = inputs_16;
             let _e158 = pixel_8;
             let _e159 = medium_17;
             let _e162 = wb_mirrored_bed(_e156, _e157, _e158, _e159, (&reaching_1));
@@ -3259,8 +3687,8 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
             let _e166 = reaching_1;
             let _e168 = INDEX;
             let _e169 = INDEX;
-            let _e171 = camera_37;
-            let _e172 = inputs_12;
+            let _e171 = camera_39;
+            let _e172 = inputs_16;
             let _e174 = SKY_BEND;
             let _e175 = pixel_8;
             let _e179 = wb_scene_light(_e171, (_e172.uv + (_e174 * _e175.bend)));
@@ -3271,9 +3699,9 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
             mirrored = (_e185 * (vec3(1f) - _e187));
         }
     }
-    let _e191 = camera_37;
+    let _e191 = camera_39;
     let _e192 = medium_17;
-    let _e193 = inputs_12;
+    let _e193 = inputs_16;
     let _e195 = to_eye_20;
     let _e196 = wb_fog_towards(_e191, _e192, _e193.place, _e195);
     let _e197 = mirrored;
@@ -3284,11 +3712,11 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
     if ((_e210 & 128i) != 0i) {
         let _e216 = window;
         let _e217 = clear;
-        local_35 = max((1f - (_e216 * _e217.y)), 0.001f);
+        local_40 = max((1f - (_e216 * _e217.y)), 0.001f);
     } else {
-        local_35 = 1f;
+        local_40 = 1f;
     }
-    let _e225 = local_35;
+    let _e225 = local_40;
     opacity_2 = _e225;
     let _e227 = albedo_4;
     let _e228 = opacity_2;
@@ -3298,18 +3726,18 @@ fn wb_from_below(camera_36: wb_Camera, inputs_11: wb_Fragment, pixel_7: wb_Pixel
     return _e235;
 }
 
-fn wb_through_fog(camera_38: wb_Camera, inputs_13: wb_Fragment) -> wb_Shading {
-    var camera_39: wb_Camera;
-    var inputs_14: wb_Fragment;
+fn wb_through_fog(camera_40: wb_Camera, inputs_17: wb_Fragment) -> wb_Shading {
+    var camera_41: wb_Camera;
+    var inputs_18: wb_Fragment;
     var start: vec3<f32>;
     var medium_18: wb_Medium;
     var clear_1: vec3<f32>;
     var fog_1: vec3<f32>;
     var shading_5: wb_Shading;
-    camera_39 = camera_38;
-    inputs_14 = inputs_13;
-    let _e63 = camera_39;
-    let _e65 = inputs_14;
+    camera_41 = camera_40;
+    inputs_18 = inputs_17;
+    let _e63 = camera_41;
+    let _e65 = inputs_18;
     start = (_e63.position + _e65.place);
     let _e69 = start;
     let _e71 = start;
@@ -3318,14 +3746,14 @@ fn wb_through_fog(camera_38: wb_Camera, inputs_13: wb_Fragment) -> wb_Shading {
     let _e77 = wb_medium_under(vec3<f32>(_e69.x, _e73, _e74.z));
     medium_18 = _e77;
     let _e79 = medium_18;
-    let _e80 = inputs_14;
-    let _e82 = inputs_14;
+    let _e80 = inputs_18;
+    let _e82 = inputs_18;
     let _e87 = wb_water_transmittance(_e79, (distance(_e80.scene, _e82.place) + 0.3f));
     clear_1 = _e87;
-    let _e89 = camera_39;
+    let _e89 = camera_41;
     let _e90 = medium_18;
-    let _e91 = inputs_14;
-    let _e93 = inputs_14;
+    let _e91 = inputs_18;
+    let _e93 = inputs_18;
     let _e95 = wb_fog_towards(_e89, _e90, _e91.scene, _e93.to_eye);
     fog_1 = _e95;
     let _e97 = wb_features();
@@ -3340,83 +3768,83 @@ fn wb_through_fog(camera_38: wb_Camera, inputs_13: wb_Fragment) -> wb_Shading {
     let _e114 = fog_1;
     let _e116 = clear_1;
     let _e120 = clear_1;
-    let _e121 = camera_39;
+    let _e121 = camera_41;
     let _e122 = medium_18;
-    let _e123 = inputs_14;
-    let _e125 = inputs_14;
+    let _e123 = inputs_18;
+    let _e125 = inputs_18;
     let _e127 = wb_submerged_light(_e121, _e122, _e123.uv, _e125.scene);
     let _e130 = wb_matte((_e114 * (vec3(1f) - _e116)), (_e120 * _e127), 1f);
     shading_5 = _e130;
     let _e133 = shading_5;
     let _e135 = medium_18;
-    let _e136 = camera_39;
-    let _e138 = inputs_14;
-    let _e141 = inputs_14;
-    let _e143 = inputs_14;
-    let _e145 = inputs_14;
+    let _e136 = camera_41;
+    let _e138 = inputs_18;
+    let _e141 = inputs_18;
+    let _e143 = inputs_18;
+    let _e145 = inputs_18;
     let _e147 = wb_submerged_caustics(_e135, (_e136.position + _e138.scene), _e141.scene_across, _e143.scene_down, _e145.to_eye);
     shading_5.caustics = (_e133.emission * _e147);
-    let _e150 = inputs_14;
+    let _e150 = inputs_18;
     shading_5.bed = _e150.scene;
     let _e152 = shading_5;
     return _e152;
 }
 
-fn wb_may_be_submerged(camera_40: vec3<f32>, height_5: f32, radius_2: f32) -> bool {
-    var camera_41: vec3<f32>;
-    var height_6: f32;
+fn wb_may_be_submerged(camera_42: vec3<f32>, height_7: f32, radius_2: f32) -> bool {
+    var camera_43: vec3<f32>;
+    var height_8: f32;
     var radius_3: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
     var is_over_water: bool;
-    camera_41 = camera_40;
-    height_6 = height_5;
+    camera_43 = camera_42;
+    height_8 = height_7;
     radius_3 = radius_2;
     let _e65 = radius_3;
     margin_2 = ((_e65 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
     let _e78 = wb_is_bounded();
-    let _e80 = camera_41;
-    let _e82 = camera_41;
+    let _e80 = camera_43;
+    let _e82 = camera_43;
     let _e84 = wb_water_level(_e82.xz);
     is_over_the_bed = (!(_e78) || (_e80.y > (_e84 - (water.origin.w * water.depth))));
-    let _e95 = camera_41;
+    let _e95 = camera_43;
     let _e98 = wb_water_contains(_e95.xz, 0f);
-    let _e99 = camera_41;
+    let _e99 = camera_43;
     let _e101 = wb_is_land(_e99.xz);
-    let _e104 = camera_41;
+    let _e104 = camera_43;
     let _e106 = wb_water_level(_e104.xz);
     let _e107 = wb_is_under_ocean(_e106);
     is_over_water = ((_e98 && !(_e101)) && !(_e107));
-    let _e111 = camera_41;
-    let _e113 = height_6;
+    let _e111 = camera_43;
+    let _e113 = height_8;
     let _e114 = margin_2;
     let _e117 = is_over_the_bed;
     let _e119 = is_over_water;
     return (((_e111.y < (_e113 + _e114)) && _e117) && _e119);
 }
 
-fn wb_is_submerged(camera_42: wb_Camera, inputs_15: wb_Fragment, height_7: f32) -> bool {
-    var camera_43: wb_Camera;
-    var inputs_16: wb_Fragment;
-    var height_8: f32;
+fn wb_is_submerged(camera_44: wb_Camera, inputs_19: wb_Fragment, height_9: f32) -> bool {
+    var camera_45: wb_Camera;
+    var inputs_20: wb_Fragment;
+    var height_10: f32;
     var depth_9: f32;
     var end_4: vec3<f32>;
     var end_depth: f32;
-    var local_36: f32;
-    var local_37: f32;
-    camera_43 = camera_42;
-    inputs_16 = inputs_15;
-    height_8 = height_7;
-    let _e65 = height_8;
-    let _e66 = camera_43;
-    let _e70 = inputs_16;
+    var local_41: f32;
+    var local_42: f32;
+    camera_45 = camera_44;
+    inputs_20 = inputs_19;
+    height_10 = height_9;
+    let _e65 = height_10;
+    let _e66 = camera_45;
+    let _e70 = inputs_20;
     depth_9 = ((_e65 - _e66.position.y) - _e70.place.y);
     let _e75 = depth_9;
-    let _e85 = inputs_16;
+    let _e85 = inputs_20;
     if (abs(_e75) < (((0.15f * water.origin.w) * water.reach) + length(_e85.place))) {
         {
-            let _e90 = camera_43;
-            let _e92 = inputs_16;
+            let _e90 = camera_45;
+            let _e92 = inputs_20;
             end_4 = (_e90.position + _e92.scene);
             let _e96 = end_4;
             let _e98 = wb_water_height(_e96.xz);
@@ -3429,17 +3857,17 @@ fn wb_is_submerged(camera_42: wb_Camera, inputs_15: wb_Fragment, height_7: f32) 
                 let _e111 = wb_water_contains(_e108.xz, 0.3f);
                 if _e111 {
                     let _e112 = end_depth;
-                    local_36 = _e112;
+                    local_41 = _e112;
                 } else {
-                    local_36 = -1f;
+                    local_41 = -1f;
                 }
-                let _e116 = local_36;
-                local_37 = _e116;
+                let _e116 = local_41;
+                local_42 = _e116;
             } else {
                 let _e117 = depth_9;
-                local_37 = _e117;
+                local_42 = _e117;
             }
-            let _e119 = local_37;
+            let _e119 = local_42;
             depth_9 = _e119;
         }
     }
@@ -3447,46 +3875,46 @@ fn wb_is_submerged(camera_42: wb_Camera, inputs_15: wb_Fragment, height_7: f32) 
     return (_e120 > 0f);
 }
 
-fn wb_quad_corner(corner_1: vec2<f32>, camera_44: vec3<f32>, height_9: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
-    var corner_2: vec2<f32>;
-    var camera_45: vec3<f32>;
-    var height_10: f32;
+fn wb_quad_corner(corner_6: vec2<f32>, camera_46: vec3<f32>, height_11: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
+    var corner_7: vec2<f32>;
+    var camera_47: vec3<f32>;
+    var height_12: f32;
     var radius_5: f32;
     var depth_11: f32;
-    var local_38: vec2<f32>;
-    corner_2 = corner_1;
-    camera_45 = camera_44;
-    height_10 = height_9;
+    var local_43: vec2<f32>;
+    corner_7 = corner_6;
+    camera_47 = camera_46;
+    height_12 = height_11;
     radius_5 = radius_4;
     depth_11 = depth_10;
-    let _e69 = camera_45;
-    let _e70 = height_10;
+    let _e69 = camera_47;
+    let _e70 = height_12;
     let _e71 = radius_5;
     let _e72 = wb_may_be_submerged(_e69, _e70, _e71);
     if _e72 {
-        let _e73 = corner_2;
-        local_38 = _e73;
+        let _e73 = corner_7;
+        local_43 = _e73;
     } else {
-        local_38 = vec2<f32>(0f, 0f);
+        local_43 = vec2<f32>(0f, 0f);
     }
-    let _e78 = local_38;
+    let _e78 = local_43;
     let _e79 = depth_11;
     return vec4<f32>(_e78.x, _e78.y, _e79, 1f);
 }
 
-fn wb_quad_fragment(camera_46: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
-    var camera_47: wb_Camera;
+fn wb_quad_fragment(camera_48: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
+    var camera_49: wb_Camera;
     var uv_51: vec2<f32>;
     var near_1: vec3<f32>;
-    camera_47 = camera_46;
+    camera_49 = camera_48;
     uv_51 = uv_50;
     near_1 = near;
-    let _e65 = camera_47;
+    let _e65 = camera_49;
     let _e66 = uv_51;
     let _e67 = near_1;
     let _e68 = near_1;
     let _e69 = near_1;
-    let _e70 = camera_47;
+    let _e70 = camera_49;
     let _e71 = uv_51;
     let _e72 = wb_scene_place(_e70, _e71);
     let _e76 = wb_fragment(_e65, _e66, _e67, _e68, normalize((_e69 - _e72)), true);
@@ -3522,7 +3950,7 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_39: vec3<f32>;
+    var local_44: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
@@ -3531,16 +3959,16 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     let _e68 = water.controls[6];
     if (_e68.x > 0.5f) {
         let _e72 = to_eye_22;
-        local_39 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
+        local_44 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e79 = pixel_10;
         let _e81 = to_eye_22;
         let _e82 = HIDDEN_VARIANCE;
         let _e83 = pixel_10;
         let _e86 = wb_visible_normal(_e79.normal, _e81, (_e82 * _e83.variance));
-        local_39 = _e86;
+        local_44 = _e86;
     }
-    let _e88 = local_39;
+    let _e88 = local_44;
     seen_3 = _e88;
     let _e92 = to_eye_22;
     let _e94 = seen_3;
@@ -3553,39 +3981,39 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     return normalize((_e97 + normalize(vec3<f32>(_e98.x, (abs(_e100.y) + _e103), _e105.z))));
 }
 
-fn wb_refracted_uv(camera_48: wb_Camera, inputs_17: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_49: wb_Camera;
-    var inputs_18: wb_Fragment;
+fn wb_refracted_uv(camera_50: wb_Camera, inputs_21: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
+    var camera_51: wb_Camera;
+    var inputs_22: wb_Fragment;
     var pixel_12: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_40: vec2<f32>;
-    camera_49 = camera_48;
-    inputs_18 = inputs_17;
+    var local_45: vec2<f32>;
+    camera_51 = camera_50;
+    inputs_22 = inputs_21;
     pixel_12 = pixel_11;
-    let _e67 = camera_49;
-    let _e68 = inputs_18;
+    let _e67 = camera_51;
+    let _e68 = inputs_22;
     let _e70 = pixel_12;
     let _e73 = wb_scene_place(_e67, (_e68.uv + _e70.bend));
     bent = _e73;
     let _e75 = bent;
-    let _e76 = inputs_18;
-    let _e79 = inputs_18;
+    let _e76 = inputs_22;
+    let _e79 = inputs_22;
     let _e84 = bent;
-    let _e86 = inputs_18;
+    let _e86 = inputs_22;
     let _e89 = WET_METRES;
     is_dry = ((dot((_e75 - _e76.place), _e79.to_eye) > 0f) || (_e84.y > (_e86.place.y + _e89)));
     let _e94 = is_dry;
     if _e94 {
-        let _e95 = inputs_18;
-        local_40 = _e95.uv;
+        let _e95 = inputs_22;
+        local_45 = _e95.uv;
     } else {
-        let _e97 = inputs_18;
+        let _e97 = inputs_22;
         let _e99 = pixel_12;
-        local_40 = (_e97.uv + _e99.bend);
+        local_45 = (_e97.uv + _e99.bend);
     }
-    let _e103 = local_40;
+    let _e103 = local_45;
     return _e103;
 }
 
@@ -3597,7 +4025,7 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_41: f32;
+    var local_46: f32;
     var gain_1: f32;
     pixel_14 = pixel_13;
     medium_20 = medium_19;
@@ -3606,14 +4034,14 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     let _e79 = water.controls[6];
     if (_e79.x > 0.5f) {
         let _e86 = pixel_14;
-        local_41 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
+        local_46 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
     } else {
         let _e94 = STILL_GAIN;
         let _e95 = BUBBLE_GAIN;
         let _e96 = pixel_14;
-        local_41 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
+        local_46 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
     }
-    let _e103 = local_41;
+    let _e103 = local_46;
     gain_1 = _e103;
     let _e105 = gain_1;
     let _e106 = medium_20;
@@ -3623,9 +4051,9 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     return min((((_e105 * _e106.color) * mix(vec3<f32>(1f, 1f, 1f), _e113, vec3(_e114.y))) * (vec3(1f) - _e120)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
-    var camera_51: wb_Camera;
-    var inputs_20: wb_Fragment;
+fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
+    var camera_53: wb_Camera;
+    var inputs_24: wb_Fragment;
     var pixel_16: wb_Pixel;
     var medium_22: wb_Medium;
     var TOON_BED: f32 = 0.45f;
@@ -3643,28 +4071,28 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var uv_52: vec2<f32>;
     var bed_12: vec3<f32>;
-    var local_42: f32;
-    var local_43: f32;
+    var local_47: f32;
+    var local_48: f32;
     var banks: vec4<f32>;
-    camera_51 = camera_50;
-    inputs_20 = inputs_19;
+    camera_53 = camera_52;
+    inputs_24 = inputs_23;
     pixel_16 = pixel_15;
     medium_22 = medium_21;
     let _e84 = pixel_16;
     foam_6 = _e84.foam;
     let _e89 = pixel_16;
-    let _e90 = inputs_20;
+    let _e90 = inputs_24;
     let _e92 = wb_reflecting_normal(_e89, _e90.to_eye);
     shading_8.normal = _e92;
     shading_8.emission = vec3<f32>(0f, 0f, 0f);
     shading_8.opacity = 1f;
     shading_8.caustics = vec3<f32>(0f, 0f, 0f);
-    let _e106 = inputs_20;
+    let _e106 = inputs_24;
     shading_8.bed = _e106.place;
     shading_8.air = 1f;
     let _e111 = pixel_16;
     let _e114 = shading_8;
-    let _e116 = inputs_20;
+    let _e116 = inputs_24;
     let _e119 = wb_fresnel(dot(_e114.normal, _e116.to_eye));
     entering = (1f - (_e111.ground.z * _e119));
     let _e124 = WETTING;
@@ -3672,7 +4100,7 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     darkened = (1f - (_e124 * _e125.ground.y));
     let _e131 = pixel_16;
     let _e134 = medium_22;
-    let _e135 = inputs_20;
+    let _e135 = inputs_24;
     let _e137 = pixel_16;
     let _e140 = wb_water_transmittance(_e134, distance(_e135.scene, _e137.place));
     clear_4 = (_e131.ground.w * _e140);
@@ -3694,12 +4122,12 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
         let _e181 = clear_4;
         if (((_e176.x + _e178.y) + _e181.z) > 0f) {
             {
-                let _e186 = camera_51;
-                let _e187 = inputs_20;
+                let _e186 = camera_53;
+                let _e187 = inputs_24;
                 let _e188 = pixel_16;
                 let _e189 = wb_refracted_uv(_e186, _e187, _e188);
                 uv_52 = _e189;
-                let _e191 = camera_51;
+                let _e191 = camera_53;
                 let _e192 = uv_52;
                 let _e193 = wb_scene_place(_e191, _e192);
                 bed_12 = _e193;
@@ -3713,14 +4141,14 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
                 let _e213 = water.controls[6];
                 if (_e213.x > 0.5f) {
                     let _e217 = TOON_BED;
-                    local_42 = _e217;
+                    local_47 = _e217;
                 } else {
-                    local_42 = 1f;
+                    local_47 = 1f;
                 }
-                let _e220 = local_42;
+                let _e220 = local_47;
                 let _e222 = pixel_16;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e209 * _e220), vec3(_e222.ground.x));
-                let _e228 = camera_51;
+                let _e228 = camera_53;
                 let _e229 = medium_22;
                 let _e230 = uv_52;
                 let _e231 = bed_12;
@@ -3732,11 +4160,11 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
                 shading_8.emission = ((((_e232 * _e233) * _e235) * _e237) * (1f - _e240));
                 let _e244 = shading_8;
                 let _e246 = medium_22;
-                let _e247 = camera_51;
+                let _e247 = camera_53;
                 let _e249 = bed_12;
-                let _e251 = inputs_20;
-                let _e253 = inputs_20;
-                let _e255 = inputs_20;
+                let _e251 = inputs_24;
+                let _e253 = inputs_24;
+                let _e255 = inputs_24;
                 let _e257 = wb_submerged_caustics(_e246, (_e247.position + _e249), _e251.scene_across, _e253.scene_down, _e255.to_eye);
                 shading_8.caustics = (_e244.emission * _e257);
                 let _e260 = bed_12;
@@ -3779,14 +4207,14 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     shading_8.lighting = vec4<f32>(_e317, ((_e321.x * _e323.own.y) * _e327.ground.z), mix(1f, (_e332 * (1f - _e334)), _e337.own.z), _e341.crest);
     let _e348 = water.controls[6];
     if (_e348.x > 0.5f) {
-        local_43 = 0f;
+        local_48 = 0f;
     } else {
         let _e356 = water.controls[9];
         let _e358 = pixel_16;
         let _e362 = clear_4;
-        local_43 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
+        local_48 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
     }
-    let _e367 = local_43;
+    let _e367 = local_48;
     let _e368 = medium_22;
     let _e371 = CREST_TINT;
     shading_8.glow = ((_e367 * _e368.color) * _e371);
@@ -3796,8 +4224,8 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     let _e392 = water.controls[6];
     if (((_e373 && !(((_e374 & 128i) != 0i))) && (_e384.x > 0.5f)) && !((_e392.x > 0.5f))) {
         {
-            let _e398 = camera_51;
-            let _e399 = inputs_20;
+            let _e398 = camera_53;
+            let _e399 = inputs_24;
             let _e400 = pixel_16;
             let _e401 = wb_banks(_e398, _e399, _e400);
             banks = _e401;
@@ -3816,90 +4244,91 @@ fn wb_from_above(camera_50: wb_Camera, inputs_19: wb_Fragment, pixel_15: wb_Pixe
     return _e428;
 }
 
-fn wb_shade(camera_52: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
-    var camera_53: wb_Camera;
-    var inputs_22: wb_Fragment;
+fn wb_shade(camera_54: wb_Camera, inputs_25: wb_Fragment) -> wb_Shading {
+    var camera_55: wb_Camera;
+    var inputs_26: wb_Fragment;
     var drop: wb_Shading;
-    var local_44: f32;
+    var local_49: f32;
     var pixel_17: wb_Pixel;
     var medium_23: wb_Medium;
     var is_behind_1: bool;
-    camera_53 = camera_52;
-    inputs_22 = inputs_21;
+    camera_55 = camera_54;
+    inputs_26 = inputs_25;
     let _e66 = water.controls[10];
     let _e73 = wb_matte(_e66.xyz, vec3<f32>(0f, 0f, 0f), 0f);
     drop = _e73;
     drop.air = 1f;
     let _e77 = wb_is_coast();
-    let _e78 = inputs_22;
-    if (_e77 && (_e78.at_rest.y > 19999f)) {
+    let _e78 = wb_is_stream();
+    let _e80 = inputs_26;
+    if ((_e77 || _e78) && (_e80.at_rest.y > 19999f)) {
         {
-            let _e90 = water.controls[11];
-            let _e94 = inputs_22;
-            let _e96 = wb_is_drop(_e94.at_rest);
-            if ((_e90.x > 0f) && _e96) {
-                local_44 = 1f;
+            let _e92 = water.controls[11];
+            let _e96 = inputs_26;
+            let _e98 = wb_is_drop(_e96.at_rest);
+            if ((_e92.x > 0f) && _e98) {
+                local_49 = 1f;
             } else {
-                local_44 = 0f;
+                local_49 = 0f;
             }
-            let _e101 = local_44;
-            drop.opacity = _e101;
-            let _e102 = drop;
-            return _e102;
+            let _e103 = local_49;
+            drop.opacity = _e103;
+            let _e104 = drop;
+            return _e104;
         }
     }
-    let _e103 = camera_53;
-    let _e105 = inputs_22;
-    let _e108 = wb_is_cut_out((_e103.position + _e105.at_rest));
-    if _e108 {
+    let _e105 = camera_55;
+    let _e107 = inputs_26;
+    let _e110 = wb_is_cut_out((_e105.position + _e107.at_rest));
+    if _e110 {
         {
-            let _e109 = drop;
-            return _e109;
+            let _e111 = drop;
+            return _e111;
         }
     }
-    let _e110 = camera_53;
-    let _e111 = inputs_22;
-    let _e112 = wb_pixel(_e110, _e111);
-    pixel_17 = _e112;
-    let _e114 = pixel_17;
-    let _e117 = pixel_17;
-    if ((_e114.ground.x + _e117.ground.y) < 0.004f) {
+    let _e112 = camera_55;
+    let _e113 = inputs_26;
+    let _e114 = wb_pixel(_e112, _e113);
+    pixel_17 = _e114;
+    let _e116 = pixel_17;
+    let _e119 = pixel_17;
+    if ((_e116.ground.x + _e119.ground.y) < 0.004f) {
         {
-            let _e123 = drop;
-            return _e123;
+            let _e125 = drop;
+            return _e125;
         }
     }
-    let _e124 = camera_53;
-    let _e126 = inputs_22;
-    let _e129 = wb_medium_under((_e124.position + _e126.at_rest));
-    medium_23 = _e129;
-    let _e131 = inputs_22;
-    let _e134 = inputs_22;
-    let _e137 = inputs_22;
-    is_behind_1 = (!(_e131.is_front) && (max(_e134.place.y, _e137.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
-    let _e155 = is_behind_1;
-    let _e156 = wb_is_body();
-    let _e158 = inputs_22;
-    if (_e155 || (!(_e156) && (_e158.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
+    let _e126 = camera_55;
+    let _e128 = inputs_26;
+    let _e131 = wb_medium_under((_e126.position + _e128.at_rest));
+    medium_23 = _e131;
+    let _e133 = inputs_26;
+    let _e136 = inputs_26;
+    let _e139 = inputs_26;
+    is_behind_1 = (!(_e133.is_front) && (max(_e136.place.y, _e139.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
+    let _e157 = is_behind_1;
+    let _e158 = wb_is_body();
+    let _e160 = inputs_26;
+    if (_e157 || (!(_e158) && (_e160.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
         {
-            let _e172 = camera_53;
-            let _e173 = inputs_22;
-            let _e174 = pixel_17;
-            let _e175 = medium_23;
-            let _e176 = wb_from_below(_e172, _e173, _e174, _e175);
-            return _e176;
+            let _e174 = camera_55;
+            let _e175 = inputs_26;
+            let _e176 = pixel_17;
+            let _e177 = medium_23;
+            let _e178 = wb_from_below(_e174, _e175, _e176, _e177);
+            return _e178;
         }
     }
-    let _e177 = camera_53;
-    let _e178 = inputs_22;
-    let _e179 = pixel_17;
-    let _e180 = medium_23;
-    let _e181 = wb_from_above(_e177, _e178, _e179, _e180);
-    return _e181;
+    let _e179 = camera_55;
+    let _e180 = inputs_26;
+    let _e181 = pixel_17;
+    let _e182 = medium_23;
+    let _e183 = wb_from_above(_e179, _e180, _e181, _e182);
+    return _e183;
 }
 
-fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
-    var camera_55: vec3<f32>;
+fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
+    var camera_57: vec3<f32>;
     var place_26: vec3<f32>;
     var ray_7: vec3<f32>;
     var start_2: f32;
@@ -3907,22 +4336,22 @@ fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
     var source: vec4<f32>;
     var nearest: f32 = 1000000000f;
     var row_1: i32 = 0i;
-    var at_16: vec3<f32>;
+    var at_18: vec3<f32>;
     var rate_2: vec3<f32>;
     var entries: vec3<f32>;
     var exits: vec3<f32>;
     var entry_1: f32;
     var leaving: f32;
     var depth_12: f32;
-    var local_45: f32;
+    var local_50: f32;
     var among: f32;
-    var local_46: f32;
-    camera_55 = camera_54;
+    var local_51: f32;
+    camera_57 = camera_56;
     place_26 = place_25;
     ray_7 = ray_6;
     start_2 = start_1;
     finish_1 = finish;
-    let _e69 = camera_55;
+    let _e69 = camera_57;
     let _e74 = place_26;
     let _e75 = ((_e69 - water.origin.xyz) + _e74);
     source = vec4<f32>(_e75.x, _e75.y, _e75.z, 1f);
@@ -3941,7 +4370,7 @@ fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
             let _e110 = row_1;
             let _e115 = water.things[(_e110 + 2i)];
             let _e116 = source;
-            at_16 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
+            at_18 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
             let _e120 = row_1;
             let _e123 = water.things[_e120];
             let _e125 = ray_7;
@@ -3952,7 +4381,7 @@ fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
             let _e141 = water.things[(_e136 + 2i)];
             let _e143 = ray_7;
             rate_2 = (vec3<f32>(dot(_e123.xyz, _e125), dot(_e132.xyz, _e134), dot(_e141.xyz, _e143)) + vec3(0.000000001f));
-            let _e150 = at_16;
+            let _e150 = at_18;
             let _e152 = rate_2;
             let _e155 = rate_2;
             entries = ((-(_e150) / _e152) - (vec3(1f) / abs(_e155)));
@@ -3981,24 +4410,24 @@ fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
                     if (_e206 < 0f) {
                         let _e210 = entry_1;
                         let _e211 = leaving;
-                        local_45 = (0.5f * (_e210 + _e211));
+                        local_50 = (0.5f * (_e210 + _e211));
                     } else {
                         let _e214 = depth_12;
                         let _e215 = ray_7;
-                        local_45 = (_e214 / max(abs(_e215.y), 0.1f));
+                        local_50 = (_e214 / max(abs(_e215.y), 0.1f));
                     }
-                    let _e222 = local_45;
+                    let _e222 = local_50;
                     among = _e222;
                     let _e224 = nearest;
                     let _e225 = depth_12;
                     if (_e225 > 0f) {
                         let _e228 = among;
-                        local_46 = _e228;
+                        local_51 = _e228;
                     } else {
                         let _e229 = entry_1;
-                        local_46 = _e229;
+                        local_51 = _e229;
                     }
-                    let _e231 = local_46;
+                    let _e231 = local_51;
                     nearest = min(_e224, _e231);
                 }
             }
@@ -4012,214 +4441,214 @@ fn wb_to_thing(camera_54: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
     return _e233;
 }
 
-fn wb_thing_at_surface(camera_56: wb_Camera, inputs_23: wb_Fragment) -> f32 {
-    var camera_57: wb_Camera;
-    var inputs_24: wb_Fragment;
-    var local_47: f32;
+fn wb_thing_at_surface(camera_58: wb_Camera, inputs_27: wb_Fragment) -> f32 {
+    var camera_59: wb_Camera;
+    var inputs_28: wb_Fragment;
+    var local_52: f32;
     var to_lens: f32;
-    var local_48: f32;
-    camera_57 = camera_56;
-    inputs_24 = inputs_23;
-    let _e63 = inputs_24;
+    var local_53: f32;
+    camera_59 = camera_58;
+    inputs_28 = inputs_27;
+    let _e63 = inputs_28;
     if _e63.is_front {
-        local_47 = 0f;
+        local_52 = 0f;
     } else {
-        let _e66 = inputs_24;
-        local_47 = length(_e66.place);
+        let _e66 = inputs_28;
+        local_52 = length(_e66.place);
     }
-    let _e70 = local_47;
+    let _e70 = local_52;
     to_lens = _e70;
     let _e72 = to_lens;
-    let _e73 = camera_57;
-    let _e75 = inputs_24;
-    let _e77 = inputs_24;
+    let _e73 = camera_59;
+    let _e75 = inputs_28;
+    let _e77 = inputs_28;
     let _e80 = to_lens;
-    let _e82 = inputs_24;
+    let _e82 = inputs_28;
     if _e82.is_front {
-        let _e84 = inputs_24;
-        let _e86 = inputs_24;
-        local_48 = distance(_e84.scene, _e86.place);
+        let _e84 = inputs_28;
+        let _e86 = inputs_28;
+        local_53 = distance(_e84.scene, _e86.place);
     } else {
-        local_48 = 0f;
+        local_53 = 0f;
     }
-    let _e91 = local_48;
+    let _e91 = local_53;
     let _e92 = wb_to_thing(_e73.position, _e75.place, -(_e77.to_eye), -(_e80), _e91);
     return (_e72 + _e92);
 }
 
-fn wb_thing_in_fog(camera_58: wb_Camera, inputs_25: wb_Fragment, height_11: f32) -> f32 {
-    var camera_59: wb_Camera;
-    var inputs_26: wb_Fragment;
-    var height_12: f32;
-    var metres_6: f32;
-    var local_49: f32;
-    camera_59 = camera_58;
-    inputs_26 = inputs_25;
-    height_12 = height_11;
-    let _e65 = camera_59;
-    let _e67 = inputs_26;
-    let _e69 = inputs_26;
-    let _e74 = inputs_26;
-    let _e76 = inputs_26;
+fn wb_thing_in_fog(camera_60: wb_Camera, inputs_29: wb_Fragment, height_13: f32) -> f32 {
+    var camera_61: wb_Camera;
+    var inputs_30: wb_Fragment;
+    var height_14: f32;
+    var metres_8: f32;
+    var local_54: f32;
+    camera_61 = camera_60;
+    inputs_30 = inputs_29;
+    height_14 = height_13;
+    let _e65 = camera_61;
+    let _e67 = inputs_30;
+    let _e69 = inputs_30;
+    let _e74 = inputs_30;
+    let _e76 = inputs_30;
     let _e79 = wb_to_thing(_e65.position, _e67.place, -(_e69.to_eye), -0.001f, distance(_e74.scene, _e76.place));
-    metres_6 = _e79;
+    metres_8 = _e79;
     let _e81 = wb_features();
-    let _e86 = camera_59;
-    let _e89 = inputs_26;
-    let _e93 = height_12;
+    let _e86 = camera_61;
+    let _e89 = inputs_30;
+    let _e93 = height_14;
     if (((_e81 & 128i) != 0i) || ((_e86.position.y + _e89.scene.y) > _e93)) {
-        local_49 = 1000000000f;
+        local_54 = 1000000000f;
     } else {
-        let _e97 = metres_6;
-        local_49 = _e97;
+        let _e97 = metres_8;
+        local_54 = _e97;
     }
-    let _e99 = local_49;
+    let _e99 = local_54;
     return _e99;
 }
 
-fn wb_is_in_coat(coat: i32, metres_7: f32) -> bool {
+fn wb_is_in_coat(coat: i32, metres_9: f32) -> bool {
     var coat_1: i32;
-    var metres_8: f32;
+    var metres_10: f32;
     coat_1 = coat;
-    metres_8 = metres_7;
-    let _e63 = metres_8;
+    metres_10 = metres_9;
+    let _e63 = metres_10;
     let _e66 = coat_1;
     let _e70 = wb_features();
     let _e75 = coat_1;
     return (((_e63 < 1000000000f) != (_e66 == 1i)) && !((((_e70 & 128i) != 0i) && (_e75 == 2i))));
 }
 
-fn wb_veil(camera_60: wb_Camera, inputs_27: wb_Fragment, shading_9: wb_Shading, metres_9: f32) -> f32 {
-    var camera_61: wb_Camera;
-    var inputs_28: wb_Fragment;
+fn wb_veil(camera_62: wb_Camera, inputs_31: wb_Fragment, shading_9: wb_Shading, metres_11: f32) -> f32 {
+    var camera_63: wb_Camera;
+    var inputs_32: wb_Fragment;
     var shading_10: wb_Shading;
-    var metres_10: f32;
-    var local_50: f32;
+    var metres_12: f32;
+    var local_55: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
-    var local_51: f32;
-    var local_52: f32;
-    camera_61 = camera_60;
-    inputs_28 = inputs_27;
+    var local_56: f32;
+    var local_57: f32;
+    camera_63 = camera_62;
+    inputs_32 = inputs_31;
     shading_10 = shading_9;
-    metres_10 = metres_9;
+    metres_12 = metres_11;
     let _e67 = shading_10;
     if (_e67.air > 0f) {
         let _e71 = shading_10;
         let _e74 = shading_10;
-        let _e76 = inputs_28;
+        let _e76 = inputs_32;
         let _e79 = wb_fresnel(dot(_e74.normal, _e76.to_eye));
-        local_50 = (_e71.reflectance * (1f - _e79));
+        local_55 = (_e71.reflectance * (1f - _e79));
     } else {
-        local_50 = 1f;
+        local_55 = 1f;
     }
-    let _e84 = local_50;
+    let _e84 = local_55;
     entering_1 = _e84;
-    let _e86 = camera_61;
-    let _e88 = inputs_28;
+    let _e86 = camera_63;
+    let _e88 = inputs_32;
     let _e91 = wb_medium_under((_e86.position + _e88.at_rest));
-    let _e92 = metres_10;
+    let _e92 = metres_12;
     let _e95 = wb_water_transmittance(_e91, max(_e92, 0f));
     clear_5 = _e95;
     let _e97 = wb_features();
     if ((_e97 & 128i) != 0i) {
         let _e102 = shading_10;
-        local_52 = _e102.opacity;
+        local_57 = _e102.opacity;
     } else {
-        let _e104 = metres_10;
+        let _e104 = metres_12;
         if (_e104 > 0f) {
             let _e108 = entering_1;
             let _e109 = clear_5;
             let _e111 = clear_5;
-            local_51 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
+            local_56 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
         } else {
-            local_51 = 0f;
+            local_56 = 0f;
         }
-        let _e119 = local_51;
-        local_52 = _e119;
+        let _e119 = local_56;
+        local_57 = _e119;
     }
-    let _e121 = local_52;
+    let _e121 = local_57;
     return _e121;
 }
 
-fn wb_veil_over_layer(camera_62: wb_Camera, inputs_29: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
-    var camera_63: wb_Camera;
-    var inputs_30: wb_Fragment;
+fn wb_veil_over_layer(camera_64: wb_Camera, inputs_33: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
+    var camera_65: wb_Camera;
+    var inputs_34: wb_Fragment;
     var shading_12: wb_Shading;
     var layer_5: vec4<f32>;
     var thing_1: vec3<f32>;
-    var metres_11: f32;
+    var metres_13: f32;
     var is_in_sight: bool;
-    var local_53: f32;
-    camera_63 = camera_62;
-    inputs_30 = inputs_29;
+    var local_58: f32;
+    camera_65 = camera_64;
+    inputs_34 = inputs_33;
     shading_12 = shading_11;
     layer_5 = layer_4;
     thing_1 = thing;
     let _e69 = thing_1;
-    let _e70 = inputs_30;
-    metres_11 = distance(_e69, _e70.place);
-    let _e74 = metres_11;
-    let _e75 = inputs_30;
-    let _e77 = inputs_30;
-    let _e81 = camera_63;
+    let _e70 = inputs_34;
+    metres_13 = distance(_e69, _e70.place);
+    let _e74 = metres_13;
+    let _e75 = inputs_34;
+    let _e77 = inputs_34;
+    let _e81 = camera_65;
     let _e84 = thing_1;
-    let _e87 = camera_63;
+    let _e87 = camera_65;
     let _e90 = thing_1;
     let _e93 = wb_water_height((_e87.position.xz + _e90.xz));
     is_in_sight = ((_e74 < distance(_e75.scene, _e77.place)) && ((_e81.position.y + _e84.y) < _e93));
     let _e97 = is_in_sight;
     if _e97 {
         let _e100 = layer_5;
-        let _e103 = camera_63;
-        let _e104 = inputs_30;
+        let _e103 = camera_65;
+        let _e104 = inputs_34;
         let _e105 = shading_12;
-        let _e106 = metres_11;
+        let _e106 = metres_13;
         let _e107 = wb_veil(_e103, _e104, _e105, _e106);
-        local_53 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
+        local_58 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
     } else {
-        local_53 = 0f;
+        local_58 = 0f;
     }
-    let _e111 = local_53;
+    let _e111 = local_58;
     return _e111;
 }
 
-fn wb_with_transparent(shading_13: wb_Shading, camera_64: wb_Camera, inputs_31: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
+fn wb_with_transparent(shading_13: wb_Shading, camera_66: wb_Camera, inputs_35: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
     var shading_14: wb_Shading;
-    var camera_65: wb_Camera;
-    var inputs_32: wb_Fragment;
+    var camera_67: wb_Camera;
+    var inputs_36: wb_Fragment;
     var layer_7: vec4<f32>;
     var thing_3: vec3<f32>;
-    var metres_12: f32;
+    var metres_14: f32;
     var medium_24: wb_Medium;
     var clear_6: vec3<f32>;
     var left_3: f32;
     shading_14 = shading_13;
-    camera_65 = camera_64;
-    inputs_32 = inputs_31;
+    camera_67 = camera_66;
+    inputs_36 = inputs_35;
     layer_7 = layer_6;
     thing_3 = thing_2;
-    let _e69 = inputs_32;
+    let _e69 = inputs_36;
     let _e71 = thing_3;
-    let _e73 = inputs_32;
-    metres_12 = dot((_e69.place - _e71), _e73.to_eye);
+    let _e73 = inputs_36;
+    metres_14 = dot((_e69.place - _e71), _e73.to_eye);
     let _e77 = shading_14;
-    let _e81 = metres_12;
-    let _e85 = metres_12;
-    let _e86 = inputs_32;
-    let _e88 = inputs_32;
+    let _e81 = metres_14;
+    let _e85 = metres_14;
+    let _e86 = inputs_36;
+    let _e88 = inputs_36;
     if (((_e77.air == 0f) || (_e81 < 0f)) || (_e85 > distance(_e86.scene, _e88.place))) {
         {
             let _e93 = shading_14;
             return _e93;
         }
     }
-    let _e94 = camera_65;
-    let _e96 = inputs_32;
+    let _e94 = camera_67;
+    let _e96 = inputs_36;
     let _e99 = wb_medium_under((_e94.position + _e96.at_rest));
     medium_24 = _e99;
     let _e101 = medium_24;
-    let _e102 = metres_12;
+    let _e102 = metres_14;
     let _e103 = wb_water_transmittance(_e101, _e102);
     let _e104 = shading_14;
     clear_6 = (_e103 * _e104.reflectance);
@@ -4230,7 +4659,7 @@ fn wb_with_transparent(shading_13: wb_Shading, camera_64: wb_Camera, inputs_31: 
     let _e120 = layer_7;
     let _e122 = clear_6;
     let _e125 = shading_14;
-    let _e127 = inputs_32;
+    let _e127 = inputs_36;
     let _e130 = wb_fresnel(dot(_e125.normal, _e127.to_eye));
     shading_14.emission = ((_e116 * _e117.emission) + ((_e120.xyz * _e122) * (1f - _e130)));
     let _e135 = shading_14;

@@ -18,6 +18,12 @@ wb_Medium wb_medium_under(vec3 surface) {
     medium.color = WATER_HAS_COAST && wb_is_body() ? own.rgb : wb_color * own.rgb;
     medium.clarity = wb_clarity * own.w;
     medium.level = surface.y;
+    if (WATER_HAS_COAST && wb_is_stream()) {
+        // A stream takes the ocean's colour as it nears its level.
+        float salty = 1.0 - smoothstep(0.02, 0.5, surface.y - wb_ocean.x - 0.15);
+        medium.color = mix(medium.color, wb_color, salty);
+        medium.clarity = mix(medium.clarity, wb_clarity, salty * salty);
+    }
     return medium;
 }
 

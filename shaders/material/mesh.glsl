@@ -39,18 +39,25 @@ vec3 wb_with_film(vec2 rest, vec3 offset, float spacing) {
 // orthographic camera, and zero for any other.
 wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
     wb_Vertex vertex;
-    if (wb_is_coast() && position.y < -0.5) {
+    bool is_mist = wb_is_stream() && position.y < -0.75 * WB_MIST;
+    if (is_mist || (wb_is_coast() && position.y < -0.5)) {
+        float corner = is_mist ? floor(position.y / WB_MIST + 0.5) : position.y;
         vec3 inside;
-        vec4 cloud = wb_spray(position, wb_to_node(wb_ring_middle(camera, axis)), inside);
+        vec4 cloud;
+        if (is_mist) {
+            cloud = wb_mist(wb_bounds.xy + position.xz, corner, WATER_IS_LOW ? 0.0 : position.y - corner * WB_MIST, inside);
+        } else {
+            cloud = wb_spray(position, wb_to_node(wb_ring_middle(camera, axis)), inside);
+        }
         // It is not seen from under the water.
-        if (cloud.w > 0.0 && camera.y < wb_water_height(camera.xz)) {
+        if (cloud.w > 0.0 && !is_mist && camera.y < wb_water_height(camera.xz)) {
             cloud.w = 0.0;
         }
         vertex.at_rest = inside;
         vertex.place = wb_origin.xyz - camera + wb_vector_to_world(cloud.xyz);
         vec3 ahead = dot(axis, axis) > 0.0 ? axis : normalize(vertex.place);
         vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
-        vertex.place += 2.0 * wb_origin.w * cloud.w * (cos(2.0943951 * position.y) * right + sin(2.0943951 * position.y) * cross(right, ahead));
+        vertex.place += 2.0 * wb_origin.w * cloud.w * (cos(2.0943951 * corner) * right + sin(2.0943951 * corner) * cross(right, ahead));
         return vertex;
     }
     vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;

@@ -90,7 +90,12 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     at.position = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.place.xz);
     at.footprint = (wb_toon ? TOON_BLUR : 1.0) * footprint;
     at.detail = wb_detail;
-    wb_Surf surf = wb_surf(camera, inputs, at);
+    wb_Surf surf = wb_no_surf(inputs);
+    if (wb_is_coast()) {
+        surf = wb_surf(surf, camera, inputs, at);
+    } else if (wb_is_stream()) {
+        surf = wb_stream(surf, camera, inputs, at);
+    }
     wb_Surface surface = wb_water_surface(at, surf.cutoff);
     vec3 splashes = wb_sum_splashes(at.position, footprint);
     float gust = wb_gust(at.rest);
@@ -100,7 +105,7 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     pixel.place = surf.place;
     pixel.ground = surf.ground;
     if (wb_is_body()) {
-        slope += wb_mesh_slope(inputs);
+        slope += wb_is_stream() ? vec2(0.0, 0.0) : wb_mesh_slope(inputs);
         pixel.own = WB_BODY_LOOK.xyz;
     }
     float thickness = distance(inputs.scene, pixel.place);
@@ -109,10 +114,11 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     pixel.crest = (inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach);
     pixel.exposure = wb_exposure(at.rest);
     pixel.variance = gust * gust * surface.variance + surf.surface.variance;
-    pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + wb_edge_foam(thickness, inputs.to_eye);
+    pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + surf.edge_foam * wb_edge_foam(thickness, inputs.to_eye);
     pixel.foam = 0.0;
     if (pixel.coverage > 0.0) {
-        pixel.foam = surf.ground.x * wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED) - surf.carried, footprint);
+        pixel.foam = wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED) - surf.carried, footprint);
+        pixel.foam = surf.ground.x * mix(pixel.foam, surf.sheet.x, surf.sheet.y);
     }
     return pixel;
 }

@@ -1,4 +1,4 @@
-// The spray of breakers. A coast's mesh has one more triangle for each cell of a grid round the camera, which rides on the
+// The spray of breakers and of falls. A coast's mesh has one more triangle for each cell of a grid round the camera, which rides on the
 // nearest crest if that is breaking, and shows a cloud of drops. It is a function of the time, and needs no particles.
 
 // What is added to the y of `at_rest` to mark such a triangle. The rest of it is the cloud's density, and xz its coordinates.
@@ -9,6 +9,26 @@ vec3 wb_scatter(vec2 cell) {
     vec3 mixed = fract(cell.xyx * vec3(0.1031, 0.103, 0.0973));
     mixed += dot(mixed, mixed.yxz + 33.33);
     return fract((mixed.xxy + mixed.yzz) * mixed.zyx);
+}
+
+// What is to be `at_rest` at the corner with this number, for a cloud at this share of its life.
+vec3 wb_inside_cloud(float corner, vec2 chance, float life) {
+    float angle = 2.0943951 * corner;
+    vec2 seed = 8.0 * floor(16.0 * chance) + 4.0;
+    return vec3(seed.x + 2.0 * cos(angle), WB_SPRAY + (1.0 - life) * smoothstep(0.0, 0.15, life), seed.y + 2.0 * sin(angle));
+}
+
+// A stream's mesh has such a triangle at each vertex where a fall lands. Its y is its size, less this for each corner from 1 to 3.
+#define WB_MIST 8192.0
+
+// `rest` is in the node's space. The result is as that of `wb_spray`.
+vec4 wb_mist(vec2 rest, float corner, float size, out vec3 inside) {
+    const float LIFE = 1.8;
+    vec3 chance = wb_scatter(floor(3.0 * rest));
+    float life = fract(wb_time / LIFE + chance.z);
+    inside = wb_inside_cloud(corner, chance.xy, life);
+    vec2 position = rest + life * (size * (chance.xy - 0.5) + 0.4 * wb_body_field(rest).xy);
+    return vec4(position.x, wb_level + wb_body_level(rest) + size * (0.1 + 0.7 * sqrt(life) * chance.y), position.y, size * (0.3 + 0.45 * life));
 }
 
 // `vertex` holds its cell (xz), and -1 less its corner (y). `middle` is in the node's space.
@@ -33,9 +53,7 @@ vec4 wb_spray(vec3 vertex, vec2 middle, out vec3 inside) {
     // A wave throws most as it breaks, and against rocks.
     float thrown = swell.breaking * swell.height * (1.0 - 0.75 * smoothstep(0.9, 1.6, swell.unbroken / max(bed.x, 0.01)));
     thrown = on_crest * max(thrown, 0.7 * bed.w * swell.unbroken) * (1.0 - smoothstep(24.0, 31.0, max(abs(vertex.x), abs(vertex.z))));
-    float angle = 2.0943951 * vertex.y;
-    vec2 seed = 8.0 * floor(16.0 * chance.xy) + 4.0;
-    inside = vec3(seed.x + 2.0 * cos(angle), WB_SPRAY + (1.0 - life) * smoothstep(0.0, 0.15, life), seed.y + 2.0 * sin(angle));
+    inside = wb_inside_cloud(vertex.y, chance.xy, life);
     float rise = thrown * (0.3 + 1.9 * chance.x) * life * (1.0 - life);
     return vec4(rest.x + swell.offset.x, wb_level + swell.offset.y + rise, rest.y + swell.offset.z, thrown > 0.2 ? thrown * (0.45 + 0.5 * life) : 0.0);
 }

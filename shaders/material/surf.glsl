@@ -5,24 +5,32 @@ struct wb_Surf {
     float cutoff;
     // How far the swash has carried the lace.
     vec2 carried;
+    // A factor on the foam round whatever stands in the water.
+    float edge_foam;
+    // The opacity of a fall's own foam (x), and the share of the pixel that is a fall (y).
+    vec2 sheet;
     // As in wb_Pixel.
     vec3 place;
     vec4 ground;
 };
 
-wb_Surf wb_surf(wb_Camera camera, wb_Fragment inputs, wb_Sample at) {
-    // The slope variance of a swell that is smaller than the pixel, and of broken water.
-    const float FAR_VARIANCE = 0.002;
-    const float BROKEN_VARIANCE = 0.01;
+// For water with neither a coast's part nor a stream's.
+wb_Surf wb_no_surf(wb_Fragment inputs) {
     wb_Surf surf;
     surf.surface = wb_surface(vec2(0.0, 0.0), 0.0, 0.0);
     surf.cutoff = 0.0;
     surf.carried = vec2(0.0, 0.0);
+    surf.edge_foam = 1.0;
+    surf.sheet = vec2(0.0, 0.0);
     surf.place = inputs.place;
     surf.ground = vec4(1.0, 0.0, 1.0, 1.0);
-    if (!wb_is_coast()) {
-        return surf;
-    }
+    return surf;
+}
+
+wb_Surf wb_surf(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample at) {
+    // The slope variance of a swell that is smaller than the pixel, and of broken water.
+    const float FAR_VARIANCE = 0.002;
+    const float BROKEN_VARIANCE = 0.01;
     vec4 bed = wb_coast_bed(at.rest);
     wb_Swell swell = wb_coast_swell(at.rest, bed, at.footprint);
     surf.cutoff = bed.y;

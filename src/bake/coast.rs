@@ -22,7 +22,6 @@ pub struct CoastPlan {
     pub wind: Option<Arc<Plan>>,
     pub draws_plan: bool,
     /// Whether the swell is taken from an earlier bake.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line prints a summary"))]
     pub is_solved: bool,
 }
 
@@ -67,10 +66,9 @@ pub fn with_solved(plan: &Plan, earlier: &Manifest, folder: &Path) -> Option<Pla
     Some(Plan { bakers: bakers.collect(), coast: Some(CoastPlan { is_solved: true, ..coast }), ..plan.clone() })
 }
 
-/// `picture` is there only once the bake has run.
-pub fn preview<'a>(manifest: &Manifest, picture: Option<&'a Frame>, small: bool) -> Option<Artifact<'a>> {
-    manifest.coast.as_ref()?;
-    Some(Artifact::bytes(format!("{}_coast_preview.png", manifest.name), Owner::Bake, move || {
+/// The plan of a coast or of streams, as `NAME_STEM_preview.png`. `picture` is there only once the bake has run.
+pub fn preview<'a>(manifest: &Manifest, stem: &str, picture: Option<&'a Frame>, small: bool) -> Artifact<'a> {
+    Artifact::bytes(format!("{}_{stem}_preview.png", manifest.name), Owner::Bake, move || {
         let mut bytes = Vec::new();
         if let Some(picture) = picture {
             let pixels = Encoding::Rgb8.quantise(picture, &[1.0; 4], &[0.0; 4]);
@@ -78,5 +76,5 @@ pub fn preview<'a>(manifest: &Manifest, picture: Option<&'a Frame>, small: bool)
             let _ = write_animation(&mut bytes, picture[0].size, 3, 1.0, small, [pixels].into_iter());
         }
         bytes
-    }))
+    })
 }

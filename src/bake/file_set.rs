@@ -134,12 +134,14 @@ impl FileSet {
             return of_engine.collect();
         }
         let (sheet, small) = (baked.sheet.as_ref(), self.output.small);
-        let preview =
-            super::tiles::preview(manifest, sheet, small).or_else(|| super::coast::preview(manifest, sheet, small));
+        let of_coast = manifest.coast.as_ref().map(|_| super::coast::preview(manifest, "coast", sheet, small));
+        let plan = baked.streams.as_ref().and_then(|streams| streams.plan.as_ref());
+        let of_streams = manifest.streams().map(|_| super::coast::preview(manifest, "streams", plan, small));
+        let previews = [super::tiles::preview(manifest, sheet, small), of_coast, of_streams].into_iter().flatten();
         let described = textures.iter().filter(|texture| self.output.aseprite && aseprite::describes(texture));
         let described = described.map(|texture| aseprite::artifact(manifest, texture));
         super::meshes::artifacts(manifest, baked, self.output.target)
-            .chain(preview.filter(|_| self.output.preview))
+            .chain(previews.filter(|_| self.output.preview))
             .chain(described)
             .chain(of_engine)
             .collect()

@@ -6,6 +6,7 @@ use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use gltf::Semantic;
 
 use crate::body::land::MeshBuilder;
+use crate::body::stream::texture_coordinates;
 use crate::body::{Body, Mesh};
 use crate::engines::{Artifact, Baked};
 use crate::error::{Error, Result};
@@ -14,6 +15,8 @@ use crate::export::glb::{self, Model};
 use crate::export::output::Owner;
 use crate::image::texture::to_linear;
 use crate::manifest::{BodyInfo, Manifest};
+use crate::maps::BakedSite;
+use crate::material::body::streams_look;
 
 /// `baked` is filled only once the bake has run.
 pub fn artifacts<'a>(
@@ -23,11 +26,12 @@ pub fn artifacts<'a>(
 ) -> impl Iterator<Item = Artifact<'a>> {
     let bodies = manifest.bodies.iter().enumerate().map(move |(index, info)| {
         Artifact::bytes(info.mesh.clone(), Owner::Bake, move || {
-            baked
-                .site
-                .as_ref()
-                .map(|baked| water(info, &baked.site.shapes[index].body, &baked.meshes[index], target))
-                .unwrap_or_default()
+            let encoded = |baked: &BakedSite| {
+                let look =
+                    baked.site.shapes.get(index).map_or_else(|| streams_look(manifest), |shape| shape.body.clone());
+                water(info, &look, &baked.meshes[index], target)
+            };
+            baked.site.as_ref().map(encoded).unwrap_or_default()
         })
     });
     let land = manifest.land.iter().map(move |file| {
@@ -65,7 +69,10 @@ pub fn read(folder: &Path, manifest: &Manifest, info: &BodyInfo) -> Result<Mesh>
 /// Its texture coordinates address the body's maps.
 fn water(info: &BodyInfo, body: &Body, mesh: &Mesh, target: Option<Target>) -> Vec<u8> {
     let (extent, [red, green, blue, _]) = (info.region().extent().as_vec2(), body.color.unit());
-    let uvs: Vec<Vec2> = mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect();
+    let uvs: Vec<Vec2> = match &info.streams {
+        Some(own) => texture_coordinates(mesh, info.region().centre(), &own.tiles, own.cell, info.size),
+        None => mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect(),
+    };
     glb::encode(&Model {
         name: &body.name,
         origin: centre(info),

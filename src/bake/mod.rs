@@ -19,10 +19,13 @@ mod plan;
 pub mod refresh;
 mod scene;
 pub mod scene_sources;
+mod streams;
 mod tiles;
 mod warnings;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use file_set::FileSet;
 #[cfg(feature = "viewer")]
 pub use memory::DEFAULT_LIMIT;
 #[cfg(feature = "cli")]

@@ -46,33 +46,38 @@ impl Plan {
         control.run(|| {
             let workers = self.workers(Destination::Memory);
             check_memory(self.peak_bytes(Destination::Memory, workers), self.memory_limit, SMALLER_BAKE)?;
-            let (meter, layouts) = (control.meter(), &self.files.textures);
-            let (surface, mut manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
-            let collected: Vec<_> = layouts
-                .iter()
-                .map(|layout| Mutex::new((vec![Frame::new(); layout.map.count], ValueStats::default())))
-                .collect();
-            let findings = self.run_bakers(&surface, &mut manifest, workers, &meter, &|map, index, frame| {
-                if let Some((layout, collected)) =
-                    layouts.iter().zip(&collected).find(|(layout, _)| layout.map.key() == map)
-                {
-                    let stats = ValueStats::of(&frame, layout.map.tone.raw);
-                    let mut collected = lock(collected);
-                    collected.0[index] = frame;
-                    collected.1.merge(stats);
-                }
-                Ok(())
-            })?;
-            let texture = |(layout, collected): (&TextureLayout, &Mutex<(Vec<Frame>, ValueStats)>)| {
-                let ((frames, stats), tone) = (std::mem::take(&mut *lock(collected)), &layout.map.tone);
-                let white = tone.white(&stats);
-                let frames = frames.into_iter().map(|frame| tone.apply(frame, white)).collect();
-                (layout.map.key(), Arc::new(Texture { meaning: tone.meaning(), frames, mips: Vec::new() }))
-            };
-            let textures = layouts.iter().zip(&collected).map(texture).collect();
-            meter.reach(1.0);
-            Ok(Asset::new(manifest, textures, findings.warnings))
+            let (plan, control) = self.with_streams(control)?;
+            plan.bake_to_memory(&control, workers)
         })
+    }
+
+    fn bake_to_memory(&self, control: &Control, workers: usize) -> Result<Asset> {
+        let (meter, layouts) = (control.meter(), &self.files.textures);
+        let (surface, mut manifest) = self.build_surface(self.manifest_for(Path::new("")), &meter)?;
+        let collected: Vec<_> = layouts
+            .iter()
+            .map(|layout| Mutex::new((vec![Frame::new(); layout.map.count], ValueStats::default())))
+            .collect();
+        let findings = self.run_bakers(&surface, &mut manifest, workers, &meter, &|map, index, frame| {
+            if let Some((layout, collected)) =
+                layouts.iter().zip(&collected).find(|(layout, _)| layout.map.key() == map)
+            {
+                let stats = ValueStats::of(&frame, layout.map.tone.raw);
+                let mut collected = lock(collected);
+                collected.0[index] = frame;
+                collected.1.merge(stats);
+            }
+            Ok(())
+        })?;
+        let texture = |(layout, collected): (&TextureLayout, &Mutex<(Vec<Frame>, ValueStats)>)| {
+            let ((frames, stats), tone) = (std::mem::take(&mut *lock(collected)), &layout.map.tone);
+            let white = tone.white(&stats);
+            let frames = frames.into_iter().map(|frame| tone.apply(frame, white)).collect();
+            (layout.map.key(), Arc::new(Texture { meaning: tone.meaning(), frames, mips: Vec::new() }))
+        };
+        let textures = layouts.iter().zip(&collected).map(texture).collect();
+        meter.reach(1.0);
+        Ok(Asset::new(manifest, textures, findings.warnings))
     }
 
     /// Bakes into a folder, unless it already holds this bake, whole.
@@ -104,7 +109,7 @@ impl Plan {
             return Ok(Cow::Borrowed(self));
         };
         let water = |manifest: &Manifest| {
-            ["layers", "bodies", "rivers", "ocean"]
+            ["layers", "bodies", "rivers", "ocean", "springs"]
                 .map(|key| manifest.setting::<toml::Value>(key).filter(|_| manifest.tileset.is_none()))
         };
         let has_no_surface =
@@ -126,27 +131,30 @@ impl Plan {
             if let Some(report) = (!control.force).then(|| self.files.up_to_date(folder, &manifest)).flatten() {
                 return Ok(Report { warnings: self.warnings.clone(), ..report });
             }
-            let meter = control.meter();
-            let (surface, mut manifest) = self.build_surface(manifest, &meter)?;
-            self.files.check_overwrites(folder)?;
-            Manifest { source: manifest.source, command: manifest.command, .. } = self.manifest_with_source(folder);
-            let mut interrupted = BTreeMap::new();
-            let abandoned = remove_abandoned_staging(folder, |staging| {
-                interrupted.extend(
-                    Manifest::open(staging.join(self.files.manifest_file()))
-                        .into_iter()
-                        .flat_map(|staged| staged.hashes),
-                );
-            });
-            let transaction = Transaction::new(folder)?;
-            let (warnings, baked) = self.export(&surface, &mut manifest, &transaction, &meter)?;
-            let report = self.files.commit(&transaction, manifest, &baked, &interrupted)?;
-            meter.reach(1.0);
-            Ok(Report {
-                removed: [abandoned, report.removed].concat(),
-                warnings: [warnings, report.warnings].concat(),
-                ..report
-            })
+            let (plan, control) = self.with_streams(control)?;
+            plan.write_anew(folder, Manifest { bodies: plan.files.manifest.bodies.clone(), ..manifest }, &control)
+        })
+    }
+
+    fn write_anew(&self, folder: &Path, manifest: Manifest, control: &Control) -> Result<Report> {
+        let meter = control.meter();
+        let (surface, mut manifest) = self.build_surface(manifest, &meter)?;
+        self.files.check_overwrites(folder)?;
+        Manifest { source: manifest.source, command: manifest.command, .. } = self.manifest_with_source(folder);
+        let mut interrupted = BTreeMap::new();
+        let abandoned = remove_abandoned_staging(folder, |staging| {
+            interrupted.extend(
+                Manifest::open(staging.join(self.files.manifest_file())).into_iter().flat_map(|staged| staged.hashes),
+            );
+        });
+        let transaction = Transaction::new(folder)?;
+        let (warnings, baked) = self.export(&surface, &mut manifest, &transaction, &meter)?;
+        let report = self.files.commit(&transaction, manifest, &baked, &interrupted)?;
+        meter.reach(1.0);
+        Ok(Report {
+            removed: [abandoned, report.removed].concat(),
+            warnings: [warnings, report.warnings].concat(),
+            ..report
         })
     }
 
@@ -213,8 +221,11 @@ impl Plan {
         }
         findings.warnings.extend(super::endless::stored_warning(manifest));
         let copy = |exporter: &MapExporter| Some((exporter.texture.map.key(), Arc::new(exporter.take_copy()?)));
+        if let Some((site, streams)) = findings.site.as_mut().zip(findings.streams.as_ref()) {
+            site.meshes.push(streams.maps.mesh.clone());
+        }
         let mut baked = Baked::new(exporters.iter().filter_map(copy).collect(), findings.site);
-        (baked.land, baked.sheet) = (findings.land, findings.sheet);
+        (baked.land, baked.sheet, baked.streams) = (findings.land, findings.sheet, findings.streams);
         Ok((findings.warnings, baked))
     }
 
@@ -243,6 +254,7 @@ impl Plan {
             all.sheet = all.sheet.or(own.sheet);
             all.land = all.land.or(own.land);
             all.site = all.site.or(own.site);
+            all.streams = all.streams.or(own.streams);
             all.warnings.extend(own.warnings);
             done += share;
             meter.reach(done);

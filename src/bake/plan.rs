@@ -13,7 +13,7 @@ use crate::error::{Error, Result, require};
 use crate::export::{Format, check_name};
 use crate::image::clip::Clip;
 use crate::manifest::Manifest;
-use crate::maps::{Baker, Map, Style};
+use crate::maps::{Baker, Map, StreamsBaker, Style};
 use crate::math::random::Random;
 use crate::recipe::{Recipe, Settings};
 use crate::scene::{SceneSettings, is_scene};
@@ -35,6 +35,8 @@ pub struct Plan {
     /// The scene that it bakes, which the manifest holds in place of the recipe.
     pub(crate) scene: Option<Arc<SceneSettings>>,
     pub(crate) coast: Option<CoastPlan>,
+    /// It has not solved them yet.
+    pub(crate) streams: Option<StreamsBaker>,
     /// For a tile set, its settings as they were given. What they leave unset follows the set that it replaces.
     pub(super) tile_settings: Option<Arc<Settings>>,
     /// Whether its recipe gives nothing to make its maps of, as when a file was emptied by mistake.
@@ -68,7 +70,9 @@ impl Recipe {
         }
         (plan.files.source, plan.files.command) = (self.source(), self.command.clone());
         plan.names_no_water = match plan.scene {
-            Some(_) => !["bodies", "rivers", "ocean"].iter().any(|key| self.document.table.contains_key(*key)),
+            Some(_) => {
+                !["bodies", "rivers", "ocean", "springs"].iter().any(|key| self.document.table.contains_key(*key))
+            }
             None => plan.settings.is_flat(),
         };
         if let Some(path) =
@@ -190,6 +194,7 @@ impl Plan {
             is_packing: false,
             scene: None,
             coast: None,
+            streams: None,
             tile_settings: None,
             names_no_water: false,
             searched: Vec::new(),

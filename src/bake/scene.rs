@@ -7,6 +7,7 @@ use super::Plan;
 use super::coast::CoastPlan;
 use super::memory::{in_units, raise_limit};
 use super::scene_sources::{OtherBands, OwnNormals};
+use crate::body::stream::{self, StreamSettings};
 use crate::body::{Shape, Site};
 use crate::coast::Layout;
 use crate::engines::engine;
@@ -14,7 +15,7 @@ use crate::error::{Error, Result, require};
 use crate::export::Format;
 use crate::image::reader::MAX_SIDE;
 use crate::manifest::BodyInfo;
-use crate::maps::{Baker, BodiesBaker, LandBaker, Map};
+use crate::maps::{Baker, BodiesBaker, LandBaker, Map, StreamsBaker};
 use crate::material::waves::Clock;
 use crate::math::region::Region;
 use crate::params::Document;
@@ -37,24 +38,34 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     );
     let terrain = scene.load_terrain()?;
     let site = Arc::new(scene.site(terrain.as_deref())?);
+    let streams = scene.stream_layout(terrain.as_ref())?.map(Arc::new);
+    let has_bodies = !site.shapes.is_empty() || streams.is_some();
     require!(
-        !site.shapes.is_empty() || scene.ocean.is_some(),
+        streams.is_none() || !site.shapes.is_empty() || scene.water.waves.is_none(),
+        "water.waves",
+        "moves only [[bodies]], and not the lakes that springs fill; leave it out"
+    );
+    require!(
+        has_bodies || scene.ocean.is_some(),
         "bodies",
         "the scene has no water; add {}a [[bodies]] or [[rivers]] table",
-        if terrain.is_some() { "the line [ocean], or " } else { "" }
+        if terrain.is_some() { "the line [ocean], [[springs]], or " } else { "" }
     );
-    let ripples = if site.shapes.is_empty() { scene.lace()? } else { scene.ripples()? };
+    let ripples = if has_bodies { scene.ripples()? } else { scene.lace()? };
     let ripples = Settings { output: scene.output.clone(), ..ripples };
     let waves = scene.waves()?.map(|waves| Plan::new(waves, u64::MAX).map(Arc::new)).transpose();
     let waves = waves.map_err(|error| Error::setting(scene.waves_key(), error))?;
     let coast = terrain.clone().and_then(|terrain| coast(&scene, terrain, &ripples, waves.clone())).transpose()?;
-    let sources = Sources { terrain, waves, coast };
-    if let Some(coast) = &sources.coast {
+    let sources = Sources { terrain, waves, coast, streams };
+    let of_coast = sources.coast.as_ref().map(|coast| (coast.layout.region, "ocean.resolution"));
+    let of_streams = sources.streams.as_ref().map(|streams| (streams.region, "streams.resolution"));
+    let largest = of_coast.into_iter().chain(of_streams).max_by_key(|(region, _)| region.size[0] * region.size[1]);
+    if let Some((region, key)) = largest {
         let plan = assemble(&scene, &Arc::new(Site::new(&[], &[], 0.0, None)?), Vec::new(), ripples.clone(), &sources)?;
-        let (needed, cell) = (plan.peak_memory() as f64, coast.layout.cell());
+        let (needed, cell) = (plan.peak_memory() as f64, region.pixel.x);
         require!(
             needed <= memory_limit as f64,
-            "ocean.resolution",
+            key,
             "with cells of {cell:.2} m the bake would need about {}, past the memory limit of {}; use larger cells, or {}",
             in_units(needed),
             in_units(memory_limit as f64),
@@ -122,6 +133,7 @@ struct Sources {
     terrain: Option<Arc<Terrain>>,
     waves: Option<Arc<Plan>>,
     coast: Option<CoastPlan>,
+    streams: Option<Arc<stream::Layout>>,
 }
 
 /// `None` for a scene with no ocean.
@@ -179,11 +191,14 @@ fn assemble(
     site: &Arc<Site>,
     regions: Vec<Region>,
     ripples: Settings,
-    Sources { terrain, waves, coast }: &Sources,
+    Sources { terrain, waves, coast, streams }: &Sources,
 ) -> Result<Plan> {
     let (name, stems) = (
         scene.name.clone().unwrap_or_default(),
-        stems(site, [("land", scene.land.export), ("coast", coast.is_some())]),
+        stems(
+            site,
+            [("land", scene.land.export), ("coast", coast.is_some()), (StreamSettings::NAME, streams.is_some())],
+        ),
     );
     let info = |((shape, region), stem): ((&Shape, &Region), &String)| BodyInfo {
         name: shape.body.name.clone(),
@@ -193,10 +208,14 @@ fn assemble(
         size: region.size,
         level: shape.body.level,
         maps: Default::default(),
+        streams: None,
     };
-    let bodies = site.shapes.iter().zip(&regions).zip(&stems).map(info).collect();
+    let body = (site.shapes.len(), StreamSettings::NAME.to_owned());
+    let streams = streams.clone().map(|layout| StreamsBaker { layout, body, solved: None });
+    let bodies = site.shapes.iter().zip(&regions).zip(&stems).map(info);
+    let bodies: Vec<BodyInfo> = bodies.chain(streams.iter().map(|baker| super::streams::info(baker, &name))).collect();
     let mut bakers: Vec<Arc<dyn Baker>> = coast.iter().map(|coast| coast.baker(None)).collect();
-    if !site.shapes.is_empty() {
+    if !bodies.is_empty() {
         let alone = Plan::new(Settings { maps: vec![Map::Normal], ..ripples.clone() }, u64::MAX)?;
         let normals = OwnNormals::new(site, &stems, &alone.files.textures[0].map)?;
         let land = (scene.land.export && terrain.is_none()).then_some(scene.land.seed);
@@ -207,7 +226,10 @@ fn assemble(
     let exported = terrain.iter().filter(|_| scene.land.export);
     bakers
         .extend(exported.map(|terrain| Arc::new(LandBaker { terrain: terrain.clone(), sea: scene.sea_level() }) as _));
+    let first = bakers.len();
+    bakers.extend(streams.clone().map(|baker| Arc::new(baker) as _));
     let mut plan = Plan::with_bakers(ripples, bakers, u64::MAX)?;
+    plan.bakers[first..].rotate_left(streams.iter().len());
     (plan.files.manifest.bodies, plan.files.manifest.coast) = (bodies, coast.as_ref().map(CoastPlan::info));
     plan.files.manifest.foam = waves.as_ref().map(|waves| waves.settings.foam.clone());
     plan.files
@@ -218,11 +240,11 @@ fn assemble(
         waves.iter().flat_map(|waves| &waves.warnings).chain(coast.iter().flat_map(|coast| &coast.layout.warnings));
     plan.warnings.extend(site.warnings.iter().chain(others).cloned());
     let notes = terrain.iter().flat_map(|terrain| terrain.notes.clone()).collect();
-    Ok(Plan { scene: Some(Arc::new(scene.clone())), coast: coast.clone(), notes, ..plan })
+    Ok(Plan { scene: Some(Arc::new(scene.clone())), coast: coast.clone(), streams, notes, ..plan })
 }
 
 /// Each body's name as part of a file's name. No two are the same, in any letter case.
-fn stems(site: &Site, others: [(&str, bool); 2]) -> Vec<String> {
+fn stems(site: &Site, others: [(&str, bool); 3]) -> Vec<String> {
     let mut taken: BTreeSet<String> =
         others.iter().filter(|(_, is_there)| *is_there).map(|(stem, _)| (*stem).into()).collect();
     let stem = |shape: &Shape| {

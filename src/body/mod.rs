@@ -2,6 +2,7 @@
 
 mod contour;
 mod distance;
+mod foam;
 mod lake;
 pub mod land;
 mod maps;
@@ -9,6 +10,7 @@ mod outline;
 mod river;
 mod settings;
 mod site;
+pub mod stream;
 mod triangulate;
 
 pub use maps::{BodyMaps, Current, Mesh, SAME_LEVEL, join};

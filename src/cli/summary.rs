@@ -9,11 +9,12 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::{Value, json};
 
-use crate::bake::{Plan, Report, in_units, refresh};
+use crate::bake::{FileSet, Plan, Report, in_units, refresh};
+use crate::body::stream::{FilledLake, Outlet};
 use crate::control::Control;
 use crate::error::Result;
 use crate::export::Layout;
-use crate::manifest::{BodyInfo, CoastInfo, Manifest};
+use crate::manifest::{BodyInfo, CoastInfo, Manifest, StreamsInfo};
 use crate::surface::bands::significant_height;
 
 /// Work that ends sooner than this shows no bar.
@@ -67,8 +68,9 @@ fn timing(
         );
     }
     if plan.files.manifest.is_placed() {
-        let body = |BodyInfo { name, size, extent, .. }: &BodyInfo| {
-            format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64))
+        let body = |BodyInfo { name, size, extent, streams, .. }: &BodyInfo| match streams {
+            Some(streams) => format!("streams in cells of {} m", rounded(streams.cell)),
+            None => format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64)),
         };
         let coast = |CoastInfo { size, cell, swell, .. }: &CoastInfo| {
             let direction = swell[0].wavevector[1].atan2(swell[0].wavevector[0]).to_degrees().round() + 0.0;
@@ -123,6 +125,23 @@ fn notes(plan: &Plan) -> impl Iterator<Item = String> {
     plan.notes.iter().map(String::as_str).chain(kept).map(|note| format!("{note}\n"))
 }
 
+/// Where each spring's water ends up, and the largest lakes.
+fn fates(StreamsInfo { outlets, lakes, .. }: &StreamsInfo) -> String {
+    const LISTED: usize = 8;
+    let outlet = |(index, outlet): (usize, &Option<Outlet>)| match outlet {
+        Some(Outlet { position: [x, z], is_sea }) => {
+            let fate = if *is_sea { "reaches the sea" } else { "leaves the terrain" };
+            format!("The water of spring {index} {fate} at [{x:.0}, {z:.0}].\n")
+        }
+        None => format!("The water of spring {index} has found no way out.\n"),
+    };
+    let lake = |FilledLake { position: [x, z], level, area }: &FilledLake| {
+        format!("A lake of {area:.0} m² at [{x:.0}, {z:.0}] has the level {level:.2} m.\n")
+    };
+    let more = (lakes.len() > LISTED).then(|| format!("The manifest lists all {} lakes.\n", lakes.len()));
+    outlets.iter().enumerate().map(outlet).chain(lakes.iter().take(LISTED).map(lake)).chain(more).collect()
+}
+
 /// To four significant digits.
 fn rounded(value: f64) -> f64 {
     format!("{value:.3e}").parse().unwrap_or(value)
@@ -173,7 +192,10 @@ pub fn of_report(
             );
         }
         text.extend(wave_height(manifest).filter(|_| manifest.coast.is_none()).into_iter().chain(notes(plan)));
-        let _ = writeln!(text, "GPU memory: {}", in_units(plan.files.gpu_bytes() as f64));
+        text.extend(manifest.streams().map(|(_, streams)| fates(streams)));
+        // Only the bake knows the size of its streams' maps.
+        let stored = manifest.streams().and_then(|_| FileSet::stored(manifest, None));
+        let _ = writeln!(text, "GPU memory: {}", in_units(stored.as_ref().unwrap_or(&plan.files).gpu_bytes() as f64));
     }
     text.extend(
         refreshed
@@ -244,8 +266,10 @@ pub fn of_dry_run(plan: &Plan, folder: &Path) -> Result<(String, Value)> {
     let gpu = set.gpu_bytes();
     let _ = writeln!(text, "GPU memory: {}. Peak memory while baking: about {}", in_units(gpu as f64), in_units(peak));
     let cores = rayon::current_num_threads().min(8) as f64;
-    let seconds =
-        plan.coast.as_ref().map(|coast| 1.0 + if coast.is_solved { 0.0 } else { coast.layout.seconds() / cores });
+    let of_coast = plan.coast.iter().map(|coast| if coast.is_solved { 0.0 } else { coast.layout.seconds() });
+    let solving = of_coast.chain(plan.streams.iter().map(|streams| streams.layout.seconds())).reduce(|a, b| a + b);
+    let seconds = solving.map(|seconds| 1.0 + seconds / cores);
+    text.extend(plan.streams.as_ref().map(|_| "These figures guess at how much the springs will wet.\n"));
     text.extend(notes(plan).chain(seconds.map(|seconds| format!("Time: about {seconds:.0} s\n"))));
     let json = json!({
         "seconds": seconds,

@@ -10,9 +10,9 @@ use crate::math::grid::Size;
 use crate::math::simd::Aligned;
 
 /// The most steps that a tile takes at once.
-pub const HALO: usize = 8;
+pub const HALO: usize = 16;
 /// A tile's cells with its halo, and without it.
-const WHOLE: Size = [208, 112];
+const WHOLE: Size = [288, 128];
 const TILE: Size = [WHOLE[0] - 2 * HALO, WHOLE[1] - 2 * HALO];
 /// Heights start here. Round 0, those ahead of a wave would be denormal numbers, which are slow.
 const REST: f32 = 1e-3;

@@ -113,6 +113,7 @@ pub struct Baked {
     /// Those, as the scripts take them.
     packed: OnceCell<material::Packed>,
     pub site: Option<BakedSite>,
+    pub streams: Option<std::sync::Arc<crate::body::stream::Streams>>,
     /// As in [`crate::maps::Findings`].
     pub land: Option<(crate::body::land::MeshBuilder, glam::DVec3)>,
     pub sheet: Option<crate::image::texture::Frame>,

@@ -19,7 +19,7 @@ use crate::maps::tileset::TilesetInfo;
 use crate::maps::{FoamSettings, Place};
 use crate::surface::Wave;
 use crate::surface::bands::Band;
-pub use body::BodyInfo;
+pub use body::{BodyInfo, StreamsInfo};
 pub use coast::CoastInfo;
 
 /// The newest version of the manifest's format. A manifest says the oldest version whose reader would read it rightly.
@@ -58,7 +58,7 @@ pub struct Manifest {
     pub(crate) foam: Option<FoamSettings>,
     /// Each map's files and encoding, by its name.
     pub maps: BTreeMap<String, MapInfo>,
-    /// The lakes, and then the rivers, of a scene.
+    /// The lakes, the rivers, and then the streams of a scene.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub bodies: Vec<BodyInfo>,
     /// The ocean on a scene's terrain.
@@ -185,6 +185,11 @@ impl Manifest {
             _ => &mut self.maps,
         };
         maps.insert(name.into(), info);
+    }
+
+    /// The water of its springs.
+    pub(crate) fn streams(&self) -> Option<(&BodyInfo, &StreamsInfo)> {
+        self.bodies.last().and_then(|body| Some((body, body.streams.as_ref()?)))
     }
 
     /// Whether any of its water has maps of its own place.

@@ -1,11 +1,12 @@
 //! What every baker provides, and what it is given.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
 use glam::DVec3;
 
 use super::ToneMapping;
 use crate::body::land::MeshBuilder;
+use crate::body::stream::Streams;
 use crate::control::{Progress, for_each_bounded, lock};
 use crate::error::Result;
 use crate::image::reader::Depth;
@@ -98,6 +99,7 @@ pub struct Findings {
     /// The wave bands of endless water, the gain on their layers, and their choppiness.
     pub bands: Option<(Vec<Band>, f64, f64)>,
     pub site: Option<super::BakedSite>,
+    pub streams: Option<Arc<Streams>>,
     /// A scene's land, and the position in the world that it is relative to.
     pub land: Option<(MeshBuilder, DVec3)>,
     /// A tile set's image, or the plan of a coast.

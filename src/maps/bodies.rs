@@ -8,7 +8,7 @@ use crate::body::{BodyMaps, Mesh, Shape, Site, join};
 use crate::error::Result;
 use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
-use crate::math::grid::grid_bytes;
+use crate::math::grid::{Size, grid_bytes};
 use crate::math::region::Region;
 use crate::surface::SurfacePlan;
 
@@ -37,18 +37,36 @@ pub struct BodiesBaker {
 /// What is made besides the textures.
 pub struct BakedSite {
     pub site: Arc<Site>,
+    /// One for each of its shapes, and then that of any streams.
     pub meshes: Vec<Mesh>,
+}
+
+/// For the body with this index and this part of its files' names.
+pub(super) fn map_specs((index, stem): (usize, String), size: Size, flows: bool) -> impl Iterator<Item = MapSpec> {
+    MAPS.into_iter().take(if flows { 5 } else { 2 }).map(move |(name, meaning, channels)| {
+        let is_precise = name == "level" || (name == "shore" && size[0].min(size[1]) > HALF_FLOAT_PIXELS);
+        let still = MapSpec::frames(name, size, 1, ToneMapping::plain(meaning, channels));
+        let body = Some((Place::Body(index), stem.clone()));
+        MapSpec { body, source_bit_depth: is_precise.then_some(Depth::F32), ..still }
+    })
+}
+
+pub(super) fn emit_maps(
+    job: &Job,
+    index: usize,
+    BodyMaps { shore, depth, current, level, .. }: &BodyMaps,
+) -> Result<()> {
+    let of_river = current.iter().zip(level).flat_map(|(current, level)| {
+        [&current.flow[..], std::slice::from_ref(&current.foam), std::slice::from_ref(level)]
+    });
+    let mut maps = [shore, depth].map(std::slice::from_ref).into_iter().chain(of_river).zip(MAPS);
+    maps.try_for_each(|(planes, (name, ..))| (job.emit)(&Place::Body(index).key(name), 0, planes.to_vec()))
 }
 
 impl Baker for BodiesBaker {
     fn maps(&self) -> Vec<MapSpec> {
         let of_body = |(index, shape): (usize, &Shape)| {
-            let (size, body) = (self.regions[index].size, Some((Place::Body(index), self.stems[index].clone())));
-            MAPS.into_iter().take(if shape.course().is_some() { 5 } else { 2 }).map(move |(name, meaning, channels)| {
-                let is_precise = name == "level" || (name == "shore" && size[0].min(size[1]) > HALF_FLOAT_PIXELS);
-                let still = MapSpec::frames(name, size, 1, ToneMapping::plain(meaning, channels));
-                MapSpec { body: body.clone(), source_bit_depth: is_precise.then_some(Depth::F32), ..still }
-            })
+            map_specs((index, self.stems[index].clone()), self.regions[index].size, shape.course().is_some())
         };
         self.site.shapes.iter().enumerate().flat_map(of_body).collect()
     }
@@ -69,13 +87,8 @@ impl Baker for BodiesBaker {
     fn bake(&self, job: &Job) -> Result<Findings> {
         let share = 0.5 / self.regions.len() as f64;
         let mut maps = self.site.bake(&self.regions, || job.progress.advance(share))?;
-        for (index, BodyMaps { shore, depth, current, level, .. }) in maps.iter().enumerate() {
-            let of_river = current.iter().zip(level).flat_map(|(current, level)| {
-                [&current.flow[..], std::slice::from_ref(&current.foam), std::slice::from_ref(level)]
-            });
-            for (planes, (name, ..)) in [shore, depth].map(std::slice::from_ref).into_iter().chain(of_river).zip(MAPS) {
-                (job.emit)(&Place::Body(index).key(name), 0, planes.to_vec())?;
-            }
+        for (index, maps) in maps.iter().enumerate() {
+            emit_maps(job, index, maps)?;
             job.progress.advance(share)?;
         }
         join(&mut maps);

@@ -11,6 +11,7 @@ mod lace;
 mod normal;
 #[cfg(feature = "cli")]
 mod packed;
+mod streams;
 pub mod tileset;
 mod tone;
 
@@ -27,6 +28,7 @@ pub use lace::{LaceBaker, LaceSettings};
 pub use normal::{NormalSettings, from_height as normals_of, lost_slope_variance};
 #[cfg(feature = "cli")]
 pub use packed::PackedImages;
+pub use streams::StreamsBaker;
 pub use tone::{ToneMapping, ValueStats};
 
 choice! {

@@ -2,9 +2,11 @@
 
 use glam::{DVec2, Vec4};
 
+use crate::body::stream::StreamSettings;
 use crate::body::{Body, Shape};
 use crate::export::Encoding;
 use crate::image::texture::{Frame, to_linear};
+use crate::manifest::Manifest;
 use crate::math::grid::Grid;
 use crate::surface::bands::PERIOD;
 
@@ -18,7 +20,26 @@ pub fn shelter(reach: f64, has_waves: bool) -> f64 {
 
 /// `wb_body`, for a node at `origin` in the scene. `look` gives the keys of the body with an index.
 pub fn uniforms(index: usize, shape: &Shape, look: impl Fn(usize) -> Body, shelter: f64, origin: DVec2) -> [Vec4; 9] {
-    let body = look(index);
+    let ends = shape.ends().map(|end| {
+        let (position, width) = (end?.station.position - origin, end?.station.width);
+        Some([position.extend(1.2 * width).extend(3.0 * width).as_vec4(), medium(&look(end?.lake))])
+    });
+    with_ends(&look(index), shelter, ends)
+}
+
+/// The keys of the water of a bake's springs.
+pub fn streams_look(manifest: &Manifest) -> Body {
+    manifest.setting::<StreamSettings>("streams").unwrap_or_default().look()
+}
+
+/// `wb_body` for a tile of streams, whose cells have this side in metres.
+pub fn stream_uniforms(look: &Body, cell: f64) -> [Vec4; 9] {
+    let mut uniforms = with_ends(look, 0.0, [None; 2]);
+    uniforms[1].w = cell as f32;
+    uniforms
+}
+
+fn with_ends(body: &Body, shelter: f64, ends: [Option<[Vec4; 2]>; 2]) -> [Vec4; 9] {
     // Speeds are rounded to whole repeats in a period, so that the clock wraps with no jump.
     let ripples = |degrees: f64, metres: f64, speed: f64| {
         let turn = DVec2::from_angle(-degrees.to_radians()) / metres;
@@ -27,16 +48,11 @@ pub fn uniforms(index: usize, shape: &Shape, look: impl Fn(usize) -> Body, shelt
     let shore_waves =
         glam::dvec4(body.foam, body.foam_width, (body.foam_speed * PERIOD / body.foam_width).round(), 0.0);
     let own = glam::dvec4(body.distortion / Body::default().distortion, body.specularity, body.shadows.into(), shelter);
-    let [[source, source_lake], [mouth, mouth_lake]] = shape.ends().map(|end| match end {
-        Some(end) => {
-            let (position, width) = (end.station.position - origin, end.station.width);
-            [position.extend(1.2 * width).extend(3.0 * width).as_vec4(), medium(&look(end.lake))]
-        }
-        None => [Vec4::new(0.0, 0.0, -2.0, -1.0), medium(&body)],
-    });
+    let [[source, source_lake], [mouth, mouth_lake]] =
+        ends.map(|end| end.unwrap_or([Vec4::new(0.0, 0.0, -2.0, -1.0), medium(body)]));
     let (first, second) =
         (ripples(body.rotation_1, body.scale, body.speed_1), ripples(body.rotation_2, 1.7 * body.scale, body.speed_2));
-    [medium(&body), first, second, shore_waves.as_vec4(), own.as_vec4(), source, source_lake, mouth, mouth_lake]
+    [medium(body), first, second, shore_waves.as_vec4(), own.as_vec4(), source, source_lake, mouth, mouth_lake]
 }
 
 /// A river's level as two planes whose half floats add up to it, since not every GPU filters whole floats.

@@ -3,7 +3,7 @@
 use glam::DVec2;
 use rayon::prelude::*;
 
-use super::grid::{Grid, Size, mix};
+use super::grid::{Edge, Grid, Size, mix};
 
 /// Changes every row, and then every column.
 fn separably(grid: &Grid, change: impl Fn(&[f32], &mut [f32]) + Sync) -> Grid {
@@ -96,6 +96,20 @@ pub fn swept(size: Size, direction: DVec2, entering: f32, step: impl Fn(usize, f
         before = (0..length).map(value).collect();
     }
     grid
+}
+
+/// `sums` over `weights`. Where there is no weight, it goes on smoothly from coarser copies: the pull-push algorithm.
+pub fn pulled_and_pushed(sums: &Grid, weights: &Grid) -> Grid {
+    let (size, half) = (sums.size, sums.size.map(|side| side.div_ceil(2)));
+    let coarse = if size == half {
+        Grid::zeros(size)
+    } else {
+        pulled_and_pushed(&sums.averaged_to(half), &weights.averaged_to(half))
+    };
+    Grid::from_fn(size, |x, y| match weights.at(x, y) {
+        weight if weight > 1e-12 => sums.at(x, y) / weight,
+        _ => coarse.sample([(x as f64 + 0.5) / size[0] as f64, (y as f64 + 0.5) / size[1] as f64], Edge::Clamp),
+    })
 }
 
 #[cfg(test)]

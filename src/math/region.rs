@@ -43,6 +43,12 @@ impl Region {
         (position - self.origin) / self.pixel - 0.5
     }
 
+    /// The index of the pixel that is nearest to a position.
+    pub fn nearest(&self, position: DVec2) -> usize {
+        let [x, y] = [0, 1].map(|axis| (self.to_pixels(position)[axis].round() as usize).min(self.size[axis] - 1));
+        y * self.size[0] + x
+    }
+
     /// The pixels whose centres lie in a box.
     pub fn pixels_in(&self, [low, high]: [DVec2; 2]) -> impl Iterator<Item = (usize, usize)> + use<> {
         let (first, end) = (self.to_pixels(low).ceil(), self.to_pixels(high).floor() + 1.0);

@@ -6,7 +6,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::body::Site;
+use crate::body::{Site, stream};
 use crate::error::{Error, Result, require};
 use crate::export::Target;
 use crate::params::{Document, choose, relative_path};
@@ -16,7 +16,9 @@ pub use settings::*;
 
 /// Whether a file's keys are a scene's, and not a recipe's.
 pub fn is_scene(document: &Document) -> bool {
-    ["bodies", "rivers", "scene", "land", "terrain", "ocean"].iter().any(|key| document.table.contains_key(*key))
+    ["bodies", "rivers", "scene", "land", "terrain", "ocean", "springs"]
+        .iter()
+        .any(|key| document.table.contains_key(*key))
 }
 
 impl SceneSettings {
@@ -29,7 +31,7 @@ impl SceneSettings {
         }
         let [has_bodies, has_rivers] = ["bodies", "rivers"].map(|key| document.table.contains_key(key));
         let mut scene: Self = document.resolve(&Self::params())?;
-        let has_lakes = has_bodies || has_rivers;
+        let has_lakes = has_bodies || has_rivers || !scene.springs.is_empty();
         scene.scene.get_or_insert(if scene.ocean.is_some() {
             SceneKind::Sea
         } else if has_lakes {
@@ -37,7 +39,7 @@ impl SceneSettings {
         } else {
             unnamed
         });
-        if !has_bodies && (has_rivers || scene.terrain.is_some() || scene.ocean.is_some()) {
+        if !has_bodies && (has_lakes || scene.terrain.is_some() || scene.ocean.is_some()) {
             scene.bodies.clear();
         }
         let folder = document.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
@@ -57,6 +59,11 @@ impl SceneSettings {
             "ocean",
             "needs a [terrain] table with a `file`; for an open ocean, bake `--preset ocean --endless`"
         );
+        require!(
+            self.springs.is_empty() || self.terrain.is_some(),
+            "springs",
+            "need a [terrain] table with a `file`; with no terrain, draw the water as [[rivers]]"
+        );
         let is_mirrored = self.output.target == Some(Target::Unity);
         self.terrain
             .as_ref()
@@ -67,6 +74,17 @@ impl SceneSettings {
     /// Checks the bodies and the rivers, and works out their shapes.
     pub fn site(&self, terrain: Option<&Terrain>) -> Result<Site> {
         Site::new(&self.bodies, &self.rivers, self.water.level, terrain)
+    }
+
+    /// Checks the springs, if it has any.
+    pub fn stream_layout(&self, terrain: Option<&Arc<Terrain>>) -> Result<Option<stream::Layout>> {
+        let Some((terrain, ground)) = terrain.zip(self.terrain.as_ref()).filter(|_| !self.springs.is_empty()) else {
+            return Ok(None);
+        };
+        let (own, resolution) = (self.streams.resolution, self.streams.resolution.or(self.resolution));
+        let key = if own.is_none() && resolution.is_some() { "resolution" } else { "streams.resolution" };
+        let settings = stream::StreamSettings { resolution, ..self.streams.clone() };
+        stream::Layout::new(terrain.clone(), &self.springs, settings, key, self.sea_level(), ground.roughness).map(Some)
     }
 
     /// The terrains, masks, normal maps and recipes that a bake of it reads.

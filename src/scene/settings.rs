@@ -1,5 +1,6 @@
 //! A scene file's keys.
 
+use crate::body::stream::{Spring, StreamSettings};
 use crate::body::{Body, River};
 use crate::coast::OceanSettings;
 use crate::export::OutputSettings;
@@ -29,7 +30,7 @@ params! {
     SceneSettings {
         /// The version of this format.
         version: u32 = VERSION, [1, VERSION];
-        /// Unset: `sea` for a file with an ocean, `lake` for one with bodies or rivers, `tile` when assets are given, else `sea`.
+        /// Unset: `sea` for a file with an ocean, `lake` for one with bodies, rivers or springs, `tile` when assets are given, else `sea`.
         scene: Option<SceneKind> = None;
         /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
         show: Show = Show::Final;
@@ -53,10 +54,14 @@ params! {
         sea: SeaSettings = SeaSettings::default();
         /// The landscape of `lake`, which forms around the bodies.
         land: LandSettings = LandSettings::default();
-        /// The level's ground, for the ocean and for bodies that have no shape of their own.
+        /// The level's ground, for the ocean, for springs and for bodies that have no shape of their own.
         terrain: Option<TerrainSettings> = None;
         /// The sea round the terrain. It fills what lies under its level and joins the terrain's edge.
         ocean: Option<OceanSettings> = None;
+        /// Where water comes out of the terrain. It runs downhill, fills each hollow on its way, and leaves by the ocean or the terrain's edge.
+        springs: Vec<Spring> = Vec::new();
+        /// The water of the springs.
+        streams: StreamSettings = StreamSettings::default();
         /// The lakes and ponds of `lake`. With no bodies, rivers or terrain given, there are a lake and a pond above it.
         bodies: Vec<Body> = default_bodies();
         /// The rivers of `lake`.

@@ -2,6 +2,7 @@
 
 mod heightmap;
 mod mesh;
+mod picture;
 mod repair;
 mod settings;
 
@@ -13,6 +14,7 @@ use crate::error::{Error, Result, require};
 use crate::math::grid::Grid;
 use crate::math::region::Region;
 use crate::params::has_extension;
+pub use picture::{land_color, plan};
 pub use settings::TerrainSettings;
 
 /// Samples along a side.

@@ -1,6 +1,7 @@
 //! Finds the transparent things in each water, for its veils.
 
 use bevy::camera::primitives::Aabb;
+use bevy::ecs::query::QueryItem;
 use bevy::math::Affine3A;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
@@ -19,8 +20,8 @@ pub struct SeenInWater;
 #[derive(Component, Default)]
 pub struct Submerged(pub Vec<[Vec4; 4]>);
 
-type Thing<'a> =
-    (Entity, &'a Aabb, &'a InheritedVisibility, Option<&'a MeshMaterial3d<StandardMaterial>>, Has<SeenInWater>);
+type Thing =
+    (Entity, &'static Aabb, &'static InheritedVisibility, Option<&'static MeshMaterial3d<StandardMaterial>>, Has<SeenInWater>);
 
 pub fn find(
     mut waters: Query<(&Water, &mut Submerged)>,
@@ -33,7 +34,7 @@ pub fn find(
         !matches!(material.alpha_mode, AlphaMode::Opaque | AlphaMode::Mask(_) | AlphaMode::AlphaToCoverage)
     };
     // It takes a cube from -1 to 1 to the thing's box in the world.
-    let box_of = |(entity, bounds, shown, material, is_marked): Thing| {
+    let box_of = |(entity, bounds, shown, material, is_marked): QueryItem<Thing>| {
         let is_transparent = is_marked || material.and_then(|material| materials.get(material)).is_some_and(blends);
         let half = bounds.half_extents + 0.02 * bounds.half_extents.max_element() + 0.001;
         let own = Affine3A::from_scale_rotation_translation(half.into(), Quat::IDENTITY, bounds.center.into());

@@ -5,6 +5,8 @@
 // For each normal map: the cosine and sine of its rotation in tiles a metre, and the tiles that it scrolls in an hour.
 #define WB_FIRST_RIPPLES wb_body[1]
 #define WB_SECOND_RIPPLES wb_body[2]
+// The side of a cell in metres, for a tile of the streams that springs feed, and else 0.
+#define WB_STREAM_CELL wb_body[1].w
 // The strength of the shore waves, the metres from the shore at which they rise, their cycles in an hour,
 // and 1 for a lake that lies inland, however low.
 #define WB_SHORE_WAVES wb_body[3]
@@ -12,6 +14,10 @@
 #define WB_BODY_LOOK wb_body[4]
 // Then, for each end of a river that lies in a lake: its position, the two radii between which the medium blends, and the lake's medium.
 #define WB_FIRST_END 5
+
+bool wb_is_stream() {
+    return wb_is_body() && WB_STREAM_CELL > 0.0;
+}
 
 vec2 wb_body_uv(vec2 position) {
     return 0.5 + 0.5 * (position - wb_bounds.xy) / wb_bounds.zw;
@@ -83,7 +89,9 @@ wb_Surface wb_body_surface(wb_Sample at, float scale) {
     vec4 field = wb_body_field(at.position);
     vec3 sum = wb_ripples(at, field.xy, WB_FIRST_RIPPLES, false) + wb_ripples(at, field.xy, WB_SECOND_RIPPLES, true);
     // Fast and broken water is rougher.
-    float gain = scale * (0.3 + 0.22 * min(length(field.xy), 2.0) + 0.5 * field.w);
+    // A stream's slow water is glassy, unless it is open to the wind.
+    float calm = wb_is_stream() ? mix(0.05, 0.3, smoothstep(2.0, 25.0, field.z)) : 0.3;
+    float gain = scale * (calm + 0.22 * min(length(field.xy), 2.0) + 0.5 * field.w);
     float uneven = wb_flow_phase(1.7 * at.position, 0.0);
     float rolling = wb_shore_waves(field.z / WB_SHORE_WAVES.y, fract(WB_SHORE_WAVES.z * wb_time / 3600.0) + 0.3 * uneven);
     float foam = field.w + 1.5 * WB_SHORE_WAVES.x * rolling * smoothstep(-0.6, 0.4, uneven) * (1.0 - wb_moving(field.xy));

@@ -4,7 +4,8 @@ use glam::DVec2;
 
 use super::course::{Course, Station};
 use crate::body::outline::nearest_on;
-use crate::math::grid::{Edge, Grid, smoothstep};
+use crate::math::filter::pulled_and_pushed;
+use crate::math::grid::{Grid, smoothstep};
 use crate::math::region::Region;
 
 /// The share of a cross-section's width times its midstream depth that is water.
@@ -59,7 +60,8 @@ impl Channel {
             }
         }
         let (rock, shelter) = (Grid::filled(region.size, FAR), Grid::zeros(region.size));
-        let mut channel = Self { region, bank, across, along, level: filled(&levels, &weights), rock, shelter };
+        let mut channel =
+            Self { region, bank, across, along, level: pulled_and_pushed(&levels, &weights), rock, shelter };
         course.river.rocks.iter().for_each(|[x, z, radius]| channel.add_rock(course, DVec2::new(*x, *z), *radius));
         channel
     }
@@ -91,15 +93,4 @@ impl Channel {
     pub fn profile(&self, at: usize) -> f64 {
         (1.0 - f64::from(self.across.data[at]).powi(4)).max(0.0)
     }
-}
-
-/// `sums` over `weights`. Where there is no weight, it goes on smoothly from coarser copies: the pull-push algorithm.
-fn filled(sums: &Grid, weights: &Grid) -> Grid {
-    let (size, half) = (sums.size, sums.size.map(|side| side.div_ceil(2)));
-    let coarse =
-        if size == half { Grid::zeros(size) } else { filled(&sums.averaged_to(half), &weights.averaged_to(half)) };
-    Grid::from_fn(size, |x, y| match weights.at(x, y) {
-        weight if weight > 1e-12 => sums.at(x, y) / weight,
-        _ => coarse.sample([(x as f64 + 0.5) / size[0] as f64, (y as f64 + 0.5) / size[1] as f64], Edge::Clamp),
-    })
 }

@@ -4,10 +4,9 @@ use glam::DVec2;
 
 use super::channel::Channel;
 use super::course::Course;
+use crate::body::foam::carry_downstream;
 use crate::math::grid::{Grid, smoothstep};
 
-/// Seconds in which foam fades to 1/e.
-const LIFETIME: f64 = 5.5;
 /// Widths after which water that has sped up counts as settled.
 const SETTLING_WIDTHS: f64 = 4.0;
 
@@ -25,13 +24,7 @@ pub fn carry(course: &Course, channel: &Channel, flow: &[Grid; 2]) -> Grid {
         foam.data[at] =
             (course.river.foam * (0.9 * at_rock).max(churn * (0.35 + 0.65 * channel.profile(at)))).min(1.0) as f32;
     }
-    // Each pixel takes from a little upstream. Round a rock, that is not always earlier in the order.
-    for &at in water.iter().cycle().take(3 * water.len()) {
-        let (position, seconds) =
-            (region.position(at % region.size[0], at / region.size[0]), 1.5 * region.pixel.x / velocity(at).length());
-        let carried = region.sample(&foam, position - seconds * velocity(at)) * (-seconds / LIFETIME).exp() as f32;
-        foam.data[at] = foam.data[at].max(carried);
-    }
+    carry_downstream(&mut foam, region, flow, &water);
     foam
 }
 

@@ -3,11 +3,12 @@
 use glam::{DVec2, DVec4, Vec4};
 use serde::Serialize;
 
-use crate::body::{BodyMaps, Mesh};
+use crate::body::{BodyMaps, Mesh, stream};
 use crate::coast::Coast;
 use crate::export::Encoding;
 use crate::image::reader::Depth;
 use crate::image::texture::Frame;
+use crate::manifest::Manifest;
 use crate::maps::BakedSite;
 use crate::material::{Waves, body, coast};
 use crate::math::grid::Grid;
@@ -133,7 +134,8 @@ impl Bytes {
 }
 
 impl Packed {
-    pub fn new(waves @ Waves { clock, bands, flipbook, coast, .. }: &Waves, site: Option<&BakedSite>) -> Self {
+    pub fn new(manifest: &Manifest, waves: &Waves, site: Option<&BakedSite>) -> Self {
+        let Waves { clock, bands, flipbook, coast, .. } = waves;
         let mut bytes = Bytes::default();
         let shape = flipbook.as_ref().map(|flipbook| bytes.copy(&flipbook.map.frames, clock.wraps)).unwrap_or_default();
         let [heights, slopes] = bands
@@ -149,6 +151,13 @@ impl Packed {
                 let is_inland = |coast: &Coast| maps.level.is_none() && coast.sample(0, maps.region.centre()).x < 0.0;
                 uniforms[3].w = coast.as_deref().is_some_and(is_inland).into();
                 bodies.push(bytes.body(index, maps, mesh, uniforms, shelter));
+            }
+            if let Some(((info, streams), all)) = manifest.streams().zip(meshes.last()) {
+                let uniforms = body::stream_uniforms(&body::streams_look(manifest), streams.cell);
+                for (tile, maps) in streams.tiles.iter().zip(waves.bodies.iter().skip(site.shapes.len())) {
+                    let mesh = stream::for_material(tile.mesh(all, info.region().centre(), maps), maps);
+                    bodies.push(bytes.body(site.shapes.len(), maps, &mesh, uniforms, 0.0));
+                }
             }
         }
         let of_coast = |own: &Coast| CoastConstants {

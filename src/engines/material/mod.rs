@@ -74,7 +74,7 @@ impl<'a> Material<'a> {
             copies.retain(|key, _| {
                 self.shape().chain(self.export.body_textures).any(|texture| texture.map.key() == *key)
             });
-            Packed::new(&Waves::new(manifest, &copies, true), baked.site.as_ref())
+            Packed::new(manifest, &Waves::new(manifest, &copies, true), baked.site.as_ref())
         })
     }
 }

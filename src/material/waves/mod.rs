@@ -8,7 +8,7 @@ mod probe;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::body::{BodyMaps, join};
+use crate::body::{BodyMaps, join, stream};
 use crate::coast::{self, Coast};
 use crate::export::{Encoding, query_size};
 use crate::image::texture::{Meaning, Texture};
@@ -33,7 +33,7 @@ pub type Textures = BTreeMap<String, Arc<Texture>>;
 pub struct Waves {
     pub bands: Option<Bands>,
     pub flipbook: Option<Flipbook>,
-    /// Each lake has taken in its rivers.
+    /// Each lake has taken in its rivers. The tiles of any streams come last.
     pub bodies: Vec<BodyMaps>,
     pub coast: Option<Arc<Coast>>,
     pub clock: Clock,
@@ -66,7 +66,14 @@ impl Waves {
             bodies::stored(info, |map| Some(textures.get(&Place::Body(index).key(map))?.frames[0].clone()))
         };
         let mut bodies: Vec<BodyMaps> = manifest.bodies.iter().enumerate().filter_map(of_body).collect();
+        let atlas = manifest
+            .streams()
+            .filter(|_| bodies.len() == manifest.bodies.len())
+            .and_then(|(_, own)| Some((bodies.pop()?, own)));
         join(&mut bodies);
+        bodies.extend(
+            atlas.iter().flat_map(|(atlas, own)| own.tiles.iter().map(|tile| stream::cut(atlas, tile, own.cell))),
+        );
         for BodyMaps { shore, current, .. } in &mut bodies {
             let planes = current.iter_mut().flat_map(|current| &mut current.flow).chain([shore]);
             planes.for_each(|plane| *plane = halved(plane.clone()));

@@ -127,7 +127,9 @@ impl<'a> Probe<'a> {
         });
         let drift =
             self.coast.map_or(Vec3::ZERO, |coast| coast.swell(self.rest_position(), self.seconds).drift.extend(0.0));
-        let current = self.body.map_or(drift, |body| {
+        let at_mouth =
+            |_| Some(bodies::flow(bodies::at(&self.waves.bodies, self.position)?, self.position).extend(0.0));
+        let current = self.body.map_or(drift + self.coast.and_then(at_mouth).unwrap_or_default(), |body| {
             let flow = bodies::flow(body, self.position);
             flow.extend(flow.dot(bodies::slope(body, self.position)))
         });
