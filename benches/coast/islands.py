@@ -76,7 +76,7 @@ class MildSlope:
         square = (k * cell) ** 2
         p = (omega / k) ** 2 * (0.5 + k * depth / np.sinh(2 * k * depth)) / (1 - square / 8)
         width = 1.8 * 2 * np.pi / wavenumber(main, np.array(max(0.5 * beach_depth, least))) / cell
-        beach = 1 - np.clip(np.maximum(depth / beach_depth, ndimage.distance_transform_edt(self.depth > 0) / width), 0, 1)
+        beach = 1 - np.clip(np.maximum(self.depth / beach_depth, ndimage.distance_transform_edt(self.depth > 0) / width), 0, 1)
         walls = ndimage.convolve(1.0 * ~wet, np.array([[0, 1, 0], [1, 0, 1], [0, 1, 0]]))
         damping = (2.2 * self.sponge**2 + 1.5 * beach**2) * main / omega + 0.08 * walls / (k * cell)
         breaking = np.clip(0.4 * (2 * amplitude / depth - 0.45), 0, 0.2) * np.sqrt(GRAVITY / depth) / omega

@@ -1578,7 +1578,7 @@ fn wb_vertex(position_47: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) ->
     position_48 = position_47;
     camera_11 = camera_10;
     axis_3 = axis_2;
-    let _e66 = wb_is_stream();
+    let _e66 = wb_is_body();
     let _e67 = position_48;
     is_mist = (_e66 && (_e67.y < -6144f));
     let _e76 = is_mist;
@@ -2549,20 +2549,62 @@ fn wb_streaks(position_59: vec2<f32>, height_5: f32, slope_9: vec2<f32>, footpri
     return mix(_e116.x, _e128.x, _e130);
 }
 
-fn wb_stream(surf_3: wb_Surf, camera_22: wb_Camera, inputs_5: wb_Fragment, at_15: wb_Sample) -> wb_Surf {
+fn wb_with_fall(surf_3: wb_Surf, camera_22: wb_Camera, inputs_5: wb_Fragment, at_15: wb_Sample, slope_11: vec2<f32>) -> wb_Surf {
     var surf_4: wb_Surf;
     var camera_23: wb_Camera;
     var inputs_6: wb_Fragment;
     var at_16: wb_Sample;
+    var slope_12: vec2<f32>;
+    var foam_6: f32;
+    var falling: f32;
+    var streaks: f32;
+    surf_4 = surf_3;
+    camera_23 = camera_22;
+    inputs_6 = inputs_5;
+    at_16 = at_15;
+    slope_12 = slope_11;
+    let _e69 = at_16;
+    let _e71 = wb_body_field(_e69.position);
+    foam_6 = _e71.w;
+    let _e76 = slope_12;
+    let _e81 = foam_6;
+    falling = (smoothstep(0.6f, 1.6f, length(_e76)) * smoothstep(0f, 0.3f, _e81));
+    let _e87 = surf_4;
+    let _e90 = slope_12;
+    let _e99 = falling;
+    surf_4.surface.slope = (_e87.surface.slope + (clamp(_e90, vec2(-3f), vec2(3f)) * (1f - (0.6f * _e99))));
+    let _e104 = falling;
+    if (_e104 > 0f) {
+        {
+            let _e107 = at_16;
+            let _e109 = camera_23;
+            let _e116 = inputs_6;
+            let _e124 = slope_12;
+            let _e125 = at_16;
+            let _e127 = wb_streaks(_e107.position, (((_e109.position.y - water.origin.y) + _e116.place.y) / water.origin.w), _e124, _e125.footprint);
+            streaks = _e127;
+            let _e133 = streaks;
+            let _e135 = foam_6;
+            let _e141 = falling;
+            surf_4.sheet = vec2<f32>(smoothstep(-0.2f, 0.65f, (_e133 + (0.25f * (_e135 - 1f)))), _e141);
+        }
+    }
+    let _e143 = surf_4;
+    return _e143;
+}
+
+fn wb_stream(surf_5: wb_Surf, camera_24: wb_Camera, inputs_7: wb_Fragment, at_17: wb_Sample) -> wb_Surf {
+    var surf_6: wb_Surf;
+    var camera_25: wb_Camera;
+    var inputs_8: wb_Fragment;
+    var at_18: wb_Sample;
     var STANDING_TILE: f32 = 11f;
     var WIND_TILE: f32 = 24f;
     var field_2: vec4<f32>;
     var speed: f32;
-    var slope_11: vec2<f32>;
+    var slope_13: vec2<f32>;
     var fast: f32;
     var fetch: f32;
-    var falling: f32;
-    var streaks: f32;
     var level_5: f32;
     var thickness: f32;
     var bank: f32;
@@ -2573,149 +2615,133 @@ fn wb_stream(surf_3: wb_Surf, camera_22: wb_Camera, inputs_5: wb_Fragment, at_15
     var to_level: f32;
     var local_26: f32;
     var kept: f32;
-    surf_4 = surf_3;
-    camera_23 = camera_22;
-    inputs_6 = inputs_5;
-    at_16 = at_15;
-    let _e71 = at_16;
+    surf_6 = surf_5;
+    camera_25 = camera_24;
+    inputs_8 = inputs_7;
+    at_18 = at_17;
+    let _e71 = at_18;
     let _e73 = wb_body_field(_e71.position);
     field_2 = _e73;
     let _e75 = field_2;
     speed = length(_e75.xy);
-    let _e79 = at_16;
+    let _e79 = at_18;
     let _e81 = wb_level_slope(_e79.position);
-    slope_11 = _e81;
+    slope_13 = _e81;
     let _e85 = speed;
     fast = smoothstep(0.9f, 2.4f, _e85);
     let _e90 = field_2;
     fetch = smoothstep(15f, 120f, _e90.z);
-    let _e96 = slope_11;
-    surf_4.surface.slope = clamp(_e96, vec2(-3f), vec2(3f));
-    let _e103 = fast;
-    if (_e103 > 0f) {
+    let _e94 = surf_6;
+    let _e95 = camera_25;
+    let _e96 = inputs_8;
+    let _e97 = at_18;
+    let _e98 = slope_13;
+    let _e99 = wb_with_fall(_e94, _e95, _e96, _e97, _e98);
+    surf_6 = _e99;
+    let _e100 = fast;
+    if (_e100 > 0f) {
         {
-            let _e108 = surf_4;
-            let _e115 = fast;
-            let _e117 = at_16;
-            let _e119 = STANDING_TILE;
-            let _e121 = at_16;
-            let _e123 = wb_larger_ripples(_e117.position, _e119, 0f, _e121.footprint);
-            surf_4.surface.slope = (_e108.surface.slope + (((0.9f * water.wave_height) * _e115) * _e123));
+            let _e105 = surf_6;
+            let _e112 = fast;
+            let _e114 = at_18;
+            let _e116 = STANDING_TILE;
+            let _e118 = at_18;
+            let _e120 = wb_larger_ripples(_e114.position, _e116, 0f, _e118.footprint);
+            surf_6.surface.slope = (_e105.surface.slope + (((0.9f * water.wave_height) * _e112) * _e120));
         }
     }
-    let _e126 = fetch;
-    if (_e126 > 0f) {
+    let _e123 = fetch;
+    if (_e123 > 0f) {
         {
-            let _e131 = surf_4;
-            let _e138 = fetch;
-            let _e140 = at_16;
-            let _e142 = WIND_TILE;
-            let _e147 = at_16;
-            let _e149 = wb_larger_ripples(_e140.position, _e142, (0.5f * water.time), _e147.footprint);
-            surf_4.surface.slope = (_e131.surface.slope + (((0.5f * water.wave_height) * _e138) * _e149));
+            let _e128 = surf_6;
+            let _e135 = fetch;
+            let _e137 = at_18;
+            let _e139 = WIND_TILE;
+            let _e144 = at_18;
+            let _e146 = wb_larger_ripples(_e137.position, _e139, (0.5f * water.time), _e144.footprint);
+            surf_6.surface.slope = (_e128.surface.slope + (((0.5f * water.wave_height) * _e135) * _e146));
         }
     }
-    let _e154 = slope_11;
-    let _e159 = field_2;
-    falling = (smoothstep(0.6f, 1.6f, length(_e154)) * smoothstep(0f, 0.3f, _e159.w));
-    let _e164 = falling;
-    if (_e164 > 0f) {
+    let _e152 = speed;
+    surf_6.edge_foam = smoothstep(0.4f, 2.5f, _e152);
+    let _e154 = inputs_8;
+    if !(_e154.is_front) {
         {
-            let _e167 = at_16;
-            let _e169 = camera_23;
-            let _e176 = inputs_6;
-            let _e184 = slope_11;
-            let _e185 = at_16;
-            let _e187 = wb_streaks(_e167.position, (((_e169.position.y - water.origin.y) + _e176.place.y) / water.origin.w), _e184, _e185.footprint);
-            streaks = _e187;
-            let _e193 = streaks;
-            let _e195 = field_2;
-            let _e202 = falling;
-            surf_4.sheet = vec2<f32>(smoothstep(-0.25f, 0.6f, (_e193 + (0.5f * (_e195.w - 1f)))), _e202);
-            let _e206 = surf_4;
-            let _e211 = falling;
-            surf_4.surface.slope = (_e206.surface.slope * (1f - (0.6f * _e211)));
+            let _e157 = surf_6;
+            return _e157;
         }
     }
-    let _e218 = speed;
-    surf_4.edge_foam = smoothstep(0.4f, 2.5f, _e218);
-    let _e220 = inputs_6;
-    if !(_e220.is_front) {
-        {
-            let _e223 = surf_4;
-            return _e223;
-        }
-    }
-    let _e224 = camera_23;
-    let _e227 = inputs_6;
-    let _e231 = wb_water_level((_e224.position.xz + _e227.at_rest.xz));
-    let _e232 = camera_23;
-    level_5 = (_e231 - _e232.position.y);
-    let _e237 = level_5;
-    let _e238 = inputs_6;
-    thickness = ((_e237 - _e238.scene.y) / water.origin.w);
-    let _e251 = water.body[1];
-    bank = max((0.5f * _e251.w), 0.5f);
-    let _e259 = slope_11;
-    let _e264 = speed;
-    steep = (smoothstep(0.12f, 0.35f, length(_e259)) * smoothstep(0.3f, 1f, _e264));
-    let _e270 = thickness;
-    let _e272 = bank;
-    let _e276 = bank;
-    let _e278 = field_2;
-    let _e284 = bank;
-    let _e286 = field_2;
-    let _e289 = steep;
-    covered_1 = mix((smoothstep(0.004f, 0.035f, _e270) * smoothstep(-(_e272), (-0.4f * _e276), _e278.z)), smoothstep(0f, (0.7f * _e284), _e286.z), _e289);
-    let _e292 = covered_1;
-    let _e295 = bank;
-    let _e298 = bank;
-    let _e300 = field_2;
-    let _e303 = thickness;
-    covered_1 = mix(_e292, 1f, (smoothstep((2f * _e295), (4f * _e298), _e300.z) * step(_e303, -0.5f)));
-    let _e314 = water.body[1];
-    lift = (0.1f + (0.04f * _e314.w));
-    let _e321 = lift;
-    let _e325 = lift;
-    let _e327 = thickness;
-    let _e329 = steep;
-    let _e331 = bank;
-    let _e335 = bank;
-    let _e337 = field_2;
-    wet_1 = (max(smoothstep((-0.9f * _e321), (-0.4f * _e325), _e327), _e329) * smoothstep(-(_e331), (-0.3f * _e335), _e337.z));
-    let _e342 = inputs_6;
-    let _e345 = level_5;
-    let _e347 = inputs_6;
-    let _e355 = inputs_6;
-    let _e357 = inputs_6;
-    to_level = clamp(((_e342.place.y - _e345) / max(_e347.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e355.scene, _e357.place)));
-    let _e364 = surf_4;
-    let _e366 = inputs_6;
-    let _e368 = to_level;
-    let _e371 = steep;
-    surf_4.place = (_e364.place - ((_e366.to_eye * _e368) * (1f - _e371)));
+    let _e158 = camera_25;
+    let _e161 = inputs_8;
+    let _e165 = wb_water_level((_e158.position.xz + _e161.at_rest.xz));
+    let _e166 = camera_25;
+    level_5 = (_e165 - _e166.position.y);
+    let _e171 = level_5;
+    let _e172 = inputs_8;
+    thickness = ((_e171 - _e172.scene.y) / water.origin.w);
+    let _e185 = water.body[1];
+    bank = max((0.5f * _e185.w), 0.5f);
+    let _e193 = slope_13;
+    let _e198 = speed;
+    let _e202 = field_2;
+    steep = (smoothstep(0.12f, 0.35f, length(_e193)) * max(smoothstep(0.3f, 1f, _e198), smoothstep(0.3f, 0.6f, _e202.w)));
+    let _e210 = thickness;
+    let _e212 = bank;
+    let _e216 = bank;
+    let _e218 = field_2;
+    let _e224 = bank;
+    let _e226 = field_2;
+    let _e229 = steep;
+    covered_1 = mix((smoothstep(0.004f, 0.035f, _e210) * smoothstep(-(_e212), (-0.4f * _e216), _e218.z)), smoothstep(0f, (0.7f * _e224), _e226.z), _e229);
+    let _e232 = covered_1;
+    let _e235 = bank;
+    let _e238 = bank;
+    let _e240 = field_2;
+    let _e243 = thickness;
+    covered_1 = mix(_e232, 1f, (smoothstep((2f * _e235), (4f * _e238), _e240.z) * step(_e243, -0.5f)));
+    let _e254 = water.body[1];
+    lift = (0.1f + (0.04f * _e254.w));
+    let _e261 = lift;
+    let _e265 = lift;
+    let _e267 = thickness;
+    let _e269 = steep;
+    let _e271 = bank;
+    let _e275 = bank;
+    let _e277 = field_2;
+    wet_1 = (max(smoothstep((-0.9f * _e261), (-0.4f * _e265), _e267), _e269) * smoothstep(-(_e271), (-0.3f * _e275), _e277.z));
+    let _e282 = inputs_8;
+    let _e285 = level_5;
+    let _e287 = inputs_8;
+    let _e295 = inputs_8;
+    let _e297 = inputs_8;
+    to_level = clamp(((_e282.place.y - _e285) / max(_e287.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e295.scene, _e297.place)));
+    let _e304 = surf_6;
+    let _e306 = inputs_8;
+    let _e308 = to_level;
+    let _e311 = steep;
+    surf_6.place = (_e304.place - ((_e306.to_eye * _e308) * (1f - _e311)));
     if (water.ocean.y > 0f) {
-        let _e382 = camera_23;
-        let _e385 = level_5;
-        local_26 = smoothstep(0.02f, 0.1f, ((_e382.position.y + _e385) - water.ocean.x));
+        let _e322 = camera_25;
+        let _e325 = level_5;
+        local_26 = smoothstep(0.02f, 0.1f, ((_e322.position.y + _e325) - water.ocean.x));
     } else {
         local_26 = 1f;
     }
-    let _e394 = local_26;
-    kept = _e394;
-    let _e397 = kept;
-    let _e398 = covered_1;
-    let _e400 = kept;
-    let _e401 = wet_1;
-    let _e404 = covered_1;
-    let _e407 = kept;
-    let _e409 = wet_1;
-    let _e415 = thickness;
-    let _e418 = wet_1;
-    let _e422 = covered_1;
-    surf_4.ground = vec4<f32>((_e397 * _e398), ((_e400 * _e401) * (1f - _e404)), (_e407 * mix(((0.2f * _e409) + ((0.5f * smoothstep(-0.01f, 0.004f, _e415)) * _e418)), 1f, _e422)), 1f);
-    let _e427 = surf_4;
-    return _e427;
+    let _e334 = local_26;
+    kept = _e334;
+    let _e337 = kept;
+    let _e338 = covered_1;
+    let _e340 = kept;
+    let _e341 = wet_1;
+    let _e344 = covered_1;
+    let _e347 = kept;
+    let _e349 = wet_1;
+    let _e355 = thickness;
+    let _e358 = wet_1;
+    let _e362 = covered_1;
+    surf_6.ground = vec4<f32>((_e337 * _e338), ((_e340 * _e341) * (1f - _e344)), (_e347 * mix(((0.2f * _e349) + ((0.5f * smoothstep(-0.01f, 0.004f, _e355)) * _e358)), 1f, _e362)), 1f);
+    let _e367 = surf_6;
+    return _e367;
 }
 
 fn wb_sum_splashes(position_61: vec2<f32>, footprint_31: f32) -> vec3<f32> {
@@ -2752,13 +2778,13 @@ fn wb_sum_splashes(position_61: vec2<f32>, footprint_31: f32) -> vec3<f32> {
     return _e99;
 }
 
-fn wb_mesh_slope(inputs_7: wb_Fragment) -> vec2<f32> {
-    var inputs_8: wb_Fragment;
+fn wb_mesh_slope(inputs_9: wb_Fragment) -> vec2<f32> {
+    var inputs_10: wb_Fragment;
     var normal_16: vec3<f32>;
     var local_27: f32;
-    inputs_8 = inputs_7;
-    let _e61 = inputs_8;
-    let _e63 = inputs_8;
+    inputs_10 = inputs_9;
+    let _e61 = inputs_10;
+    let _e63 = inputs_10;
     normal_16 = cross(_e61.across, _e63.down);
     let _e67 = normal_16;
     let _e69 = normal_16;
@@ -2847,8 +2873,8 @@ fn wb_foam_opacity(coverage_2: f32, position_63: vec2<f32>, footprint_33: f32) -
     return _e129;
 }
 
-fn wb_refracted_shift(camera_24: wb_Camera, place_17: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
-    var camera_25: wb_Camera;
+fn wb_refracted_shift(camera_26: wb_Camera, place_17: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
+    var camera_27: wb_Camera;
     var place_18: vec3<f32>;
     var normal_18: vec3<f32>;
     var thickness_4: f32;
@@ -2856,7 +2882,7 @@ fn wb_refracted_shift(camera_24: wb_Camera, place_17: vec3<f32>, normal_17: vec3
     var LONGEST_RAY: f32 = 1.5f;
     var NEAR_METRES: f32 = 2f;
     var shift_1: f32;
-    camera_25 = camera_24;
+    camera_27 = camera_26;
     place_18 = place_17;
     normal_18 = normal_17;
     thickness_4 = thickness_3;
@@ -2867,14 +2893,14 @@ fn wb_refracted_shift(camera_24: wb_Camera, place_17: vec3<f32>, normal_17: vec3
     let _e81 = NEAR_METRES;
     let _e82 = place_18;
     shift_1 = (((_e73 * min(_e74, _e75)) * length(_e78)) / (_e81 + length(_e82)));
-    let _e87 = camera_25;
+    let _e87 = camera_27;
     let _e88 = place_18;
     let _e92 = water.controls[2];
     let _e94 = shift_1;
     let _e96 = normal_18;
     let _e99 = normal_18;
     let _e104 = wb_project(_e87, (_e88 + ((_e92.x * _e94) * vec3<f32>(_e96.x, 0f, _e99.z))));
-    let _e105 = camera_25;
+    let _e105 = camera_27;
     let _e106 = place_18;
     let _e107 = wb_project(_e105, _e106);
     return (_e104 - _e107);
@@ -2895,39 +2921,39 @@ fn wb_gust(position_65: vec2<f32>) -> f32 {
     return (1f + ((0.5f * _e82.x) * _e85));
 }
 
-fn wb_pixel(camera_26: wb_Camera, inputs_9: wb_Fragment) -> wb_Pixel {
-    var camera_27: wb_Camera;
-    var inputs_10: wb_Fragment;
+fn wb_pixel(camera_28: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
+    var camera_29: wb_Camera;
+    var inputs_12: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
     var FOAM_PER_SPLASH_SLOPE: f32 = 0.9f;
     var footprint_35: f32;
-    var at_17: wb_Sample;
+    var at_19: wb_Sample;
     var local_29: f32;
-    var surf_5: wb_Surf;
+    var surf_7: wb_Surf;
+    var tilt_2: vec2<f32>;
     var surface_3: wb_Surface;
     var splashes: vec3<f32>;
     var gust: f32;
-    var slope_12: vec2<f32>;
+    var slope_14: vec2<f32>;
     var pixel_2: wb_Pixel;
-    var local_30: vec2<f32>;
     var thickness_5: f32;
-    camera_27 = camera_26;
-    inputs_10 = inputs_9;
-    let _e69 = inputs_10;
+    camera_29 = camera_28;
+    inputs_12 = inputs_11;
+    let _e69 = inputs_12;
     let _e72 = wb_vector_to_node(_e69.across.xz);
-    let _e73 = inputs_10;
+    let _e73 = inputs_12;
     let _e76 = wb_vector_to_node(_e73.down.xz);
     let _e77 = wb_footprint(_e72, _e76);
     footprint_35 = _e77;
-    let _e81 = camera_27;
-    let _e88 = inputs_10;
+    let _e81 = camera_29;
+    let _e88 = inputs_12;
     let _e92 = wb_vector_to_node(((_e81.position.xz - water.origin.xz) + _e88.at_rest.xz));
-    at_17.rest = _e92;
-    let _e94 = camera_27;
-    let _e101 = inputs_10;
+    at_19.rest = _e92;
+    let _e94 = camera_29;
+    let _e101 = inputs_12;
     let _e105 = wb_vector_to_node(((_e94.position.xz - water.origin.xz) + _e101.place.xz));
-    at_17.position = _e105;
+    at_19.position = _e105;
     let _e110 = water.controls[6];
     if (_e110.x > 0.5f) {
         let _e114 = TOON_BLUR;
@@ -2937,136 +2963,142 @@ fn wb_pixel(camera_26: wb_Camera, inputs_9: wb_Fragment) -> wb_Pixel {
     }
     let _e117 = local_29;
     let _e118 = footprint_35;
-    at_17.footprint = (_e117 * _e118);
+    at_19.footprint = (_e117 * _e118);
     let _e124 = water.controls[5];
-    at_17.detail = _e124.x;
-    let _e126 = inputs_10;
+    at_19.detail = _e124.x;
+    let _e126 = inputs_12;
     let _e127 = wb_no_surf(_e126);
-    surf_5 = _e127;
+    surf_7 = _e127;
     let _e129 = wb_is_coast();
     if _e129 {
         {
-            let _e130 = surf_5;
-            let _e131 = camera_27;
-            let _e132 = inputs_10;
-            let _e133 = at_17;
+            let _e130 = surf_7;
+            let _e131 = camera_29;
+            let _e132 = inputs_12;
+            let _e133 = at_19;
             let _e134 = wb_surf(_e130, _e131, _e132, _e133);
-            surf_5 = _e134;
+            surf_7 = _e134;
         }
     } else {
         let _e135 = wb_is_stream();
         if _e135 {
             {
-                let _e136 = surf_5;
-                let _e137 = camera_27;
-                let _e138 = inputs_10;
-                let _e139 = at_17;
+                let _e136 = surf_7;
+                let _e137 = camera_29;
+                let _e138 = inputs_12;
+                let _e139 = at_19;
                 let _e140 = wb_stream(_e136, _e137, _e138, _e139);
-                surf_5 = _e140;
+                surf_7 = _e140;
+            }
+        } else {
+            let _e141 = wb_is_body();
+            if _e141 {
+                {
+                    let _e142 = inputs_12;
+                    let _e143 = wb_mesh_slope(_e142);
+                    tilt_2 = (_e143 / vec2(water.origin.w));
+                    let _e150 = surf_7;
+                    let _e151 = camera_29;
+                    let _e152 = inputs_12;
+                    let _e153 = at_19;
+                    let _e154 = tilt_2;
+                    let _e159 = tilt_2;
+                    let _e165 = wb_with_fall(_e150, _e151, _e152, _e153, vec2<f32>(dot(_e154, water.axes.xy), dot(_e159, water.axes.zw)));
+                    surf_7 = _e165;
+                }
             }
         }
     }
-    let _e141 = at_17;
-    let _e142 = surf_5;
-    let _e144 = wb_water_surface(_e141, _e142.cutoff);
-    surface_3 = _e144;
-    let _e146 = at_17;
-    let _e148 = footprint_35;
-    let _e149 = wb_sum_splashes(_e146.position, _e148);
-    splashes = _e149;
-    let _e151 = at_17;
-    let _e153 = wb_gust(_e151.rest);
-    gust = _e153;
-    let _e155 = surf_5;
-    let _e158 = gust;
-    let _e159 = surface_3;
-    let _e162 = splashes;
-    let _e166 = surf_5;
-    let _e170 = wb_slope_to_world(((_e155.ground.x * ((_e158 * _e159.slope) + _e162.xy)) + _e166.surface.slope));
-    slope_12 = _e170;
+    let _e166 = at_19;
+    let _e167 = surf_7;
+    let _e169 = wb_water_surface(_e166, _e167.cutoff);
+    surface_3 = _e169;
+    let _e171 = at_19;
+    let _e173 = footprint_35;
+    let _e174 = wb_sum_splashes(_e171.position, _e173);
+    splashes = _e174;
+    let _e176 = at_19;
+    let _e178 = wb_gust(_e176.rest);
+    gust = _e178;
+    let _e180 = surf_7;
+    let _e183 = gust;
+    let _e184 = surface_3;
+    let _e187 = splashes;
+    let _e191 = surf_7;
+    let _e195 = wb_slope_to_world(((_e180.ground.x * ((_e183 * _e184.slope) + _e187.xy)) + _e191.surface.slope));
+    slope_14 = _e195;
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e179 = surf_5;
-    pixel_2.place = _e179.place;
-    let _e182 = surf_5;
-    pixel_2.ground = _e182.ground;
-    let _e184 = wb_is_body();
-    if _e184 {
+    let _e204 = surf_7;
+    pixel_2.place = _e204.place;
+    let _e207 = surf_7;
+    pixel_2.ground = _e207.ground;
+    let _e209 = wb_is_body();
+    if _e209 {
         {
-            let _e185 = slope_12;
-            let _e186 = wb_is_stream();
-            if _e186 {
-                local_30 = vec2<f32>(0f, 0f);
-            } else {
-                let _e190 = inputs_10;
-                let _e191 = wb_mesh_slope(_e190);
-                local_30 = _e191;
-            }
-            let _e193 = local_30;
-            slope_12 = (_e185 + _e193);
-            let _e199 = water.body[4];
-            pixel_2.own = _e199.xyz;
+            let _e214 = water.body[4];
+            pixel_2.own = _e214.xyz;
         }
     }
-    let _e201 = inputs_10;
-    let _e203 = pixel_2;
-    thickness_5 = distance(_e201.scene, _e203.place);
-    let _e208 = slope_12;
-    let _e212 = slope_12;
-    pixel_2.normal = normalize(vec3<f32>(-(_e208.x), 1f, -(_e212.y)));
-    let _e218 = camera_27;
-    let _e219 = inputs_10;
-    let _e221 = pixel_2;
-    let _e224 = pixel_2;
-    let _e227 = thickness_5;
-    let _e228 = wb_refracted_shift(_e218, _e219.place, (_e221.own.x * _e224.normal), _e227);
-    pixel_2.bend = _e228;
-    let _e230 = inputs_10;
-    let _e233 = inputs_10;
-    pixel_2.crest = ((_e230.place.y - _e233.at_rest.y) / (water.origin.w * water.reach));
-    let _e245 = at_17;
-    let _e247 = wb_exposure(_e245.rest);
-    pixel_2.exposure = _e247;
-    let _e249 = gust;
-    let _e250 = gust;
-    let _e252 = surface_3;
-    let _e255 = surf_5;
-    pixel_2.variance = (((_e249 * _e250) * _e252.variance) + _e255.surface.variance);
-    let _e263 = water.controls[11];
-    let _e265 = surface_3;
-    let _e267 = surf_5;
-    let _e272 = splashes;
-    let _e275 = FOAM_PER_SPLASH_SLOPE;
-    let _e276 = splashes;
-    let _e281 = surf_5;
-    let _e283 = thickness_5;
-    let _e284 = inputs_10;
-    let _e286 = wb_edge_foam(_e283, _e284.to_eye);
-    pixel_2.coverage = ((((_e263.x * (_e265.foam + _e267.surface.foam)) + _e272.z) + (_e275 * length(_e276.xy))) + (_e281.edge_foam * _e286));
+    let _e216 = inputs_12;
+    let _e218 = pixel_2;
+    thickness_5 = distance(_e216.scene, _e218.place);
+    let _e223 = slope_14;
+    let _e227 = slope_14;
+    pixel_2.normal = normalize(vec3<f32>(-(_e223.x), 1f, -(_e227.y)));
+    let _e233 = camera_29;
+    let _e234 = inputs_12;
+    let _e236 = pixel_2;
+    let _e239 = pixel_2;
+    let _e242 = thickness_5;
+    let _e243 = wb_refracted_shift(_e233, _e234.place, (_e236.own.x * _e239.normal), _e242);
+    pixel_2.bend = _e243;
+    let _e245 = inputs_12;
+    let _e248 = inputs_12;
+    pixel_2.crest = ((_e245.place.y - _e248.at_rest.y) / (water.origin.w * water.reach));
+    let _e260 = at_19;
+    let _e262 = wb_exposure(_e260.rest);
+    pixel_2.exposure = _e262;
+    let _e264 = gust;
+    let _e265 = gust;
+    let _e267 = surface_3;
+    let _e270 = surf_7;
+    pixel_2.variance = (((_e264 * _e265) * _e267.variance) + _e270.surface.variance);
+    let _e278 = water.controls[11];
+    let _e280 = surface_3;
+    let _e282 = surf_7;
+    let _e287 = splashes;
+    let _e290 = FOAM_PER_SPLASH_SLOPE;
+    let _e291 = splashes;
+    let _e296 = surf_7;
+    let _e298 = thickness_5;
+    let _e299 = inputs_12;
+    let _e301 = wb_edge_foam(_e298, _e299.to_eye);
+    pixel_2.coverage = ((((_e278.x * (_e280.foam + _e282.surface.foam)) + _e287.z) + (_e290 * length(_e291.xy))) + (_e296.edge_foam * _e301));
     pixel_2.foam = 0f;
-    let _e291 = pixel_2;
-    if (_e291.coverage > 0f) {
+    let _e306 = pixel_2;
+    if (_e306.coverage > 0f) {
         {
-            let _e296 = pixel_2;
-            let _e298 = at_17;
-            let _e300 = at_17;
-            let _e302 = LACE_CARRIED;
-            let _e305 = surf_5;
-            let _e308 = footprint_35;
-            let _e309 = wb_foam_opacity(_e296.coverage, (mix(_e298.position, _e300.rest, vec2(_e302)) - _e305.carried), _e308);
-            pixel_2.foam = _e309;
-            let _e311 = surf_5;
-            let _e314 = pixel_2;
-            let _e316 = surf_5;
-            let _e319 = surf_5;
-            pixel_2.foam = (_e311.ground.x * mix(_e314.foam, _e316.sheet.x, _e319.sheet.y));
+            let _e311 = pixel_2;
+            let _e313 = at_19;
+            let _e315 = at_19;
+            let _e317 = LACE_CARRIED;
+            let _e320 = surf_7;
+            let _e323 = footprint_35;
+            let _e324 = wb_foam_opacity(_e311.coverage, (mix(_e313.position, _e315.rest, vec2(_e317)) - _e320.carried), _e323);
+            pixel_2.foam = _e324;
+            let _e326 = surf_7;
+            let _e329 = pixel_2;
+            let _e331 = surf_7;
+            let _e334 = surf_7;
+            pixel_2.foam = (_e326.ground.x * mix(_e329.foam, _e331.sheet.x, _e334.sheet.y));
         }
     }
-    let _e324 = pixel_2;
-    return _e324;
+    let _e339 = pixel_2;
+    return _e339;
 }
 
-fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
-    var camera_29: wb_Camera;
+fn wb_reflected_scene(camera_30: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
+    var camera_31: wb_Camera;
     var place_20: vec3<f32>;
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
@@ -3078,10 +3110,10 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
     var halving: i32;
     var middle_4: f32;
     var is_behind: bool;
+    var local_30: f32;
     var local_31: f32;
-    var local_32: f32;
     var found: vec3<f32>;
-    camera_29 = camera_28;
+    camera_31 = camera_30;
     place_20 = place_19;
     direction_5 = direction_4;
     let _e69 = place_20;
@@ -3096,7 +3128,7 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
             let _e84 = beyond_1;
             let _e85 = direction_5;
             reached_1 = (_e83 + (_e84 * _e85));
-            let _e89 = camera_29;
+            let _e89 = camera_31;
             let _e90 = reached_1;
             let _e91 = wb_project(_e89, _e90);
             uv_48 = _e91;
@@ -3107,7 +3139,7 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
                     break;
                 }
             }
-            let _e108 = camera_29;
+            let _e108 = camera_31;
             let _e109 = uv_48;
             let _e115 = wb_scene_place(_e108, clamp(_e109, vec2(0.001f), vec2(0.999f)));
             let _e117 = reached_1;
@@ -3129,8 +3161,8 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             let _e138 = middle_4;
                             let _e139 = direction_5;
                             reached_1 = (_e137 + (_e138 * _e139));
-                            let _e142 = camera_29;
-                            let _e143 = camera_29;
+                            let _e142 = camera_31;
+                            let _e143 = camera_31;
                             let _e144 = reached_1;
                             let _e145 = wb_project(_e143, _e144);
                             let _e151 = wb_scene_place(_e142, clamp(_e145, vec2(0.001f), vec2(0.999f)));
@@ -3139,22 +3171,22 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             let _e157 = is_behind;
                             if _e157 {
                                 let _e158 = middle_4;
-                                local_31 = _e158;
+                                local_30 = _e158;
                             } else {
                                 let _e159 = far_2;
-                                local_31 = _e159;
+                                local_30 = _e159;
                             }
-                            let _e161 = local_31;
+                            let _e161 = local_30;
                             far_2 = _e161;
                             let _e162 = is_behind;
                             if _e162 {
                                 let _e163 = before;
-                                local_32 = _e163;
+                                local_31 = _e163;
                             } else {
                                 let _e164 = middle_4;
-                                local_32 = _e164;
+                                local_31 = _e164;
                             }
-                            let _e166 = local_32;
+                            let _e166 = local_31;
                             before = _e166;
                         }
                         continuing {
@@ -3162,13 +3194,13 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
                             halving = (_e128 + 1i);
                         }
                     }
-                    let _e167 = camera_29;
+                    let _e167 = camera_31;
                     let _e168 = place_20;
                     let _e169 = far_2;
                     let _e170 = direction_5;
                     let _e173 = wb_project(_e167, (_e168 + (_e169 * _e170)));
                     uv_48 = clamp(_e173, vec2(0.001f), vec2(0.999f));
-                    let _e179 = camera_29;
+                    let _e179 = camera_31;
                     let _e180 = uv_48;
                     let _e181 = wb_scene_place(_e179, _e180);
                     let _e182 = place_20;
@@ -3179,7 +3211,7 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
                     let _e192 = found;
                     if ((dot(_e185, _e186) > (0.5f * _e189)) && (_e192.y > -0.02f)) {
                         {
-                            let _e198 = camera_29;
+                            let _e198 = camera_31;
                             let _e199 = uv_48;
                             let _e200 = place_20;
                             let _e201 = wb_unfogged_light(_e198, _e199, _e200);
@@ -3202,36 +3234,36 @@ fn wb_reflected_scene(camera_28: wb_Camera, place_19: vec3<f32>, direction_4: ve
     return vec4<f32>(0f, 0f, 0f, 0f);
 }
 
-fn wb_banks(camera_30: wb_Camera, inputs_11: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
-    var camera_31: wb_Camera;
-    var inputs_12: wb_Fragment;
+fn wb_banks(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
+    var camera_33: wb_Camera;
+    var inputs_14: wb_Fragment;
     var pixel_4: wb_Pixel;
-    var tilt_2: f32;
+    var tilt_3: f32;
     var ray_2: vec3<f32>;
-    camera_31 = camera_30;
-    inputs_12 = inputs_11;
+    camera_33 = camera_32;
+    inputs_14 = inputs_13;
     pixel_4 = pixel_3;
     let _e66 = pixel_4;
-    tilt_2 = (0.45f * _e66.own.x);
-    let _e71 = inputs_12;
+    tilt_3 = (0.45f * _e66.own.x);
+    let _e71 = inputs_14;
     let _e74 = pixel_4;
-    let _e76 = tilt_2;
-    let _e78 = tilt_2;
+    let _e76 = tilt_3;
+    let _e78 = tilt_3;
     ray_2 = reflect(-(_e71.to_eye), normalize((_e74.normal * vec3<f32>(_e76, 1f, _e78))));
     let _e85 = ray_2;
     ray_2.y = abs(_e85.y);
     let _e88 = wb_features();
     if ((_e88 & 256i) != 0i) {
         {
-            let _e93 = inputs_12;
-            let _e95 = inputs_12;
+            let _e93 = inputs_14;
+            let _e95 = inputs_14;
             let _e97 = ray_2;
             let _e98 = wb_mirror(_e93.uv, _e95.place, _e97);
             return _e98;
         }
     }
-    let _e99 = camera_31;
-    let _e100 = inputs_12;
+    let _e99 = camera_33;
+    let _e100 = inputs_14;
     let _e102 = ray_2;
     let _e103 = wb_reflected_scene(_e99, _e100.place, _e102);
     return _e103;
@@ -3308,11 +3340,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_33: f32;
+    var local_32: f32;
     var facing_3: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_34: f32;
+    var local_33: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -3324,13 +3356,13 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e82 = water.controls[6];
     if (_e82.x > 0.5f) {
         let _e86 = to_light_3;
-        local_33 = _e86.y;
+        local_32 = _e86.y;
     } else {
         let _e88 = facet_3;
         let _e90 = to_light_3;
-        local_33 = dot(_e88.xyz, _e90);
+        local_32 = dot(_e88.xyz, _e90);
     }
-    let _e93 = local_33;
+    let _e93 = local_32;
     facing_3 = max(_e93, 0f);
     let _e97 = albedo_3;
     let _e98 = facing_3;
@@ -3359,11 +3391,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e141 = lighting_1;
     if (_e141.z < 1f) {
         let _e145 = visibility_1;
-        local_34 = _e145;
+        local_33 = _e145;
     } else {
-        local_34 = 1f;
+        local_33 = 1f;
     }
-    let _e148 = local_34;
+    let _e148 = local_33;
     let _e154 = to_light_3;
     return ((_e134 + (((1f - _e136.x) * _e139) * _e148)) * smoothstep(-0.05f, 0.02f, _e154.y));
 }
@@ -3371,7 +3403,7 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
 fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
     var place_22: vec3<f32>;
-    var local_35: vec3<f32>;
+    var local_34: vec3<f32>;
     shading_2 = shading_1;
     place_22 = place_21;
     let _e63 = shading_2;
@@ -3379,12 +3411,12 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
     if ((_e63.through > 0.07f) || (_e67.air == 0f)) {
         let _e72 = shading_2;
         let _e75 = wb_sun();
-        local_35 = (_e72.bed + (0.1f * _e75.xyz));
+        local_34 = (_e72.bed + (0.1f * _e75.xyz));
     } else {
         let _e79 = place_22;
-        local_35 = _e79;
+        local_34 = _e79;
     }
-    let _e81 = local_35;
+    let _e81 = local_34;
     return _e81;
 }
 
@@ -3395,10 +3427,10 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     var light_2: vec3<f32>;
     var sun_strength_1: f32;
     var is_sun: bool;
-    var local_36: f32;
+    var local_35: f32;
     var visibility_2: f32;
     var direct_1: vec3<f32>;
-    var local_37: vec3<f32>;
+    var local_36: vec3<f32>;
     shading_4 = shading_3;
     to_light_5 = to_light_4;
     to_eye_17 = to_eye_16;
@@ -3411,11 +3443,11 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     if _e76 {
         let _e77 = light_2;
         let _e79 = sun_strength_1;
-        local_36 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
+        local_35 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
     } else {
-        local_36 = 0f;
+        local_35 = 0f;
     }
-    let _e87 = local_36;
+    let _e87 = local_35;
     visibility_2 = _e87;
     let _e89 = shading_4;
     let _e91 = shading_4;
@@ -3432,20 +3464,20 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
         let _e110 = light_2;
         let _e112 = visibility_2;
         let _e114 = sun_strength_1;
-        local_37 = (_e110 + vec3(((1f - _e112) * _e114)));
+        local_36 = (_e110 + vec3(((1f - _e112) * _e114)));
     } else {
         let _e118 = light_2;
-        local_37 = _e118;
+        local_36 = _e118;
     }
-    let _e120 = local_37;
+    let _e120 = local_36;
     let _e122 = visibility_2;
     let _e123 = shading_4;
     return ((_e103 * _e120) + (_e122 * _e123.caustics));
 }
 
-fn wb_mirrored_bed(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
-    var camera_33: wb_Camera;
-    var inputs_14: wb_Fragment;
+fn wb_mirrored_bed(camera_34: wb_Camera, inputs_15: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
+    var camera_35: wb_Camera;
+    var inputs_16: wb_Fragment;
     var pixel_6: wb_Pixel;
     var medium_11: wb_Medium;
     var TILT: f32 = 0.35f;
@@ -3455,41 +3487,41 @@ fn wb_mirrored_bed(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_5: wb_Pix
     var uv_49: vec2<f32>;
     var seen_1: vec3<f32>;
     var change: vec3<f32>;
-    camera_33 = camera_32;
-    inputs_14 = inputs_13;
+    camera_35 = camera_34;
+    inputs_16 = inputs_15;
     pixel_6 = pixel_5;
     medium_11 = medium_10;
-    let _e74 = inputs_14;
+    let _e74 = inputs_16;
     let _e77 = pixel_6;
     let _e79 = TILT;
     let _e81 = TILT;
     ray_3 = reflect(-(_e74.to_eye), normalize((_e77.normal * vec3<f32>(_e79, 1f, _e81))));
-    let _e87 = camera_33;
-    let _e88 = inputs_14;
+    let _e87 = camera_35;
+    let _e88 = inputs_16;
     let _e90 = RAY_METRES;
     let _e91 = ray_3;
     let _e94 = wb_project(_e87, (_e88.place + (_e90 * _e91)));
     uv_49 = clamp(_e94, vec2(0.002f), vec2(0.998f));
-    let _e101 = camera_33;
+    let _e101 = camera_35;
     let _e102 = uv_49;
     let _e103 = wb_scene_place(_e101, _e102);
     seen_1 = _e103;
     let _e105 = medium_11;
     let _e106 = seen_1;
-    let _e107 = inputs_14;
+    let _e107 = inputs_16;
     let _e110 = wb_water_transmittance(_e105, distance(_e106, _e107.place));
     let _e113 = medium_11;
-    let _e115 = camera_33;
+    let _e115 = camera_35;
     let _e119 = seen_1;
     (*reaching) = (_e110 * smoothstep(0f, 0.3f, ((_e113.level - _e115.position.y) - _e119.y)));
     let _e124 = medium_11;
-    let _e125 = camera_33;
+    let _e125 = camera_35;
     let _e127 = seen_1;
     let _e129 = BLUR;
     let _e135 = BLUR;
     let _e141 = wb_submerged_caustics(_e124, (_e125.position + _e127), vec3<f32>(_e129, 0f, 0f), vec3<f32>(0f, 0f, _e135), vec3<f32>(0f, 1f, 0f));
     change = _e141;
-    let _e143 = camera_33;
+    let _e143 = camera_35;
     let _e144 = medium_11;
     let _e145 = uv_49;
     let _e146 = seen_1;
@@ -3498,8 +3530,8 @@ fn wb_mirrored_bed(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_5: wb_Pix
     return (_e147 * (vec3(1f) + _e149));
 }
 
-fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_6: f32) -> f32 {
-    var camera_35: wb_Camera;
+fn wb_light_shafts(camera_36: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_6: f32) -> f32 {
+    var camera_37: wb_Camera;
     var medium_13: wb_Medium;
     var ray_5: vec3<f32>;
     var metres_7: f32;
@@ -3510,12 +3542,12 @@ fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     var depth_8: f32;
     var sum_6: f32 = 0f;
     var index_6: i32 = 0i;
-    var local_38: f32;
+    var local_37: f32;
     var radius_1: f32;
     var entry: vec2<f32>;
     var reached_2: f32;
     var seen_2: f32;
-    camera_35 = camera_34;
+    camera_37 = camera_36;
     medium_13 = medium_12;
     ray_5 = ray_4;
     metres_7 = metres_6;
@@ -3534,7 +3566,7 @@ fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     let _e92 = ray_5;
     aside = (_e89.xz - (_e91 * _e92.y));
     let _e97 = medium_13;
-    let _e99 = camera_35;
+    let _e99 = camera_37;
     depth_8 = max((_e97.level - _e99.position.y), 0f);
     loop {
         let _e110 = index_6;
@@ -3544,13 +3576,13 @@ fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
         {
             let _e117 = index_6;
             if (_e117 == 0i) {
-                local_38 = 2f;
+                local_37 = 2f;
             } else {
-                local_38 = 4.5f;
+                local_37 = 4.5f;
             }
-            let _e123 = local_38;
+            let _e123 = local_37;
             radius_1 = _e123;
-            let _e125 = camera_35;
+            let _e125 = camera_37;
             let _e128 = slant_1;
             let _e129 = depth_8;
             let _e132 = radius_1;
@@ -3587,21 +3619,21 @@ fn wb_light_shafts(camera_34: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>,
     return max((1f + ((((_e180 * _e184.x) * _e187.w) * min(water.wave_height, 1f)) * _e195)), 0f);
 }
 
-fn wb_fog_towards(camera_36: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
-    var camera_37: wb_Camera;
+fn wb_fog_towards(camera_38: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
+    var camera_39: wb_Camera;
     var medium_15: wb_Medium;
     var place_24: vec3<f32>;
     var to_eye_19: vec3<f32>;
-    camera_37 = camera_36;
+    camera_39 = camera_38;
     medium_15 = medium_14;
     place_24 = place_23;
     to_eye_19 = to_eye_18;
     let _e67 = medium_15;
     let _e68 = medium_15;
-    let _e70 = camera_37;
+    let _e70 = camera_39;
     let _e74 = to_eye_19;
     let _e76 = wb_fog_albedo(_e67, (_e68.level - _e70.position.y), -(_e74));
-    let _e77 = camera_37;
+    let _e77 = camera_39;
     let _e78 = medium_15;
     let _e79 = to_eye_19;
     let _e81 = place_24;
@@ -3609,9 +3641,9 @@ fn wb_fog_towards(camera_36: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32
     return (_e76 * _e83);
 }
 
-fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
-    var camera_39: wb_Camera;
-    var inputs_16: wb_Fragment;
+fn wb_from_below(camera_40: wb_Camera, inputs_17: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
+    var camera_41: wb_Camera;
+    var inputs_18: wb_Fragment;
     var pixel_8: wb_Pixel;
     var medium_17: wb_Medium;
     var INDEX: f32 = 1.333f;
@@ -3621,7 +3653,7 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
     var normal_19: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_39: f32;
+    var local_38: f32;
     var window: f32;
     var clear: vec3<f32>;
     var relief: f32;
@@ -3630,15 +3662,15 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
     var reaching_1: vec3<f32>;
     var bed_11: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_40: f32;
+    var local_39: f32;
     var opacity_2: f32;
-    camera_39 = camera_38;
-    inputs_16 = inputs_15;
+    camera_41 = camera_40;
+    inputs_18 = inputs_17;
     pixel_8 = pixel_7;
     medium_17 = medium_16;
     let _e75 = pixel_8;
     normal_19 = _e75.normal;
-    let _e78 = inputs_16;
+    let _e78 = inputs_18;
     to_eye_20 = _e78.to_eye;
     let _e81 = to_eye_20;
     let _e83 = normal_19;
@@ -3652,14 +3684,14 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
         let _e97 = wb_fresnel(dot(_e94, _e95));
         let _e100 = FOAM_OPACITY;
         let _e101 = pixel_8;
-        local_39 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
+        local_38 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
     } else {
-        local_39 = 0f;
+        local_38 = 0f;
     }
-    let _e108 = local_39;
+    let _e108 = local_38;
     window = _e108;
     let _e110 = medium_17;
-    let _e111 = inputs_16;
+    let _e111 = inputs_18;
     let _e116 = wb_water_transmittance(_e110, (length(_e111.place) + 0.3f));
     clear = _e116;
     let _e120 = normal_19;
@@ -3676,8 +3708,8 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
     let _e149 = wb_features();
     if !(((_e149 & 128i) != 0i)) {
         {
-            let _e156 = camera_39;
-            let _e157 = inputs_16;
+            let _e156 = camera_41;
+            let _e157 = inputs_18;
             let _e158 = pixel_8;
             let _e159 = medium_17;
             let _e162 = wb_mirrored_bed(_e156, _e157, _e158, _e159, (&reaching_1));
@@ -3687,8 +3719,8 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
             let _e166 = reaching_1;
             let _e168 = INDEX;
             let _e169 = INDEX;
-            let _e171 = camera_39;
-            let _e172 = inputs_16;
+            let _e171 = camera_41;
+            let _e172 = inputs_18;
             let _e174 = SKY_BEND;
             let _e175 = pixel_8;
             let _e179 = wb_scene_light(_e171, (_e172.uv + (_e174 * _e175.bend)));
@@ -3699,9 +3731,9 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
             mirrored = (_e185 * (vec3(1f) - _e187));
         }
     }
-    let _e191 = camera_39;
+    let _e191 = camera_41;
     let _e192 = medium_17;
-    let _e193 = inputs_16;
+    let _e193 = inputs_18;
     let _e195 = to_eye_20;
     let _e196 = wb_fog_towards(_e191, _e192, _e193.place, _e195);
     let _e197 = mirrored;
@@ -3712,11 +3744,11 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
     if ((_e210 & 128i) != 0i) {
         let _e216 = window;
         let _e217 = clear;
-        local_40 = max((1f - (_e216 * _e217.y)), 0.001f);
+        local_39 = max((1f - (_e216 * _e217.y)), 0.001f);
     } else {
-        local_40 = 1f;
+        local_39 = 1f;
     }
-    let _e225 = local_40;
+    let _e225 = local_39;
     opacity_2 = _e225;
     let _e227 = albedo_4;
     let _e228 = opacity_2;
@@ -3726,18 +3758,18 @@ fn wb_from_below(camera_38: wb_Camera, inputs_15: wb_Fragment, pixel_7: wb_Pixel
     return _e235;
 }
 
-fn wb_through_fog(camera_40: wb_Camera, inputs_17: wb_Fragment) -> wb_Shading {
-    var camera_41: wb_Camera;
-    var inputs_18: wb_Fragment;
+fn wb_through_fog(camera_42: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
+    var camera_43: wb_Camera;
+    var inputs_20: wb_Fragment;
     var start: vec3<f32>;
     var medium_18: wb_Medium;
     var clear_1: vec3<f32>;
     var fog_1: vec3<f32>;
     var shading_5: wb_Shading;
-    camera_41 = camera_40;
-    inputs_18 = inputs_17;
-    let _e63 = camera_41;
-    let _e65 = inputs_18;
+    camera_43 = camera_42;
+    inputs_20 = inputs_19;
+    let _e63 = camera_43;
+    let _e65 = inputs_20;
     start = (_e63.position + _e65.place);
     let _e69 = start;
     let _e71 = start;
@@ -3746,14 +3778,14 @@ fn wb_through_fog(camera_40: wb_Camera, inputs_17: wb_Fragment) -> wb_Shading {
     let _e77 = wb_medium_under(vec3<f32>(_e69.x, _e73, _e74.z));
     medium_18 = _e77;
     let _e79 = medium_18;
-    let _e80 = inputs_18;
-    let _e82 = inputs_18;
+    let _e80 = inputs_20;
+    let _e82 = inputs_20;
     let _e87 = wb_water_transmittance(_e79, (distance(_e80.scene, _e82.place) + 0.3f));
     clear_1 = _e87;
-    let _e89 = camera_41;
+    let _e89 = camera_43;
     let _e90 = medium_18;
-    let _e91 = inputs_18;
-    let _e93 = inputs_18;
+    let _e91 = inputs_20;
+    let _e93 = inputs_20;
     let _e95 = wb_fog_towards(_e89, _e90, _e91.scene, _e93.to_eye);
     fog_1 = _e95;
     let _e97 = wb_features();
@@ -3768,54 +3800,54 @@ fn wb_through_fog(camera_40: wb_Camera, inputs_17: wb_Fragment) -> wb_Shading {
     let _e114 = fog_1;
     let _e116 = clear_1;
     let _e120 = clear_1;
-    let _e121 = camera_41;
+    let _e121 = camera_43;
     let _e122 = medium_18;
-    let _e123 = inputs_18;
-    let _e125 = inputs_18;
+    let _e123 = inputs_20;
+    let _e125 = inputs_20;
     let _e127 = wb_submerged_light(_e121, _e122, _e123.uv, _e125.scene);
     let _e130 = wb_matte((_e114 * (vec3(1f) - _e116)), (_e120 * _e127), 1f);
     shading_5 = _e130;
     let _e133 = shading_5;
     let _e135 = medium_18;
-    let _e136 = camera_41;
-    let _e138 = inputs_18;
-    let _e141 = inputs_18;
-    let _e143 = inputs_18;
-    let _e145 = inputs_18;
+    let _e136 = camera_43;
+    let _e138 = inputs_20;
+    let _e141 = inputs_20;
+    let _e143 = inputs_20;
+    let _e145 = inputs_20;
     let _e147 = wb_submerged_caustics(_e135, (_e136.position + _e138.scene), _e141.scene_across, _e143.scene_down, _e145.to_eye);
     shading_5.caustics = (_e133.emission * _e147);
-    let _e150 = inputs_18;
+    let _e150 = inputs_20;
     shading_5.bed = _e150.scene;
     let _e152 = shading_5;
     return _e152;
 }
 
-fn wb_may_be_submerged(camera_42: vec3<f32>, height_7: f32, radius_2: f32) -> bool {
-    var camera_43: vec3<f32>;
+fn wb_may_be_submerged(camera_44: vec3<f32>, height_7: f32, radius_2: f32) -> bool {
+    var camera_45: vec3<f32>;
     var height_8: f32;
     var radius_3: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
     var is_over_water: bool;
-    camera_43 = camera_42;
+    camera_45 = camera_44;
     height_8 = height_7;
     radius_3 = radius_2;
     let _e65 = radius_3;
     margin_2 = ((_e65 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
     let _e78 = wb_is_bounded();
-    let _e80 = camera_43;
-    let _e82 = camera_43;
+    let _e80 = camera_45;
+    let _e82 = camera_45;
     let _e84 = wb_water_level(_e82.xz);
     is_over_the_bed = (!(_e78) || (_e80.y > (_e84 - (water.origin.w * water.depth))));
-    let _e95 = camera_43;
+    let _e95 = camera_45;
     let _e98 = wb_water_contains(_e95.xz, 0f);
-    let _e99 = camera_43;
+    let _e99 = camera_45;
     let _e101 = wb_is_land(_e99.xz);
-    let _e104 = camera_43;
+    let _e104 = camera_45;
     let _e106 = wb_water_level(_e104.xz);
     let _e107 = wb_is_under_ocean(_e106);
     is_over_water = ((_e98 && !(_e101)) && !(_e107));
-    let _e111 = camera_43;
+    let _e111 = camera_45;
     let _e113 = height_8;
     let _e114 = margin_2;
     let _e117 = is_over_the_bed;
@@ -3823,28 +3855,28 @@ fn wb_may_be_submerged(camera_42: vec3<f32>, height_7: f32, radius_2: f32) -> bo
     return (((_e111.y < (_e113 + _e114)) && _e117) && _e119);
 }
 
-fn wb_is_submerged(camera_44: wb_Camera, inputs_19: wb_Fragment, height_9: f32) -> bool {
-    var camera_45: wb_Camera;
-    var inputs_20: wb_Fragment;
+fn wb_is_submerged(camera_46: wb_Camera, inputs_21: wb_Fragment, height_9: f32) -> bool {
+    var camera_47: wb_Camera;
+    var inputs_22: wb_Fragment;
     var height_10: f32;
     var depth_9: f32;
     var end_4: vec3<f32>;
     var end_depth: f32;
+    var local_40: f32;
     var local_41: f32;
-    var local_42: f32;
-    camera_45 = camera_44;
-    inputs_20 = inputs_19;
+    camera_47 = camera_46;
+    inputs_22 = inputs_21;
     height_10 = height_9;
     let _e65 = height_10;
-    let _e66 = camera_45;
-    let _e70 = inputs_20;
+    let _e66 = camera_47;
+    let _e70 = inputs_22;
     depth_9 = ((_e65 - _e66.position.y) - _e70.place.y);
     let _e75 = depth_9;
-    let _e85 = inputs_20;
+    let _e85 = inputs_22;
     if (abs(_e75) < (((0.15f * water.origin.w) * water.reach) + length(_e85.place))) {
         {
-            let _e90 = camera_45;
-            let _e92 = inputs_20;
+            let _e90 = camera_47;
+            let _e92 = inputs_22;
             end_4 = (_e90.position + _e92.scene);
             let _e96 = end_4;
             let _e98 = wb_water_height(_e96.xz);
@@ -3857,17 +3889,17 @@ fn wb_is_submerged(camera_44: wb_Camera, inputs_19: wb_Fragment, height_9: f32) 
                 let _e111 = wb_water_contains(_e108.xz, 0.3f);
                 if _e111 {
                     let _e112 = end_depth;
-                    local_41 = _e112;
+                    local_40 = _e112;
                 } else {
-                    local_41 = -1f;
+                    local_40 = -1f;
                 }
-                let _e116 = local_41;
-                local_42 = _e116;
+                let _e116 = local_40;
+                local_41 = _e116;
             } else {
                 let _e117 = depth_9;
-                local_42 = _e117;
+                local_41 = _e117;
             }
-            let _e119 = local_42;
+            let _e119 = local_41;
             depth_9 = _e119;
         }
     }
@@ -3875,46 +3907,46 @@ fn wb_is_submerged(camera_44: wb_Camera, inputs_19: wb_Fragment, height_9: f32) 
     return (_e120 > 0f);
 }
 
-fn wb_quad_corner(corner_6: vec2<f32>, camera_46: vec3<f32>, height_11: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
+fn wb_quad_corner(corner_6: vec2<f32>, camera_48: vec3<f32>, height_11: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
     var corner_7: vec2<f32>;
-    var camera_47: vec3<f32>;
+    var camera_49: vec3<f32>;
     var height_12: f32;
     var radius_5: f32;
     var depth_11: f32;
-    var local_43: vec2<f32>;
+    var local_42: vec2<f32>;
     corner_7 = corner_6;
-    camera_47 = camera_46;
+    camera_49 = camera_48;
     height_12 = height_11;
     radius_5 = radius_4;
     depth_11 = depth_10;
-    let _e69 = camera_47;
+    let _e69 = camera_49;
     let _e70 = height_12;
     let _e71 = radius_5;
     let _e72 = wb_may_be_submerged(_e69, _e70, _e71);
     if _e72 {
         let _e73 = corner_7;
-        local_43 = _e73;
+        local_42 = _e73;
     } else {
-        local_43 = vec2<f32>(0f, 0f);
+        local_42 = vec2<f32>(0f, 0f);
     }
-    let _e78 = local_43;
+    let _e78 = local_42;
     let _e79 = depth_11;
     return vec4<f32>(_e78.x, _e78.y, _e79, 1f);
 }
 
-fn wb_quad_fragment(camera_48: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
-    var camera_49: wb_Camera;
+fn wb_quad_fragment(camera_50: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
+    var camera_51: wb_Camera;
     var uv_51: vec2<f32>;
     var near_1: vec3<f32>;
-    camera_49 = camera_48;
+    camera_51 = camera_50;
     uv_51 = uv_50;
     near_1 = near;
-    let _e65 = camera_49;
+    let _e65 = camera_51;
     let _e66 = uv_51;
     let _e67 = near_1;
     let _e68 = near_1;
     let _e69 = near_1;
-    let _e70 = camera_49;
+    let _e70 = camera_51;
     let _e71 = uv_51;
     let _e72 = wb_scene_place(_e70, _e71);
     let _e76 = wb_fragment(_e65, _e66, _e67, _e68, normalize((_e69 - _e72)), true);
@@ -3950,7 +3982,7 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_44: vec3<f32>;
+    var local_43: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
@@ -3959,16 +3991,16 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     let _e68 = water.controls[6];
     if (_e68.x > 0.5f) {
         let _e72 = to_eye_22;
-        local_44 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
+        local_43 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e79 = pixel_10;
         let _e81 = to_eye_22;
         let _e82 = HIDDEN_VARIANCE;
         let _e83 = pixel_10;
         let _e86 = wb_visible_normal(_e79.normal, _e81, (_e82 * _e83.variance));
-        local_44 = _e86;
+        local_43 = _e86;
     }
-    let _e88 = local_44;
+    let _e88 = local_43;
     seen_3 = _e88;
     let _e92 = to_eye_22;
     let _e94 = seen_3;
@@ -3981,39 +4013,39 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     return normalize((_e97 + normalize(vec3<f32>(_e98.x, (abs(_e100.y) + _e103), _e105.z))));
 }
 
-fn wb_refracted_uv(camera_50: wb_Camera, inputs_21: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_51: wb_Camera;
-    var inputs_22: wb_Fragment;
+fn wb_refracted_uv(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
+    var camera_53: wb_Camera;
+    var inputs_24: wb_Fragment;
     var pixel_12: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_45: vec2<f32>;
-    camera_51 = camera_50;
-    inputs_22 = inputs_21;
+    var local_44: vec2<f32>;
+    camera_53 = camera_52;
+    inputs_24 = inputs_23;
     pixel_12 = pixel_11;
-    let _e67 = camera_51;
-    let _e68 = inputs_22;
+    let _e67 = camera_53;
+    let _e68 = inputs_24;
     let _e70 = pixel_12;
     let _e73 = wb_scene_place(_e67, (_e68.uv + _e70.bend));
     bent = _e73;
     let _e75 = bent;
-    let _e76 = inputs_22;
-    let _e79 = inputs_22;
+    let _e76 = inputs_24;
+    let _e79 = inputs_24;
     let _e84 = bent;
-    let _e86 = inputs_22;
+    let _e86 = inputs_24;
     let _e89 = WET_METRES;
     is_dry = ((dot((_e75 - _e76.place), _e79.to_eye) > 0f) || (_e84.y > (_e86.place.y + _e89)));
     let _e94 = is_dry;
     if _e94 {
-        let _e95 = inputs_22;
-        local_45 = _e95.uv;
+        let _e95 = inputs_24;
+        local_44 = _e95.uv;
     } else {
-        let _e97 = inputs_22;
+        let _e97 = inputs_24;
         let _e99 = pixel_12;
-        local_45 = (_e97.uv + _e99.bend);
+        local_44 = (_e97.uv + _e99.bend);
     }
-    let _e103 = local_45;
+    let _e103 = local_44;
     return _e103;
 }
 
@@ -4025,7 +4057,7 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_46: f32;
+    var local_45: f32;
     var gain_1: f32;
     pixel_14 = pixel_13;
     medium_20 = medium_19;
@@ -4034,14 +4066,14 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     let _e79 = water.controls[6];
     if (_e79.x > 0.5f) {
         let _e86 = pixel_14;
-        local_46 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
+        local_45 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
     } else {
         let _e94 = STILL_GAIN;
         let _e95 = BUBBLE_GAIN;
         let _e96 = pixel_14;
-        local_46 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
+        local_45 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
     }
-    let _e103 = local_46;
+    let _e103 = local_45;
     gain_1 = _e103;
     let _e105 = gain_1;
     let _e106 = medium_20;
@@ -4051,9 +4083,9 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, th
     return min((((_e105 * _e106.color) * mix(vec3<f32>(1f, 1f, 1f), _e113, vec3(_e114.y))) * (vec3(1f) - _e120)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
-    var camera_53: wb_Camera;
-    var inputs_24: wb_Fragment;
+fn wb_from_above(camera_54: wb_Camera, inputs_25: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
+    var camera_55: wb_Camera;
+    var inputs_26: wb_Fragment;
     var pixel_16: wb_Pixel;
     var medium_22: wb_Medium;
     var TOON_BED: f32 = 0.45f;
@@ -4063,7 +4095,7 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     var LIGHT_IN_SHADOW: f32 = 0.45f;
     var CREST_TINT: vec3<f32> = vec3<f32>(0.825f, 0.935f, 0.55f);
     var WETTING: f32 = 0.4f;
-    var foam_6: f32;
+    var foam_7: f32;
     var shading_8: wb_Shading;
     var entering: f32;
     var darkened: f32;
@@ -4071,28 +4103,28 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var uv_52: vec2<f32>;
     var bed_12: vec3<f32>;
+    var local_46: f32;
     var local_47: f32;
-    var local_48: f32;
     var banks: vec4<f32>;
-    camera_53 = camera_52;
-    inputs_24 = inputs_23;
+    camera_55 = camera_54;
+    inputs_26 = inputs_25;
     pixel_16 = pixel_15;
     medium_22 = medium_21;
     let _e84 = pixel_16;
-    foam_6 = _e84.foam;
+    foam_7 = _e84.foam;
     let _e89 = pixel_16;
-    let _e90 = inputs_24;
+    let _e90 = inputs_26;
     let _e92 = wb_reflecting_normal(_e89, _e90.to_eye);
     shading_8.normal = _e92;
     shading_8.emission = vec3<f32>(0f, 0f, 0f);
     shading_8.opacity = 1f;
     shading_8.caustics = vec3<f32>(0f, 0f, 0f);
-    let _e106 = inputs_24;
+    let _e106 = inputs_26;
     shading_8.bed = _e106.place;
     shading_8.air = 1f;
     let _e111 = pixel_16;
     let _e114 = shading_8;
-    let _e116 = inputs_24;
+    let _e116 = inputs_26;
     let _e119 = wb_fresnel(dot(_e114.normal, _e116.to_eye));
     entering = (1f - (_e111.ground.z * _e119));
     let _e124 = WETTING;
@@ -4100,7 +4132,7 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     darkened = (1f - (_e124 * _e125.ground.y));
     let _e131 = pixel_16;
     let _e134 = medium_22;
-    let _e135 = inputs_24;
+    let _e135 = inputs_26;
     let _e137 = pixel_16;
     let _e140 = wb_water_transmittance(_e134, distance(_e135.scene, _e137.place));
     clear_4 = (_e131.ground.w * _e140);
@@ -4113,7 +4145,7 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
             let _e160 = clear_4;
             let _e162 = clear_4;
             let _e167 = pixel_16;
-            let _e174 = foam_6;
+            let _e174 = foam_7;
             shading_8.opacity = mix((1f - ((_e155 * _e156) * mix(1f, (_e159 * mix(_e160.x, _e162.y, 0.4f)), _e167.ground.x))), 1f, _e174);
         }
     } else {
@@ -4122,12 +4154,12 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
         let _e181 = clear_4;
         if (((_e176.x + _e178.y) + _e181.z) > 0f) {
             {
-                let _e186 = camera_53;
-                let _e187 = inputs_24;
+                let _e186 = camera_55;
+                let _e187 = inputs_26;
                 let _e188 = pixel_16;
                 let _e189 = wb_refracted_uv(_e186, _e187, _e188);
                 uv_52 = _e189;
-                let _e191 = camera_53;
+                let _e191 = camera_55;
                 let _e192 = uv_52;
                 let _e193 = wb_scene_place(_e191, _e192);
                 bed_12 = _e193;
@@ -4141,14 +4173,14 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
                 let _e213 = water.controls[6];
                 if (_e213.x > 0.5f) {
                     let _e217 = TOON_BED;
-                    local_47 = _e217;
+                    local_46 = _e217;
                 } else {
-                    local_47 = 1f;
+                    local_46 = 1f;
                 }
-                let _e220 = local_47;
+                let _e220 = local_46;
                 let _e222 = pixel_16;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e209 * _e220), vec3(_e222.ground.x));
-                let _e228 = camera_53;
+                let _e228 = camera_55;
                 let _e229 = medium_22;
                 let _e230 = uv_52;
                 let _e231 = bed_12;
@@ -4156,15 +4188,15 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
                 let _e233 = through_2;
                 let _e235 = darkened;
                 let _e237 = entering;
-                let _e240 = foam_6;
+                let _e240 = foam_7;
                 shading_8.emission = ((((_e232 * _e233) * _e235) * _e237) * (1f - _e240));
                 let _e244 = shading_8;
                 let _e246 = medium_22;
-                let _e247 = camera_53;
+                let _e247 = camera_55;
                 let _e249 = bed_12;
-                let _e251 = inputs_24;
-                let _e253 = inputs_24;
-                let _e255 = inputs_24;
+                let _e251 = inputs_26;
+                let _e253 = inputs_26;
+                let _e255 = inputs_26;
                 let _e257 = wb_submerged_caustics(_e246, (_e247.position + _e249), _e251.scene_across, _e253.scene_down, _e255.to_eye);
                 shading_8.caustics = (_e244.emission * _e257);
                 let _e260 = bed_12;
@@ -4173,7 +4205,7 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
         }
     }
     let _e262 = through_2;
-    let _e265 = foam_6;
+    let _e265 = foam_7;
     shading_8.through = (_e262.y * (1f - _e265));
     let _e269 = pixel_16;
     let _e272 = pixel_16;
@@ -4183,38 +4215,38 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     let _e276 = wb_scattered(_e272, _e273, _e274, _e275);
     let _e278 = entering;
     let _e283 = water.controls[10];
-    let _e285 = foam_6;
+    let _e285 = foam_7;
     shading_8.albedo = mix(((_e269.ground.x * _e276) * _e278), _e283.xyz, vec3(_e285));
     let _e289 = LEAST_ROUGHNESS;
     let _e290 = ROUGHNESS_PER_SLOPE;
     let _e291 = pixel_16;
-    let _e297 = foam_6;
+    let _e297 = foam_7;
     shading_8.roughness = mix((_e289 + (_e290 * sqrt(_e291.variance))), 1f, _e297);
     let _e300 = pixel_16;
-    let _e304 = foam_6;
+    let _e304 = foam_7;
     shading_8.reflectance = (_e300.ground.z * (1f - _e304));
     let _e308 = pixel_16;
     let _e310 = pixel_16;
     shading_8.facet = vec4<f32>(_e308.normal.x, _e308.normal.y, _e308.normal.z, _e310.variance);
-    let _e317 = foam_6;
+    let _e317 = foam_7;
     let _e321 = water.controls[8];
     let _e323 = pixel_16;
     let _e327 = pixel_16;
     let _e332 = LIGHT_IN_SHADOW;
-    let _e334 = foam_6;
+    let _e334 = foam_7;
     let _e337 = pixel_16;
     let _e341 = pixel_16;
     shading_8.lighting = vec4<f32>(_e317, ((_e321.x * _e323.own.y) * _e327.ground.z), mix(1f, (_e332 * (1f - _e334)), _e337.own.z), _e341.crest);
     let _e348 = water.controls[6];
     if (_e348.x > 0.5f) {
-        local_48 = 0f;
+        local_47 = 0f;
     } else {
         let _e356 = water.controls[9];
         let _e358 = pixel_16;
         let _e362 = clear_4;
-        local_48 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
+        local_47 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
     }
-    let _e367 = local_48;
+    let _e367 = local_47;
     let _e368 = medium_22;
     let _e371 = CREST_TINT;
     shading_8.glow = ((_e367 * _e368.color) * _e371);
@@ -4224,8 +4256,8 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     let _e392 = water.controls[6];
     if (((_e373 && !(((_e374 & 128i) != 0i))) && (_e384.x > 0.5f)) && !((_e392.x > 0.5f))) {
         {
-            let _e398 = camera_53;
-            let _e399 = inputs_24;
+            let _e398 = camera_55;
+            let _e399 = inputs_26;
             let _e400 = pixel_16;
             let _e401 = wb_banks(_e398, _e399, _e400);
             banks = _e401;
@@ -4233,7 +4265,7 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
             let _e406 = banks;
             let _e408 = banks;
             let _e412 = entering;
-            let _e416 = foam_6;
+            let _e416 = foam_7;
             shading_8.emission = (_e404.emission + (((_e406.xyz * _e408.w) * (1f - _e412)) * (1f - _e416)));
             let _e421 = shading_8;
             let _e424 = banks;
@@ -4244,91 +4276,91 @@ fn wb_from_above(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_15: wb_Pixe
     return _e428;
 }
 
-fn wb_shade(camera_54: wb_Camera, inputs_25: wb_Fragment) -> wb_Shading {
-    var camera_55: wb_Camera;
-    var inputs_26: wb_Fragment;
+fn wb_shade(camera_56: wb_Camera, inputs_27: wb_Fragment) -> wb_Shading {
+    var camera_57: wb_Camera;
+    var inputs_28: wb_Fragment;
     var drop: wb_Shading;
-    var local_49: f32;
+    var local_48: f32;
     var pixel_17: wb_Pixel;
     var medium_23: wb_Medium;
     var is_behind_1: bool;
-    camera_55 = camera_54;
-    inputs_26 = inputs_25;
+    camera_57 = camera_56;
+    inputs_28 = inputs_27;
     let _e66 = water.controls[10];
     let _e73 = wb_matte(_e66.xyz, vec3<f32>(0f, 0f, 0f), 0f);
     drop = _e73;
     drop.air = 1f;
-    let _e77 = wb_is_coast();
-    let _e78 = wb_is_stream();
-    let _e80 = inputs_26;
-    if ((_e77 || _e78) && (_e80.at_rest.y > 19999f)) {
+    let _e77 = wb_features();
+    let _e82 = wb_features();
+    let _e88 = inputs_28;
+    if ((((_e77 & 64i) != 0i) || ((_e82 & 32i) != 0i)) && (_e88.at_rest.y > 19999f)) {
         {
-            let _e92 = water.controls[11];
-            let _e96 = inputs_26;
-            let _e98 = wb_is_drop(_e96.at_rest);
-            if ((_e92.x > 0f) && _e98) {
-                local_49 = 1f;
+            let _e100 = water.controls[11];
+            let _e104 = inputs_28;
+            let _e106 = wb_is_drop(_e104.at_rest);
+            if ((_e100.x > 0f) && _e106) {
+                local_48 = 1f;
             } else {
-                local_49 = 0f;
+                local_48 = 0f;
             }
-            let _e103 = local_49;
-            drop.opacity = _e103;
-            let _e104 = drop;
-            return _e104;
+            let _e111 = local_48;
+            drop.opacity = _e111;
+            let _e112 = drop;
+            return _e112;
         }
     }
-    let _e105 = camera_55;
-    let _e107 = inputs_26;
-    let _e110 = wb_is_cut_out((_e105.position + _e107.at_rest));
-    if _e110 {
+    let _e113 = camera_57;
+    let _e115 = inputs_28;
+    let _e118 = wb_is_cut_out((_e113.position + _e115.at_rest));
+    if _e118 {
         {
-            let _e111 = drop;
-            return _e111;
+            let _e119 = drop;
+            return _e119;
         }
     }
-    let _e112 = camera_55;
-    let _e113 = inputs_26;
-    let _e114 = wb_pixel(_e112, _e113);
-    pixel_17 = _e114;
-    let _e116 = pixel_17;
-    let _e119 = pixel_17;
-    if ((_e116.ground.x + _e119.ground.y) < 0.004f) {
+    let _e120 = camera_57;
+    let _e121 = inputs_28;
+    let _e122 = wb_pixel(_e120, _e121);
+    pixel_17 = _e122;
+    let _e124 = pixel_17;
+    let _e127 = pixel_17;
+    if ((_e124.ground.x + _e127.ground.y) < 0.004f) {
         {
-            let _e125 = drop;
-            return _e125;
+            let _e133 = drop;
+            return _e133;
         }
     }
-    let _e126 = camera_55;
-    let _e128 = inputs_26;
-    let _e131 = wb_medium_under((_e126.position + _e128.at_rest));
-    medium_23 = _e131;
-    let _e133 = inputs_26;
-    let _e136 = inputs_26;
-    let _e139 = inputs_26;
-    is_behind_1 = (!(_e133.is_front) && (max(_e136.place.y, _e139.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
-    let _e157 = is_behind_1;
-    let _e158 = wb_is_body();
-    let _e160 = inputs_26;
-    if (_e157 || (!(_e158) && (_e160.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
+    let _e134 = camera_57;
+    let _e136 = inputs_28;
+    let _e139 = wb_medium_under((_e134.position + _e136.at_rest));
+    medium_23 = _e139;
+    let _e141 = inputs_28;
+    let _e144 = inputs_28;
+    let _e147 = inputs_28;
+    is_behind_1 = (!(_e141.is_front) && (max(_e144.place.y, _e147.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
+    let _e165 = is_behind_1;
+    let _e166 = wb_is_body();
+    let _e168 = inputs_28;
+    if (_e165 || (!(_e166) && (_e168.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
         {
-            let _e174 = camera_55;
-            let _e175 = inputs_26;
-            let _e176 = pixel_17;
-            let _e177 = medium_23;
-            let _e178 = wb_from_below(_e174, _e175, _e176, _e177);
-            return _e178;
+            let _e182 = camera_57;
+            let _e183 = inputs_28;
+            let _e184 = pixel_17;
+            let _e185 = medium_23;
+            let _e186 = wb_from_below(_e182, _e183, _e184, _e185);
+            return _e186;
         }
     }
-    let _e179 = camera_55;
-    let _e180 = inputs_26;
-    let _e181 = pixel_17;
-    let _e182 = medium_23;
-    let _e183 = wb_from_above(_e179, _e180, _e181, _e182);
-    return _e183;
+    let _e187 = camera_57;
+    let _e188 = inputs_28;
+    let _e189 = pixel_17;
+    let _e190 = medium_23;
+    let _e191 = wb_from_above(_e187, _e188, _e189, _e190);
+    return _e191;
 }
 
-fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
-    var camera_57: vec3<f32>;
+fn wb_to_thing(camera_58: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
+    var camera_59: vec3<f32>;
     var place_26: vec3<f32>;
     var ray_7: vec3<f32>;
     var start_2: f32;
@@ -4336,22 +4368,22 @@ fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
     var source: vec4<f32>;
     var nearest: f32 = 1000000000f;
     var row_1: i32 = 0i;
-    var at_18: vec3<f32>;
+    var at_20: vec3<f32>;
     var rate_2: vec3<f32>;
     var entries: vec3<f32>;
     var exits: vec3<f32>;
     var entry_1: f32;
     var leaving: f32;
     var depth_12: f32;
-    var local_50: f32;
+    var local_49: f32;
     var among: f32;
-    var local_51: f32;
-    camera_57 = camera_56;
+    var local_50: f32;
+    camera_59 = camera_58;
     place_26 = place_25;
     ray_7 = ray_6;
     start_2 = start_1;
     finish_1 = finish;
-    let _e69 = camera_57;
+    let _e69 = camera_59;
     let _e74 = place_26;
     let _e75 = ((_e69 - water.origin.xyz) + _e74);
     source = vec4<f32>(_e75.x, _e75.y, _e75.z, 1f);
@@ -4370,7 +4402,7 @@ fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
             let _e110 = row_1;
             let _e115 = water.things[(_e110 + 2i)];
             let _e116 = source;
-            at_18 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
+            at_20 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
             let _e120 = row_1;
             let _e123 = water.things[_e120];
             let _e125 = ray_7;
@@ -4381,7 +4413,7 @@ fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
             let _e141 = water.things[(_e136 + 2i)];
             let _e143 = ray_7;
             rate_2 = (vec3<f32>(dot(_e123.xyz, _e125), dot(_e132.xyz, _e134), dot(_e141.xyz, _e143)) + vec3(0.000000001f));
-            let _e150 = at_18;
+            let _e150 = at_20;
             let _e152 = rate_2;
             let _e155 = rate_2;
             entries = ((-(_e150) / _e152) - (vec3(1f) / abs(_e155)));
@@ -4410,24 +4442,24 @@ fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
                     if (_e206 < 0f) {
                         let _e210 = entry_1;
                         let _e211 = leaving;
-                        local_50 = (0.5f * (_e210 + _e211));
+                        local_49 = (0.5f * (_e210 + _e211));
                     } else {
                         let _e214 = depth_12;
                         let _e215 = ray_7;
-                        local_50 = (_e214 / max(abs(_e215.y), 0.1f));
+                        local_49 = (_e214 / max(abs(_e215.y), 0.1f));
                     }
-                    let _e222 = local_50;
+                    let _e222 = local_49;
                     among = _e222;
                     let _e224 = nearest;
                     let _e225 = depth_12;
                     if (_e225 > 0f) {
                         let _e228 = among;
-                        local_51 = _e228;
+                        local_50 = _e228;
                     } else {
                         let _e229 = entry_1;
-                        local_51 = _e229;
+                        local_50 = _e229;
                     }
-                    let _e231 = local_51;
+                    let _e231 = local_50;
                     nearest = min(_e224, _e231);
                 }
             }
@@ -4441,68 +4473,68 @@ fn wb_to_thing(camera_56: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, star
     return _e233;
 }
 
-fn wb_thing_at_surface(camera_58: wb_Camera, inputs_27: wb_Fragment) -> f32 {
-    var camera_59: wb_Camera;
-    var inputs_28: wb_Fragment;
-    var local_52: f32;
+fn wb_thing_at_surface(camera_60: wb_Camera, inputs_29: wb_Fragment) -> f32 {
+    var camera_61: wb_Camera;
+    var inputs_30: wb_Fragment;
+    var local_51: f32;
     var to_lens: f32;
-    var local_53: f32;
-    camera_59 = camera_58;
-    inputs_28 = inputs_27;
-    let _e63 = inputs_28;
+    var local_52: f32;
+    camera_61 = camera_60;
+    inputs_30 = inputs_29;
+    let _e63 = inputs_30;
     if _e63.is_front {
-        local_52 = 0f;
+        local_51 = 0f;
     } else {
-        let _e66 = inputs_28;
-        local_52 = length(_e66.place);
+        let _e66 = inputs_30;
+        local_51 = length(_e66.place);
     }
-    let _e70 = local_52;
+    let _e70 = local_51;
     to_lens = _e70;
     let _e72 = to_lens;
-    let _e73 = camera_59;
-    let _e75 = inputs_28;
-    let _e77 = inputs_28;
+    let _e73 = camera_61;
+    let _e75 = inputs_30;
+    let _e77 = inputs_30;
     let _e80 = to_lens;
-    let _e82 = inputs_28;
+    let _e82 = inputs_30;
     if _e82.is_front {
-        let _e84 = inputs_28;
-        let _e86 = inputs_28;
-        local_53 = distance(_e84.scene, _e86.place);
+        let _e84 = inputs_30;
+        let _e86 = inputs_30;
+        local_52 = distance(_e84.scene, _e86.place);
     } else {
-        local_53 = 0f;
+        local_52 = 0f;
     }
-    let _e91 = local_53;
+    let _e91 = local_52;
     let _e92 = wb_to_thing(_e73.position, _e75.place, -(_e77.to_eye), -(_e80), _e91);
     return (_e72 + _e92);
 }
 
-fn wb_thing_in_fog(camera_60: wb_Camera, inputs_29: wb_Fragment, height_13: f32) -> f32 {
-    var camera_61: wb_Camera;
-    var inputs_30: wb_Fragment;
+fn wb_thing_in_fog(camera_62: wb_Camera, inputs_31: wb_Fragment, height_13: f32) -> f32 {
+    var camera_63: wb_Camera;
+    var inputs_32: wb_Fragment;
     var height_14: f32;
     var metres_8: f32;
-    var local_54: f32;
-    camera_61 = camera_60;
-    inputs_30 = inputs_29;
+    var local_53: f32;
+    camera_63 = camera_62;
+    inputs_32 = inputs_31;
     height_14 = height_13;
-    let _e65 = camera_61;
-    let _e67 = inputs_30;
-    let _e69 = inputs_30;
-    let _e74 = inputs_30;
-    let _e76 = inputs_30;
+    let _e65 = camera_63;
+    let _e67 = inputs_32;
+    let _e69 = inputs_32;
+    let _e74 = inputs_32;
+    let _e76 = inputs_32;
     let _e79 = wb_to_thing(_e65.position, _e67.place, -(_e69.to_eye), -0.001f, distance(_e74.scene, _e76.place));
     metres_8 = _e79;
     let _e81 = wb_features();
-    let _e86 = camera_61;
-    let _e89 = inputs_30;
+    let _e86 = camera_63;
+    let _e89 = inputs_32;
     let _e93 = height_14;
     if (((_e81 & 128i) != 0i) || ((_e86.position.y + _e89.scene.y) > _e93)) {
-        local_54 = 1000000000f;
+        local_53 = 1000000000f;
     } else {
         let _e97 = metres_8;
-        local_54 = _e97;
+        local_53 = _e97;
     }
-    let _e99 = local_54;
+    let _e99 = local_53;
     return _e99;
 }
 
@@ -4518,34 +4550,34 @@ fn wb_is_in_coat(coat: i32, metres_9: f32) -> bool {
     return (((_e63 < 1000000000f) != (_e66 == 1i)) && !((((_e70 & 128i) != 0i) && (_e75 == 2i))));
 }
 
-fn wb_veil(camera_62: wb_Camera, inputs_31: wb_Fragment, shading_9: wb_Shading, metres_11: f32) -> f32 {
-    var camera_63: wb_Camera;
-    var inputs_32: wb_Fragment;
+fn wb_veil(camera_64: wb_Camera, inputs_33: wb_Fragment, shading_9: wb_Shading, metres_11: f32) -> f32 {
+    var camera_65: wb_Camera;
+    var inputs_34: wb_Fragment;
     var shading_10: wb_Shading;
     var metres_12: f32;
-    var local_55: f32;
+    var local_54: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
+    var local_55: f32;
     var local_56: f32;
-    var local_57: f32;
-    camera_63 = camera_62;
-    inputs_32 = inputs_31;
+    camera_65 = camera_64;
+    inputs_34 = inputs_33;
     shading_10 = shading_9;
     metres_12 = metres_11;
     let _e67 = shading_10;
     if (_e67.air > 0f) {
         let _e71 = shading_10;
         let _e74 = shading_10;
-        let _e76 = inputs_32;
+        let _e76 = inputs_34;
         let _e79 = wb_fresnel(dot(_e74.normal, _e76.to_eye));
-        local_55 = (_e71.reflectance * (1f - _e79));
+        local_54 = (_e71.reflectance * (1f - _e79));
     } else {
-        local_55 = 1f;
+        local_54 = 1f;
     }
-    let _e84 = local_55;
+    let _e84 = local_54;
     entering_1 = _e84;
-    let _e86 = camera_63;
-    let _e88 = inputs_32;
+    let _e86 = camera_65;
+    let _e88 = inputs_34;
     let _e91 = wb_medium_under((_e86.position + _e88.at_rest));
     let _e92 = metres_12;
     let _e95 = wb_water_transmittance(_e91, max(_e92, 0f));
@@ -4553,70 +4585,70 @@ fn wb_veil(camera_62: wb_Camera, inputs_31: wb_Fragment, shading_9: wb_Shading, 
     let _e97 = wb_features();
     if ((_e97 & 128i) != 0i) {
         let _e102 = shading_10;
-        local_57 = _e102.opacity;
+        local_56 = _e102.opacity;
     } else {
         let _e104 = metres_12;
         if (_e104 > 0f) {
             let _e108 = entering_1;
             let _e109 = clear_5;
             let _e111 = clear_5;
-            local_56 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
+            local_55 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
         } else {
-            local_56 = 0f;
+            local_55 = 0f;
         }
-        let _e119 = local_56;
-        local_57 = _e119;
+        let _e119 = local_55;
+        local_56 = _e119;
     }
-    let _e121 = local_57;
+    let _e121 = local_56;
     return _e121;
 }
 
-fn wb_veil_over_layer(camera_64: wb_Camera, inputs_33: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
-    var camera_65: wb_Camera;
-    var inputs_34: wb_Fragment;
+fn wb_veil_over_layer(camera_66: wb_Camera, inputs_35: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
+    var camera_67: wb_Camera;
+    var inputs_36: wb_Fragment;
     var shading_12: wb_Shading;
     var layer_5: vec4<f32>;
     var thing_1: vec3<f32>;
     var metres_13: f32;
     var is_in_sight: bool;
-    var local_58: f32;
-    camera_65 = camera_64;
-    inputs_34 = inputs_33;
+    var local_57: f32;
+    camera_67 = camera_66;
+    inputs_36 = inputs_35;
     shading_12 = shading_11;
     layer_5 = layer_4;
     thing_1 = thing;
     let _e69 = thing_1;
-    let _e70 = inputs_34;
+    let _e70 = inputs_36;
     metres_13 = distance(_e69, _e70.place);
     let _e74 = metres_13;
-    let _e75 = inputs_34;
-    let _e77 = inputs_34;
-    let _e81 = camera_65;
+    let _e75 = inputs_36;
+    let _e77 = inputs_36;
+    let _e81 = camera_67;
     let _e84 = thing_1;
-    let _e87 = camera_65;
+    let _e87 = camera_67;
     let _e90 = thing_1;
     let _e93 = wb_water_height((_e87.position.xz + _e90.xz));
     is_in_sight = ((_e74 < distance(_e75.scene, _e77.place)) && ((_e81.position.y + _e84.y) < _e93));
     let _e97 = is_in_sight;
     if _e97 {
         let _e100 = layer_5;
-        let _e103 = camera_65;
-        let _e104 = inputs_34;
+        let _e103 = camera_67;
+        let _e104 = inputs_36;
         let _e105 = shading_12;
         let _e106 = metres_13;
         let _e107 = wb_veil(_e103, _e104, _e105, _e106);
-        local_58 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
+        local_57 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
     } else {
-        local_58 = 0f;
+        local_57 = 0f;
     }
-    let _e111 = local_58;
+    let _e111 = local_57;
     return _e111;
 }
 
-fn wb_with_transparent(shading_13: wb_Shading, camera_66: wb_Camera, inputs_35: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
+fn wb_with_transparent(shading_13: wb_Shading, camera_68: wb_Camera, inputs_37: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
     var shading_14: wb_Shading;
-    var camera_67: wb_Camera;
-    var inputs_36: wb_Fragment;
+    var camera_69: wb_Camera;
+    var inputs_38: wb_Fragment;
     var layer_7: vec4<f32>;
     var thing_3: vec3<f32>;
     var metres_14: f32;
@@ -4624,27 +4656,27 @@ fn wb_with_transparent(shading_13: wb_Shading, camera_66: wb_Camera, inputs_35: 
     var clear_6: vec3<f32>;
     var left_3: f32;
     shading_14 = shading_13;
-    camera_67 = camera_66;
-    inputs_36 = inputs_35;
+    camera_69 = camera_68;
+    inputs_38 = inputs_37;
     layer_7 = layer_6;
     thing_3 = thing_2;
-    let _e69 = inputs_36;
+    let _e69 = inputs_38;
     let _e71 = thing_3;
-    let _e73 = inputs_36;
+    let _e73 = inputs_38;
     metres_14 = dot((_e69.place - _e71), _e73.to_eye);
     let _e77 = shading_14;
     let _e81 = metres_14;
     let _e85 = metres_14;
-    let _e86 = inputs_36;
-    let _e88 = inputs_36;
+    let _e86 = inputs_38;
+    let _e88 = inputs_38;
     if (((_e77.air == 0f) || (_e81 < 0f)) || (_e85 > distance(_e86.scene, _e88.place))) {
         {
             let _e93 = shading_14;
             return _e93;
         }
     }
-    let _e94 = camera_67;
-    let _e96 = inputs_36;
+    let _e94 = camera_69;
+    let _e96 = inputs_38;
     let _e99 = wb_medium_under((_e94.position + _e96.at_rest));
     medium_24 = _e99;
     let _e101 = medium_24;
@@ -4659,7 +4691,7 @@ fn wb_with_transparent(shading_13: wb_Shading, camera_66: wb_Camera, inputs_35: 
     let _e120 = layer_7;
     let _e122 = clear_6;
     let _e125 = shading_14;
-    let _e127 = inputs_36;
+    let _e127 = inputs_38;
     let _e130 = wb_fresnel(dot(_e125.normal, _e127.to_eye));
     shading_14.emission = ((_e116 * _e117.emission) + ((_e120.xyz * _e122) * (1f - _e130)));
     let _e135 = shading_14;

@@ -39,7 +39,7 @@ vec3 wb_with_film(vec2 rest, vec3 offset, float spacing) {
 // orthographic camera, and zero for any other.
 wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
     wb_Vertex vertex;
-    bool is_mist = wb_is_stream() && position.y < -0.75 * WB_MIST;
+    bool is_mist = wb_is_body() && position.y < -0.75 * WB_MIST;
     if (is_mist || (wb_is_coast() && position.y < -0.5)) {
         float corner = is_mist ? floor(position.y / WB_MIST + 0.5) : position.y;
         vec3 inside;

@@ -95,6 +95,10 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
         surf = wb_surf(surf, camera, inputs, at);
     } else if (wb_is_stream()) {
         surf = wb_stream(surf, camera, inputs, at);
+    } else if (wb_is_body()) {
+        // The node's own slope, for the world's.
+        vec2 tilt = wb_mesh_slope(inputs) / wb_origin.w;
+        surf = wb_with_fall(surf, camera, inputs, at, vec2(dot(tilt, wb_axes.xy), dot(tilt, wb_axes.zw)));
     }
     wb_Surface surface = wb_water_surface(at, surf.cutoff);
     vec3 splashes = wb_sum_splashes(at.position, footprint);
@@ -105,7 +109,6 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     pixel.place = surf.place;
     pixel.ground = surf.ground;
     if (wb_is_body()) {
-        slope += wb_is_stream() ? vec2(0.0, 0.0) : wb_mesh_slope(inputs);
         pixel.own = WB_BODY_LOOK.xyz;
     }
     float thickness = distance(inputs.scene, pixel.place);

@@ -87,7 +87,7 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
 wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
     wb_Shading drop = wb_matte(wb_foam_color, vec3(0.0, 0.0, 0.0), 0.0);
     drop.air = 1.0;
-    if ((wb_is_coast() || wb_is_stream()) && inputs.at_rest.y > WB_SPRAY - 1.0) {
+    if ((WATER_HAS_COAST || WATER_HAS_BODY) && inputs.at_rest.y > WB_SPRAY - 1.0) {
         drop.opacity = wb_crest_foam > 0.0 && wb_is_drop(inputs.at_rest) ? 1.0 : 0.0;
         return drop;
     }

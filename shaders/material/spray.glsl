@@ -18,7 +18,7 @@ vec3 wb_inside_cloud(float corner, vec2 chance, float life) {
     return vec3(seed.x + 2.0 * cos(angle), WB_SPRAY + (1.0 - life) * smoothstep(0.0, 0.15, life), seed.y + 2.0 * sin(angle));
 }
 
-// A stream's mesh has such a triangle at each vertex where a fall lands. Its y is its size, less this for each corner from 1 to 3.
+// A river's mesh has such triangles where a fall lands. Its y is its size, less this for each corner from 1 to 3.
 #define WB_MIST 8192.0
 
 // `rest` is in the node's space. The result is as that of `wb_spray`.

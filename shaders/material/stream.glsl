@@ -1,4 +1,4 @@
-// A stream's part in one pixel: its standing waves, a lake's wind waves, and the banks that it wets.
+// A stream's part in one pixel: its standing waves, a lake's wind waves, and the banks that it wets. And any river's falls.
 
 // The slope of its level. The mesh's own would show each triangle.
 vec2 wb_level_slope(vec2 position) {
@@ -24,6 +24,18 @@ float wb_streaks(vec2 position, float height, vec2 slope, float footprint) {
     return mix(WATER_LACE(vec2(position.x / TILE.x, down), gradients), WATER_LACE(vec2(position.y / TILE.x, down), gradients), facing);
 }
 
+// A waterfall, in a stream or a drawn river whose level has this slope.
+wb_Surf wb_with_fall(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample at, vec2 slope) {
+    float foam = wb_body_field(at.position).w;
+    float falling = smoothstep(0.6, 1.6, length(slope)) * smoothstep(0.0, 0.3, foam);
+    surf.surface.slope += clamp(slope, -3.0, 3.0) * (1.0 - 0.6 * falling);
+    if (falling > 0.0) {
+        float streaks = wb_streaks(at.position, (camera.position.y - wb_origin.y + inputs.place.y) / wb_origin.w, slope, at.footprint);
+        surf.sheet = vec2(smoothstep(-0.2, 0.65, streaks + 0.25 * (foam - 1.0)), falling);
+    }
+    return surf;
+}
+
 wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample at) {
     // Metres a tile of the waves that stand in fast water, and of those that the wind raises on a wide lake.
     const float STANDING_TILE = 11.0;
@@ -33,18 +45,12 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     vec2 slope = wb_level_slope(at.position);
     float fast = smoothstep(0.9, 2.4, speed);
     float fetch = smoothstep(15.0, 120.0, field.z);
-    surf.surface.slope = clamp(slope, -3.0, 3.0);
+    surf = wb_with_fall(surf, camera, inputs, at, slope);
     if (fast > 0.0) {
         surf.surface.slope += 0.9 * wb_wave_height * fast * wb_larger_ripples(at.position, STANDING_TILE, 0.0, at.footprint);
     }
     if (fetch > 0.0) {
         surf.surface.slope += 0.5 * wb_wave_height * fetch * wb_larger_ripples(at.position, WIND_TILE, 0.5 * wb_time, at.footprint);
-    }
-    float falling = smoothstep(0.6, 1.6, length(slope)) * smoothstep(0.0, 0.3, field.w);
-    if (falling > 0.0) {
-        float streaks = wb_streaks(at.position, (camera.position.y - wb_origin.y + inputs.place.y) / wb_origin.w, slope, at.footprint);
-        surf.sheet = vec2(smoothstep(-0.25, 0.6, streaks + 0.5 * (field.w - 1.0)), falling);
-        surf.surface.slope *= 1.0 - 0.6 * falling;
     }
     surf.edge_foam = smoothstep(0.4, 2.5, speed);
     if (!inputs.is_front) {
@@ -56,7 +62,7 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     float thickness = (level - inputs.scene.y) / wb_origin.w;
     float bank = max(0.5 * WB_STREAM_CELL, 0.5);
     // On a steep bed the engine's triangles differ from the solver's cells by more than the water is deep.
-    float steep = smoothstep(0.12, 0.35, length(slope)) * smoothstep(0.3, 1.0, speed);
+    float steep = smoothstep(0.12, 0.35, length(slope)) * max(smoothstep(0.3, 1.0, speed), smoothstep(0.3, 0.6, field.w));
     float covered = mix(smoothstep(0.004, 0.035, thickness) * smoothstep(-bank, -0.4 * bank, field.z), smoothstep(0.0, 0.7 * bank, field.z), steep);
     covered = mix(covered, 1.0, smoothstep(2.0 * bank, 4.0 * bank, field.z) * step(thickness, -0.5));
     float lift = 0.1 + 0.04 * WB_STREAM_CELL;

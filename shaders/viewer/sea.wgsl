@@ -6,6 +6,8 @@ struct Uniforms {
     grain: Placement,
     depth: f32,
     summit: f32,
+    level_range: vec2f,
+    terrain: vec4f,
 }
 
 // Metres between the mesh's vertices.
@@ -57,7 +59,7 @@ fn sea_bed(@builtin(global_invocation_id) id: vec3u) {
         return;
     }
     let direction: vec3f = normalize(ray_through(vec2f(id.xy) + 0.5));
-    if wb_is_coast() {
+    if uniforms.terrain.z > 0.0 {
         textureStore(pass_output, id.xy, seen_terrain(direction, uniforms.summit));
         return;
     }
@@ -108,7 +110,7 @@ fn background(pixel: vec2f) -> vec3f {
         return lit(wb_through_fog(wb_Camera(view.eye), fragment_at(pixel, near, near, mat2x3f(), true)), -normalize(near), vec3f(0.0), 1.0);
     }
     let land: vec4f = backdrop_at(screen_uv(pixel));
-    if wb_is_coast() && land.a < 0.99 * FAR {
+    if uniforms.terrain.z > 0.0 && land.a < 0.99 * FAR {
         return with_haze(land.rgb, normalize(near), land.a / 5000.0);
     }
     return sky_with_sun(normalize(near));

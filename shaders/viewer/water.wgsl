@@ -96,8 +96,11 @@ fn backdrop_at(uv: vec2f) -> vec4f {
     return textureLoad(backdrop, on_screen(uv * vec2f(view.width, view.height)), 0);
 }
 
+// Metres from the eye to the bed, where a pass knows them better than the backdrop does.
+var<private> known_bed: f32;
+
 fn wb_scene_place(camera: wb_Camera, uv: vec2f) -> vec3f {
-    return normalize(ray_through(uv * vec2f(view.width, view.height))) * backdrop_at(uv).a;
+    return normalize(ray_through(uv * vec2f(view.width, view.height))) * select(backdrop_at(uv).a, known_bed, known_bed > 0.0);
 }
 
 fn wb_scene_light(camera: wb_Camera, uv: vec2f) -> vec3f {

@@ -6,8 +6,7 @@ use glam::{DVec3, Vec2, Vec3, Vec3Swizzles};
 use gltf::Semantic;
 
 use crate::body::land::MeshBuilder;
-use crate::body::stream::texture_coordinates;
-use crate::body::{Body, Mesh};
+use crate::body::{Body, Mesh, split};
 use crate::engines::{Artifact, Baked};
 use crate::error::{Error, Result};
 use crate::export::Target;
@@ -67,17 +66,25 @@ pub fn read(folder: &Path, manifest: &Manifest, info: &BodyInfo) -> Result<Mesh>
 }
 
 /// Its texture coordinates address the body's maps.
-fn water(info: &BodyInfo, body: &Body, mesh: &Mesh, target: Option<Target>) -> Vec<u8> {
+fn water(info: &BodyInfo, body: &Body, whole: &Mesh, target: Option<Target>) -> Vec<u8> {
     let (extent, [red, green, blue, _]) = (info.region().extent().as_vec2(), body.color.unit());
-    let uvs: Vec<Vec2> = match &info.streams {
-        Some(own) => texture_coordinates(mesh, info.region().centre(), &own.tiles, own.cell, info.size),
-        None => mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect(),
-    };
+    let (mut mesh, mut normals) = (whole.clone(), whole.normals());
+    let mut uvs: Vec<Vec2> = mesh.positions.iter().map(|position| position.xz() / extent + 0.5).collect();
+    if !info.tiles.is_empty() {
+        // Two tiles share no vertex, since they lie apart in the maps.
+        (mesh, normals, uvs) = Default::default();
+        for (own, tile) in split(whole, info.region().centre(), &info.tiles).into_iter().zip(&info.tiles) {
+            uvs.extend(own.positions.iter().map(|at| tile.uv(info.region().centre() + at.xz().as_dvec2(), info.size)));
+            normals.extend(own.normals());
+            mesh.indices.extend(own.indices.iter().map(|index| index + mesh.positions.len() as u32));
+            mesh.positions.extend(own.positions);
+        }
+    }
     glb::encode(&Model {
         name: &body.name,
         origin: centre(info),
         positions: &mesh.positions,
-        normals: &mesh.normals(),
+        normals: &normals,
         extra: (Semantic::TexCoords(0), bytemuck::cast_slice(&uvs)),
         indices: &mesh.indices,
         color: [red, green, blue].map(to_linear),

@@ -61,7 +61,8 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     let of_streams = sources.streams.as_ref().map(|streams| (streams.region, "streams.resolution"));
     let largest = of_coast.into_iter().chain(of_streams).max_by_key(|(region, _)| region.size[0] * region.size[1]);
     if let Some((region, key)) = largest {
-        let plan = assemble(&scene, &Arc::new(Site::new(&[], &[], 0.0, None)?), Vec::new(), ripples.clone(), &sources)?;
+        let plan =
+            assemble(&scene, &Arc::new(Site::new(&[], &[], 0.0, None, None)?), Vec::new(), ripples.clone(), &sources)?;
         let (needed, cell) = (plan.peak_memory() as f64, region.pixel.x);
         require!(
             needed <= memory_limit as f64,
@@ -100,7 +101,7 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
     let split = "split it into shorter parts";
     if let Some((shape, _)) = site.shapes.iter().zip(&pixels).find(|(shape, pixel)| **pixel > coarsest(shape)) {
         let (name, coarsest) = (&shape.body.name, coarsest(shape));
-        let problem = format!("river {name:?} needs {coarsest} m a pixel or less for its width");
+        let problem = format!("{name:?} needs {coarsest} m a pixel or less for its width");
         let is_too_long = side(&Region::around(shape.bounds(), coarsest)) > MAX_SIDE;
         let remedy = if is_too_long {
             format!("widen it, or {split}")
@@ -120,7 +121,8 @@ pub fn plan(document: &Document, memory_limit: u64) -> Result<Plan> {
         let problem = format!("{about}, and the bake would need about {needed}, past the memory limit of {limit}");
         return Err(Error::setting(key, format!("{problem}; {remedy}")));
     }
-    if let Some(target) = scene.output.target.filter(|target| side(&region) > engine(*target).max_side()) {
+    let stored = plan.files.manifest.bodies[largest].region();
+    if let Some(target) = scene.output.target.filter(|target| side(&stored) > engine(*target).max_side()) {
         let limit = engine(target).max_side();
         let remedy = remedy(limit).unwrap_or(split.into());
         plan.warnings.push(format!("{target}: {about}, past the {limit} a side that every device takes; {remedy}"));
@@ -160,9 +162,13 @@ fn coast(
     Some(plan())
 }
 
-/// The most metres a pixel at which a body can be baked.
+/// The most metres a pixel at which a body can be baked. A lake from an image has no width of its own.
 fn coarsest(shape: &Shape) -> f64 {
-    shape.course().map_or(f64::INFINITY, |_| shape.breadth() / FEWEST_PIXELS_ACROSS)
+    match shape.course() {
+        Some(_) => shape.breadth() / FEWEST_PIXELS_ACROSS,
+        None if shape.body.points.is_empty() => f64::INFINITY,
+        None => shape.breadth(),
+    }
 }
 
 /// The key that gives a body its resolution.
@@ -200,27 +206,35 @@ fn assemble(
             [("land", scene.land.export), ("coast", coast.is_some()), (StreamSettings::NAME, streams.is_some())],
         ),
     );
-    let info = |((shape, region), stem): ((&Shape, &Region), &String)| BodyInfo {
-        name: shape.body.name.clone(),
-        mesh: format!("{name}_{stem}.glb"),
-        origin: region.origin.into(),
-        extent: region.extent().into(),
-        size: region.size,
-        level: shape.body.level,
-        maps: Default::default(),
-        streams: None,
+    let atlases: Vec<_> = site.shapes.iter().zip(&regions).map(|(shape, region)| shape.atlas(*region)).collect();
+    let info = |index: usize| {
+        let (body, atlas) = (&site.shapes[index].body, atlases[index].as_ref());
+        let region = atlas.map_or(regions[index], |atlas| atlas.region);
+        BodyInfo {
+            name: body.name.clone(),
+            mesh: format!("{name}_{}.glb", stems[index]),
+            origin: region.origin.into(),
+            extent: region.extent().into(),
+            size: region.size,
+            level: body.level,
+            maps: Default::default(),
+            tiles: atlas.map_or(Vec::new(), |atlas| atlas.tiles.clone()),
+            streams: None,
+        }
     };
     let body = (site.shapes.len(), StreamSettings::NAME.to_owned());
     let streams = streams.clone().map(|layout| StreamsBaker { layout, body, solved: None });
-    let bodies = site.shapes.iter().zip(&regions).zip(&stems).map(info);
+    let bodies = (0..site.shapes.len()).map(info);
     let bodies: Vec<BodyInfo> = bodies.chain(streams.iter().map(|baker| super::streams::info(baker, &name))).collect();
     let mut bakers: Vec<Arc<dyn Baker>> = coast.iter().map(|coast| coast.baker(None)).collect();
     if !bodies.is_empty() {
         let alone = Plan::new(Settings { maps: vec![Map::Normal], ..ripples.clone() }, u64::MAX)?;
         let normals = OwnNormals::new(site, &stems, &alone.files.textures[0].map)?;
         let land = (scene.land.export && terrain.is_none()).then_some(scene.land.seed);
-        bakers
-            .extend([Arc::new(BodiesBaker { site: site.clone(), regions, stems, land }) as _, Arc::new(normals) as _]);
+        bakers.extend([
+            Arc::new(BodiesBaker { site: site.clone(), regions, atlases, stems, land }) as _,
+            Arc::new(normals) as _,
+        ]);
     }
     bakers.extend(waves.iter().filter(|_| coast.is_none()).map(|waves| Arc::new(OtherBands(Plan::clone(waves))) as _));
     let exported = terrain.iter().filter(|_| scene.land.export);

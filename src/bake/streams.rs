@@ -25,7 +25,8 @@ pub fn info(baker: &StreamsBaker, name: &str) -> BodyInfo {
         size: baker.size(),
         level: 0.0,
         maps: Default::default(),
-        streams: Some(StreamsInfo { cell: baker.layout.cell(), tiles, outlets, lakes }),
+        tiles,
+        streams: Some(StreamsInfo { cell: baker.layout.cell(), outlets, lakes }),
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
+use geo::OpType;
 use glam::DVec2;
 
-use super::outline::{Outline, breadth, crossing};
-use super::{Body, BodyMaps, Mesh, contour, distance};
+use super::outline::{Outline, bounds, breadth, combined, crossing};
+use super::{Body, BodyMaps, Mesh, SAME_LEVEL, contour, distance};
 use crate::error::{Error, Result, require};
 use crate::image::reader;
 use crate::math::filter::flooded;
@@ -23,6 +24,8 @@ const MAX_IMAGE_SIDE: usize = 8193;
 pub struct Lake {
     /// Water lies inside an odd number of them. Islands wind the other way.
     pub outlines: Vec<Outline>,
+    /// What its mesh covers, if it has merged with other lakes and `outlines` are those of all.
+    own: Option<Vec<Outline>>,
     /// Metres of water over a terrain.
     terrain_depth: Option<(Region, Grid)>,
 }
@@ -48,9 +51,10 @@ impl Lake {
                 "",
                 "body {name:?} has `origin`, `extent`, `basin` or `heights`, but no `terrain` or `mask`; give one, or leave them out"
             );
-            return Ok(Self { outlines: typed_outlines(body)?, terrain_depth: None });
+            return Ok(Self { outlines: typed_outlines(body)?, own: None, terrain_depth: None });
         };
         require!(body.islands.is_empty(), "islands", "body {name:?} takes its islands from its image; leave these out");
+        require!(!body.smooth, "smooth", "body {name:?} takes its outline from its image; leave this out");
         let key = if body.mask.is_some() {
             "mask"
         } else if terrain.is_some() {
@@ -68,12 +72,12 @@ impl Lake {
             key,
             "the shore of body {name:?} has over {MAX_TRACED_POINTS} points; blur its image, or give a `basin`"
         );
-        Ok(Self { outlines, terrain_depth: body.mask.is_none().then_some((region, field)) })
+        Ok(Self { outlines, own: None, terrain_depth: body.mask.is_none().then_some((region, field)) })
     }
 
     /// The outlines in a map of its shore.
     pub fn traced(maps: &BodyMaps) -> Self {
-        Self { outlines: contour::outlines(&maps.shore, maps.region), terrain_depth: None }
+        Self { outlines: contour::outlines(&maps.shore, maps.region), own: None, terrain_depth: None }
     }
 
     pub fn bake(&self, region: Region, &Body { depth, level: base_level, .. }: &Body) -> BodyMaps {
@@ -84,12 +88,49 @@ impl Lake {
             Some((image, depths)) => image.sample(depths, region.position(x, y)).max(0.0),
             None => depth as f32 * (1.0 - (-shore.at(x, y) / slope_width).exp()),
         });
-        let mesh = Mesh::new(&self.outlines, region, None, |_| 0.0);
+        let mesh = Mesh::new(self.own.as_ref().unwrap_or(&self.outlines), region, None, |_| 0.0);
         BodyMaps { region, base_level, shore, depth, current: None, level: None, outlines: self.outlines.clone(), mesh }
     }
 }
 
-fn typed_outlines(Body { name, points, islands, .. }: &Body) -> Result<Vec<Outline>> {
+/// Makes one water of the lakes that overlap at one level. Each has its level and its name. Returns warnings of those at two.
+pub fn merge(lakes: &mut [(&mut Lake, f64, &str)]) -> Vec<String> {
+    let given: Vec<Vec<Outline>> = lakes.iter().map(|(lake, ..)| lake.outlines.clone()).collect();
+    let boxes: Vec<_> = given.iter().map(|own| bounds(own.iter().flat_map(|outline| &outline.0).copied())).collect();
+    let (mut groups, mut warnings): (Vec<usize>, _) = ((0..lakes.len()).collect(), Vec::new());
+    for (a, b) in (0..lakes.len()).flat_map(|b| (0..b).map(move |a| (a, b))) {
+        // On a terrain the ground itself says where each lies.
+        let are_drawn = lakes[a].0.terrain_depth.is_none() && lakes[b].0.terrain_depth.is_none();
+        if !are_drawn || boxes[a][0].cmpgt(boxes[b][1]).any() || boxes[b][0].cmpgt(boxes[a][1]).any() {
+            continue;
+        }
+        let count = |outlines: &[Outline]| outlines.iter().filter(|outline| outline.signed_area() > 0.0).count();
+        let ((_, low, first), (_, high, second)) = (&lakes[a], &lakes[b]);
+        if (low - high).abs() < SAME_LEVEL {
+            if count(&combined(&given[a], &given[b], OpType::Union)) < count(&given[a]) + count(&given[b]) {
+                let (kept, dropped) = (groups[a], groups[b]);
+                groups.iter_mut().filter(|group| **group == dropped).for_each(|group| *group = kept);
+            }
+        } else if let Some(overlap) = combined(&given[a], &given[b], OpType::Intersection).first() {
+            let DVec2 { x, y } = overlap.0[0];
+            warnings.push(format!(
+                "lakes {first:?} and {second:?} overlap at [{x:.1}, {y:.1}], but have the levels {low} and {high}; give them one level, or part their outlines"
+            ));
+        }
+    }
+    for group in 0..lakes.len() {
+        let members: Vec<usize> = (0..lakes.len()).filter(|lake| groups[*lake] == group).collect();
+        let mut all = Vec::new();
+        for &lake in members.iter().filter(|_| members.len() > 1) {
+            lakes[lake].0.own = Some(combined(&given[lake], &all, OpType::Difference));
+            all = combined(&all, &given[lake], OpType::Union);
+        }
+        members.iter().filter(|_| !all.is_empty()).for_each(|lake| lakes[*lake].0.outlines = all.clone());
+    }
+    warnings
+}
+
+fn typed_outlines(Body { name, points, islands, smooth, .. }: &Body) -> Result<Vec<Outline>> {
     let mut outlines: Vec<Outline> = [points].into_iter().chain(islands).map(|points| Outline::new(points)).collect();
     let what = |index: usize| if index == 0 { "the outline".into() } else { format!("island {}", index - 1) };
     let refuse = |index: usize, fault: String| {
@@ -98,6 +139,10 @@ fn typed_outlines(Body { name, points, islands, .. }: &Body) -> Result<Vec<Outli
     };
     if let Some(index) = outlines.iter().position(|outline| outline.0.len() < 3) {
         return refuse(index, format!("has {} distinct points; give at least 3", outlines[index].0.len()));
+    }
+    if *smooth {
+        let edges = (MAX_POINTS / outlines.iter().map(|outline| outline.0.len()).sum::<usize>()).clamp(1, 12);
+        outlines = outlines.iter().map(|outline| outline.smoothed(edges)).collect();
     }
     let edges: Vec<_> = outlines.iter().flat_map(Outline::edges).collect();
     require!(edges.len() <= MAX_POINTS, "points", "body {name:?} has over {MAX_POINTS} points; simplify it");

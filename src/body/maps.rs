@@ -1,6 +1,6 @@
 //! What is baked for one body.
 
-use glam::{DVec2, Vec3};
+use glam::{DVec2, DVec3, Vec2, Vec3, Vec3Swizzles};
 
 use super::outline::Outline;
 use super::triangulate::triangulate;
@@ -53,7 +53,18 @@ impl Mesh {
     ) -> Self {
         let (corners, indices) = triangulate(outlines, region.centre(), max_area);
         let position = |corner: DVec2| Vec3::new(corner.x as f32, level(corner + region.centre()), corner.y as f32);
-        Self { positions: corners.into_iter().map(position).collect(), indices }
+        Self { positions: corners.into_iter().map(position).collect(), indices }.or_speck(Vec2::ZERO)
+    }
+
+    /// No engine takes an empty mesh, so that gets one triangle at this x and z, which is too small to see.
+    pub(super) fn or_speck(self, at: Vec2) -> Self {
+        let corners = [Vec2::ZERO, Vec2::Y, Vec2::X].map(|corner| (at + 0.001 * corner).extend(0.0).xzy());
+        if self.indices.is_empty() { Self { positions: corners.into(), indices: vec![0, 1, 2] } } else { self }
+    }
+
+    pub fn moved(&self, shift: DVec3) -> Self {
+        let positions = self.positions.iter().map(|position| (position.as_dvec3() + shift).as_vec3());
+        Self { positions: positions.collect(), indices: self.indices.clone() }
     }
 
     /// Each vertex's unit normal.
@@ -84,6 +95,30 @@ impl BodyMaps {
         vec![x, z, self.shore.clone(), foam]
     }
 
+    /// Opens a river's bank where another flows into it, and takes in the water that lies outside its own.
+    pub(super) fn adopt(&mut self, tributary: &Self) {
+        const STEP: f64 = 0.3;
+        let (region, other) = (self.region, tributary.region);
+        for (column, row) in region.pixels_in([other.origin, other.origin + other.extent()]) {
+            let (at, position) = (row * region.size[0] + column, region.position(column, row));
+            let (sample, level) = (|map: &Grid| other.sample(map, position), tributary.level_at(position));
+            let is_outside = self.shore.data[at] <= 0.0;
+            if sample(&tributary.shore) <= self.shore.data[at] || (level - self.level_at(position)).abs() > STEP {
+                continue;
+            }
+            self.shore.data[at] = sample(&tributary.shore);
+            self.depth.data[at] = self.depth.data[at].max(sample(&tributary.depth));
+            if let (Some(own), Some(theirs), Some(levels), true) =
+                (&mut self.current, &tributary.current, &mut self.level, is_outside)
+            {
+                own.flow.iter_mut().zip(&theirs.flow).for_each(|(own, theirs)| own.data[at] = sample(theirs));
+                // It lies a little under the tributary, which is then the water there.
+                (own.foam.data[at], levels.data[at]) =
+                    (sample(&theirs.foam), (level - self.base_level - SAME_LEVEL) as f32);
+            }
+        }
+    }
+
     /// Opens a lake's shore at a river's mouth, and takes in the river's current, so that both look alike where they overlap.
     fn take_in(&mut self, river: &Self) {
         // Just outside the shore, a river is already this many metres off the lake's level.
@@ -103,8 +138,10 @@ impl BodyMaps {
             for (own, map) in [(&mut self.depth, &river.depth), (own_foam, foam)].into_iter().chain(shore) {
                 own.data[at] = own.data[at].max(sample(map));
             }
-            own_x.data[at] += sample(x);
-            own_z.data[at] += sample(z);
+            // The tiles of a river overlap, so the stronger current is taken, and not the sum.
+            if sample(x).hypot(sample(z)) > own_x.data[at].hypot(own_z.data[at]) {
+                (own_x.data[at], own_z.data[at]) = (sample(x), sample(z));
+            }
         }
     }
 }

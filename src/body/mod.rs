@@ -2,6 +2,7 @@
 
 mod contour;
 mod distance;
+mod falls;
 mod foam;
 mod lake;
 pub mod land;
@@ -11,8 +12,11 @@ mod river;
 mod settings;
 mod site;
 pub mod stream;
+mod tiles;
 mod triangulate;
 
+pub use falls::with_mist;
 pub use maps::{BodyMaps, Current, Mesh, SAME_LEVEL, join};
 pub use settings::{Body, River};
 pub use site::{Shape, Site};
+pub use tiles::{Atlas, BodyTile, split};

@@ -1,6 +1,9 @@
 //! The polygons around water.
 
-use geo::{Area, Contains, Coord, Distance, Euclidean, Intersects, Length, Line, LineString, Polygon, Simplify};
+use geo::{
+    Area, BooleanOps, Contains, Coord, Distance, Euclidean, Intersects, Length, Line, LineString, MultiPolygon, OpType,
+    Polygon, Simplify,
+};
 use glam::DVec2;
 
 /// A straight line between two positions.
@@ -85,6 +88,17 @@ impl Outline {
         self.polygon().contains(&coord(position))
     }
 
+    /// A centripetal Catmull-Rom spline through its corners, with this many edges between two.
+    pub fn smoothed(&self, edges: usize) -> Self {
+        let corner = |index: usize| self.0[index % self.0.len()];
+        let span = |first: usize| {
+            let [start, end] = [0, 1].map(|step| spline_rate([0, 1, 2].map(|next| corner(first + step + next))));
+            let ends = (corner(first + 1), corner(first + 2));
+            (0..edges).map(move |step| on_spline(ends, [start, end], step as f64 / edges as f64))
+        };
+        Self((0..self.0.len()).flat_map(span).collect())
+    }
+
     /// With fewer corners, and no farther than `tolerance` metres from the old ones.
     pub fn simplified(&self, tolerance: f64) -> Self {
         // Short runs keep the time linear, and leave a small outline at least three corners.
@@ -104,4 +118,38 @@ impl Outline {
 pub fn breadth(outlines: &[Outline]) -> f64 {
     2.0 * outlines.iter().map(Outline::signed_area).sum::<f64>().abs()
         / outlines.iter().map(Outline::perimeter).sum::<f64>()
+}
+
+/// The rate of change of a centripetal Catmull-Rom spline, which has no loop within a span, at the middle one of three points.
+/// At an end, the first or the last is that point again.
+pub fn spline_rate([before, here, after]: [DVec2; 3]) -> DVec2 {
+    let [back, on] = [here - before, after - here].map(|step| (step.length().sqrt(), step / step.length().sqrt()));
+    match (back.0 > 0.0, on.0 > 0.0) {
+        (true, true) => (back.1 * on.0 + on.1 * back.0) / (back.0 + on.0),
+        (true, false) => back.1,
+        _ => on.1,
+    }
+}
+
+/// The position at a share of the way along one span of that spline, from the rates at its ends.
+pub fn on_spline((from, to): Segment, [leaving, arriving]: [DVec2; 2], share: f64) -> DVec2 {
+    let bulge = share * (1.0 - share) * ((1.0 - share) * leaving - share * arriving);
+    from.lerp(to, share * share * (3.0 - 2.0 * share)) + from.distance(to).sqrt() * bulge
+}
+
+/// The union, the difference or the overlap of two waters, each of which lies inside an odd number of its outlines.
+pub fn combined(first: &[Outline], second: &[Outline], operation: OpType) -> Vec<Outline> {
+    let [first, second] = [first, second].map(|outlines| MultiPolygon(outlines.iter().map(Outline::polygon).collect()));
+    let outline = |ring: &LineString, is_water: bool| {
+        let mut outline = Outline::new(&ring.coords().map(|at| [at.x, at.y]).collect::<Vec<_>>());
+        if (outline.signed_area() > 0.0) != is_water {
+            outline.0.reverse();
+        }
+        outline
+    };
+    let rings = |part: &Polygon| {
+        let islands = part.interiors().iter().map(|ring| outline(ring, false));
+        [outline(part.exterior(), true)].into_iter().chain(islands).collect::<Vec<_>>()
+    };
+    first.boolean_op(&second, operation).iter().flat_map(rings).collect()
 }

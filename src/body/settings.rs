@@ -9,6 +9,8 @@ params! {
         name: String = "body".into();
         /// The corners as [x, z] in metres, in either winding. The outline must not cross itself.
         points: Vec<[f64; 2]> = Vec::new(), [-1e9, 1e9];
+        /// Whether a smooth curve passes through `points` and those of `islands`, in place of straight edges.
+        smooth: bool = false;
         /// Outlines of land inside `points`.
         islands: Vec<Vec<[f64; 2]>> = Vec::new(), [-1e9, 1e9];
         /// A heightmap, in place of `points`. The water lies wherever it is under `level`, and has its true depth.

@@ -3,10 +3,10 @@
 use glam::DVec2;
 use rayon::prelude::*;
 
-use super::lake::Lake;
+use super::lake::{Lake, merge};
 use super::outline::{bounds, breadth};
 use super::river::{self, Course};
-use super::{Body, BodyMaps, River};
+use super::{Atlas, Body, BodyMaps, River};
 use crate::error::{Result, require};
 use crate::image::reader::MAX_SIDE;
 use crate::math::region::Region;
@@ -40,14 +40,20 @@ enum Form {
 }
 
 impl Site {
-    /// `tide` is added to every level, in metres. A body with no shape of its own lies on `terrain`.
-    pub fn new(bodies: &[Body], rivers: &[River], tide: f64, terrain: Option<&Terrain>) -> Result<Self> {
-        Self::with_lakes(bodies, rivers, tide, |_, body, level| Lake::new(body, level, terrain))
+    /// `tide` is added to every level, in metres. A body with no shape of its own lies on `terrain`, which may have a `sea` at some level.
+    pub fn new(
+        bodies: &[Body],
+        rivers: &[River],
+        tide: f64,
+        terrain: Option<&Terrain>,
+        sea: Option<f64>,
+    ) -> Result<Self> {
+        Self::with_lakes(bodies, rivers, tide, terrain.zip(sea), |_, body, level| Lake::new(body, level, terrain))
     }
 
     /// The same from an earlier bake's maps, which stand in for terrains and masks that may be gone.
     pub fn stored(bodies: &[Body], rivers: &[River], tide: f64, maps: &[BodyMaps]) -> Result<Self> {
-        Self::with_lakes(bodies, rivers, tide, |index, body, level| match maps.get(index) {
+        Self::with_lakes(bodies, rivers, tide, None, |index, body, level| match maps.get(index) {
             Some(maps) if body.points.is_empty() => Ok(Lake::traced(maps)),
             _ => Lake::new(body, level, None),
         })
@@ -57,6 +63,7 @@ impl Site {
         bodies: &[Body],
         rivers: &[River],
         tide: f64,
+        sea: Option<(&Terrain, f64)>,
         lake: impl Fn(usize, &Body, f64) -> Result<Lake>,
     ) -> Result<Self> {
         for (key, count) in [("bodies", bodies.len()), ("rivers", rivers.len())] {
@@ -68,11 +75,22 @@ impl Site {
             let form = Form::Lake(lake(index, body, level).map_err(|error| error.within(&key))?);
             shapes.push(Shape { key, body: Body { level, ..body.clone() }, form });
         }
-        for (index, river) in rivers.iter().enumerate() {
-            let lakes = shapes.iter().filter_map(|shape| Some((&shape.lake()?.outlines[..], &shape.body)));
+        let lakes = shapes.iter_mut().filter_map(|Shape { body, form, .. }| match form {
+            Form::Lake(lake) => Some((lake, body.level, body.name.as_str())),
+            Form::River(_) => None,
+        });
+        warnings.extend(merge(&mut lakes.collect::<Vec<_>>()));
+        let lakes: Vec<_> =
+            shapes.iter().filter_map(|shape| Some((&shape.lake()?.outlines[..], &shape.body))).collect();
+        let course = |(index, river)| {
+            Course::new(river, tide, &lakes, sea, &mut warnings)
+                .map_err(|error| error.within(&format!("rivers.{index}")))
+        };
+        let mut courses: Vec<Course> = rivers.iter().enumerate().map(course).collect::<Result<_>>()?;
+        river::join(&mut courses, &mut warnings);
+        warnings.extend(courses.iter().flat_map(river::faults));
+        for (index, (river, course)) in rivers.iter().zip(courses).enumerate() {
             let key = format!("rivers.{index}");
-            let course = Course::new(river, tide, &lakes.collect::<Vec<_>>(), &mut warnings)
-                .map_err(|error| error.within(&key))?;
             let like = course.lake_of_look().map_or_else(Body::default, |lake| shapes[lake].body.clone());
             let body = Body {
                 name: river.name.clone(),
@@ -93,13 +111,23 @@ impl Site {
         };
         let mut maps: Vec<BodyMaps> =
             self.shapes.par_iter().zip(regions).filter_map(bake_lake).collect::<Result<_>>()?;
-        for (shape, region) in self.shapes.iter().zip(regions) {
-            if let Form::River(course) = &shape.form {
-                let lakes: Vec<_> = course.lakes.iter().flatten().map(|end| &maps[end.lake]).collect();
-                maps.push(river::bake(course, *region, &lakes).map_err(|error| error.within(&shape.key))?);
-                finished()?;
+        let (lakes, courses): (usize, Vec<&Course>) =
+            (maps.len(), self.shapes.iter().filter_map(Shape::course).collect());
+        let mut rivers: Vec<Option<BodyMaps>> = vec![None; courses.len()];
+        let order = river::from_the_mouth(&courses);
+        for &index in &order {
+            let crossed: Vec<_> = courses[index].crossed.iter().map(|lake| &maps[*lake]).collect();
+            let host = courses[index].host.and_then(|host| rivers[host].as_ref());
+            let baked = river::bake(courses[index], regions[lakes + index], &crossed, host);
+            rivers[index] = Some(baked.map_err(|error| error.within(&self.shapes[lakes + index].key))?);
+            finished()?;
+        }
+        for (index, host) in order.iter().rev().filter_map(|index| Some((*index, courses[*index].host?))) {
+            if let Ok([Some(tributary), Some(host)]) = rivers.get_disjoint_mut([index, host]) {
+                host.adopt(tributary);
             }
         }
+        maps.extend(rivers.into_iter().flatten());
         Ok(maps)
     }
 
@@ -125,6 +153,11 @@ impl Shape {
 
     pub fn course(&self) -> Option<&Course> {
         if let Form::River(course) = &self.form { Some(course) } else { None }
+    }
+
+    /// The tiles of a river that would leave most of this region dry.
+    pub fn atlas(&self, region: Region) -> Option<Atlas> {
+        river::atlas(self.course()?, region)
     }
 
     /// Where a river leaves a lake and enters one.
@@ -153,7 +186,12 @@ impl Shape {
         let [low, high] = self.bounds();
         let (area, side) = ((high - low).element_product(), (high - low).max_element());
         let pixel = match &self.form {
-            Form::Lake(_) => (self.breadth() / 32.0).min(0.25).max(area.sqrt() / 1024.0).max(side / 2000.0),
+            Form::Lake(_) => {
+                let usual = (self.breadth() / 32.0).min(0.25).max(area.sqrt() / 1024.0).max(side / 2000.0);
+                // A thin outline must still hold pixels.
+                let thin = (self.breadth() / 3.0).max(side / (MAX_SIDE - 32) as f64);
+                if self.body.points.is_empty() { usual } else { usual.min(thin) }
+            }
             Form::River(course) => {
                 let fine = (self.breadth() / 24.0).min(0.25).min(course.finest_detail() / 4.0);
                 fine.max(area.sqrt() / 2048.0)

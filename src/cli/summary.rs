@@ -68,8 +68,11 @@ fn timing(
         );
     }
     if plan.files.manifest.is_placed() {
-        let body = |BodyInfo { name, size, extent, streams, .. }: &BodyInfo| match streams {
+        let body = |BodyInfo { name, size, extent, tiles, streams, .. }: &BodyInfo| match streams {
             Some(streams) => format!("streams in cells of {} m", rounded(streams.cell)),
+            None if !tiles.is_empty() => {
+                format!("{name:?} in {} tiles with pixels of {} m", tiles.len(), rounded(tiles[0].pixel))
+            }
             None => format!("{name:?} in {}x{} pixels of {} m", size[0], size[1], rounded(extent[0] / size[0] as f64)),
         };
         let coast = |CoastInfo { size, cell, swell, .. }: &CoastInfo| {

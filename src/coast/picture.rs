@@ -4,12 +4,12 @@ use glam::Vec3;
 
 use super::{Coast, Layout};
 use crate::image::texture::Frame;
-use crate::terrain::{land_color, plan};
+use crate::terrain::{PREVIEW_SIDE, land_color, plan};
 
 /// sRGB. The water runs from dark blue where it is calm, through turquoise at the open sea's height, to yellow at twice that.
 pub fn plan_picture(coast: &Coast, layout: &Layout) -> Frame {
     const SEA: [Vec3; 3] = [Vec3::new(0.04, 0.1, 0.3), Vec3::new(0.1, 0.55, 0.65), Vec3::new(0.95, 0.85, 0.3)];
-    plan(&layout.terrain, |position, pixel| {
+    plan(&layout.terrain, PREVIEW_SIDE, |position, pixel| {
         if coast.sample(0, position).x <= 0.0 {
             return land_color(&layout.terrain, position, pixel, coast.level as f32);
         }

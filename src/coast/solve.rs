@@ -99,9 +99,6 @@ pub fn solve(bed: &Bed, progress: Progress) -> Result<Vec<Field>> {
             break;
         }
     }
-    if std::env::var_os("WB_DEBUG").is_some() {
-        eprintln!("{expected} {:?}", waves.iter().map(|w| (w.quarter, w.steps / w.quarter / 8)).collect::<Vec<_>>());
-    }
     progress.advance(left)?;
     let field = |(index, open): (usize, &SwellWave)| {
         let mut field: Field =
@@ -275,10 +272,8 @@ impl Wave {
                 heights.iter_mut().zip(&self.cells).for_each(|(sum, (at, ..))| *sum += turn * now[*at]);
             }
         }
-        let (before, least) = (
-            std::mem::replace(&mut self.heights, heights),
-            (std::env::var("WB_S").map_or(SETTLED, |s| s.parse().unwrap()) * main / self.amplitude).powi(2),
-        );
+        let (before, least) =
+            (std::mem::replace(&mut self.heights, heights), (SETTLED * main / self.amplitude).powi(2));
         let restless =
             self.heights.iter().zip(&before).filter(|(now, before)| (*now - *before).norm_sqr() > least).count();
         self.is_settled = self.steps > 12 * ROUND * self.quarter && (restless as f64) < RESTLESS * before.len() as f64;

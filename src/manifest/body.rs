@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use glam::DVec2;
 use serde::{Deserialize, Serialize};
 
-use crate::body::stream::{FilledLake, Outlet, StreamTile};
+use crate::body::BodyTile;
+use crate::body::stream::{FilledLake, Outlet};
 use crate::export::MapInfo;
 use crate::math::region::Region;
 
@@ -27,7 +28,10 @@ pub struct BodyInfo {
     pub level: f64,
     /// `shore` and `depth`, a river's `flow`, `foam` and `level`, and `normal` and `normal2` if it has its own.
     pub maps: BTreeMap<String, MapInfo>,
-    /// For the water of a scene's springs. Its maps are then an atlas, and `origin` and `extent` the box round its tiles.
+    /// If there are any, its maps are an atlas of these rectangles of the world, and `origin` and `extent` are the box round them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tiles: Vec<BodyTile>,
+    /// For the water of a scene's springs.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub streams: Option<StreamsInfo>,
 }
@@ -38,8 +42,6 @@ pub struct BodyInfo {
 pub struct StreamsInfo {
     /// The side of a pixel.
     pub cell: f64,
-    /// The rectangles of the world that the maps hold.
-    pub tiles: Vec<StreamTile>,
     /// Where each spring's water ends up. One that was still spreading when the solver stopped has none.
     pub outlets: Vec<Option<Outlet>>,
     /// The hollows that they fill, the largest first.
@@ -49,21 +51,17 @@ pub struct StreamsInfo {
 impl BodyInfo {
     pub(super) fn is_sane(&self) -> bool {
         let is_placed = self.origin.iter().chain([&self.level]).all(|number| number.abs() < 1e15);
-        let is_in_atlas = |tile: &StreamTile| {
+        let is_in_atlas = |tile: &BodyTile| {
             let fits = |axis: usize| {
                 tile.size[axis] > 0 && tile.corner[axis].saturating_add(tile.size[axis]) <= self.size[axis]
             };
-            fits(0) && fits(1) && tile.origin.iter().all(|number| number.abs() < 1e15)
+            fits(0)
+                && fits(1)
+                && tile.origin.iter().all(|number| number.abs() < 1e15)
+                && (1e-9..1e12).contains(&tile.pixel)
         };
-        let has_tiles = |own: &StreamsInfo| {
-            (1e-9..1e12).contains(&own.cell)
-                && (1..=1024).contains(&own.tiles.len())
-                && own.tiles.iter().all(is_in_atlas)
-        };
-        is_placed
-            && self.streams.iter().all(has_tiles)
-            && self.extent.iter().all(|side| (1e-9..1e15).contains(side))
-            && !self.size.contains(&0)
+        let has_tiles = self.tiles.len() <= 1024 && self.tiles.iter().all(is_in_atlas);
+        is_placed && has_tiles && self.extent.iter().all(|side| (1e-9..1e15).contains(side)) && !self.size.contains(&0)
     }
 
     pub(crate) fn region(&self) -> Region {

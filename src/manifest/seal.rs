@@ -41,7 +41,7 @@ impl Manifest {
             map.size == self.size && map.sequence != Sequence::Bands && self.image_count(map) == self.frames
         };
         self.format = match self.bodies.is_empty() {
-            _ if self.coast.is_some() || self.streams().is_some() => 3,
+            _ if self.coast.is_some() || self.bodies.iter().any(|body| !body.tiles.is_empty()) => 3,
             true if self.maps.values().all(is_plain_flipbook) => 1,
             // A reader of format 2 takes a lake for level.
             false if self.maps.values().any(|map| map.meaning.is_geometry()) => 3,

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Baker, Findings, Job, MapSpec, Memory, Place, ToneMapping};
 use crate::body::land::{Land, MeshBuilder};
-use crate::body::{BodyMaps, Mesh, Shape, Site, join};
+use crate::body::{Atlas, BodyMaps, Mesh, Shape, Site, join};
 use crate::error::Result;
 use crate::image::reader::Depth;
 use crate::image::texture::Meaning;
@@ -28,6 +28,8 @@ const HALF_FLOAT_PIXELS: usize = 2048;
 pub struct BodiesBaker {
     pub site: Arc<Site>,
     pub regions: Vec<Region>,
+    /// For each river that is stored in tiles.
+    pub atlases: Vec<Option<Atlas>>,
     /// Each body's part of its files' names.
     pub stems: Vec<String>,
     /// The seed of the landscape, if that is baked too.
@@ -66,7 +68,8 @@ pub(super) fn emit_maps(
 impl Baker for BodiesBaker {
     fn maps(&self) -> Vec<MapSpec> {
         let of_body = |(index, shape): (usize, &Shape)| {
-            map_specs((index, self.stems[index].clone()), self.regions[index].size, shape.course().is_some())
+            let region = self.atlases[index].as_ref().map_or(self.regions[index], |atlas| atlas.region);
+            map_specs((index, self.stems[index].clone()), region.size, shape.course().is_some())
         };
         self.site.shapes.iter().enumerate().flat_map(of_body).collect()
     }
@@ -87,8 +90,11 @@ impl Baker for BodiesBaker {
     fn bake(&self, job: &Job) -> Result<Findings> {
         let share = 0.5 / self.regions.len() as f64;
         let mut maps = self.site.bake(&self.regions, || job.progress.advance(share))?;
-        for (index, maps) in maps.iter().enumerate() {
-            emit_maps(job, index, maps)?;
+        let mut meshes = Vec::new();
+        for (index, (maps, atlas)) in maps.iter().zip(&self.atlases).enumerate() {
+            let packed = atlas.as_ref().map(|atlas| atlas.pack(maps));
+            emit_maps(job, index, packed.as_ref().unwrap_or(maps))?;
+            meshes.push(packed.map_or_else(|| maps.mesh.clone(), |packed| packed.mesh));
             job.progress.advance(share)?;
         }
         join(&mut maps);
@@ -97,7 +103,6 @@ impl Baker for BodiesBaker {
             land.build(&mut builder);
             (builder, land.origin)
         });
-        let meshes = maps.into_iter().map(|maps| maps.mesh).collect();
         Ok(Findings { site: Some(BakedSite { site: self.site.clone(), meshes }), land, ..Findings::default() })
     }
 }

@@ -13,6 +13,7 @@ use crate::error::{Error, Result, require};
 
 /// Of a scene, whose outlines may be long.
 pub const MAX_BYTES: usize = 32 << 20;
+const MAX_ITEMS: usize = 50_000;
 const MAX_RECIPE_BYTES: usize = 1 << 20;
 
 /// The one table whose keys are the user's names, and so keep their spelling.
@@ -78,6 +79,13 @@ impl Document {
             limit >> 20
         );
         let mut document = Self { path: path.map(Path::to_owned), text: text.into(), ..Self::default() };
+        if let Some(start) = overlong_list(text) {
+            let line = document.line_at(start);
+            return Err(Error::setting(
+                "",
+                format!("{name}:{line}: the list has over {MAX_ITEMS} points; simplify it"),
+            ));
+        }
         let table: Table = text.parse().map_err(|error: toml::de::Error| {
             let start = error.span().map_or(0, |span| span.start);
             let line: String =
@@ -265,4 +273,17 @@ pub fn relative_path(path: &Path, folder: &Path) -> PathBuf {
 /// In any letter case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// Where a list starts that holds too many others. Parsing it would take a hundred times its bytes.
+fn overlong_list(text: &str) -> Option<usize> {
+    let (mut start, mut count) = (0, 0);
+    // Only a key ends one list and starts the next.
+    for (at, mark) in text.match_indices(['=', '[']) {
+        (start, count) = if mark == "=" { (at, 0) } else { (start, count + 1) };
+        if count > 2 * MAX_ITEMS {
+            return Some(start);
+        }
+    }
+    None
 }

@@ -31,20 +31,25 @@ impl SceneSettings {
         }
         let [has_bodies, has_rivers] = ["bodies", "rivers"].map(|key| document.table.contains_key(key));
         let mut scene: Self = document.resolve(&Self::params())?;
-        let has_lakes = has_bodies || has_rivers || !scene.springs.is_empty();
-        scene.scene.get_or_insert(if scene.ocean.is_some() {
+        let has_lakes = has_bodies || has_rivers;
+        scene.scene.get_or_insert(if scene.is_on_terrain() {
             SceneKind::Sea
         } else if has_lakes {
             SceneKind::Lake
         } else {
             unnamed
         });
-        if !has_bodies && (has_lakes || scene.terrain.is_some() || scene.ocean.is_some()) {
+        if !has_bodies && (has_rivers || scene.terrain.is_some() || scene.is_on_terrain()) {
             scene.bodies.clear();
         }
         let folder = document.path.as_deref().and_then(Path::parent).unwrap_or(Path::new(""));
         scene.move_images(|key, path| if document.is_overridden(key) { path.into() } else { folder.join(path) });
         Ok(scene)
+    }
+
+    /// Whether it has water that is solved on its terrain.
+    pub fn is_on_terrain(&self) -> bool {
+        self.ocean.is_some() || !self.springs.is_empty()
     }
 
     /// The world's y of its ocean.
@@ -73,7 +78,7 @@ impl SceneSettings {
 
     /// Checks the bodies and the rivers, and works out their shapes.
     pub fn site(&self, terrain: Option<&Terrain>) -> Result<Site> {
-        Site::new(&self.bodies, &self.rivers, self.water.level, terrain)
+        Site::new(&self.bodies, &self.rivers, self.water.level, terrain, self.sea_level())
     }
 
     /// Checks the springs, if it has any.

@@ -30,7 +30,7 @@ params! {
     SceneSettings {
         /// The version of this format.
         version: u32 = VERSION, [1, VERSION];
-        /// Unset: `sea` for a file with an ocean, `lake` for one with bodies, rivers or springs, `tile` when assets are given, else `sea`.
+        /// Unset: `sea` for a file with an ocean or springs, `lake` for one with bodies or rivers, `tile` when assets are given, else `sea`.
         scene: Option<SceneKind> = None;
         /// `mask` is white where the camera is under water. `reflection` and `normals` show those terms alone.
         show: Show = Show::Final;

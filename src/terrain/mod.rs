@@ -14,7 +14,7 @@ use crate::error::{Error, Result, require};
 use crate::math::grid::Grid;
 use crate::math::region::Region;
 use crate::params::has_extension;
-pub use picture::{land_color, plan};
+pub use picture::{PREVIEW_SIDE, land_color, plan};
 pub use settings::TerrainSettings;
 
 /// Samples along a side.

@@ -8,13 +8,13 @@ use crate::image::texture::Frame;
 use crate::math::grid::Grid;
 use crate::math::region::Region;
 
-/// Pixels along the longer side.
-const SIDE: f64 = 1200.0;
+/// Pixels along the longer side of a preview.
+pub const PREVIEW_SIDE: f64 = 1200.0;
 
-/// `color` is given each pixel's position, and its side in metres.
-pub fn plan(terrain: &Terrain, color: impl Fn(DVec2, f64) -> Vec3 + Sync) -> Frame {
+/// It is `side` pixels long. `color` is given each pixel's position, and its side in metres.
+pub fn plan(terrain: &Terrain, side: f64, color: impl Fn(DVec2, f64) -> Vec3 + Sync) -> Frame {
     let [low, high] = terrain.bounds;
-    let pixel = (high - low).max_element() / SIDE;
+    let pixel = (high - low).max_element() / side;
     let size = ((high - low) / pixel).round().to_array().map(|side| side.max(1.0) as usize);
     let region = Region { origin: low, pixel: DVec2::splat(pixel), size };
     let own = |index: usize| color(region.position(index % size[0], index / size[0]), pixel);

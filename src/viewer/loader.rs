@@ -131,9 +131,13 @@ impl Worker {
 }
 
 fn draft(plan: &Plan) -> Result<Plan> {
-    if let Some((scene, coast)) = plan.scene.as_deref().zip(plan.coast.as_ref()) {
+    if let Some(scene) = plan.scene.as_deref().filter(|scene| scene.is_on_terrain()) {
         let mut scene = scene.clone();
-        scene.ocean.iter_mut().for_each(|ocean| ocean.resolution = Some(coast.layout.draft_cell()));
+        scene
+            .ocean
+            .iter_mut()
+            .for_each(|ocean| ocean.resolution = plan.coast.as_ref().map(|coast| coast.layout.draft_cell()));
+        scene.streams.resolution = plan.streams.as_ref().map(|streams| streams.layout.draft_cell());
         return super::scene_file::recipe(&scene, std::path::Path::new("coast.toml"))?.plan();
     }
     let (mut settings, size) = (plan.settings.clone(), plan.files.manifest.size);

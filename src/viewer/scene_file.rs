@@ -50,7 +50,8 @@ impl SceneSource {
 
 /// Only its flow shows whether a river is dammed.
 fn check(scene: &SceneSettings) -> Result<()> {
-    let site = scene.site(scene.load_terrain()?.as_deref())?;
+    let terrain = scene.load_terrain()?;
+    let site = scene.stream_layout(terrain.as_ref()).and_then(|_| scene.site(terrain.as_deref()))?;
     if scene.rivers.is_empty() { Ok(()) } else { site.bake(&site.coarse_regions(1e4), || Ok(())).map(drop) }
 }
 

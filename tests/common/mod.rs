@@ -282,10 +282,17 @@ pub fn terrain(project: &Project, [low, high]: [[f64; 2]; 2], step: f64, height:
     format!("[terrain]\nfile = 'terrain.tif'\norigin = {low:?}\nextent = {extent:?}\n")
 }
 
-/// The example island, with cells of 6 m so that it bakes at once.
+/// The example island, with cells of 6 m and without its spring, so that it bakes at once.
 pub fn write_island(project: &Project) {
     let [recipe, heights] =
         ["toml", "png"].map(|kind| std::fs::read(repository(&format!("examples/coast/island.{kind}"))).unwrap());
-    project.write("island.toml", String::from_utf8(recipe).unwrap().replace("[ocean]\n", "[ocean]\nresolution = 6\n"));
+    let recipe = String::from_utf8(recipe).unwrap();
+    project.write(
+        "island.toml",
+        recipe.split("[[springs]]").next().unwrap().replace("[ocean]\n", "[ocean]\nresolution = 6\n"),
+    );
     project.write("island.png", heights);
 }
+
+/// The spring of that island.
+pub const SPRING: &str = "[[springs]]\nposition = [46, -41]\ndischarge = 2\n";

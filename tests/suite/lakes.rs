@@ -194,5 +194,5 @@ fn bad_bodies_are_named_with_their_point_and_nothing_is_written() {
     project.refuses("bake a.toml --memory-limit 100", 2, &["100.0 MiB", "resolution = 0.01 would fit"]);
     assert!(project.names("baked").is_empty());
     project.write("a.toml", river(&path.replace("0.5", "1.5")));
-    assert!(project.ok("bake a.toml --dry-run").err.contains("river \"beck\" runs uphill by 0.5 m to point 1"));
+    assert!(project.ok("bake a.toml --dry-run").err.contains("river \"beck\" runs uphill by 0.50 m to point 1"));
 }

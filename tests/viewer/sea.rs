@@ -124,3 +124,18 @@ fn a_coast_has_its_land_and_surf_that_follows_the_swell() {
     let ([sea, _, sea_blue], [sand, _, sand_blue]) = (calm[(5, 80)].0, calm[(125, 80)].0);
     assert!(sea < sea_blue && sand > sand_blue);
 }
+
+#[test]
+fn a_springs_lake_shows_on_its_terrain_with_and_without_an_ocean() {
+    let Some(project) = studio() else { return };
+    write_island(&project);
+    let coast = project.text("island.toml");
+    let land = coast.split("[ocean]").next().unwrap();
+    let view = "island.toml --size 64x64 --set camera.position=4,60,-42 --set camera.target=4,0,-43";
+    let [dry, wet, alone] = [coast.clone(), coast.clone() + SPRING, land.to_owned() + SPRING].map(|scene| {
+        project.write("island.toml", scene);
+        shot(&project, view)
+    });
+    let blue = |picture| places(picture, |[red, _, blue]| i32::from(blue) > i32::from(red) + 15).len();
+    assert!(blue(&wet).min(blue(&alone)) > 800 + blue(&dry), "{}, {} and {}", blue(&dry), blue(&wet), blue(&alone));
+}

@@ -2,14 +2,13 @@
 
 use glam::DVec2;
 
-use super::course::{Course, Station};
+use super::course::Course;
+use super::station::Station;
 use crate::body::outline::nearest_on;
 use crate::math::filter::pulled_and_pushed;
 use crate::math::grid::{Grid, smoothstep};
 use crate::math::region::Region;
 
-/// The share of a cross-section's width times its midstream depth that is water.
-pub const FULLNESS: f64 = 0.8;
 /// Far from the channel, in a map of metres to its banks or rocks.
 const FAR: f32 = 1e9;
 
@@ -26,12 +25,15 @@ pub struct Channel {
     pub level: Grid,
     /// To the nearest rock: negative inside it.
     pub rock: Grid,
+    /// The same for the rocks that the water has to pass.
+    pub obstacle: Grid,
     /// How far the water is slowed by a rock beside it or upstream, from 0 to 1.
     pub shelter: Grid,
 }
 
 impl Channel {
-    pub fn new(course: &Course, region: Region) -> Self {
+    /// A rock that `is_clear` says lies in the open water of a lake stands in nobody's way.
+    pub fn new(course: &Course, region: Region, is_clear: impl Fn(DVec2, f64) -> bool) -> Self {
         let (mut bank, width) = (Grid::filled(region.size, -FAR), region.size[0]);
         let [mut across, mut along, mut levels, mut weights] = std::array::from_fn(|_| Grid::zeros(region.size));
         for (index, [a, b]) in course.stations.array_windows().enumerate() {
@@ -60,9 +62,21 @@ impl Channel {
             }
         }
         let (rock, shelter) = (Grid::filled(region.size, FAR), Grid::zeros(region.size));
-        let mut channel =
-            Self { region, bank, across, along, level: pulled_and_pushed(&levels, &weights), rock, shelter };
-        course.river.rocks.iter().for_each(|[x, z, radius]| channel.add_rock(course, DVec2::new(*x, *z), *radius));
+        let mut channel = Self {
+            region,
+            bank,
+            across,
+            along,
+            level: pulled_and_pushed(&levels, &weights),
+            rock,
+            obstacle: Grid::zeros([1, 1]),
+            shelter,
+        };
+        let rocks = course.river.rocks.iter().map(|[x, z, radius]| (DVec2::new(*x, *z), *radius));
+        let (clear, in_the_way): (Vec<_>, Vec<_>) = rocks.partition(|(centre, radius)| is_clear(*centre, *radius));
+        in_the_way.into_iter().for_each(|(centre, radius)| channel.add_rock(course, centre, radius));
+        channel.obstacle = channel.rock.clone();
+        clear.into_iter().for_each(|(centre, radius)| channel.add_rock(course, centre, radius));
         channel
     }
 
@@ -89,7 +103,7 @@ impl Channel {
         a + (along - index as f64) * (b - a)
     }
 
-    /// The depth at a pixel, as a share of that in midstream. Its mean is [`FULLNESS`].
+    /// The depth at a pixel, as a share of that in midstream. Its mean is [`FULLNESS`](super::station::FULLNESS).
     pub fn profile(&self, at: usize) -> f64 {
         (1.0 - f64::from(self.across.data[at]).powi(4)).max(0.0)
     }

@@ -4,7 +4,7 @@
 //! so the discharge is the same through every cross-section, and no water crosses a bank. Conveyance is the depth times a
 //! factor that slows the water by banks and rocks. Banks lie between pixels, as in Gibou, Fedkiw, Cheng and Kang, 2002.
 
-use super::channel::{Channel, FULLNESS};
+use super::channel::Channel;
 use super::course::Course;
 use crate::error::{Error, Result};
 use crate::math::grid::Grid;
@@ -36,7 +36,7 @@ pub fn solve(course: &Course, channel: &Channel) -> Result<[Grid; 2]> {
     };
     // The share of the way from a pixel of water to its neighbour that is water.
     let wet_share = |from: usize, to: usize| {
-        let [here, there] = [from, to].map(|at| channel.bank.data[at].min(channel.rock.data[at]));
+        let [here, there] = [from, to].map(|at| channel.bank.data[at].min(channel.obstacle.data[at]));
         if there < 0.0 { f64::from(here / (here - there)).max(0.05) } else { 1.0 }
     };
     // The region's margin is land, so all water has four neighbours.
@@ -57,8 +57,7 @@ pub fn solve(course: &Course, channel: &Channel) -> Result<[Grid; 2]> {
             }
         }
     }
-    let (solution, source) = (system.solve(), course.ends[0].0);
-    let discharge = course.river.speed * source.width * source.depth * FULLNESS;
+    let solution = system.solve();
     let mut flow = [Grid::zeros(size), Grid::zeros(size)];
     for (at, own) in water() {
         let toward = |next: usize| match cells[next] {
@@ -66,11 +65,13 @@ pub fn solve(course: &Course, channel: &Channel) -> Result<[Grid; 2]> {
             Cell::Bank(side) => (side.into(), wet_share(at, next)),
             Cell::Rock(other) | Cell::Water(other) => (solution[other as usize], wet_share(at, next)),
         };
+        let discharge = channel.of_stations(course, at, |station| station.discharge);
         let [along_x, along_z] = [1, size[0]].map(|step| {
             let ((before, back), (after, on)) = (toward(at - step), toward(at + step));
             (after - before) / (back + on).max(0.5) * discharge / (channel.region.pixel.x * depth(at))
         });
-        (flow[0].data[at], flow[1].data[at]) = (along_z as f32, -along_x as f32);
+        [flow[0].data[at], flow[1].data[at]] =
+            glam::dvec2(along_z, -along_x).clamp_length_max(course.fastest()).as_vec2().into();
     }
     Ok(flow)
 }
@@ -79,7 +80,7 @@ pub fn solve(course: &Course, channel: &Channel) -> Result<[Grid; 2]> {
 fn classify(course: &Course, channel: &Channel, system: &mut System) -> Result<Vec<Cell>> {
     let (region, last) = (channel.region, (course.stations.len() - 1) as f32);
     let cell_of = |at: usize| [at % region.size[0], at / region.size[0]];
-    let is_rock = |at: usize| channel.rock.data[at] <= 0.0;
+    let is_rock = |at: usize| channel.obstacle.data[at] <= 0.0;
     let classified = |at: usize| match channel.along.data[at] {
         along if along <= 0.0 || along >= last => Cell::Open,
         _ if channel.bank.data[at] <= 0.0 => Cell::Bank(channel.across.data[at] > 0.0),

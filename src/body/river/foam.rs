@@ -4,6 +4,8 @@ use glam::DVec2;
 
 use super::channel::Channel;
 use super::course::Course;
+use super::station::{FULLNESS, Station};
+use crate::body::falls::add_plunges;
 use crate::body::foam::carry_downstream;
 use crate::math::grid::{Grid, smoothstep};
 
@@ -24,18 +26,20 @@ pub fn carry(course: &Course, channel: &Channel, flow: &[Grid; 2]) -> Grid {
         foam.data[at] =
             (course.river.foam * (0.9 * at_rock).max(churn * (0.35 + 0.65 * channel.profile(at)))).min(1.0) as f32;
     }
+    let (mut plunges, pixel) = (Grid::zeros(region.size), region.pixel.x as f32);
+    add_plunges(&water, &mut plunges, &channel.level, &channel.bank, pixel);
+    water
+        .iter()
+        .for_each(|at| foam.data[*at] = foam.data[*at].max((course.river.foam as f32 * plunges.data[*at]).min(1.0)));
     carry_downstream(&mut foam, region, flow, &water);
     foam
 }
 
 /// At each station: the mean speed, and the foam that is born where the water falls steeply or has just sped up.
 fn churns(course: &Course) -> Vec<(f64, f64)> {
-    let (source, mut settled) = (course.ends[0].0, course.river.speed);
-    let churn = |[a, b]: &[super::course::Station; 2]| {
-        let (speed, length) = (
-            course.river.speed * source.width * source.depth / (a.width * a.depth),
-            (b.distance - a.distance).max(1e-9),
-        );
+    let mut settled = course.river.speed;
+    let churn = |[a, b]: &[Station; 2]| {
+        let (speed, length) = (a.discharge / (FULLNESS * a.width * a.depth), (b.distance - a.distance).max(1e-9));
         settled = speed.min(settled + (speed - settled) * length / (SETTLING_WIDTHS * a.width));
         let in_narrows = 0.55 * smoothstep(1.1, 1.9, speed / settled.max(1e-9)) * smoothstep(0.2, 1.5, speed);
         (speed, in_narrows.max(0.75 * smoothstep(0.04, 0.25, (a.level - b.level) / length)))

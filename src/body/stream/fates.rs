@@ -21,7 +21,7 @@ pub struct Outlet {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FilledLake {
-    /// The world's (x, z) of its deepest point, in metres.
+    /// The world's (x, z) of a point in its middle, in metres.
     pub position: [f64; 2],
     /// The world's y of its surface.
     pub level: f64,
@@ -79,14 +79,20 @@ pub fn lakes(ground: &Ground, flow: &Flow) -> Vec<FilledLake> {
     let (region, mut is_seen) = (ground.layout.region, vec![false; flow.is_sea.len()]);
     let level = |index: usize| flow.bed.data[index] + flow.depth.data[index];
     let lake = |hollow: usize| {
-        let deepest =
-            ground.hollows.cells(hollow).min_by(|a, b| ground.bed.data[*a].total_cmp(&ground.bed.data[*b]))?;
-        let position = region.position(deepest % region.size[0], deepest / region.size[0]);
-        let (start, depth) = (flow.region.nearest(position), ground.hollows.level(hollow) - ground.bed.data[deepest]);
-        (flow.depth.data[start] > 0.0 && depth > LEAST_DEPTH).then_some(())?;
+        let place = |index: usize| region.position(index % region.size[0], index / region.size[0]);
+        let mut own: Vec<usize> = ground.hollows.cells(hollow).map(|index| flow.region.nearest(place(index))).collect();
+        let is_deep = |index: &usize| ground.hollows.level(hollow) - flow.bed.data[*index] > LEAST_DEPTH;
+        own.retain(|index| flow.depth.data[*index] > 0.0 && is_deep(index));
+        own.sort_by(|a, b| level(*a).total_cmp(&level(*b)));
+        let start = *own.get(own.len() / 2)?;
         let cells = spread(flow, start, &mut is_seen, |_, to| {
             (level(to) - level(start)).abs() < LEVEL_WITHIN && !flow.is_sea[to]
         });
+        let middle = cells.iter().map(|index| position(flow, *index)).sum::<glam::DVec2>() / cells.len() as f64;
+        let position = cells
+            .iter()
+            .map(|index| position(flow, *index))
+            .min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)))?;
         let area = cells.len() as f64 * region.pixel.element_product();
         (cells.len() >= LEAST_CELLS).then(|| FilledLake { position: position.into(), level: level(start).into(), area })
     };

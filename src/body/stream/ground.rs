@@ -90,11 +90,9 @@ impl<'a> Ground<'a> {
         let is_upstream_of = |(position, discharge): &(glam::DVec2, f64)| {
             let (at, reach) = (region.nearest(*position), 20.0 * usual_width(*discharge));
             let level = self.still_level(at).unwrap_or(self.bed.data[at]);
-            let is_above =
-                self.bed.data[index] > level || (self.hollows.of(at).is_none() && self.bed.data[index] >= level);
-            is_above && region.position(index % width, index / width).distance(*position) < reach
+            self.bed.data[index] > level && region.position(index % width, index / width).distance(*position) < reach
         };
-        if self.is_held[index] || (slope < 0.0 && springs.iter().any(is_upstream_of)) {
+        if self.is_held[index] || springs.iter().any(is_upstream_of) {
             return None;
         }
         Some(Exit { manning: if slope > LEAST_SLOPE { (slope.sqrt() / roughness) as f32 } else { f32::INFINITY } })

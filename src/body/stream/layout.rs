@@ -89,6 +89,13 @@ impl Layout {
         self.region.pixel.x
     }
 
+    /// Larger cells, for a quick first look.
+    #[cfg(feature = "viewer")]
+    pub fn draft_cell(&self) -> f64 {
+        let [long, short] = [DVec2::max_element, DVec2::min_element].map(|side| side(self.region.extent()));
+        (long / 384.0).min(short / 8.0).max(self.cell())
+    }
+
     /// Of all springs together, in cubic metres a second.
     pub fn discharge(&self) -> f64 {
         self.springs.iter().map(|(_, discharge)| discharge).sum()

@@ -1,11 +1,13 @@
 //! From the mean flow to the maps of all streams: their level with its waterfalls, their shore, their current and their foam.
 
-use glam::Vec2;
+use std::collections::BTreeMap;
+
+use glam::{Vec2, Vec3};
 use rayon::prelude::*;
 
 use super::layout::Layout;
 use super::solve::Flow;
-use crate::body::{BodyMaps, Current, contour, distance, foam};
+use crate::body::{BodyMaps, Current, contour, distance, falls, foam};
 use crate::math::filter::{beside, pulled_and_pushed};
 use crate::math::grid::{Grid, smoothstep};
 
@@ -32,7 +34,7 @@ pub fn finish(layout: &Layout, flow: Flow) -> BodyMaps {
     let mut level = per_cell(&surface);
     let mut foam = born_foam(&wet, &level, &depth, &velocity, cell);
     add_waterfalls(&wet, &mut level, &depth, &velocity, cell);
-    add_plunges(&wet, &mut foam, &level, &depth, cell);
+    falls::add_plunges(&wet, &mut foam, &level, &depth, cell);
     let mut foam = foam.map(|foam| (layout.settings.foam as f32 * foam).min(1.0));
 
     let weights = per_cell(&|at| f32::from(depth.data[at] > 0.0));
@@ -43,9 +45,28 @@ pub fn finish(layout: &Layout, flow: Flow) -> BodyMaps {
     });
     let under_ground = |at: usize| if is_sea[at] { sea } else { onward.data[at].min(bed.data[at] - BURIED) };
     let level = per_cell(&|at| if depth.data[at] > 0.0 { level.data[at] } else { under_ground(at) });
-    let wetness = per_cell(&|at| {
+    // The depth and the flux of the water beside a dry cell.
+    let beside_bank = |at: usize| {
+        let near = || beside(size, at).filter(|near| depth.data[*near] > 0.0);
+        let sums = near().map(|near| depth.data[near] * Vec3::new(1.0, velocity[0].data[near], velocity[1].data[near]));
+        sums.sum::<Vec3>() / near().count().max(1) as f32
+    };
+    let banks: BTreeMap<usize, Vec3> = wet
+        .iter()
+        .flat_map(|at| beside(size, *at))
+        .filter(|at| depth.data[*at] == 0.0)
+        .map(|at| (at, beside_bank(at)))
+        .collect();
+    let mut wetness = per_cell(&|at| {
         if depth.data[at] > 0.0 { depth.data[at] } else { (level.data[at] - bed.data[at]).min(-BURIED) }
     });
+    // The shore lies no nearer than a wet cell's edge. Bilinear look-ups up to it then add up to the solver's discharge.
+    let (mut depth, mut velocity) = (depth, velocity);
+    for (at, water) in banks {
+        wetness.data[at] = wetness.data[at].max(-water.x);
+        depth.data[at] = wetness.data[at].powi(2) / water.x;
+        (velocity[0].data[at], velocity[1].data[at]) = (water.y / water.x, water.z / water.x);
+    }
     let distances = distance::to_segments(contour::segments(&wetness, region), region);
     let shore = per_cell(&|at| distances.data[at].copysign(wetness.data[at]));
 
@@ -116,26 +137,6 @@ fn add_waterfalls(wet: &[usize], level: &mut Grid, depth: &Grid, velocity: &[Gri
                 break;
             }
             level.data[at] = level.data[at].max(solved.data[lip] - fall);
-        }
-    }
-}
-
-/// A fall is white, and so is the water round its foot, the farther the higher it is.
-fn add_plunges(wet: &[usize], foam: &mut Grid, level: &Grid, depth: &Grid, cell: f32) {
-    /// Cells. The flow's box has more than this round its water.
-    const FARTHEST: isize = 12;
-    for &at in wet {
-        let above = beside(level.size, at)
-            .filter(|near| depth.data[*near] > 0.02)
-            .map(|near| level.data[near] - level.data[at]);
-        let fallen = above.fold(0.0, f32::max);
-        let radius = (0.7 * cell + 1.3 * fallen.sqrt()) / cell;
-        let reach = if fallen > cell { (radius as isize).min(FARTHEST) } else { -1 };
-        for (x, y) in (-reach..=reach).flat_map(|y| (-reach..=reach).map(move |x| (x, y))) {
-            let near = at.wrapping_add_signed(y * level.size[0] as isize + x);
-            if depth.data[near] > 0.0 && level.data[near] < level.data[at] + 0.5 * cell {
-                foam.data[near] = foam.data[near].max(1.0 - ramp(0.2, 1.0, (x as f32).hypot(y as f32) / radius));
-            }
         }
     }
 }

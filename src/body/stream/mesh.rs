@@ -2,18 +2,13 @@
 
 use std::collections::HashMap;
 
-use glam::{DVec2, Vec2, Vec3, Vec3Swizzles};
+use glam::{DVec2, Vec3Swizzles};
 use rayon::prelude::*;
 
-use super::StreamTile;
 use super::layout::Layout;
+use crate::body::tiles::PATCH;
 use crate::body::{BodyMaps, Mesh};
 use crate::math::grid::{Size, smoothstep};
-
-/// Squares along the side of a patch.
-pub const PATCH: usize = 8;
-/// `WB_MIST` in the shader.
-const MIST: f32 = 8192.0;
 
 /// Metres from the shore in which the ground is wet, as in the shader.
 fn wet_width(cell: f64) -> f32 {
@@ -55,6 +50,7 @@ impl<'a> Patches<'a> {
         let cells = || (0..=PATCH).flat_map(|y| (0..=PATCH).map(move |x| [first[0] + x, first[1] + y]));
         let is_open = |cell @ [x, y]: Size| {
             self.maps.depth.at(x, y) > OPEN_DEPTH
+                && self.maps.shore.at(x, y) > 0.0
                 && self.is_over_sea(cell)
                 && (self.level(cell) - self.level(first)).abs() < LEVEL_WITHIN
         };
@@ -87,22 +83,16 @@ impl<'a> Patches<'a> {
         if x < self.size[0] && y < self.size[1] { self.kinds[y * self.size[0] + x] } else { Patch::Dry }
     }
 
-    /// Adds the triangles of some patches, relative to `centre`.
-    pub fn add_to(&self, mesh: &mut Mesh, [first, end]: [Size; 2], centre: DVec2) {
-        let mut known = HashMap::new();
-        let patches = (first[1]..end[1]).flat_map(|y| (first[0]..end[0]).map(move |x| [x, y]));
-        let mut corners: Vec<Size> = patches.flat_map(|patch| self.triangles(patch)).collect();
-        if corners.is_empty() {
-            // An engine takes no empty mesh, so a tile in the sea keeps one triangle, which is not drawn.
-            corners = [[0, 0], [0, 1], [1, 0]].map(|step| [0, 1].map(|axis| first[axis] * PATCH + step[axis])).into();
-        }
-        for cell in corners {
+    pub fn mesh(&self) -> Mesh {
+        let (mut mesh, mut known, region) = (Mesh::default(), HashMap::new(), self.maps.region);
+        for cell in self.needed().into_iter().flat_map(|patch| self.triangles(patch)) {
             mesh.indices.push(*known.entry(cell).or_insert_with(|| {
-                let flat = (self.maps.region.position(cell[0], cell[1]) - centre).as_vec2();
+                let flat = (region.position(cell[0], cell[1]) - region.centre()).as_vec2();
                 mesh.positions.push(flat.extend(self.level(cell)).xzy());
                 mesh.positions.len() as u32 - 1
             }));
         }
+        mesh
     }
 
     /// Their corners, anticlockwise from above.
@@ -138,46 +128,17 @@ impl<'a> Patches<'a> {
     }
 }
 
-/// Where each vertex of the whole mesh lies in the atlas of this size. The mesh is relative to `centre`.
-pub fn texture_coordinates(mesh: &Mesh, centre: DVec2, tiles: &[StreamTile], cell: f64, size: Size) -> Vec<Vec2> {
-    let (mut uvs, vector) =
-        (vec![Vec2::ZERO; mesh.positions.len()], |pair: Size| DVec2::from(pair.map(|part| part as f64)));
-    for tile in tiles {
-        for index in mesh.indices[tile.indices[0]..tile.indices[1]].iter().map(|index| *index as usize) {
-            let inside = (mesh.positions[index].xz().as_dvec2() + centre - DVec2::from(tile.origin)) / cell;
-            uvs[index] = ((vector(tile.corner) + inside) / vector(size)).as_vec2();
-        }
-    }
-    uvs
-}
-
 /// A tile's mesh as the material draws it. Where it is shallow it floats a little over the ground, so that it can wet the banks.
-/// At the foot of a fall it has a triangle for each cloud of mist, whose y is its size less `MIST` times the corner's number.
-pub fn for_material(mut mesh: Mesh, maps: &BodyMaps) -> Mesh {
-    let (centre, cell, mut clouds) = (maps.region.centre(), maps.region.pixel.x, Vec::new());
+pub fn lifted(mut mesh: Mesh, maps: &BodyMaps) -> Mesh {
+    let (centre, cell) = (maps.region.centre(), maps.region.pixel.x);
     for position in &mut mesh.positions {
         let at = centre + position.xz().as_dvec2();
-        let depth = maps.region.sample(&maps.depth, at);
-        position.y += ((0.1 + 0.04 * cell) * smoothstep(0.5, 0.2, depth.into())) as f32;
+        let depth = if maps.shore_at(at) > 0.0 { maps.region.sample(&maps.depth, at).into() } else { 0.0 };
         // A fall stands clear of a cliff, whose triangles in the engine are not ours.
         let rise = |step: DVec2| (maps.level_at(at + step) - maps.level_at(at - step)).abs();
         let steepness = 0.5 * rise(cell * DVec2::X).max(rise(cell * DVec2::Y)) / cell;
-        position.y += (cell * smoothstep(0.5, 4.0, steepness) * smoothstep(0.0, 0.02, depth.into())) as f32;
-        clouds.extend(mist(maps, at).map(|size| position.with_y(size)));
-    }
-    for cloud in clouds {
-        mesh.indices.extend((0..3).map(|corner| mesh.positions.len() as u32 + corner));
-        mesh.positions.extend([1.0, 2.0, 3.0].map(|corner| cloud - Vec3::Y * MIST * corner));
+        let clearance = cell * smoothstep(0.5, 4.0, steepness) * smoothstep(0.0, 0.02, depth);
+        position.y += ((0.1 + 0.04 * cell) * smoothstep(0.5, 0.2, depth) + clearance) as f32;
     }
     mesh
-}
-
-/// The metres of the cloud at a position where a fall lands.
-fn mist(maps: &BodyMaps, position: DVec2) -> Option<f32> {
-    let (current, region) = (maps.current.as_ref()?, maps.region);
-    (region.sample(&current.foam, position) > 0.5 && region.sample(&maps.depth, position) > 0.05).then_some(())?;
-    let way = Vec2::from(current.flow.each_ref().map(|map| region.sample(map, position))).try_normalize()?.as_dvec2();
-    let above = |cells: f64| (maps.level_at(position + cells * region.pixel * way) - maps.level_at(position)) as f32;
-    let (fallen, cell) = (above(-2.0), region.pixel.x as f32);
-    (fallen > (1.5 * cell).max(1.0) && above(1.0) > -0.3 * cell).then(|| (0.8 * fallen.sqrt()).min(4.0))
 }

@@ -10,27 +10,26 @@ mod picture;
 mod scheme;
 mod settings;
 mod solve;
-mod tiles;
 mod wet_blocks;
 
 use glam::DVec2;
 
 pub use fates::{FilledLake, Outlet};
 pub use layout::Layout;
-pub use mesh::{for_material, texture_coordinates};
+pub use mesh::lifted;
 pub use settings::{Spring, StreamSettings};
-pub use tiles::{StreamTile, cut};
 
-use crate::body::BodyMaps;
+use crate::body::{Atlas, BodyMaps, BodyTile};
 use crate::control::Progress;
-use crate::error::Result;
+use crate::error::{Result, require};
+use crate::image::reader::MAX_SIDE;
 use crate::image::texture::Frame;
 
 /// All the water of a scene's springs.
 pub struct Streams {
     /// The maps are an atlas of the tiles, and the region is the box round those, with the atlas's size.
     pub maps: BodyMaps,
-    pub tiles: Vec<StreamTile>,
+    pub tiles: Vec<BodyTile>,
     /// One for each spring.
     pub outlets: Vec<Option<Outlet>>,
     pub lakes: Vec<FilledLake>,
@@ -46,10 +45,20 @@ impl Streams {
         let (outlets, lakes) = (fates::outlets(&ground, &flow), fates::lakes(&ground, &flow));
         let warnings = flow.restless.map(|place| unsettled(place, &outlets)).into_iter();
         let warnings = warnings.chain(fates::flood_warning(layout, &lakes)).collect();
-        let whole = maps::finish(layout, flow);
+        let mut whole = maps::finish(layout, flow);
         progress.advance(0.04)?;
         let plan = draws_plan.then(|| picture::plan_picture(layout, &whole));
-        let (maps, tiles) = tiles::pack(layout, &whole)?;
+        let patches = mesh::Patches::new(layout, &whole);
+        let (atlas, mesh) = (Atlas::new(whole.region, patches.needed()), patches.mesh());
+        let [width, height] = atlas.region.size;
+        require!(
+            width.max(height) <= MAX_SIDE,
+            "streams.resolution",
+            "the streams' maps would be {width}x{height} pixels, past the limit of {MAX_SIDE} a side; use {} or more",
+            2.0 * layout.cell()
+        );
+        whole.mesh = mesh;
+        let (maps, tiles) = (atlas.pack(&whole), atlas.tiles);
         progress.advance(0.03).map(|()| Self { maps, tiles, outlets, lakes, plan, warnings })
     }
 }

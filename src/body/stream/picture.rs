@@ -6,13 +6,13 @@ use super::layout::Layout;
 use crate::body::BodyMaps;
 use crate::image::texture::Frame;
 use crate::math::random::Random;
-use crate::terrain::{land_color, plan};
+use crate::terrain::{PREVIEW_SIDE, land_color, plan};
 
 /// sRGB. The water runs from pale where it is shallow to dark blue at 3 m, and springs are red.
 pub fn plan_picture(layout: &Layout, maps: &BodyMaps) -> Frame {
     const WATER: [Vec3; 2] = [Vec3::new(0.35, 0.7, 0.8), Vec3::new(0.05, 0.2, 0.5)];
     let (terrain, sea, random) = (&*layout.terrain, layout.sea.map_or(f32::MIN, |level| level as f32), Random::new(0));
-    plan(terrain, |position, pixel| {
+    plan(terrain, PREVIEW_SIDE, |position, pixel| {
         let current = maps.current.as_ref().filter(|_| maps.shore_at(position) > -0.3 * pixel as f32);
         if layout.springs.iter().any(|(spring, _)| spring.distance(position) < 4.0 * pixel) {
             return Vec3::new(0.85, 0.15, 0.1);

@@ -90,13 +90,6 @@ pub fn solve(ground: &Ground, progress: Progress) -> Result<Flow> {
         let (is_settled, was_calm) = (imbalance < 1.0, std::mem::replace(&mut before, imbalance) < 4.0);
         let has_ended = is_settled && was_calm && !has_grown;
         if has_ended || rounds > most_rounds || budget < 0.0 {
-            if std::env::var_os("WB_DEBUG").is_some() {
-                eprintln!(
-                    "rounds {rounds} blocks {} reservoirs {} budget {budget}",
-                    wet.blocks.len(),
-                    reservoirs.len()
-                );
-            }
             progress.advance(left)?;
             return Ok(mean_flow(ground, &wet, samples, (!is_settled).then_some(worst)));
         }
@@ -136,13 +129,6 @@ fn balance(ground: &Ground, wet: &WetBlocks, samples: f32) -> (f64, DVec2) {
     let worst = gains.values().max_by(|a, b| a.0.abs().total_cmp(&b.0.abs())).map_or(0, |(_, index)| *index);
     let [net, gross] =
         [|gain| gain, f64::abs].map(|part| gains.values().map(|(gain, _)| part(*gain)).sum::<f64>().abs());
-    if std::env::var_os("WB_DEBUG").is_some() {
-        eprintln!(
-            "samples {samples} blocks {count} net {:.4} gross {:.4}",
-            net / layout.discharge(),
-            gross / layout.discharge()
-        );
-    }
     // A brook beside a river must have arrived too.
     let least = layout.springs.iter().map(|(_, discharge)| *discharge).fold(f64::MAX, f64::min);
     let shares = [net / layout.discharge().min(40.0 * least), gross / layout.discharge()];

@@ -1,9 +1,9 @@
 //! What an engine's scripts need to play a bake and answer queries: constants, and one block of bytes.
 
-use glam::{DVec2, DVec4, Vec4};
+use glam::{DVec2, DVec4, Vec3Swizzles, Vec4};
 use serde::Serialize;
 
-use crate::body::{BodyMaps, Mesh, stream};
+use crate::body::{BodyMaps, Mesh, split, stream, with_mist};
 use crate::coast::Coast;
 use crate::export::Encoding;
 use crate::image::reader::Depth;
@@ -144,19 +144,29 @@ impl Packed {
             .unwrap_or_default();
         let mut bodies = Vec::new();
         if let Some(BakedSite { site, meshes, .. }) = site {
-            for (index, ((shape, maps), mesh)) in site.shapes.iter().zip(&waves.bodies).zip(meshes).enumerate() {
-                let shelter = waves.shelter(maps);
-                let mut uniforms =
-                    body::uniforms(index, shape, |index| site.shapes[index].body.clone(), shelter, DVec2::ZERO);
-                let is_inland = |coast: &Coast| maps.level.is_none() && coast.sample(0, maps.region.centre()).x < 0.0;
-                uniforms[3].w = coast.as_deref().is_some_and(is_inland).into();
-                bodies.push(bytes.body(index, maps, mesh, uniforms, shelter));
-            }
-            if let Some(((info, streams), all)) = manifest.streams().zip(meshes.last()) {
-                let uniforms = body::stream_uniforms(&body::streams_look(manifest), streams.cell);
-                for (tile, maps) in streams.tiles.iter().zip(waves.bodies.iter().skip(site.shapes.len())) {
-                    let mesh = stream::for_material(tile.mesh(all, info.region().centre(), maps), maps);
-                    bodies.push(bytes.body(site.shapes.len(), maps, &mesh, uniforms, 0.0));
+            let mut parts = waves.bodies.iter();
+            for (index, (info, whole)) in manifest.bodies.iter().zip(meshes).enumerate() {
+                let centre = info.region().centre().extend(info.level);
+                let own = if info.tiles.is_empty() {
+                    vec![whole.clone()]
+                } else {
+                    split(whole, centre.truncate(), &info.tiles)
+                };
+                for (mesh, maps) in own.iter().zip(&mut parts) {
+                    let (shelter, look) = (waves.shelter(maps), |index: usize| site.shapes[index].body.clone());
+                    let mesh = mesh.moved((centre - maps.region.centre().extend(maps.base_level)).xzy());
+                    let (mut uniforms, mesh) = match site.shapes.get(index) {
+                        Some(shape) => (body::uniforms(index, shape, look, shelter, DVec2::ZERO), mesh),
+                        None => (
+                            body::stream_uniforms(&body::streams_look(manifest), maps.region.pixel.x),
+                            stream::lifted(mesh, maps),
+                        ),
+                    };
+                    let is_inland =
+                        |coast: &Coast| maps.level.is_none() && coast.sample(0, maps.region.centre()).x < 0.0;
+                    uniforms[3].w = coast.as_deref().is_some_and(is_inland).into();
+                    let mesh = if maps.level.is_some() { with_mist(mesh, maps) } else { mesh };
+                    bodies.push(bytes.body(index, maps, &mesh, uniforms, shelter));
                 }
             }
         }

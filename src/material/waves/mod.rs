@@ -8,11 +8,11 @@ mod probe;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::body::{BodyMaps, join, stream};
+use crate::body::{BodyMaps, join};
 use crate::coast::{self, Coast};
 use crate::export::{Encoding, query_size};
 use crate::image::texture::{Meaning, Texture};
-use crate::manifest::Manifest;
+use crate::manifest::{BodyInfo, Manifest};
 use crate::maps::Place;
 use crate::math::grid::Grid;
 use crate::surface::bands::significant_height;
@@ -33,7 +33,7 @@ pub type Textures = BTreeMap<String, Arc<Texture>>;
 pub struct Waves {
     pub bands: Option<Bands>,
     pub flipbook: Option<Flipbook>,
-    /// Each lake has taken in its rivers. The tiles of any streams come last.
+    /// Each lake has taken in its rivers. A body with tiles has one of these for each.
     pub bodies: Vec<BodyMaps>,
     pub coast: Option<Arc<Coast>>,
     pub clock: Clock,
@@ -62,18 +62,17 @@ impl Waves {
         let (bands, clock) = (band_maps.and_then(|maps| Bands::new(manifest, maps.into())), Clock::of(manifest));
         let map = shape("height", Meaning::Height).or_else(|| shape("displacement", Meaning::Displacement));
 
-        let of_body = |(index, info)| {
-            bodies::stored(info, |map| Some(textures.get(&Place::Body(index).key(map))?.frames[0].clone()))
+        let of_body = |(index, info): (usize, &BodyInfo)| {
+            let whole =
+                bodies::stored(info, |map| Some(textures.get(&Place::Body(index).key(map))?.frames[0].clone()))?;
+            Some(if info.tiles.is_empty() {
+                vec![whole]
+            } else {
+                info.tiles.iter().map(|tile| tile.cut(&whole)).collect()
+            })
         };
-        let mut bodies: Vec<BodyMaps> = manifest.bodies.iter().enumerate().filter_map(of_body).collect();
-        let atlas = manifest
-            .streams()
-            .filter(|_| bodies.len() == manifest.bodies.len())
-            .and_then(|(_, own)| Some((bodies.pop()?, own)));
+        let mut bodies: Vec<BodyMaps> = manifest.bodies.iter().enumerate().filter_map(of_body).flatten().collect();
         join(&mut bodies);
-        bodies.extend(
-            atlas.iter().flat_map(|(atlas, own)| own.tiles.iter().map(|tile| stream::cut(atlas, tile, own.cell))),
-        );
         for BodyMaps { shore, current, .. } in &mut bodies {
             let planes = current.iter_mut().flat_map(|current| &mut current.flow).chain([shore]);
             planes.for_each(|plane| *plane = halved(plane.clone()));

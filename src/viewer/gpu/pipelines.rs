@@ -45,6 +45,7 @@ pub enum Compute {
     SeaBed(Variant),
     SeaMask(Variant),
     SeaWater(Variant),
+    SeaInland(Variant),
     SeaPresent,
 }
 
@@ -88,6 +89,7 @@ impl Compute {
             Self::SeaBed(_) => (SEA, "sea_bed", Attachment::Backdrop),
             Self::SeaMask(_) => (SEA, "near_plane", Attachment::Mask),
             Self::SeaWater(_) => (SEA, "shade", Attachment::Picture),
+            Self::SeaInland(_) => (SEA, "inland", Attachment::Picture),
             Self::SeaPresent => (SEA, "present", Attachment::Output),
         }
     }
@@ -107,6 +109,7 @@ impl Compute {
                 if let Self::LakeWater(variant)
                 | Self::SeaBed(variant)
                 | Self::SeaMask(variant)
+                | Self::SeaInland(variant)
                 | Self::SeaWater(variant) = self
                 {
                     variant

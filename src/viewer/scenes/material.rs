@@ -18,7 +18,7 @@ pub const LEVEL: usize = 9;
 /// The slot that a scene has for itself.
 pub const OWN: usize = 14;
 /// The bit of `wb_features` for a mirror.
-const HAS_MIRROR: i32 = 256;
+pub const HAS_MIRROR: i32 = 256;
 
 macro_rules! uniforms {
     ($($name:ident: $kind:ty,)+) => {
@@ -138,10 +138,11 @@ impl Material {
                 || maps.shapes.iter().any(|map| map.name == "displacement"),
         };
         let mut slots: Slots = std::array::from_fn(|slot| in_slots.get(slot).copied().flatten().and_then(GpuMap::slot));
-        if let Some(CoastMaps { coast, bed, swell, land, .. }) = &maps.coast {
+        if let Some(CoastMaps { coast, bed, swell }) = &maps.coast {
             uniforms.body = crate::material::coast::uniforms(coast, origin).map(|uniform| uniform.as_vec4());
-            [slots[FIELD], slots[LEVEL], slots[OWN]] = [bed, swell, land].map(|map| Some(map.view.clone()));
+            [slots[FIELD], slots[LEVEL]] = [bed, swell].map(|map| Some(map.view.clone()));
         }
+        slots[OWN] = maps.land.as_ref().map(|maps| maps.land.view.clone());
         Self { uniforms, slots, variant, playbacks: std::array::from_fn(|slot| playback((slot, in_slots[slot]))) }
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::CoastMaps;
 use super::packing::Packing;
+use super::{CoastMaps, LandMaps};
 use crate::asset::Asset;
 use crate::image::texture::Texture;
 use crate::viewer::gpu::{Placement, TextureArray};
@@ -56,6 +56,9 @@ pub struct WaterMaps {
     pub caustics: Option<GpuMap>,
     pub lace: Option<GpuMap>,
     pub coast: Option<CoastMaps>,
+    pub land: Option<LandMaps>,
+    /// The maps of the lakes and rivers on that land.
+    pub ripples: Option<Box<WaterMaps>>,
 }
 
 impl WaterMaps {
@@ -73,6 +76,8 @@ impl WaterMaps {
             caustics,
             lace,
             coast,
+            land: None,
+            ripples: None,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Gathers the maps that a scene needs, from the assets given or else from presets.
 
-mod coast;
+mod land;
 mod maps;
 mod packing;
 mod request;
@@ -21,7 +21,7 @@ use crate::material::lost_variances;
 use crate::params::{choose, suggestion};
 use crate::recipe::Recipe;
 use crate::scene::{BUILT_IN_NORMALS, SceneKind, Weather};
-pub use coast::CoastMaps;
+pub use land::{CoastMaps, LandMaps};
 pub use maps::{GpuMap, SceneMaps, WaterMaps};
 use packing::Packing;
 pub use request::MapRequest;
@@ -55,7 +55,7 @@ impl SceneTextures {
                 caustics: self.find_or_bake(given, "caustics", CAUSTICS, Packing::Light)?,
             },
             SceneKind::Lake => self.lake(given, map_request)?,
-            SceneKind::Sea => SceneMaps::Sea(match self.coast(given, map_request)? {
+            SceneKind::Sea => SceneMaps::Sea(match self.on_terrain(given, map_request)? {
                 Some(maps) => maps,
                 None => self.sea(given)?,
             }),
@@ -161,14 +161,25 @@ impl SceneTextures {
         Ok(SceneMaps::Lake { named: named.collect::<Result<_>>()?, maps })
     }
 
-    /// A scene's coast is the last asset.
-    fn coast(&mut self, given: &[Arc<Asset>], MapRequest { recipes, .. }: &MapRequest) -> Result<Option<WaterMaps>> {
-        let baked = given.last().and_then(|asset| Some((asset, asset.waves.coast.as_ref()?)));
-        let Some(((asset, coast), terrain)) = baked.zip(recipes.load_terrain()?) else { return Ok(None) };
-        let lace = self.find_or_bake(given, "lace", LACE, Packing::Plain)?;
+    /// The water on a scene's terrain is the last asset.
+    fn on_terrain(
+        &mut self,
+        given: &[Arc<Asset>],
+        MapRequest { recipes, .. }: &MapRequest,
+    ) -> Result<Option<WaterMaps>> {
+        let baked = given.last().filter(|asset| asset.manifest.is_placed());
+        let Some((asset, terrain)) = baked.zip(recipes.load_terrain()?) else { return Ok(None) };
+        let (lace, own) = (self.find_or_bake(given, "lace", LACE, Packing::Plain)?, std::slice::from_ref(asset));
         let mut maps = if asset.waves.bands.is_some() { self.bands(asset) } else { WaterMaps::flat(&lace) };
         (maps.lace, maps.caustics) = (Some(lace), self.find(given, "caustics", Packing::Light));
-        maps.coast = Some(CoastMaps::new(&self.store.gpu, coast, &terrain));
+        if let Some(normal) = self.find(own, "normal", Packing::Plain) {
+            let (lace, caustics) = (maps.lace.clone(), maps.caustics.clone());
+            let mut ripples = self.flipbooks(&[], vec![normal]);
+            (ripples.lace, ripples.caustics) = (lace, caustics);
+            maps.ripples = Some(Box::new(ripples));
+        }
+        maps.coast = asset.waves.coast.as_ref().map(|coast| CoastMaps::new(&self.store.gpu, coast));
+        maps.land = Some(LandMaps::new(&self.store.gpu, asset, &terrain));
         Ok(Some(maps))
     }
 

@@ -1,5 +1,6 @@
 //! What decides which maps a scene needs.
 
+use crate::body::stream::StreamSettings;
 use crate::scene::{SceneKind, SceneSettings, WaterSettings, Weather};
 use crate::viewer::Source;
 
@@ -27,18 +28,26 @@ impl MapRequest {
                 .chain(skybox)
                 .map(|(name, is_sky)| (body.name.clone(), name.clone(), is_sky))
         });
-        let has_coast = scene.kind() == SceneKind::Sea && scene.ocean.is_some();
+        let has_land = scene.kind() == SceneKind::Sea && scene.is_on_terrain();
         Self {
             kind: scene.kind(),
             shown: (scene.tile.map.clone(), scene.lights_tile()),
             images: images.filter(|image| !image.1.is_empty()).collect(),
             recipes: SceneSettings {
                 seed: scene.seed,
-                terrain: scene.terrain.clone().filter(|_| has_coast),
-                ocean: scene.ocean.clone().filter(|_| has_coast),
-                bodies: Vec::new(),
+                terrain: scene.terrain.clone().filter(|_| has_land),
+                ocean: scene.ocean.clone().filter(|_| has_land),
+                springs: only_on_land(&scene.springs, has_land),
+                streams: StreamSettings {
+                    resolution: scene.streams.resolution,
+                    foam: scene.streams.foam,
+                    ..Default::default()
+                },
+                resolution: scene.resolution.filter(|_| has_land),
+                bodies: only_on_land(&scene.bodies, has_land),
+                rivers: only_on_land(&scene.rivers, has_land),
                 water: WaterSettings {
-                    level: if has_coast { scene.water.level } else { 0.0 },
+                    level: if has_land { scene.water.level } else { 0.0 },
                     waves: scene.water.waves.clone(),
                     ripples: scene.water.ripples.clone(),
                     ..Default::default()
@@ -48,10 +57,14 @@ impl MapRequest {
         }
     }
 
-    /// The sources that were given, and then the scene's coast if it shows one.
+    /// The sources that were given, and then the water on the scene's terrain if it shows that.
     pub fn with_coast(&self, given: &[Source]) -> Vec<Source> {
         let coast =
-            |_| Source::Recipe { path: "coast.toml".into(), text: self.recipes.to_table().to_string(), on_disk: None };
-        given.iter().cloned().chain(self.recipes.ocean.as_ref().map(coast)).collect()
+            || Source::Recipe { path: "coast.toml".into(), text: self.recipes.to_table().to_string(), on_disk: None };
+        given.iter().cloned().chain(self.recipes.is_on_terrain().then(coast)).collect()
     }
+}
+
+fn only_on_land<T: Clone>(list: &[T], has_land: bool) -> Vec<T> {
+    if has_land { list.to_vec() } else { Vec::new() }
 }

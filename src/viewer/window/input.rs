@@ -14,7 +14,8 @@ impl App {
     pub(super) fn shortcuts(&mut self, input: &egui::InputState) {
         self.playing ^= input.key_pressed(Key::Space);
         self.panel_open ^= input.key_pressed(Key::H);
-        self.editor.open ^= input.key_pressed(Key::B);
+        let editor = if self.scene.kind() == SceneKind::Sea { &mut self.springs.open } else { &mut self.editor.open };
+        *editor ^= input.key_pressed(Key::B);
         for (key, kind) in [Key::Num1, Key::Num2, Key::Num3, Key::Num4].into_iter().zip(SceneKind::ALL) {
             if input.key_pressed(key) {
                 self.choose_scene(*kind);

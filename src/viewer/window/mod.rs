@@ -7,6 +7,7 @@ mod input;
 mod panel;
 mod plan_view;
 mod size_limit;
+mod springs;
 mod watch;
 
 use std::rc::Rc;
@@ -21,7 +22,7 @@ use super::gpu::{Gpu, NO_GPU, Renderer};
 use super::loader::{Loaded, Loader};
 use super::scene_file::{SceneFile, edited};
 use super::scenes::{FrameInput, Scenes};
-use super::textures::{MapRequest, SceneMaps};
+use super::textures::{MapRequest, SceneMaps, WaterMaps};
 use super::{Options, Source};
 use crate::error::{Error, Result};
 use crate::manifest::Manifest;
@@ -56,6 +57,7 @@ struct App {
 
     panel_open: bool,
     editor: bodies::Editor,
+    springs: springs::Editor,
     reading: Option<String>,
     warnings: Vec<String>,
     load_error: Option<Error>,
@@ -145,6 +147,7 @@ impl App {
             drawn: None,
             panel_open: true,
             editor: bodies::Editor::default(),
+            springs: springs::Editor::default(),
             reading: None,
             warnings: Vec::new(),
             load_error: None,
@@ -268,6 +271,8 @@ impl eframe::App for App {
         if self.scene.kind() == SceneKind::Lake {
             let change = self.editor.show(&context, &mut self.scene);
             self.change_scene(change);
+        } else if let Some(SceneMaps::Sea(WaterMaps { land: Some(land), .. })) = &self.scene_maps {
+            self.springs.show(&context, &mut self.scene, land);
         }
         let had_error = self.load_error.is_some();
         self.keep_loaded();

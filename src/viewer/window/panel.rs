@@ -21,6 +21,8 @@ impl App {
             }
             if self.scene.kind() == SceneKind::Lake {
                 ui.toggle_value(&mut self.editor.open, "Water Bodies…");
+            } else if self.scene.kind() == SceneKind::Sea && self.scene.is_on_terrain() {
+                ui.toggle_value(&mut self.springs.open, "Springs…");
             }
         });
         ui.separator();
@@ -49,8 +51,8 @@ impl App {
             SceneKind::Tile => &["tile"],
             SceneKind::Pool => &["water", "pool"],
             SceneKind::Lake => &["show", "water", "camera", "sky", "land", "resolution", "output"],
-            SceneKind::Sea if self.scene.ocean.is_some() => {
-                &["show", "water", "camera", "sky", "sea", "ocean", "output"]
+            SceneKind::Sea if self.scene.is_on_terrain() => {
+                &["show", "water", "camera", "sky", "sea", "ocean", "streams", "output"]
             }
             SceneKind::Sea => &["show", "water", "camera", "sky", "sea"],
         };
@@ -72,7 +74,7 @@ impl App {
                     Some(loaded.map(|scene| self.scene = scene).map(|()| format!("Loaded {}", self.scene_file)));
             }
             let hint = format!("Writes the scene's water to {}", self.options.out.display());
-            if (self.scene.kind() == SceneKind::Lake || self.scene.ocean.is_some())
+            if (self.scene.kind() == SceneKind::Lake || self.scene.is_on_terrain())
                 && ui.button("Bake").on_hover_text(hint).clicked()
             {
                 let (context, plan) = (ui.ctx().clone(), scene_file::recipe(&self.scene, Path::new(&self.scene_file)));

@@ -13,13 +13,13 @@ pub struct PlanView {
 
 /// Maps the world's (x, z) to the screen.
 #[derive(Clone, Copy)]
-struct Canvas<'a> {
-    ui: &'a Ui,
-    painter: &'a egui::Painter,
+pub struct Canvas<'a> {
+    pub ui: &'a Ui,
+    pub painter: &'a egui::Painter,
     /// The middle of the view, the position in the world there, and the points of the screen in a metre.
-    middle: Pos2,
-    centre: Pos2,
-    scale: f32,
+    pub middle: Pos2,
+    pub centre: Pos2,
+    pub scale: f32,
 }
 
 impl PlanView {
@@ -76,12 +76,12 @@ impl Canvas<'_> {
         self.middle + (Pos2::new(x as f32, z as f32) - self.centre) * self.scale
     }
 
-    fn in_world(self, pointer: Pos2) -> [f64; 2] {
+    pub fn in_world(self, pointer: Pos2) -> [f64; 2] {
         <[f32; 2]>::from(self.centre + (pointer - self.middle) / self.scale).map(|metres| rounded(metres.into()))
     }
 
     /// `axes` are the indices of x and z in an item. `least` items always stay.
-    fn handles<const LENGTH: usize>(self, id: Id, items: &mut Vec<[f64; LENGTH]>, axes: [usize; 2], least: usize) {
+    pub fn handles<const LENGTH: usize>(self, id: Id, items: &mut Vec<[f64; LENGTH]>, axes: [usize; 2], least: usize) {
         for index in 0..items.len() {
             let area = Rect::from_center_size(self.on_screen(axes.map(|axis| items[index][axis])), Vec2::splat(11.0));
             let handle = self.ui.interact(area, id.with(index), Sense::click_and_drag());

@@ -23,9 +23,23 @@ pub type Shapes = (Vec<Body>, Vec<River>, Option<TerrainSettings>);
 
 pub fn shapes(settings: &SceneSettings) -> Shapes {
     let shape = |body: &Body| {
-        let Body { name, points, islands, terrain, heights, mask, origin, extent, basin, level, depth, .. } =
+        let Body { name, points, smooth, islands, terrain, heights, mask, origin, extent, basin, level, depth, .. } =
             body.clone();
-        Body { name, points, islands, terrain, heights, mask, origin, extent, basin, level, depth, ..Body::default() }
+        Body {
+            name,
+            points,
+            smooth,
+            islands,
+            terrain,
+            heights,
+            mask,
+            origin,
+            extent,
+            basin,
+            level,
+            depth,
+            ..Body::default()
+        }
     };
     let course = |river: &River| River { color: None, opacity: None, ..river.clone() };
     (
@@ -38,7 +52,7 @@ pub fn shapes(settings: &SceneSettings) -> Shapes {
 impl Layout {
     pub fn new((bodies, rivers, terrain): &Shapes) -> Result<Self> {
         let terrain = terrain.as_ref().map(|terrain| Terrain::load(terrain, None, false)).transpose()?;
-        let site = Site::new(bodies, rivers, 0.0, terrain.as_ref())?;
+        let site = Site::new(bodies, rivers, 0.0, terrain.as_ref(), None)?;
         let mut maps = site.bake(&site.coarse_regions(PIXELS), || Ok(()))?;
         join(&mut maps);
         Ok(Self { site, maps })
