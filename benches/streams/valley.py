@@ -18,7 +18,7 @@ from PIL import Image
 from scipy import ndimage
 
 os.environ["OMP_NUM_THREADS"] = "1"
-import anuga  # noqa: E402 (it reads the number of threads as it loads)
+import anuga  # type: ignore[import-not-found]  # noqa: E402 (it reads the number of threads as it loads)
 
 Floats = NDArray[np.float64]
 PROGRAM = os.environ.get("WATERBAKE", "waterbake")

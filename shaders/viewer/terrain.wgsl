@@ -50,7 +50,9 @@ fn seen_terrain(direction: vec3f, summit: f32) -> vec4f {
 // Metres along a ray to an inland water's surface, which goes on under its banks, or FAR.
 fn to_inland_water(direction: vec3f, ground: f32) -> f32 {
     const STEPS: f32 = 48.0;
-    let over: vec2f = over_rectangle(direction, water.origin.xz + water.bounds.xy, water.bounds.zw);
+    // The outer texels are land, or the margin of a tile.
+    let inside: vec2f = 1.0 - 4.0 / vec2f(textureDimensions(field_map));
+    let over: vec2f = over_rectangle(direction, water.origin.xz + water.bounds.xy, water.bounds.zw * inside);
     let levels: vec2f = (water.level + uniforms.level_range + vec2f(-0.01, 0.01) - view.eye.y) / select(direction.y, 1e-6, abs(direction.y) < 1e-6);
     // The terrain's heights are coarser than the water is deep.
     let span: vec2f = vec2f(max(over.x, min(levels.x, levels.y)), min(min(over.y, max(levels.x, levels.y)), 1.02 * ground + 0.5 / max(-direction.y, 0.05)));

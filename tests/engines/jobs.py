@@ -65,6 +65,9 @@ def vectors(name, manifest):
     valley, beach = ([-25, -55, 0], [25, 20, 5000]), ([-300, -200, 0], [-140, 200, 5000])
     low, high = {"river": valley, "mixed": valley, "coast": beach}.get(name, ([-300, -300, 0], [300, 300, 5000]))
     points = np.random.default_rng(1).uniform(low, high, (1000, 3)).astype("f4").astype(float)
+    if name == "coast":
+        # Its stream, from the spring to the beach.
+        points[::2] = np.random.default_rng(2).uniform([-125, -52, 0], [45, -32, 5000], (500, 3)).astype("f4")
     points = points[np.isfinite(truth(manifest, points)["height"])][:300].tolist()
     assert len(points) > 200
     return points, truth(manifest, points)

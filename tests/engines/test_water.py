@@ -104,3 +104,11 @@ def test_bevy_imports_a_bakes_own_functions(bevy):
     heights = truth(bevy.manifest("pool"), [[(x + 0.5) / 100, (y + 0.5) / 100, 0.3] for x, y in points])["height"]
     shown = ((np.array([result["picture"][y, x, 0] for x, y in points]) + 0.055) / 1.055) ** 2.4
     assert np.abs(shown - 0.5 - 25 * heights).max() < 0.015 < 0.25 * (25 * heights).std()
+
+
+def test_a_springs_tarn_and_fall_are_drawn(engine):
+    floor, cliff = box([4, 18, -43], [60, 1, 60], [0.5, 0.3, 0.1], glows=True), box([-20, 10, -41], [2, 22, 60], [0, 0, 0], glows=True)
+    jobs = [job(eye=[4, 70, -42.9], target=[4, 0, -43], boxes=[floor]), job(eye=[-45, 15, -41], target=[0, 15, -41], boxes=[cliff])]
+    tarn, fall = (result["picture"] for result in engine.run("coast", jobs))
+    assert tarn[120, 160, 2] > tarn[120, 160, 0] and tarn[20, 160, 0] > tarn[20, 160, 2] + 0.2
+    assert fall[110:130, 150:170].mean() > 0.4 > 10 * fall[110:130, 30:50].mean()

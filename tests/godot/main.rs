@@ -11,6 +11,7 @@ mod pictures;
 mod queries;
 mod rivers;
 mod settings;
+mod streams;
 mod tile_sets;
 mod versions;
 

@@ -10,7 +10,7 @@ fn run(project: &Project, line: &str) {
 
 #[test]
 fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
-    for guide in ["ocean", "coast", "pool", "rivers", "tiles", "caustics", "tuning"] {
+    for guide in ["ocean", "coast", "streams", "pool", "rivers", "tiles", "caustics", "tuning"] {
         let (project, text) =
             (Project::new(), std::fs::read_to_string(repository(&format!("docs/{guide}.md"))).unwrap());
         project.write("island.png", std::fs::read(repository("examples/coast/island.png")).unwrap());

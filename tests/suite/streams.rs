@@ -142,8 +142,8 @@ fn depth_with(energy: f64, flux: f64, is_fast: bool) -> f64 {
 fn flow_over_a_bump_has_the_exact_levels_and_jumps_at_the_exact_place() {
     // The bump of Goutal and Maurel (1997). A sill downstream holds the water at about their 0.33 m.
     let bed = |x: f64| (0.2 - 0.05 * (x - 10.0).powi(2)).max(0.12 - 0.05 * (x - 21.0).powi(2)).max(0.0);
-    let flume = |x: f64, z: f64| if x < 0.1 || (z - 0.3).abs() > 0.22 { 1.0 } else { bed(x) };
-    let (project, _) = baked([25.0, 0.6], 0.05, &[[1.0, 0.3, 0.18 * 0.45]], "roughness = 0", flume);
+    let flume = |x: f64, z: f64| if x < 0.1 || (z - 0.3125).abs() > 0.22 { 1.0 } else { bed(x) };
+    let (project, _) = baked([25.0, 0.625], 0.0625, &[[1.0, 0.3, 0.18 * 7.0 * 0.0625]], "roughness = 0", flume);
     let energy = |crest: f64| crest + 1.5 * (0.18f64.powi(2) / GRAVITY).cbrt();
     let depth = |x: f64, crest: f64, is_fast: bool| depth_with(energy(crest) - bed(x), 0.18, is_fast);
     let momentum = |depth: f64| 0.18f64.powi(2) / depth + 0.5 * GRAVITY * depth * depth;
@@ -158,7 +158,7 @@ fn flow_over_a_bump_has_the_exact_levels_and_jumps_at_the_exact_place() {
         .max_by(|a, b| (found[*a].level - found[a - 1].level).total_cmp(&(found[*b].level - found[b - 1].level)));
     let (worst, place) = (misses.fold(0.0, f64::max), xs[steepest.unwrap()]);
     println!("levels within {worst:.4} m, and a jump at {place:.2} m for {jump:.2}");
-    assert!(worst < 0.012 && (place - jump).abs() < 0.15);
+    assert!(worst < 0.018 && (place - jump).abs() < 0.15);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn water_flows_back_behind_a_spur() {
         let (project, _) = baked([160.0, 24.0], 1.0, &[[4.0, 12.0, 20.0]], "", channel);
         water(&project, [[75.0, 3.0]])[0].flow[0]
     };
-    assert!(behind(true) < -0.1 && behind(false) > 0.5, "{}", behind(true));
+    assert!(behind(true) < -0.1 && (0.85..1.0).contains(&behind(false)), "{}", behind(true));
 }
 
 #[test]

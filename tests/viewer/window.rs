@@ -353,3 +353,31 @@ fn a_window_too_large_to_draw_prints_no_warning() {
     }
     assert!(!desktop.project.text("said.txt").contains("warning"), "{}", desktop.project.text("said.txt"));
 }
+
+#[test]
+fn a_spring_is_dragged_on_the_plan_and_its_water_follows() {
+    let Some(mut desktop) = Desktop::new() else { return };
+    let slope = terrain(&desktop.project, [[0.0; 2], [100.0; 2]], 2.0, |x, z| 8.0 - 0.05 * x + 5.0 * (0.25 * z).cos());
+    desktop.project.write("a.toml", slope + "[[springs]]\nposition = [20, 38]");
+    desktop.open("a.toml", "1");
+    desktop.pause();
+    desktop.xdotool("key b");
+    // Only the handle is white, and only the water is this blue.
+    let places_of = |desktop: &Desktop, green: f64| -> Vec<usize> {
+        let plan = desktop.screen(1, PLAN_COLUMNS, 70..370);
+        (0..plan.len()).filter(|at| plan[*at] == green).collect()
+    };
+    desktop.until("the stream on the plan", |desktop| {
+        places_of(desktop, 102.0).len() > 300 && !places_of(desktop, 255.0).is_empty()
+    });
+    desktop.idle();
+    let (handle, before) = (places_of(&desktop, 255.0)[0], places_of(&desktop, 102.0));
+    let (x, y) = (PLAN_COLUMNS.start + handle % PLAN_COLUMNS.len(), 72 + handle / PLAN_COLUMNS.len());
+    desktop.xdotool(&format!("mousemove {x} {y} mousedown 1"));
+    desktop.until("the held handle", |desktop| places_of(desktop, 255.0).is_empty());
+    // The next furrow is 25 m on.
+    desktop.xdotool(&format!("mousemove {x} {}", y + 80));
+    let middle = |places: &[usize]| places.get(places.len() / 2).map_or(0, |at| at / PLAN_COLUMNS.len());
+    desktop.until("the water in the next furrow", |desktop| middle(&places_of(desktop, 102.0)) > middle(&before) + 60);
+    desktop.xdotool("mouseup 1");
+}

@@ -29,6 +29,7 @@ pub fn finish(layout: &Layout, flow: Flow) -> BodyMaps {
         })
     });
     drop(flux);
+    let velocity = velocity.map(|own| sharpened(own, &wet, &depth));
     let sea = layout.sea.unwrap_or(0.0) as f32;
     let surface = |at: usize| if is_sea[at] && depth.data[at] == 0.0 { sea } else { bed.data[at] + depth.data[at] };
     let mut level = per_cell(&surface);
@@ -77,6 +78,19 @@ pub fn finish(layout: &Layout, flow: Flow) -> BodyMaps {
     let (outlines, mesh) = Default::default();
     let current = Some(Current { flow: velocity, foam });
     BodyMaps { region, base_level: 0.0, shore, depth, current, level: Some(level), outlines, mesh }
+}
+
+/// Between two cells, the product of a bilinear depth and speed falls short of their discharge by a sixth of the product of their
+/// steps. This makes up for that.
+fn sharpened(mut speeds: Grid, wet: &[usize], depth: &Grid) -> Grid {
+    let gain = |at: usize| {
+        let near = beside(depth.size, at).filter(|near| depth.data[*near] > 0.0);
+        let step = |near: usize| (depth.data[near] - depth.data[at]) / (depth.data[near] + depth.data[at]);
+        near.map(|near| step(near) * (speeds.data[near] - speeds.data[at]) / 6.0).sum::<f32>()
+    };
+    let gains: Vec<f32> = wet.par_iter().map(|at| gain(*at)).collect();
+    wet.iter().zip(gains).for_each(|(at, gain)| speeds.data[*at] += gain);
+    speeds
 }
 
 /// The mean level of the nearest water, if there is some within two cells.

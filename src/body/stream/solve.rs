@@ -18,7 +18,7 @@ use crate::math::region::Region;
 const ROUND: usize = 64;
 const SAMPLE: usize = 4;
 /// The flow has settled when these shares of the discharge are all that is stored or released: in sum, and block by block.
-const IMBALANCE: [f64; 2] = [0.008, 0.05];
+const IMBALANCE: [f64; 2] = [0.006, 0.05];
 /// Metres of water at which a hollow is filled.
 const ARRIVED: f32 = 0.01;
 /// A smaller hollow soon rises by itself.

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::ground::Ground;
-use super::scheme::{Bed, Constants, DRY, HALO, Padded, SIDE, STRIDE, Step, Water, ZEROS, longest_step, padded};
+use super::scheme::{Bed, Constants, DRY, HALO, Padded, SIDE, STEPS, STRIDE, Step, Water, ZEROS, longest_step, padded};
 use crate::math::grid::Size;
 use crate::math::simd::vectorised;
 
@@ -175,6 +175,8 @@ impl Block {
             for (axis, is_high) in [(0, false), (0, true), (1, false), (1, true)] {
                 let is_edge = cell[axis] == if is_high { size[axis] - 1 } else { 0 };
                 let exit = is_edge.then(|| ground.exit(index, axis, if is_high { 1 } else { -1 })).flatten();
+                // What leaves must not gather beyond the edge.
+                bed.held.extend(exit.map(|_| (if is_high { at + STEPS[axis] } else { at - STEPS[axis] }, 0.0)));
                 bed.exits.extend(exit.map(|exit| (at, axis, is_high, exit)));
             }
         }
