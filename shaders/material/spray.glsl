@@ -13,7 +13,8 @@ vec3 wb_scatter(vec2 cell) {
 
 // What is to be `at_rest` at the corner with this number, for a cloud at this share of its life.
 vec3 wb_inside_cloud(float corner, vec2 chance, float life) {
-    float angle = 2.0943951 * corner;
+    // Each cloud is turned, or their drops would line up.
+    float angle = 2.0943951 * corner + 6.2831853 * fract(37.0 * chance.x);
     vec2 seed = 8.0 * floor(16.0 * chance) + 4.0;
     return vec3(seed.x + 2.0 * cos(angle), WB_SPRAY + (1.0 - life) * smoothstep(0.0, 0.15, life), seed.y + 2.0 * sin(angle));
 }

@@ -65,8 +65,12 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     float steep = smoothstep(0.12, 0.35, length(slope)) * max(smoothstep(0.3, 1.0, speed), smoothstep(0.3, 0.6, field.w));
     float covered = mix(smoothstep(0.004, 0.035, thickness) * smoothstep(-bank, -0.4 * bank, field.z), smoothstep(0.0, 0.7 * bank, field.z), steep);
     covered = mix(covered, 1.0, smoothstep(2.0 * bank, 4.0 * bank, field.z) * step(thickness, -0.5));
+    // A dribble down a cliff only wets it.
+    covered *= max(1.0 - smoothstep(0.6, 1.6, length(slope)), max(smoothstep(0.1, 0.4, field.w), smoothstep(1.0, 2.0, speed)));
     float lift = 0.1 + 0.04 * WB_STREAM_CELL;
     float wet = max(smoothstep(-0.9 * lift, -0.4 * lift, thickness), steep) * smoothstep(-bank, -0.3 * bank, field.z);
+    // Past a lip, what lies behind the mesh is no bank.
+    wet *= 1.0 - smoothstep(0.3, 0.8, thickness);
     float to_level = clamp((inputs.place.y - level) / max(inputs.to_eye.y, 0.02), 0.0, 0.999 * distance(inputs.scene, inputs.place));
     surf.place -= inputs.to_eye * to_level * (1.0 - steep);
     // At a mouth it gives way to the ocean's swash.

@@ -135,9 +135,10 @@ pub fn lifted(mut mesh: Mesh, maps: &BodyMaps) -> Mesh {
         let at = centre + position.xz().as_dvec2();
         let depth = if maps.shore_at(at) > 0.0 { maps.region.sample(&maps.depth, at).into() } else { 0.0 };
         // A fall stands clear of a cliff, whose triangles in the engine are not ours.
-        let rise = |step: DVec2| (maps.level_at(at + step) - maps.level_at(at - step)).abs();
-        let steepness = 0.5 * rise(cell * DVec2::X).max(rise(cell * DVec2::Y)) / cell;
-        let clearance = cell * smoothstep(0.5, 4.0, steepness) * smoothstep(0.0, 0.02, depth);
+        let around = [DVec2::X, DVec2::Y, DVec2::NEG_X, DVec2::NEG_Y].map(|step| at + cell * step);
+        let wet = around.into_iter().filter(|near| maps.shore_at(*near) > 0.0);
+        let fallen = wet.map(|near| maps.level_at(near) - maps.level_at(at)).fold(0.0, f64::max);
+        let clearance = (0.4 * (fallen - 0.5 * cell)).clamp(0.0, cell) * smoothstep(0.0, 0.02, depth);
         position.y += ((0.1 + 0.04 * cell) * smoothstep(0.5, 0.2, depth) + clearance) as f32;
     }
     mesh

@@ -19,7 +19,7 @@ params! {
         /// The colour of deep water.
         color: Color = Color([0x12, 0x4f, 0x48, 0xff]);
         /// How soon the colour hides the bed: 0 is clear, 1 opaque.
-        opacity: f64 = 0.45, [0, 1];
+        opacity: f64 = 0.3, [0, 1];
         /// Scales the foam that is born at rapids, jumps and falls.
         foam: f64 = 1.0, [0, 4], slider [0, 2];
         /// Metres a cell of the solver and of its maps. Unset: the scene's, or else the terrain's, halved once or twice for narrow streams.
