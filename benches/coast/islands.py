@@ -57,7 +57,8 @@ class MildSlope:
     def settle(self) -> list[float]:
         """The seconds of each pass over all three waves."""
         in_the_open = np.sqrt(sum(wave["amplitude"] ** 2 for wave in self.waves))
-        amplitude, passes, change = np.full(self.depth.shape, in_the_open), [], np.inf
+        amplitude, change = np.full(self.depth.shape, in_the_open), np.inf
+        passes: list[float] = []
         while change > SETTLED and len(passes) < 10:
             fields, times = zip(*(self.solve(index, amplitude) for index in range(3)), strict=True)
             found = np.sqrt(sum((wave["amplitude"] * abs(field)) ** 2 for wave, field in zip(self.waves, fields, strict=True)))

@@ -17,8 +17,9 @@ from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 
+# ANUGA reads this as it loads.
 os.environ["OMP_NUM_THREADS"] = "1"
-import anuga  # type: ignore[import-not-found]  # noqa: E402 (it reads the number of threads as it loads)
+import anuga  # type: ignore[import-not-found]
 
 Floats = NDArray[np.float64]
 PROGRAM = os.environ.get("WATERBAKE", "waterbake")

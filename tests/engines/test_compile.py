@@ -17,6 +17,8 @@ SETS = [maps for count in range(1, 8) for maps in itertools.combinations(MAPS, c
 # Stills and flipbooks take turns.
 FLIPBOOKS = [f"--preset pool --size 8 --frames {1 + index % 2} --maps {','.join(maps)}" for index, maps in enumerate(SETS)]
 KINDS = [*FLIPBOOKS, "--preset pixel", "--preset tiles-pixel", BAKES["river"], BAKES["mixed"], BAKES["coast"], BAKES["river"] + " --set water.waves=ocean", BAKES["ocean"], BAKES["ocean"] + " --maps lace"]
+# The material is slow to compile, and only its macros differ. Every pair of maps stands for these.
+ONLY_FUNCTIONS = {flags for flags, maps in zip(FLIPBOOKS, SETS) if 2 < len(maps) < len(MAPS)}
 # HLSL's keywords and reserved words that GLSL allows as names. Only Microsoft's compiler refuses some of them.
 HLSL_WORDS = """AppendStructuredBuffer asm auto BlendState Buffer catch cbuffer char class column_major compile const_cast delete dword
 dynamic_cast enum explicit export extern friend fxgroup goto groupshared half inline interface line lineadj linear long matrix mutable
@@ -40,7 +42,7 @@ def test_unitys_shaders_compile_and_use_no_reserved_name(tmp_path):
     for flags, name in baked("unity", tmp_path):
         source = f'{library}#include "{name}_water.hlsl"\n'
         stages = [(source + "float4 main() : SV_Target { return 0; }", "fragment", "main")]
-        if (tmp_path / f"{name}_surface.shader").exists():
+        if flags not in ONLY_FUNCTIONS and (tmp_path / f"{name}_surface.shader").exists():
             program = (tmp_path / f"{name}_surface.shader").read_text().split("HLSLPROGRAM")[1].split("ENDHLSL")[0]
             stages.append((library + re.sub('#include "Packages.*', "", program), "fragment", "WaterFragment"))
         for source, stage, entry in stages:
@@ -68,7 +70,7 @@ def test_threes_functions_and_material_compile_in_a_browser(tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "examples/three/node_modules")
     for file in ["water.html", "compile.js"]:
         shutil.copy(ROOT / "tests/three" / file, tmp_path / file.replace("compile", "driver"))
-    jobs = [{"name": name, "hasMaterial": (tmp_path / f"baked/{name}_water.js").exists()} for _, name in baked("three", tmp_path / "baked")]
+    jobs = [{"name": name, "hasMaterial": flags not in ONLY_FUNCTIONS and (tmp_path / f"baked/{name}_water.js").exists()} for flags, name in baked("three", tmp_path / "baked")]
     (tmp_path / "baked/wrong_water.glsl").write_text("#ifndef WATER_VERTEX#endif\n")
     (tmp_path / "jobs.json").write_text(json.dumps([*jobs, {"name": "wrong"}]))
     output = browse(tmp_path, "water.html", "", tmp_path / "jobs.json")

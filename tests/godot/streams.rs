@@ -14,10 +14,10 @@ fn a_crate_rides_from_the_tarn_to_the_sea_and_every_renderer_draws_the_way() {
     game.project.write("island.toml", game.project.text("island.toml").replace("1.6", "0.2") + SPRING);
     game.bake(&["island.toml"]);
     assert_agrees(&game, "art/water", "island", [[-125.0, -50.0], [30.0, -33.0]]);
-    let float = json!({ "do": "float", "scene": scene("island"), "start": [-18, 21.5, -41], "ticks": 9000, "buoyancy": "res://art/water/waterbake/buoyancy.gd" });
+    let float = json!({ "do": "float", "scene": scene("island"), "start": [-18, 21.5, -41], "ticks": 7000, "buoyancy": "res://art/water/waterbake/buoyancy.gd" });
     let track = numbers(&game.run(&format!("{HEADLESS} --fixed-fps 60"), &[float])[0]);
     println!("the crate passes {:.1?}", track.iter().step_by(600).map(|row| [row[3], row[0]]).collect::<Vec<_>>());
-    assert!(track[8999][3] < -135.0 && track[8999][0].abs() < 0.6, "{:?}", track[8999]);
+    assert!(track[6999][3] < -135.0 && track[6999][0].abs() < 0.6, "{:?}", track[6999]);
 
     let view = |eye: [i32; 3], ahead: [f64; 3]| {
         ("island", json!({ "eye": eye, "ahead": ahead, "land": scene("island_land"), "time": 3 }))

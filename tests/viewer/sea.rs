@@ -136,6 +136,6 @@ fn a_springs_lake_shows_on_its_terrain_with_and_without_an_ocean() {
         project.write("island.toml", scene);
         shot(&project, view)
     });
-    let blue = |picture| places(picture, |[red, _, blue]| i32::from(blue) > i32::from(red) + 15).len();
+    let blue = |picture| places(picture, |[red, _, blue]| blue > red + 15).len();
     assert!(blue(&wet).min(blue(&alone)) > 800 + blue(&dry), "{}, {} and {}", blue(&dry), blue(&wet), blue(&alone));
 }

@@ -55,7 +55,10 @@ impl Plugin for WaterPlugin {
             let draw = (place, add_textures, add_surfaces, submerged::find, set_uniforms, equip_cameras).chain();
             app.add_plugins(MaterialPlugin::<WaterMaterial>::default()).add_systems(
                 PostUpdate,
-                draw.in_set(WaterSystems).before(TransformSystems::Propagate).before(bevy::asset::AssetEventSystems).before(VisibilitySystems::VisibilityPropagate),
+                draw.in_set(WaterSystems)
+                    .before(TransformSystems::Propagate)
+                    .before(bevy::asset::AssetEventSystems)
+                    .before(VisibilitySystems::VisibilityPropagate),
             );
         }
     }

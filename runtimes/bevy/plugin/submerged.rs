@@ -20,8 +20,13 @@ pub struct SeenInWater;
 #[derive(Component, Default)]
 pub struct Submerged(pub Vec<[Vec4; 4]>);
 
-type Thing =
-    (Entity, &'static Aabb, &'static InheritedVisibility, Option<&'static MeshMaterial3d<StandardMaterial>>, Has<SeenInWater>);
+type Thing = (
+    Entity,
+    &'static Aabb,
+    &'static InheritedVisibility,
+    Option<&'static MeshMaterial3d<StandardMaterial>>,
+    Has<SeenInWater>,
+);
 
 pub fn find(
     mut waters: Query<(&Water, &mut Submerged)>,
@@ -38,7 +43,8 @@ pub fn find(
         let is_transparent = is_marked || material.and_then(|material| materials.get(material)).is_some_and(blends);
         let half = bounds.half_extents + 0.02 * bounds.half_extents.max_element() + 0.001;
         let own = Affine3A::from_scale_rotation_translation(half.into(), Quat::IDENTITY, bounds.center.into());
-        (is_transparent && shown.get()).then(|| Some(transforms.compute_global_transform(entity).ok()?.affine() * own))?
+        (is_transparent && shown.get())
+            .then(|| Some(transforms.compute_global_transform(entity).ok()?.affine() * own))?
     };
     let eye = cameras.iter().find(|(camera, _)| camera.is_active).map_or(Vec3A::ZERO, |(_, at)| at.translation_vec3a());
     let mut boxes: Vec<Affine3A> = things.iter().filter_map(box_of).collect();

@@ -65,7 +65,8 @@ impl Probe {
     pub fn velocity(&self) -> Vec3 {
         // A river runs on into the ocean.
         let river = self.coast.and_then(|_| Body::at(self.bake.bodies(), self.position));
-        let at_mouth = river.filter(|river| river.shore(self.position) > 0.0).map(|river| river.velocity(self.position));
+        let at_mouth =
+            river.filter(|river| river.shore(self.position) > 0.0).map(|river| river.velocity(self.position));
         let current = self.body.map_or(at_mouth.unwrap_or_default().with_y(0.0), |body| body.velocity(self.position));
         let [before, after] = [-VELOCITY_STEP, VELOCITY_STEP].map(|later| self.moved(later, usize::MAX));
         current + (after.0 - before.0) / (2.0 * VELOCITY_STEP as f32) + before.1.midpoint(after.1)
