@@ -31,13 +31,13 @@ WET = 0.1
 
 
 def bake(heightmap: Path, extent: list[float], folder: Path) -> float:
-    """Returns the seconds that it took."""
+    """Returns the processor seconds of all child processes, of which it must be the only long one."""
     springs = "".join(f"[[springs]]\nposition = {list(position)}\ndischarge = {discharge}\n" for position, discharge in SPRINGS)
     (folder / "valley.png").write_bytes(heightmap.read_bytes())
     (folder / "valley.toml").write_text(f"[terrain]\nfile = 'valley.png'\nheights = {list(HEIGHTS)}\nextent = {extent}\n{springs}")
-    start = time.perf_counter()
     subprocess.run([PROGRAM, "bake", folder / "valley.toml", "--quiet", "--threads", "1", "-o", folder], check=True)
-    return time.perf_counter() - start
+    times = os.times()
+    return times.children_user + times.children_system
 
 
 def simulate(heights: Floats, extent: list[float]) -> tuple[Floats, Floats, Floats, float]:
