@@ -137,6 +137,18 @@ fn the_generated_files_are_current() {
     assert!(material(&SURFACE.replace("0.62", "0.63")) != files[1].1);
 }
 
+/// In Godot's Forward+ and Mobile renderers, a function would read the control's uniform in its place.
+#[test]
+fn no_parameter_or_variable_has_a_controls_name() {
+    let is_declared = |source: &str, name: &str| {
+        let (kinds, ends) = (["float", "bool", "vec2", "vec3", "vec4"], [",", ")", " ="]);
+        kinds.iter().any(|kind| ends.iter().any(|end| source.contains(&format!("{kind} {name}{end}"))))
+    };
+    let source = format!("{CORE}{SURFACE}{SHADING}");
+    CONTROLS.iter().for_each(|control| assert!(!is_declared(&source, control.name), "{}", control.name));
+    assert!(is_declared(&source, "footprint"));
+}
+
 #[test]
 fn the_material_reads_every_control() {
     let source = format!("{SURFACE}{SHADING}");

@@ -33,8 +33,8 @@ vec3 wb_visible_normal(vec3 normal, vec3 to_eye, float variance) {
 
 // The share of each colour that is left at this optical depth, by the Beer-Lambert law.
 // The water's own colour is absorbed least.
-vec3 wb_transmittance(vec3 color, float optical_depth) {
-    vec3 hue = sqrt(color / max(max(color.r, color.g), max(color.b, 0.00001)));
+vec3 wb_transmittance(vec3 tint, float optical_depth) {
+    vec3 hue = sqrt(tint / max(max(tint.r, tint.g), max(tint.b, 0.00001)));
     return exp(-optical_depth * (2.6 - 2.0 * hue));
 }
 

@@ -114,8 +114,8 @@ vec3 wb_decode_normal(vec2 red_green, float green) {
 
 // RGBA from a sample of 1, 3 or 4 channels.
 vec4 wb_decode_color(vec4 value, float scale, float channels) {
-    vec3 color = mix(value.rrr, value.rgb, step(1.5, channels));
-    return vec4(scale * color, channels > 3.5 ? value.a : 1.0);
+    vec3 shade = mix(value.rrr, value.rgb, step(1.5, channels));
+    return vec4(scale * shade, channels > 3.5 ? value.a : 1.0);
 }
 
 // The slope variance that a normal map loses at the mip that these gradients pick, given that of mips 1 to 8.

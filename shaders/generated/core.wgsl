@@ -483,7 +483,7 @@ fn wb_decode_color(value: vec4<f32>, scale_1: f32, channels: f32) -> vec4<f32> {
     var value_1: vec4<f32>;
     var scale_2: f32;
     var channels_1: f32;
-    var color: vec3<f32>;
+    var shade: vec3<f32>;
     var local_3: f32;
     value_1 = value;
     scale_2 = scale_1;
@@ -491,9 +491,9 @@ fn wb_decode_color(value: vec4<f32>, scale_1: f32, channels: f32) -> vec4<f32> {
     let _e6 = value_1;
     let _e8 = value_1;
     let _e11 = channels_1;
-    color = mix(_e6.xxx, _e8.xyz, vec3(step(1.5f, _e11)));
+    shade = mix(_e6.xxx, _e8.xyz, vec3(step(1.5f, _e11)));
     let _e16 = scale_2;
-    let _e17 = color;
+    let _e17 = shade;
     let _e18 = (_e16 * _e17);
     let _e19 = channels_1;
     if (_e19 > 3.5f) {
@@ -645,16 +645,16 @@ fn wb_visible_normal(normal_2: vec3<f32>, to_eye_2: vec3<f32>, variance_4: f32) 
     return normalize((_e6 + (((0.7f * sqrt(_e8)) * (1f - _e12.y)) * vec3<f32>(_e16.x, 0f, _e19.z))));
 }
 
-fn wb_transmittance(color_1: vec3<f32>, optical_depth: f32) -> vec3<f32> {
-    var color_2: vec3<f32>;
+fn wb_transmittance(tint: vec3<f32>, optical_depth: f32) -> vec3<f32> {
+    var tint_1: vec3<f32>;
     var optical_depth_1: f32;
     var hue: vec3<f32>;
-    color_2 = color_1;
+    tint_1 = tint;
     optical_depth_1 = optical_depth;
-    let _e4 = color_2;
-    let _e5 = color_2;
-    let _e7 = color_2;
-    let _e10 = color_2;
+    let _e4 = tint_1;
+    let _e5 = tint_1;
+    let _e7 = tint_1;
+    let _e10 = tint_1;
     hue = sqrt((_e4 / vec3(max(max(_e5.x, _e7.y), max(_e10.z, 0.00001f)))));
     let _e19 = optical_depth_1;
     let _e23 = hue;
