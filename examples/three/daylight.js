@@ -17,12 +17,12 @@ export class Daylight {
   #target = new THREE.WebGLCubeRenderTarget(256, { type: THREE.HalfFloatType });
   #uniforms = {
     toSun: { value: new THREE.Vector3() },
-    sunColor: { value: this.#sun.color },
+    sunColor: { value: new THREE.Color() },
     zenith: { value: new THREE.Color() },
     horizon: { value: new THREE.Color() },
   };
   #sky;
-  #elevation = NaN;
+  #drawnFor = "";
 
   /**
    * @param {THREE.WebGLRenderer} renderer
@@ -36,21 +36,25 @@ export class Daylight {
     this.#sky = new THREE.Mesh(new THREE.BoxGeometry(), material);
     this.#renderer = renderer;
     this.#sun.castShadow = true;
-    this.#sun.intensity = 3.8;
     scene.add(this.#sun);
     scene.background = scene.environment = this.#target.texture;
   }
 
-  /** @param {number} degrees The sun's height above the horizon. */
-  setElevation(degrees) {
-    if (degrees === this.#elevation) return;
-    this.#elevation = degrees;
+  /**
+   * @param {number} degrees The sun's height above the horizon.
+   * @param {number} gloom From 0 for a clear sky to 1 for a storm's.
+   */
+  setElevation(degrees, gloom = 0) {
+    if (String([degrees, gloom]) === this.#drawnFor) return;
+    this.#drawnFor = String([degrees, gloom]);
+    this.#sun.intensity = 3.8 - 2.1 * gloom;
     const { toSun, sunColor, zenith, horizon } = this.#uniforms;
     const day = THREE.MathUtils.smoothstep(degrees, 2, 25);
     toSun.value.setFromSphericalCoords(1, THREE.MathUtils.degToRad(90 - degrees), 2.72);
-    sunColor.value.set("#ffa85c").lerp(new THREE.Color("#fff5e3"), day);
-    zenith.value.set("#46528c").lerp(new THREE.Color("#4c80c9"), day);
-    horizon.value.set("#ffab7a").lerp(new THREE.Color("#c2dbf5"), day);
+    this.#sun.color.set("#ffa85c").lerp(new THREE.Color("#fff5e3"), day);
+    sunColor.value.copy(this.#sun.color).multiplyScalar(1 - gloom);
+    zenith.value.set("#46528c").lerp(new THREE.Color("#4c80c9"), day).lerp(new THREE.Color("#333b45"), gloom);
+    horizon.value.set("#ffab7a").lerp(new THREE.Color("#c2dbf5"), day).lerp(new THREE.Color("#808c94"), gloom);
     this.#sun.position.copy(toSun.value).multiplyScalar(30);
     new THREE.CubeCamera(0.1, 10, this.#target).update(this.#renderer, this.#sky);
   }

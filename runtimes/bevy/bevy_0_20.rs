@@ -4,7 +4,10 @@
 mod plugin;
 
 #[allow(unused_imports, reason = "a game needs only some of the names")]
-pub use plugin::{Bake, Forces, Hull, Look, Motion, SeenInWater, Water, WaterPlugin, WaterSystems};
+pub use plugin::{
+    Bake, DryVolume, EnteredWater, ExitedWater, Forces, Hull, Look, Motion, SeenInWater, Shape, Wake, Water,
+    WaterPlugin, WaterSystems,
+};
 
 fn shader() -> bevy::shader::Shader {
     let source = concat!(include_str!("imports.wesl"), include_str!("material.wgsl"));

@@ -23,6 +23,7 @@ struct Playback {
 @group(3) @binding(10) var map_sampler: sampler;
 @group(3) @binding(11) var field_map: texture_2d<f32>;
 @group(3) @binding(12) var level_map: texture_2d<f32>;
+@group(3) @binding(13) var mirror_map: texture_2d<f32>;
 
 const VEIL: i32 = 3;
 
@@ -72,7 +73,8 @@ fn wb_play_map(map: i32, position: vec2f, seconds: f32, gradients: vec4f) -> vec
 }
 
 fn wb_mirror(uv: vec2f, place: vec3f, direction: vec3f) -> vec4f {
-    return vec4f(0.0);
+    let seen = read_clamped(mirror_map, uv);
+    return vec4f(seen.rgb / max(seen.a, 0.01), seen.a);
 }
 
 fn clip_of(place: vec3f) -> vec4f {
@@ -174,6 +176,11 @@ struct Varyings {
 // The quad's `at_rest` holds the surface's height.
 @vertex
 fn vertex(@location(0) position: vec3f) -> Varyings {
+    // The mirror's own camera leaves the water out.
+    let eye = water.mirror_view[0];
+    if water.mirror_view[1].z > 0.0 && distance(view.world_position - water.origin.xyz, vec3f(eye.x, 2.0 * eye.w - eye.y, eye.z)) < 0.05 {
+        return Varyings();
+    }
     if playback.features.z == 1 {
         let height = wb_water_height(view.world_position.xz);
         let corner = wb_quad_corner(position.xy, view.world_position, height, length(unproject(vec2f(0.0), 1.0)), 1.0);

@@ -49,6 +49,18 @@ vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
 }
 #endif
 
+// A sampler is spent on the mirror only if there is one.
+#ifdef WATER_MIRRORS
+uniform sampler2D wb_mirror_map : source_color, hint_default_transparent, filter_linear, repeat_disable;
+
+vec4 wb_mirror(vec2 uv, vec3 place, vec3 direction) {
+    vec4 seen = textureLod(wb_mirror_map, uv, 0.0);
+    return vec4(wb_from_engine(seen.rgb) / max(seen.a, 0.01), seen.a);
+}
+#else
+#define wb_mirror(uv, place, direction) vec4(0.0)
+#endif
+
 #define WB_CAMERA wb_Camera(CAMERA_POSITION_WORLD, mat3(INV_VIEW_MATRIX), PROJECTION_MATRIX, INV_PROJECTION_MATRIX, wb_view)
 
 #include "shading.gdshaderinc"

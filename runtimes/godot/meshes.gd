@@ -6,14 +6,14 @@ extends RefCounted
 const HORIZON: float = 40000.0
 ## The most cells along a side of a bounded surface.
 const MAX_CELLS: int = 256
-## Along a side of the grid of spray.
+## Along a side of the grid of spray, and the clouds of a splash.
 const SPRAY_CELLS: int = 64
+const SPLASH_CLOUDS: int = 12
 
 
 ## Nested square rings that reach this many metres.
 ## A vertex holds its cell in x and z, and its ring in y.
-## The triangles for spray hold a cell of their own grid, and -1 less their corner.
-static func rings(spacing: float, half_side: int, reach: float, has_spray: bool) -> ArrayMesh:
+static func rings(spacing: float, half_side: int, reach: float) -> ArrayMesh:
 	var side: int = 2 * half_side + 1
 	var vertices := PackedVector3Array()
 	var indices := PackedInt32Array()
@@ -25,12 +25,17 @@ static func rings(spacing: float, half_side: int, reach: float, has_spray: bool)
 				vertices.append(Vector3(x, ring, z))
 				if maxi(x, z) < half_side and maxf(absf(x + 0.5), absf(z + 0.5)) > hole:
 					indices.append_array([at, at + 1, at + side + 1, at, at + side + 1, at + side])
-	for vertex: int in 3 * SPRAY_CELLS * SPRAY_CELLS if has_spray else 0:
-		var cell: int = floori(vertex / 3.0)
-		var corner := Vector3(cell % SPRAY_CELLS, -1 - vertex % 3, floori(cell / float(SPRAY_CELLS)))
-		indices.append(vertices.size())
-		vertices.append(corner - 0.5 * Vector3(SPRAY_CELLS, 0.0, SPRAY_CELLS))
 	return from_triangles(vertices, indices)
+
+
+## A triangle for each cloud of drops, as the shader's wb_cloud_vertex takes them.
+static func spray() -> ArrayMesh:
+	var vertices := PackedVector3Array()
+	for z: int in SPRAY_CELLS + SPLASH_CLOUDS:
+		for x: int in SPRAY_CELLS:
+			for corner: int in [1, 2, 3]:
+				vertices.append(Vector3(x - 0.5 * SPRAY_CELLS, 8192.0 * corner, z - 0.5 * SPRAY_CELLS))
+	return from_triangles(vertices, range(vertices.size()))
 
 
 ## A mesh with positions only. Each three indices make a triangle.

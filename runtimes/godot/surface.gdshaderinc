@@ -51,11 +51,9 @@ void fragment() {
     }
 #endif
     wb_Shading shading = wb_with_meniscus(wb_shade(camera, inputs), 1.0 - FRAGCOORD.z);
-#if WATER_HAS_BODY || WATER_HAS_COAST
     if (shading.opacity <= 0.0) {
         discard;
     }
-#endif
 #if WATER_COAT == 3
     shading.opacity = wb_veil(camera, inputs, shading, to_thing);
 #endif
@@ -68,6 +66,11 @@ void fragment() {
     LIGHT_VERTEX = mat3(VIEW_MATRIX) * (shading.air > 0.0 ? on_ray : vec3(0.0, max(wb_at_rest.y, 0.05), 0.0));
     vec3 sunlit = WB_SHADES_BED ? shading.caustics : vec3(0.0);
     vec3 emission = shading.emission + shading.caustics - max(sunlit, vec3(0.0));
+    if (shading.air == 0.0) {
+        // The fog up to that point is taken out again.
+        vec4 fog = wb_air(camera, vec3(0.0, max(wb_at_rest.y, 0.05), 0.0));
+        emission = (emission - fog.rgb) / max(fog.a, 0.5);
+    }
     wb_facet = shading.facet;
     wb_lighting = shading.lighting;
     wb_glow = shading.glow;

@@ -26,9 +26,9 @@ func uniforms(world: World3D) -> Dictionary:
 		if camera.current and camera.get_world_3d() == world and rows.size() < 8 * MAX_VIEWS:
 			var environment: Environment = camera.environment if camera.environment else usual
 			var lens: CameraAttributes = camera.attributes if camera.attributes else world.camera_attributes
-			rows.append_array(_rows(camera.global_position, _exposure(lens), environment, camera.far))
+			rows.append_array(_rows(camera.global_position, exposure_of(lens), environment, camera.far))
 	if rows.is_empty():
-		rows = _rows(Vector3.ZERO, _exposure(world.camera_attributes), usual, 4000.0)
+		rows = _rows(Vector3.ZERO, exposure_of(world.camera_attributes), usual, 4000.0)
 	return {&"wb_views": rows, &"wb_view_count": rows.size() >> 3}
 
 
@@ -37,7 +37,7 @@ func _forget(camera: Camera3D) -> void:
 
 
 ## What Godot multiplies emission by.
-static func _exposure(attributes: CameraAttributes) -> float:
+static func exposure_of(attributes: CameraAttributes) -> float:
 	if attributes == null:
 		return 1.0
 	var factor: float = attributes.exposure_multiplier

@@ -6,17 +6,22 @@ extends Node3D
 ## Queries use the shader's clock and formula, and read nothing from the GPU.
 
 enum Quality { HIGH, LOW }
+enum Shape { RECTANGLE, ROUND }
 
 const Waves := preload("waves.gd")
 const Body := preload("body.gd")
+const DryVolume := preload("dry_volume.gd")
+const Lamps := preload("lamps.gd")
+const Mirror := preload("mirror.gd")
+const Outline := preload("outline.gd")
 const Pools := preload("pools.gd")
 const Submerged := preload("submerged.gd")
 const Views := preload("views.gd")
+const Wake := preload("wake.gd")
+const Wakes := preload("wakes.gd")
 const WaterView := preload("water_view.gd")
 ## Every water node is in this group.
 const GROUP: StringName = &"waterbake_water"
-const MAX_SPLASHES: int = 32
-const SPLASH_SECONDS: float = 4.0
 
 ## Colour, clarity, foam and the toon look.
 @export var material: ShaderMaterial:
@@ -28,17 +33,53 @@ const SPLASH_SECONDS: float = 4.0
 	set(value):
 		quality = value
 		_is_built = false
+## Draws the scene a second time, so that calm water reflects what is off the screen too.
+@export var mirror: bool = false:
+	set(value):
+		mirror = value
+		_is_built = false
 
 @export_group("Shape")
 ## The width and length of a pool or pond. Zero is an ocean that reaches the horizon.
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var size := Vector2.ZERO:
 	set(value):
 		size = value.max(Vector2(0.01, 0.01)) if value != Vector2.ZERO else value
-		_is_built = false
+		_reshape()
+## Round is the ellipse of that size.
+@export var shape: Shape = Shape.RECTANGLE:
+	set(value):
+		shape = value
+		_reshape()
+## The corners of a pool of any other shape, as x and z. They set its size.
+@export var outline := PackedVector2Array():
+	set(value):
+		outline = value
+		_reshape()
+## Or a mesh, whose triangles that face up give that shape.
+@export var mesh: Mesh:
+	set(value):
+		mesh = value
+		_reshape()
+## Whether a pool shows from its sides too, as a tank does.
+@export var walls: bool = false:
+	set(value):
+		walls = value
+		_reshape()
 ## How far a pool or pond reaches down. A camera or a body below that is not in it.
 @export_range(0.1, 100.0, 0.1, "or_greater", "suffix:m") var depth: float = 5.0
 ## Scales the waves, from calm to rough.
 @export_range(0.0, 2.0, 0.01, "suffix:x") var wave_height: float = 1.0
+
+@export_group("Weather")
+## Endless water follows it. It is the bake's own until it is set.
+@export_custom(PROPERTY_HINT_RANGE, "0,33,0.1,suffix:m/s", PROPERTY_USAGE_EDITOR)
+var wind_speed: float:
+	get:
+		return _wind_speed if _wind_speed >= 0.0 else _own_wind()
+	set(value):
+		_wind_speed = -1.0 if value == _own_wind() and waves else maxf(value, 0.0)
+## Rings and dulls the surface.
+@export_range(0.0, 1.0, 0.01) var rain: float = 0.0
 
 @export_group("Clock")
 ## Whether the clock advances by itself.
@@ -66,6 +107,8 @@ const SPLASH_SECONDS: float = 4.0
 	set(value):
 		waves = value
 		_is_built = false
+## It is negative for the bake's own, so that a scene follows a re-bake.
+@export_storage var _wind_speed: float = -1.0
 
 ## The clock at the last physics tick.
 var _tick_time: float = 0.0
@@ -76,8 +119,12 @@ var _views: Array[WaterView] = []
 var _cameras := Views.new()
 var _things := Submerged.new()
 var _found_sun: DirectionalLight3D
-## Each splash's x and z in this node's space, the time at which it started, and its strength.
-var _splashes: Array[PackedFloat64Array] = []
+var _lamps := Lamps.new()
+var _mirror: Mirror
+var _wakes := Wakes.new()
+## A pool's outline, unless it is a plain rectangle.
+var _edges := PackedVector4Array()
+var _is_reshaping: bool = false
 
 
 func _enter_tree() -> void:
@@ -96,7 +143,7 @@ func _exit_tree() -> void:
 
 
 func _ready() -> void:
-	for light: Node in get_viewport().find_children("", "DirectionalLight3D", true, false):
+	for light: Node in get_viewport().find_children("", "Light3D", true, false):
 		_consider(light)
 	for camera: Node in get_tree().root.find_children("", "Camera3D", true, false):
 		_consider(camera)
@@ -108,6 +155,14 @@ func _ready() -> void:
 func _physics_process(delta: float) -> void:
 	if playing:
 		_tick_time += delta
+	var hulls: Dictionary[int, Array] = {}
+	for wake: Node3D in get_tree().get_nodes_in_group(Wake.GROUP) if waves else []:
+		var at: Vector3 = wake.global_position
+		var is_here: bool = wake.get_world_3d() == get_world_3d() and wake.is_visible_in_tree()
+		if is_here and contains(at) and absf(at.y - _height_of_waves(at.x, at.z)) < wake.size.y:
+			hulls[wake.get_instance_id()] = [_offset(at.x, at.z), wake.size]
+	if hulls or not _wakes.is_empty():
+		_wakes.follow(hulls, time, _current_at)
 
 
 func _process(_delta: float) -> void:
@@ -121,34 +176,58 @@ func _process(_delta: float) -> void:
 	for view: WaterView in _views:
 		view.shift = _shift
 		view.update(_placement(), depth, material, uniforms)
+	var is_ocean: bool = size == Vector2.ZERO and waves.bodies.is_empty()
+	var is_blowing: bool = is_ocean and uniforms.get(&"wb_spindrift", Vector2.ZERO) != Vector2.ZERO
+	var has_spray: bool = waves.coast or is_blowing or _wakes.has_splashes()
+	_views[0].show_spray(has_spray and quality == Quality.HIGH)
 	for receiver: ShaderMaterial in caustics_receivers:
 		_update_receiver(receiver, _views[0].uniforms)
 
 
 func _validate_property(property: Dictionary) -> void:
-	if _is_placed() and property["name"] in ["size", "depth"]:
+	var of_pools: Array[String] = ["size", "shape", "outline", "mesh", "walls", "depth"]
+	var has_no_wind: bool = property["name"] == "wind_speed" and _own_wind() == 0.0
+	if has_no_wind or (_is_placed() and property["name"] in of_pools):
 		property["usage"] = PROPERTY_USAGE_NONE
 
 
+func _property_can_revert(property: StringName) -> bool:
+	return property == &"wind_speed"
+
+
+func _property_get_revert(property: StringName) -> Variant:
+	return _own_wind() if property == &"wind_speed" else null
+
+
 ## The world's y of the surface above a world position. On land, that of the nearest lake or river.
-func height_at(x: float, z: float) -> float:
-	var placement: Transform3D = _placement()
-	var at: PackedFloat64Array = _local(placement, x, z)
-	return placement.origin.y + placement.basis.y.y * waves.height_at(at[0], at[1], time, wave_height)
+## Give the middle of a hull, to leave out the waves that its own wake is making.
+func height_at(x: float, z: float, hull := Vector3.INF) -> float:
+	var height: float = _height_of_waves(x, z)
+	return height if _wakes.is_empty() else height + _height_of_wakes(x, z, 0.0, hull)
 
 
 ## The surface's unit normal above a world position.
 func normal_at(x: float, z: float) -> Vector3:
 	var placement: Transform3D = _placement()
 	var at: PackedFloat64Array = _local(placement, x, z)
-	return (waves.normal_at(at[0], at[1], time, wave_height) * placement.basis.inverse()).normalized()
+	var normal: Vector3 = _blown().normal_at(at[0], at[1], time, wave_height)
+	normal *= placement.basis.inverse()
+	for step: float in [] if _wakes.is_empty() else [-0.005, 0.005]:
+		var east: float = _height_of_wakes(x + step, z, 0.0, Vector3.INF)
+		var south: float = _height_of_wakes(x, z + step, 0.0, Vector3.INF)
+		normal -= 0.5 * normal.y * Vector3(east, 0.0, south) / step
+	return normal.normalized()
 
 
 ## The water's velocity at the surface above a world position, in metres a second.
-func velocity_at(x: float, z: float) -> Vector3:
+## Wakes add only to its y.
+func velocity_at(x: float, z: float, hull := Vector3.INF) -> Vector3:
 	var placement: Transform3D = _placement()
 	var at: PackedFloat64Array = _local(placement, x, z)
-	return placement.basis * waves.velocity_at(at[0], at[1], time, wave_height)
+	var velocity: Vector3 = placement.basis * _blown().velocity_at(at[0], at[1], time, wave_height)
+	for step: float in [] if _wakes.is_empty() else [-0.01, 0.01]:
+		velocity.y += 0.5 * _height_of_wakes(x, z, step, hull) / step
+	return velocity
 
 
 ## Whether a world position is over this water, and not land or a rock, with no waves.
@@ -159,6 +238,8 @@ func is_over_water(x: float, z: float) -> bool:
 		return body.shore_at(at[0], at[1]) > 0.0
 	if _is_placed():
 		return waves.coast.bed_at(at[0], at[1]).r > 0.0
+	if _edges:
+		return Outline.contains(_edges, Vector2(at[0], at[1]) - _shift)
 	var away: Vector2 = (Vector2(at[0], at[1]) - _shift).abs()
 	return size == Vector2.ZERO or (away.x <= 0.5 * size.x and away.y <= 0.5 * size.y)
 
@@ -182,29 +263,101 @@ func contains(point: Vector3, margin: float = 0.0) -> bool:
 		bottom = body.level_at(local.x, local.z) - body.extent.z
 		return local.y > bottom and shore_at(point.x, point.z) > -margin
 	if _is_placed():
-		return waves.coast.bed_at(local.x, local.z).r > -minf(wave_height * waves.constants["reach"], 2.9)
+		return waves.coast.bed_at(local.x, local.z).r > -minf(wave_height * _blown().reach(), 2.9)
 	return local.y > bottom and is_over_water(point.x, point.z)
 
 
-## Starts a ring of ripples at a world position. A strength of 1 suits a football.
-## Rings change how the water looks, and not its height.
+## Starts a ring of ripples and a crown of spray. A strength of 1 suits a football.
 @warning_ignore("shadowed_variable_base_class")
 func splash(position: Vector3, strength: float) -> void:
-	if strength > 0.0:
-		var at: PackedFloat64Array = _local(_placement(), position.x, position.z)
-		_splashes.append(at + PackedFloat64Array([time, strength]))
-	if _splashes.size() > MAX_SPLASHES:
-		_splashes.pop_front()
+	if strength > 0.0 and waves:
+		var at := Vector3(position.x, _height_of_waves(position.x, position.z), position.z)
+		_wakes.splash(at - _placement().origin, time, strength)
+
+
+func _height_of_waves(x: float, z: float) -> float:
+	var placement: Transform3D = _placement()
+	var at: PackedFloat64Array = _local(placement, x, z)
+	var height: float = _blown().height_at(at[0], at[1], time, wave_height)
+	return placement.origin.y + placement.basis.y.y * height
+
+
+func _height_of_wakes(x: float, z: float, later: float, hull: Vector3) -> float:
+	return _wakes.height_at(_offset(x, z), time + later, _offset(hull.x, hull.z))
+
+
+## Its waves, which other nodes may share, in its own wind.
+func _blown() -> Waves:
+	waves.blow(wind_speed)
+	return waves
+
+
+func _own_wind() -> float:
+	return waves.constants["windSpeed"] if waves else 0.0
+
+
+func _offset(x: float, z: float) -> Vector2:
+	var origin: Vector3 = _placement().origin
+	return Vector2(x - origin.x, z - origin.z)
+
+
+## A river's flow at an offset from this node.
+func _current_at(offset: Vector2) -> Vector2:
+	if waves.bodies.is_empty():
+		return Vector2.ZERO
+	var axes: Basis = _placement().basis
+	var at: Vector3 = axes.inverse() * Vector3(offset.x, 0.0, offset.y)
+	var flow: Vector3 = axes * waves.current_at(at.x, at.z)
+	return Vector2(flow.x, flow.z)
+
+
+## The world's y of the water at rest.
+func _level_at(point: Vector3) -> float:
+	var placement: Transform3D = _placement()
+	var at: PackedFloat64Array = _local(placement, point.x, point.z)
+	return placement.origin.y + placement.basis.y.y * waves.level_at(at[0], at[1])
+
+
+## Whether a world position is within this many metres of the water.
+func _is_near(point: Vector3, metres: float) -> bool:
+	var local: Vector3 = to_local(point).abs()
+	var beyond: float = maxf(local.x - 0.5 * size.x, local.z - 0.5 * size.y) if size else 0.0
+	return maxf(maxf(beyond, -shore_at(point.x, point.z)), point.y - _level_at(point)) < metres
+
+
+func _reshape() -> void:
+	if _is_reshaping:
+		return
+	_is_built = false
+	_is_reshaping = true
+	_edges = PackedVector4Array()
+	if mesh or outline.size() > 2:
+		_edges = Outline.of_mesh(mesh) if mesh else Outline.of_points(outline)
+		if _edges:
+			size = Outline.size_of(_edges)
+		else:
+			push_error("The mesh of %s has no triangle that faces up; turn it over or lay it flat." % name)
+	elif size != Vector2.ZERO and (shape == Shape.ROUND or walls):
+		_edges = Outline.of_size(size, shape == Shape.ROUND)
+	_is_reshaping = false
 
 
 func _build() -> void:
 	for view: WaterView in _views:
 		view.free()
 	_views.clear()
+	if _mirror:
+		_mirror.free()
+	_mirror = Mirror.new() if mirror else null
+	if _mirror:
+		add_child(_mirror)
 	var ocean: Array = [null] if waves.coast or waves.bodies.is_empty() else []
 	for body: Body in ocean + Array(waves.bodies):
 		var view := WaterView.new()
 		var own_size: Vector2 = Vector2.ZERO if waves.coast else size
+		view.edges = PackedVector4Array() if _is_placed() else _edges
+		view.has_walls = walls and not view.edges.is_empty()
+		view.mirror = _mirror.get_texture() if _mirror else null
 		view.build(waves, body, material.shader, own_size, quality == Quality.LOW)
 		add_child(view, true)
 		_views.append(view)
@@ -247,29 +400,39 @@ func _since_tick() -> float:
 func _consider(node: Node) -> void:
 	_cameras.consider(node)
 	_things.consider(node)
+	_lamps.consider(node)
 	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
 	if node is DirectionalLight3D and not is_taken:
 		_found_sun = node as DirectionalLight3D
 
 
 func _uniforms() -> Dictionary:
-	var rings := PackedVector4Array()
-	for ring: PackedFloat64Array in _splashes:
-		var age: float = time - ring[2]
-		if age > -0.1 and age < SPLASH_SECONDS:
-			rings.append(Vector4(ring[0], ring[1], maxf(age, 0.0), ring[3]))
-	var things: PackedVector4Array = _things.update(self, _placement().origin)
+	var origin: Vector3 = _placement().origin
+	var camera: Camera3D = get_viewport().get_camera_3d()
+	var eye: Vector3 = camera.global_position if camera else origin
+	var things: PackedVector4Array = _things.update(self, origin)
+	var wakes: PackedVector4Array = _wakes.rows_at(time, _offset(eye.x, eye.z))
+	var dry: PackedVector4Array = DryVolume.rows_for(self, origin, eye)
+	var lamps: PackedVector4Array = _lamps.rows(origin, eye, _is_near)
 	var uniforms: Dictionary = {
 		&"wb_things": things,
 		&"wb_thing_count": things.size() >> 2,
 		&"wb_wave_height": wave_height,
-		&"wb_reach": maxf(wave_height * waves.constants["reach"], 0.001),
-		&"wb_splashes": rings,
-		&"wb_splash_count": rings.size(),
+		&"wb_reach": maxf(wave_height * _blown().reach(), 0.001),
+		&"wb_wakes": wakes,
+		&"wb_wake_rows": wakes.size(),
+		&"wb_dry": dry,
+		&"wb_dry_rows": dry.size(),
+		&"wb_lamps": lamps,
+		&"wb_lamp_rows": lamps.size(),
+		&"wb_rain": Vector2(clampf(rain, 0.0, 1.0), fposmod(time, 600.0)),
 		&"wb_ocean": _highest_ocean(),
 		&"wb_sun_energy": 0.0,
 		&"wb_sun_has_shadows": false,
 	}
+	if _mirror:
+		var seen_by: Camera3D = camera if is_visible_in_tree() else null
+		uniforms[&"wb_mirror_view"] = _mirror.follow(seen_by, _level_at(eye), origin)
 	var light: Variant = sun if is_instance_valid(sun) else _found_sun
 	if is_instance_valid(light) and light.is_visible_in_tree():
 		uniforms[&"wb_to_sun"] = light.global_basis.z.normalized()

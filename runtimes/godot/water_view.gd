@@ -6,11 +6,14 @@ const Waves := preload("waves.gd")
 const Body := preload("body.gd")
 const Coast := preload("coast.gd")
 const Meshes := preload("meshes.gd")
+const Mirror := preload("mirror.gd")
+const Outline := preload("outline.gd")
 const Submerged := preload("submerged.gd")
 ## Metres. An ocean follows the camera, so it must never be culled.
 const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
 
 static var _lace: ImageTexture
+static var _spray_mesh: ArrayMesh
 
 var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
@@ -18,6 +21,10 @@ var underwater := MeshInstance3D.new()
 var uniforms: Dictionary = {}
 ## A pool's centre in the space of its waves.
 var shift := Vector2.ZERO
+## Set before it is built: a pool's outline, if it is no plain rectangle, and the mirror's picture.
+var edges := PackedVector4Array()
+var has_walls: bool = false
+var mirror: Texture2D
 
 ## The lake or river that it draws, if it draws one.
 var _body: Body
@@ -31,6 +38,7 @@ var _controls: Dictionary = {}
 var _shaders: Array[Shader] = []
 ## The undercoat and the veils over transparent things. They are made when a thing first needs them.
 var _coats: Array[MeshInstance3D] = []
+var _spray: MeshInstance3D
 
 
 func _init() -> void:
@@ -55,6 +63,10 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	_body = body
 	_size = size
 	_surface_material.shader = waves.low_quality_shader if is_low else shader
+	if mirror:
+		_surface_material.shader = _with_macro(_surface_material.shader, "WATER_MIRRORS")
+		surface.layers = Mirror.LAYER
+		underwater.layers = Mirror.LAYER
 	_shaders = [_surface_material.shader]
 	_underwater_material.shader = (
 		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
@@ -67,6 +79,10 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	var margin: float = 1.0 + 8.0 * waves.constants["reach"]
 	var own: Dictionary = {
 		&"wb_lace": _shared_lace(),
+		&"wb_mirror_map": mirror,
+		&"wb_outline": Outline.rows_of(edges),
+		&"wb_outline_rows": Outline.rows_of(edges).size(),
+		&"wb_walls": int(has_walls),
 		&"wb_bands": Waves.to_vectors(waves.constants["bands"]),
 		&"wb_grid": Vector2(maxf(spacing, maxf(size.x, size.y) / Meshes.MAX_CELLS), 0.0),
 	}
@@ -78,9 +94,12 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	if body.constants["shelter"] > 0.0 if body else size == Vector2.ZERO:
 		var reach: float = 2.0 * maxf(body.extent.x, body.extent.y) if body else Meshes.HORIZON
 		own[&"wb_grid"] = Vector2(spacing, waves.constants["cells"] * (0.5 if is_low else 1.0))
-		var has_spray: bool = waves.coast != null and body == null and not is_low
-		surface.mesh = Meshes.rings(spacing, int(own[&"wb_grid"].y), reach, has_spray)
+		surface.mesh = Meshes.rings(spacing, int(own[&"wb_grid"].y), reach)
 		surface.custom_aabb = body.mesh().get_aabb().grow(margin) if body else EVERYWHERE
+	elif edges:
+		var cell: float = maxf(own[&"wb_grid"].x, 2.0 * maxf(size.x, size.y) / Meshes.MAX_CELLS)
+		surface.mesh = Outline.mesh_of(edges, cell, has_walls)
+		surface.custom_aabb = surface.mesh.get_aabb().grow(margin + (100.0 if has_walls else 0.0))
 	else:
 		surface.mesh = body.mesh() if body else Meshes.bounded(size, spacing)
 		surface.custom_aabb = surface.mesh.get_aabb().grow(margin)
@@ -114,7 +133,21 @@ func update(placement: Transform3D, depth: float, saved: ShaderMaterial, now: Di
 		coat.visible = has_things
 
 
+func show_spray(shows: bool) -> void:
+	if shows and _spray == null:
+		if _spray_mesh == null:
+			_spray_mesh = Meshes.spray()
+		_spray = MeshInstance3D.new()
+		_spray.mesh = _spray_mesh
+		_spray.custom_aabb = EVERYWHERE
+		_spray.material_override = _surface_material
+		_add_part(_spray)
+	if _spray:
+		_spray.visible = shows
+
+
 func _add_part(part: MeshInstance3D) -> void:
+	part.layers = surface.layers
 	part.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	part.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
 	part.ignore_occlusion_culling = true
@@ -126,7 +159,7 @@ func _add_coats() -> void:
 	for pair: Array in [[surface, 2], [surface, 3], [underwater, 3]]:
 		var coat := MeshInstance3D.new()
 		var own: ShaderMaterial = pair[0].material_override.duplicate()
-		own.shader = _as_coat(own.shader, pair[1])
+		own.shader = _with_macro(own.shader, "WATER_COAT %d" % pair[1])
 		for key: StringName in uniforms.merged(_controls):
 			own.set_shader_parameter(key, uniforms.get(key, _controls.get(key)))
 		if pair[1] == 3:
@@ -138,16 +171,16 @@ func _add_coats() -> void:
 		coat.material_override = own
 		_add_part(coat)
 		_coats.append(coat)
-	_shaders.append(_as_coat(_shaders[0], 1))
+	_shaders.append(_with_macro(_shaders[0], "WATER_COAT 1"))
 
 
 ## The copy has no file, so the paths of its includes are made whole.
-static func _as_coat(shader: Shader, coat: int) -> Shader:
+static func _with_macro(shader: Shader, macro: String) -> Shader:
 	var folder: String = shader.resource_path.get_base_dir().trim_suffix("/")
 	var relative := RegEx.create_from_string('#include "(?!res:)')
 	var copy := Shader.new()
 	var code: String = relative.sub(shader.code, '#include "%s/' % folder.replace("$", "$$"), true)
-	copy.code = "#define WATER_COAT %d\n%s" % [coat, code]
+	copy.code = "#define %s\n%s" % [macro, code]
 	return copy
 
 

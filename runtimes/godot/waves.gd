@@ -45,6 +45,30 @@ static func to_vectors(numbers: PackedFloat64Array) -> PackedVector4Array:
 	return vectors
 
 
+## Sets the wind in metres a second, for the calls that follow. Only wave bands feel it.
+func blow(wind: float) -> void:
+	if _bands:
+		_bands.blow(wind)
+
+
+## Metres from the level to the highest crest.
+func reach() -> float:
+	return constants["reach"] + (_bands.weather[-1] if _bands else 0.0)
+
+
+## The y of the water at rest.
+func level_at(x: float, z: float) -> float:
+	var body: Body = body_at(x, z)
+	return body.level_at(x, z) if body else (coast.level if coast else 0.0)
+
+
+## The flow of a river, also where it runs on into the ocean.
+func current_at(x: float, z: float) -> Vector3:
+	var body: Body = _highest(x, z)
+	var is_there: bool = body and body.shore_at(x, z) > 0.0
+	return body.velocity_at(x, z) * Vector3(1.0, 0.0, 1.0) if is_there else Vector3.ZERO
+
+
 ## The uniforms that change with time.
 func uniforms_at(seconds: float) -> Dictionary:
 	var uniforms: Dictionary = {
@@ -53,6 +77,9 @@ func uniforms_at(seconds: float) -> Dictionary:
 	}
 	if _bands:
 		uniforms[&"wb_band_states"] = _bands.states_at(seconds)
+		var wind: PackedFloat64Array = _bands.weather
+		uniforms[&"wb_wind"] = Vector4(wind[-6], wind[-5], wind[-4], 0.0)
+		uniforms[&"wb_spindrift"] = Vector2(wind[-3], wind[-2])
 	return uniforms
 
 
@@ -99,15 +126,8 @@ func velocity_at(x: float, z: float, seconds: float, scale: float) -> Vector3:
 		var offset: Vector3 = coast.offset_at(x + rest.x, z + rest.z, seconds + step, scale)
 		current += 0.5 * (offset / step + coast.drift)
 	if coast and not body:
-		current += _current_in_sea(x, z)
+		current += current_at(x, z)
 	return current + rest.y * (after - before) / (2.0 * VELOCITY_STEP)
-
-
-## That of a river which runs on into the ocean there.
-func _current_in_sea(x: float, z: float) -> Vector3:
-	var body: Body = _highest(x, z)
-	var is_there: bool = body and body.shore_at(x, z) > 0.0
-	return body.velocity_at(x, z) * Vector3(1.0, 0.0, 1.0) if is_there else Vector3.ZERO
 
 
 ## The highest body at a position, or on land the nearest.
@@ -115,10 +135,10 @@ func _highest(x: float, z: float) -> Body:
 	var best: Body = null
 	var best_rank: Array[float] = [-INF, -INF]
 	# A coast's water prevails over any body that is farther off than its bank.
-	var reach: float = BANK if coast else INF
+	var farthest: float = BANK if coast else INF
 	for body: Body in bodies:
 		var beyond: float = body.beyond(x, z)
-		if beyond <= reach and -beyond >= best_rank[0]:
+		if beyond <= farthest and -beyond >= best_rank[0]:
 			var rank: Array[float] = body.rank_at(x, z)
 			if rank > best_rank:
 				best = body

@@ -3,6 +3,8 @@
 import { load } from "./waterbake/water.js";
 
 export { buoyancy } from "./waterbake/buoyancy.js";
+export { DryVolume } from "./waterbake/dry_volume.js";
+export { Wake } from "./waterbake/wakes.js";
 
 /** @type {import("./waterbake/water.js").Bake} */
 const bake = {

@@ -5,11 +5,15 @@ import { StoredMap, fract } from "./stored_map.js";
 
 /** Seconds after which the bands repeat. */
 const PERIOD = 3600;
-export const MAX_BANDS = 16;
+/** With the three long ones of a strong wind, which are copies of the highest. */
+export const MAX_BANDS = 19;
 
 export class Bands {
   /** The sums leave out waves with a lower wavenumber than this, as in a lee. */
   cutoff = 0;
+  /** @type {number[]} In this wind: each band's gain, wb_wind, wb_spindrift, and how much higher its crests reach. */
+  weather = Array(6).fill(0);
+  #wind = NaN;
   #constants;
   #states = new Float32Array(4 * MAX_BANDS);
   #statesTime = NaN;
@@ -24,14 +28,25 @@ export class Bands {
     this.slopes = new StoredMap(constants.slopes, data);
   }
 
+  /** @param {number} wind Metres a second, for the calls that follow. */
+  blow(wind) {
+    const { bands, winds, windStep } = this.#constants;
+    if (wind === this.#wind || winds.length === 0) return;
+    const width = bands.length / 4 + 6;
+    const row = MathUtils.clamp(wind / windStep || 0, 0, winds.length / width - 1.000001);
+    const first = Math.floor(row) * width;
+    this.weather = winds.slice(first, first + width).map((number, at) => MathUtils.lerp(number, winds[first + width + at], fract(row)));
+    [this.#wind, this.#statesTime] = [wind, NaN];
+  }
+
   /**
-   * Each band's drift in tiles, and the cosine and sine of its phase.
+   * Each band's drift in tiles, and the cosine and sine of its phase, times its gain.
    * @param {number} seconds
    */
   states(seconds) {
-    for (let band = 0; band < this.slopes.layers && seconds !== this.#statesTime; band++) {
+    for (let band = 0; band < this.weather.length - 6 && seconds !== this.#statesTime; band++) {
       const [x, z, cycles] = [0, 1, 2].map((part) => fract((this.#constants.motions[3 * band + part] * seconds) / PERIOD));
-      this.#states.set([x, z, Math.cos(2 * Math.PI * cycles), Math.sin(2 * Math.PI * cycles)], 4 * band);
+      this.#states.set([x, z, this.weather[band] * Math.cos(2 * Math.PI * cycles), this.weather[band] * Math.sin(2 * Math.PI * cycles)], 4 * band);
     }
     this.#statesTime = seconds;
     return this.#states;
@@ -62,7 +77,7 @@ export class Bands {
   }
 
   /**
-   * The weighted sum of the first bands' slopes (x and z) and heights (y).
+   * The weighted sum of the first bands' slopes (x and z) and heights (y), and of the long ones'.
    * @param {Vector2} rest
    * @param {number} seconds
    * @param {number} count
@@ -71,14 +86,16 @@ export class Bands {
    */
   #sum(rest, seconds, count, slopeWeight, heightWeight) {
     const [states, sum] = [this.states(seconds), new Vector3()];
-    for (let band = 0; band < count; band++) {
+    for (let band = 0; band < this.weather.length - 6; band++) {
+      if (this.weather[band] <= 1e-4 || (band >= count && band < this.slopes.layers)) continue;
+      const layer = band < this.slopes.layers ? band : this.#constants.peak;
       const tiles = this.#constants.bands[4 * band];
       const [u, v] = [rest.x * tiles - states[4 * band], rest.y * tiles - states[4 * band + 1]];
       const share = MathUtils.smoothstep(this.#constants.bands[4 * band + 1] / (this.cutoff + 1e-6), 0.5, 1.5);
       const [cos, sin] = [share * states[4 * band + 2], share * states[4 * band + 3]];
-      const [heights, slopes] = [this.heights.sample(band, u, v), this.slopes.sample(band, u, v)];
+      const [heights, slopes] = [this.heights.sample(layer, u, v), this.slopes.sample(layer, u, v)];
       sum.x += slopeWeight(band) * (slopes[0] * cos + slopes[2] * sin);
-      sum.y += heightWeight(band) * (heights[0] * cos + heights[1] * sin);
+      sum.y += heightWeight(band) * (this.#constants.bands[4 * layer] / tiles) * (heights[0] * cos + heights[1] * sin);
       sum.z += slopeWeight(band) * (slopes[1] * cos + slopes[3] * sin);
     }
     return sum;

@@ -74,7 +74,7 @@ void wb_shade_fragment() {
         wb_shading = wb_with_transparent(wb_shading, camera, inputs, textureLod(wb_transparent, uv, 0.0), thing);
     }
     wb_shading = wb_with_meniscus(wb_shading, 1.0 - max(wb_near, 0.0) / max(-(mat3(viewMatrix) * wb_place).z, 1e-6));
-    if ((WATER_HAS_BODY || WATER_HAS_COAST) && wb_shading.opacity <= 0.0) {
+    if (wb_shading.opacity <= 0.0) {
         discard;
     }
 #endif

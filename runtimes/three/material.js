@@ -1,6 +1,7 @@
 // The water's material for WebGLRenderer: three.js's own, with the shared shader added.
 
 import * as THREE from "three";
+import { withLists } from "./lists.js";
 import * as glsl from "./shaders.js";
 
 // An import map may give the build for WebGPURenderer as "three", which has no ShaderChunk.
@@ -20,7 +21,7 @@ float wb_sunshine = 0.0;
 function patch(source, replacements) {
   return Object.entries(replacements).reduce((text, [chunk, code]) => {
     if (!text.includes(`#include <${chunk}>`)) throw new Error(`waterbake: this three.js has no shader chunk ${chunk}; use r188`);
-    return text.replace(`#include <${chunk}>`, code);
+    return text.replace(`#include <${chunk}>`, withLists(code));
   }, source);
 }
 
@@ -93,7 +94,7 @@ export function movedMaterial(override, maps, uniforms) {
       override.onBeforeCompile(shader, renderer);
       Object.assign(shader.uniforms, uniforms);
       const moved = "vec3 wb_moved = (inverse(modelViewMatrix) * wb_surface_position(position)).xyz;\n#define position wb_moved\n";
-      shader.vertexShader = shader.vertexShader.replace(/void\s+main\s*\([^)]*\)\s*{/, `\n#define WATER_VERTEX\n${waves(maps, false)}\n${glsl.vertex}\n$&\n${moved}`);
+      shader.vertexShader = shader.vertexShader.replace(/void\s+main\s*\([^)]*\)\s*{/, `\n#define WATER_VERTEX\n${withLists(waves(maps, false))}\n${glsl.vertex}\n$&\n${moved}`);
     },
   };
   return Object.create(override, Object.getOwnPropertyDescriptors(own));

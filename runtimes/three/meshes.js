@@ -1,22 +1,22 @@
 // The meshes of the water's surface.
 
-import { BufferGeometry, Float32BufferAttribute, PlaneGeometry } from "three";
+import { BufferGeometry, Float32BufferAttribute, PlaneGeometry, Triangle, Vector3 } from "three";
 
 /** Metres that an ocean reaches, at least. */
 export const HORIZON = 40000;
 /** The most cells along a side of a bounded surface. */
 export const MAX_CELLS = 256;
-/** Along a side of the grid of spray. */
+/** Along a side of the grid of spray, and the clouds of a splash. */
 const SPRAY_CELLS = 64;
+const SPLASH_CLOUDS = 12;
 
 /**
  * Nested square rings. A vertex holds its cell in x and z, and its ring in y.
  * @param {number} spacing Metres between the finest vertices.
  * @param {number} halfSide Cells from the middle of a ring to its edge.
  * @param {number} reach Metres from the middle to the edge of the last ring, at least.
- * @param {boolean} hasSpray The triangles for spray hold a cell of their own grid, and -1 less their corner.
  */
-export function ringsGeometry(spacing, halfSide, reach, hasSpray) {
+export function ringsGeometry(spacing, halfSide, reach) {
   const side = 2 * halfSide + 1;
   const vertices = [];
   const indices = [];
@@ -31,16 +31,29 @@ export function ringsGeometry(spacing, halfSide, reach, hasSpray) {
       }
     }
   }
-  const withoutSpray = indices.length;
-  for (let vertex = 0; hasSpray && vertex < 3 * SPRAY_CELLS ** 2; vertex++) {
-    const [x, z] = [Math.floor(vertex / 3) % SPRAY_CELLS, Math.floor(vertex / 3 / SPRAY_CELLS)];
-    indices.push(vertices.push(x - SPRAY_CELLS / 2, -1 - (vertex % 3), z - SPRAY_CELLS / 2) / 3 - 1);
-  }
+  return geometryOf(vertices, indices);
+}
+
+/** A triangle for each cloud of drops, as the shader's wb_cloud_vertex takes them. */
+export function sprayGeometry() {
+  const indices = Array.from({ length: 3 * SPRAY_CELLS * (SPRAY_CELLS + SPLASH_CLOUDS) }, (_, at) => at);
+  const vertex = (/** @type {number} */ at) => [(Math.floor(at / 3) % SPRAY_CELLS) - SPRAY_CELLS / 2, 8192 * (1 + (at % 3)), Math.floor(at / 3 / SPRAY_CELLS) - SPRAY_CELLS / 2];
+  return geometryOf(indices.flatMap(vertex), indices);
+}
+
+/**
+ * @param {number[]} vertices Three numbers for each.
+ * @param {number[]} indices
+ */
+export function geometryOf(vertices, indices) {
   const upward = vertices.map((_, at) => Number(at % 3 === 1));
-  return Object.assign(new BufferGeometry(), { userData: { withoutSpray } })
-    .setAttribute("position", new Float32BufferAttribute(vertices, 3))
-    .setAttribute("normal", new Float32BufferAttribute(upward, 3))
-    .setIndex(indices);
+  return new BufferGeometry().setAttribute("position", new Float32BufferAttribute(vertices, 3)).setAttribute("normal", new Float32BufferAttribute(upward, 3)).setIndex(indices);
+}
+
+/** @param {BufferGeometry} geometry A user's. */
+export function trianglesOf({ attributes: { position }, index }) {
+  const corner = (/** @type {number} */ at) => new Vector3().fromBufferAttribute(position, index?.getX(at) ?? at);
+  return Array.from({ length: Math.floor((index ?? position).count / 3) }, (_, at) => new Triangle(corner(3 * at), corner(3 * at + 1), corner(3 * at + 2)));
 }
 
 /**

@@ -98,7 +98,7 @@ export class Program {
     this.#bake = bake;
     this.#isLow = isLow;
     const names = Object.keys(uniforms).filter((name) => uniforms[name].value?.isTexture && new RegExp(`\\b${name}\\b`).test(bake.wgsl));
-    const colors = ["wb_screen", "wb_transparent"].map((name) => [name, Object.assign(new DataTexture(new Uint8Array(4)), { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true })]);
+    const colors = ["wb_screen", "wb_transparent", "wb_mirror_map"].map((name) => [name, Object.assign(new DataTexture(new Uint8Array(4)), { minFilter: LinearFilter, magFilter: LinearFilter, needsUpdate: true })]);
     const depths = ["wb_depth_buffer", "wb_transparent_depth"].map((name) => [name, new DepthTexture(1, 1, FloatType)]);
     this.#textures = [...names.map((name) => [name, uniforms[name].value]), ...colors, ...depths].map(([name, first]) => ({ name, first, node: texture(first) }));
     this.bindings = [this.#buffer, ...this.#textures.map(({ node }) => node)];
@@ -137,6 +137,6 @@ export class Program {
   }
 
   dispose() {
-    for (const { first } of this.#textures.slice(-4)) first.dispose();
+    for (const { first } of this.#textures.slice(-5)) first.dispose();
   }
 }

@@ -76,6 +76,11 @@ vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
     return textureLod(wb_screen, uv, 0.0).rgb;
 }
 
+vec4 wb_mirror(vec2 uv, vec3 place, vec3 direction) {
+    vec4 seen = textureLod(wb_mirror_map, vec2(uv.x, 1.0 - uv.y), 0.0);
+    return vec4(seen.rgb / max(seen.a, 0.01), seen.a);
+}
+
 // The scene is copied without its fog.
 vec4 wb_air(wb_Camera camera, vec3 place) {
     return vec4(0.0, 0.0, 0.0, 1.0);

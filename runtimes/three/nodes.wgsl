@@ -9,7 +9,7 @@ const wb_tile = WATER_TILE;
 const wb_query_texel: f32 = WATER_QUERY_TEXEL;
 const wb_choppiness: f32 = WATER_CHOPPINESS;
 const wb_band_count: i32 = WATER_BAND_COUNT;
-const wb_foam_bands: i32 = WATER_FOAM_BANDS;
+const wb_peak_band: i32 = WATER_PEAK_BAND;
 const wb_caustics_band: i32 = WATER_CAUSTICS_BAND;
 
 var<private> wb_view: mat3x3f;
@@ -49,7 +49,8 @@ fn wb_play_map(map: i32, P: vec2f, T: f32, G: vec4f) -> vec3f {
 }
 
 fn wb_mirror(uv: vec2f, place: vec3f, direction: vec3f) -> vec4f {
-    return vec4f(0.0);
+    let seen = textureSampleLevel(wb_mirror_map, wb_mirror_map_sampler, uv, 0.0);
+    return vec4f(seen.rgb / max(seen.a, 0.01), seen.a);
 }
 
 fn wb_look(view: mat4x4f, projection: mat4x4f, inverse_projection: mat4x4f, eye: vec3f) -> vec3f {

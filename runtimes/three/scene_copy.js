@@ -32,7 +32,6 @@ export function sceneCopy(renderer, scene, camera) {
   const viewport = camera.viewport ?? viewportOf(renderer);
   // WebGPURenderer keeps one list of things for each camera, and is going through this one's.
   const eye = isWebGL(renderer) ? camera : twinOf(camera);
-  const [output, face, mip] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
   const [copy, { water, opaque, transparent, submerged }] = [ofSize(viewport.z, viewport.w), materialsOf(scene)];
   /**
    * @param {WebGLRenderTarget} target
@@ -43,15 +42,51 @@ export function sceneCopy(renderer, scene, camera) {
     withChanges(hidden.map((material) => [material, { visible: false }]), () => renderer.render(scene, eye));
   };
   const drawSubmerged = () => {
-    const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
     const hidden = [...water, ...opaque, ...transparent.filter((material) => !submerged.includes(material))];
     renderer.setClearColor(0, 0);
     // Their depth is drawn apart, so that the clear corners of a sprite hide nothing.
     withChanges(submerged.map((material) => [material, { depthWrite: false }]), () => draw(copy.transparent, hidden));
     renderer.autoClear = false;
     withChanges(submerged.map((material) => [material, { depthWrite: true, depthTest: true, colorWrite: false }]), () => draw(copy.transparent, hidden));
-    renderer.setClearColor(color, alpha);
   };
+  aside(renderer, scene, eye, viewport, () => {
+    draw(copy.opaque, [...water, ...transparent]);
+    copy.hasTransparent = submerged.length > 0;
+    if (copy.hasTransparent) withChanges([[scene, { background: null }]], drawSubmerged);
+  });
+  last = { renderer, camera, frame: rendersOf(renderer), copy };
+  return copy;
+}
+
+/**
+ * Draws all but the water and the background from another eye, while the renderer draws the scene for a camera.
+ * @param {import("three").WebGLRenderer} renderer
+ * @param {import("three").Scene} scene
+ * @param {import("three").Camera} camera
+ * @param {import("three").Camera} eye
+ * @param {WebGLRenderTarget} target
+ */
+export function drawWithoutWater(renderer, scene, camera, eye, target) {
+  /** @type {[object, object][]} */
+  const hidden = materialsOf(scene).water.map((material) => [material, { visible: false }]);
+  aside(renderer, scene, eye, camera.viewport ?? viewportOf(renderer), () => {
+    renderer.setClearColor(0, 0);
+    renderer.setRenderTarget(target);
+    withChanges([...hidden, [scene, { background: null }]], () => renderer.render(scene, eye));
+  });
+}
+
+/**
+ * Runs an action that draws into other targets, and then lets the renderer go on where it was.
+ * @param {import("three").WebGLRenderer} renderer
+ * @param {import("three").Scene} scene
+ * @param {import("three").Camera} eye
+ * @param {Vector4} viewport
+ * @param {() => void} action
+ */
+function aside(renderer, scene, eye, viewport, action) {
+  const [output, face, mip] = [renderer.getRenderTarget(), renderer.getActiveCubeFace(), renderer.getActiveMipmapLevel()];
+  const [color, alpha] = [renderer.getClearColor(new Color()), renderer.getClearAlpha()];
   /** @type {[object, object][]} */
   const settings = [
     [renderer, { autoClear: true, autoClearColor: true, autoClearDepth: true }],
@@ -62,15 +97,10 @@ export function sceneCopy(renderer, scene, camera) {
     [scene, { fog: null, matrixWorldAutoUpdate: false }],
     [eye, { matrixWorldAutoUpdate: false }],
   ];
-  withChanges(settings, () => {
-    draw(copy.opaque, [...water, ...transparent]);
-    copy.hasTransparent = submerged.length > 0;
-    if (copy.hasTransparent) withChanges([[scene, { background: null }]], drawSubmerged);
-  });
+  withChanges(settings, action);
+  renderer.setClearColor(color, alpha);
   renderer.setRenderTarget(output, face, mip);
   if (isWebGL(renderer)) renderer.state.viewport(viewport);
-  last = { renderer, camera, frame: rendersOf(renderer), copy };
-  return copy;
 }
 
 /**

@@ -2,16 +2,19 @@
 
 import { Box3, Mesh, PlaneGeometry, Vector3 } from "three";
 import { movedMaterial, waterMaterial } from "./material.js";
-import { HORIZON, MAX_CELLS, boundedGeometry, ringsGeometry } from "./meshes.js";
+import { HORIZON, MAX_CELLS, boundedGeometry, ringsGeometry, sprayGeometry } from "./meshes.js";
+import { outlineGeometry } from "./outline.js";
 
 /** @typedef {Record<string, import("three").IUniform>} Uniforms */
-/** @typedef {Required<Omit<import("./types.js").WaterOptions, "renderer">>} Options */
+/** @typedef {{size: readonly number[], depth: number, quality: "high" | "low", edges: number[][], walls: boolean, mirror: boolean}} Options */
 
 /** The index in a body's uniforms of its flag for shadows. */
 const SHADOWS = 18;
 
 /** The quad and then the surface come after other opaque things. A blended surface comes before other transparent ones. */
 const ORDER = 1000;
+/** A number of indices. WebGPU warns of a draw with none. */
+export const NO_TRIANGLE = 1;
 const QUADS = /** @type {const} */ (["quad", "veil"]);
 
 /** @extends {Mesh<import("three").BufferGeometry, import("three").MeshPhysicalMaterial>} */
@@ -26,6 +29,8 @@ export class Surface extends Mesh {
   underwater;
   /** The same again, over transparent things. It is shown from the first frame that has one. */
   veil;
+  /** @type {Mesh | undefined} */
+  #spray;
   #own;
   #uniforms;
   #bake;
@@ -40,17 +45,22 @@ export class Surface extends Mesh {
    * @param {Uniforms} shared
    * @param {Options} options
    */
-  constructor(bake, body, coast, shared, { size, depth, quality }) {
-    const { constants, glsl } = bake;
+  constructor(bake, body, coast, shared, { size, depth, quality, edges, walls, mirror }) {
+    const { constants } = bake;
+    // A coast's ocean reads none of the maps of its rivers, nor they its bands. Many GPUs have only 16 samplers.
+    const lacked = constants.coasts.map(() => (body ? "BANDS" : "BODY")).map((name) => `#undef WATER_HAS_${name}\n#define WATER_HAS_${name} false\n`);
+    const glsl = `${bake.glsl}${lacked}${mirror ? "#define WATER_MIRRORS\n" : ""}`;
     const [spacing, halfSide] = quality === "high" ? [constants.spacing, constants.cells] : [2 * constants.spacing, constants.cells / 2];
     const hasRings = body ? body.constants.shelter > 0 : size[0] === 0;
     const reach = body ? 2 * Math.max(body.extent.x, body.extent.y) : HORIZON;
-    const atRest = body?.geometry() ?? boundedGeometry(size[0] > 0 ? size : [2 * HORIZON, 2 * HORIZON], hasRings ? Infinity : spacing);
-    super(hasRings ? ringsGeometry(spacing, halfSide, reach, Boolean(coast) && quality === "high") : atRest);
+    const cut = edges.length > 0 ? outlineGeometry(edges, Math.max(spacing, (2 * Math.max(...size)) / MAX_CELLS), walls) : undefined;
+    const atRest = body?.geometry() ?? cut ?? boundedGeometry(size[0] > 0 ? size : [2 * HORIZON, 2 * HORIZON], hasRings ? Infinity : spacing);
+    super(hasRings ? ringsGeometry(spacing, halfSide, reach) : atRest);
     const own = {
       wb_grid: hasRings ? [spacing, halfSide] : [Math.max(spacing, Math.max(...size) / MAX_CELLS), 0],
       wb_bounds: body ? [body.centre.x, body.centre.z, body.extent.x, body.extent.y] : [0, 0, size[0] / 2, size[1] / 2],
       wb_level: body?.centre.y ?? coast?.level ?? 0,
+      wb_walls: Number(walls && edges.length > 0),
       wb_depth: body?.extent.z ?? depth,
       wb_body: new Float32Array(body?.constants.uniforms ?? coast?.uniforms ?? Array(36).fill(0)),
       wb_field: (body?.field ?? coast?.bed)?.texture(false),
@@ -73,7 +83,7 @@ export class Surface extends Mesh {
     atRest.computeBoundingBox();
     this.bounds.copy(atRest.boundingBox ?? this.bounds).translate(this.position);
     this.depth = body || size[0] > 0 ? own.wb_depth : HORIZON;
-    this.frustumCulled = !hasRings;
+    this.frustumCulled = !hasRings && !walls;
     this.receiveShadow = body?.constants.uniforms[SHADOWS] !== 0;
     this.renderOrder = quality === "high" ? ORDER + 1 : -ORDER;
     [this.underwater, this.veil] = QUADS.map((kind) => Object.assign(new Mesh(new PlaneGeometry(2, 2), waterMaterial(glsl, this.#uniforms, kind)), { frustumCulled: false, renderOrder: ORDER, raycast() {} }));
@@ -86,6 +96,21 @@ export class Surface extends Mesh {
   /** @param {import("three").Vector2} centre A pool's, in the space of its waves. */
   moveTo(centre) {
     centre.toArray(this.#uniforms.wb_bounds.value);
+  }
+
+  /** @param {boolean} shows Its mesh is made when it is first needed. */
+  showSpray(shows) {
+    if (shows && !this.#spray) {
+      const { layers, renderOrder, userData } = this;
+      const spray = Object.assign(new Mesh(sprayGeometry()), { layers, renderOrder, userData, frustumCulled: false, raycast() {} });
+      spray.onBeforeRender = (renderer, scene, camera, geometry, ...more) => {
+        this.onBeforeRender(renderer, scene, camera, geometry, ...more);
+        if (scene.overrideMaterial) geometry.setDrawRange(0, NO_TRIANGLE);
+      };
+      this.add((this.#spray = Object.defineProperty(spray, "material", { get: () => this.#own })));
+      spray.updateMatrixWorld();
+    }
+    if (this.#spray) this.#spray.visible = shows;
   }
 
   /** @param {typeof import("./node_material.js").WaterNodeMaterial} NodeMaterial It takes the place of the materials for WebGLRenderer. */
@@ -102,7 +127,7 @@ export class Surface extends Mesh {
   dispose() {
     const quads = [this.underwater, this.veil].flatMap(({ geometry, material }) => [geometry, material]);
     const textures = [this.#uniforms.wb_field.value, this.#uniforms.wb_level_map.value];
-    for (const part of [this.geometry, this.#own, ...quads, ...textures, ...this.#overrides.values()]) part?.dispose();
+    for (const part of [this.geometry, this.#spray?.geometry, this.#own, ...quads, ...textures, ...this.#overrides.values()]) part?.dispose();
   }
 
   /** An override would draw the mesh as it is stored. */

@@ -22,6 +22,10 @@ import { Flipbook } from "./flipbook.js";
  * @property {import("./stored_map.js").Constants} slopes
  * @property {number[]} bands Each band's tiles a metre, wavenumber, slope variance and share in the foam.
  * @property {number[]} motions Each band's whole tiles along x and z, and whole cycles, in an hour.
+ * @property {number} peak The band of which the last three are copies.
+ * @property {number} windSpeed The bake's own, in metres a second.
+ * @property {number[]} winds The rows of `Bands.weather`, from no wind up.
+ * @property {number} windStep Metres a second from one of those to the next.
  * @property {number} choppiness
  * @property {number} displacing The number of bands, from the first, that are high enough to move the others.
  * @property {import("./body.js").Constants[]} bodies The lakes and rivers of a scene.
@@ -57,6 +61,20 @@ export class Waves {
     return body && this.coast?.prevails(body, at) ? undefined : body;
   }
 
+  /** Metres from the level to the highest crest, in the bands' wind. */
+  get reach() {
+    return this.constants.reach + (this.bands.weather.at(-1) ?? 0);
+  }
+
+  /**
+   * The flow of a river, also where it runs on into the ocean.
+   * @param {Vector2} at
+   */
+  current(at) {
+    const river = bodyAt(this.bodies, at);
+    return river && river.shore(at) > 0 ? river.velocity(at).setY(0) : new Vector3();
+  }
+
   /**
    * The water above a position, if the waves are `scale` times as high.
    * @param {Vector2} at
@@ -64,7 +82,7 @@ export class Waves {
    * @param {number} scale
    */
   probe(at, seconds, scale) {
-    const [body, rest, { bands, flipbook, bodies }] = [this.bodyAt(at), at.clone(), this];
+    const [body, rest, { bands, flipbook }] = [this.bodyAt(at), at.clone(), this];
     const coast = body ? undefined : this.coast;
     const exposure = () => scale * (body?.exposure(rest) ?? 1);
     const swell = (step = 0) => coast?.play(rest, seconds + step, scale) ?? { offset: new Vector3(), drift: new Vector3() };
@@ -84,11 +102,8 @@ export class Waves {
         const slope = bands.slope(rest, seconds, exposure()).add(flipbook.slope(rest, seconds, exposure())).add(under);
         return new Vector3(-slope.x, 1, -slope.y).normalize();
       },
-      velocity() {
-        const current = body?.velocity(at) ?? swell(-VELOCITY_STEP).drift.lerp(swell(VELOCITY_STEP).drift, 0.5);
-        // A river runs on into the ocean.
-        const river = coast && bodyAt(bodies, at);
-        if (river && river.shore(at) > 0) current.add(river.velocity(at).setY(0));
+      velocity: () => {
+        const current = body?.velocity(at) ?? swell(-VELOCITY_STEP).drift.lerp(swell(VELOCITY_STEP).drift, 0.5).add(this.current(at));
         return offset(VELOCITY_STEP).sub(offset(-VELOCITY_STEP)).divideScalar(2 * VELOCITY_STEP).add(current);
       },
     };

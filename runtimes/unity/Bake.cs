@@ -51,7 +51,7 @@ namespace Waterbake
         public Mesh MeshOf(Body body)
         {
             if (!made.ContainsKey(body))
-                made[body] = body.shelter > 0 ? Meshes.Rings(Waves, 2 * Mathf.Max(body.extent[0], body.extent[1]), false) : Meshes.Of(body);
+                made[body] = body.shelter > 0 ? Meshes.Rings(Waves, 2 * Mathf.Max(body.extent[0], body.extent[1])) : Meshes.Of(body);
             return (Mesh)made[body];
         }
 

@@ -11,24 +11,42 @@ namespace Waterbake
         public const int MaxCells = 256;
         /// <summary>Metres that an ocean reaches, at least.</summary>
         public const float Horizon = 40000;
-        // Along a side of the grid of spray.
-        const int SprayCells = 64;
+        // Along a side of the grid of spray, and the clouds of a splash.
+        const int SprayCells = 64, SplashClouds = 12;
 
         /// <summary>Nested square rings that reach this many metres. A vertex holds its cell in x and z, and its ring in y.</summary>
-        public static Mesh Rings(Waves waves, float reach, bool hasSpray)
+        public static Mesh Rings(Waves waves, float reach)
         {
             var vertices = new List<Vector3>();
             var indices = new List<int>();
             for (int ring = 0; ring <= Mathf.Max(Mathf.CeilToInt(Mathf.Log(reach / (waves.spacing * waves.cells), 2)), 0); ring++)
                 AddGrid(vertices, indices, waves.cells, ring > 0 ? waves.cells / 2 : 0, new Vector3(1, ring, 1));
-            // The triangles for spray hold a cell of their own grid, and -1 less their corner.
-            for (int vertex = 0; hasSpray && vertex < 3 * SprayCells * SprayCells; vertex++)
-            {
-                indices.Add(vertices.Count);
-                vertices.Add(new Vector3(vertex / 3 % SprayCells - SprayCells / 2, -1 - vertex % 3, vertex / 3 / SprayCells - SprayCells / 2));
-            }
             // It follows the camera, so it must never be culled.
             return Finish(vertices, indices, 2e5f * Vector3.one);
+        }
+
+        /// <summary>A triangle for each cloud of drops, as the shader's wb_cloud_vertex takes them.</summary>
+        public static Mesh Spray()
+        {
+            var vertices = new List<Vector3>();
+            var indices = new List<int>();
+            for (int vertex = 0; vertex < 3 * SprayCells * (SprayCells + SplashClouds); vertex++)
+            {
+                indices.Add(vertex);
+                vertices.Add(new Vector3(vertex / 3 % SprayCells - SprayCells / 2, 8192 * (1 + vertex % 3), vertex / 3 / SprayCells - SprayCells / 2));
+            }
+            return Finish(vertices, indices, 2e5f * Vector3.one);
+        }
+
+        /// <summary>A pool with an outline.</summary>
+        public static Mesh Cut(Vector4[] edges, float spacing, bool hasWalls)
+        {
+            Vector2 size = Outline.SizeOf(edges);
+            List<Vector3> corners = Outline.Quads(edges, Mathf.Max(spacing, 2 * Mathf.Max(size.x, size.y) / MaxCells), hasWalls);
+            var indices = new List<int>();
+            for (int at = 0; at < corners.Count; at += 4)
+                indices.AddRange(new[] { at, at + 3, at + 1, at, at + 2, at + 3 });
+            return Finish(corners, indices, new Vector3(size.x + 2, 200, size.y + 2));
         }
 
         /// <summary>A rectangle whose vertices are this far apart, or farther if it is large.</summary>

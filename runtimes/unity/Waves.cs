@@ -34,6 +34,12 @@ namespace Waterbake
         public double[] bands;
         /// <summary>Each band's whole tiles along x and z, and whole cycles, in an hour.</summary>
         public double[] motions;
+        /// <summary>The band of which the last three are copies.</summary>
+        public int peak;
+        /// <summary>Metres a second: the bake's own wind, and from one row of the winds to the next.</summary>
+        public float windSpeed, windStep;
+        /// <summary>Each row has a gain for each band, wb_wind, wb_spindrift, and how much higher its crests reach.</summary>
+        public float[] winds;
         /// <summary>How far wave bands move the water sideways.</summary>
         public float choppiness;
         /// <summary>The number of bands, from the first, that are high enough to move the others.</summary>
@@ -46,9 +52,34 @@ namespace Waterbake
         /// <summary>Its ocean on a terrain, or null.</summary>
         public Coast Coast => coasts.Length > 0 ? coasts[0] : null;
 
+        /// <summary>The metres a second of the wind, for the calls that follow.</summary>
+        [NonSerialized] public float Wind;
+
+        /// <summary>From the level to the highest crest, in that wind.</summary>
+        public float Reach => reach + Weather(5);
+
+        /// <summary>One column of the winds in that wind, counted from after the gains.</summary>
+        public float Weather(int column)
+        {
+            if (winds.Length == 0)
+                return 0;
+            int width = bands.Length / 4 + 6;
+            float row = Mathf.Clamp(Wind / windStep, 0, winds.Length / width - 1.0001f);
+            int at = (int)row * width + width - 6 + column;
+            return winds[at] + (winds[at + width] - winds[at]) * (row - (int)row);
+        }
+
+        /// <summary>The flow of a river, also where it runs on into the ocean.</summary>
+        public Vector3 CurrentAt(double x, double z)
+        {
+            Body river = Body.At(bodies, x, z);
+            return river != null && river.ShoreAt(x, z) > 0 ? Vector3.Scale(river.VelocityAt(x, z), new Vector3(1, 0, 1)) : Vector3.zero;
+        }
+
         /// <summary>Gives its maps the bake's bytes.</summary>
         public void Load(byte[] bytes)
         {
+            Wind = windSpeed;
             shape.Bytes = heights.Bytes = slopes.Bytes = bytes;
             foreach (Body body in bodies)
                 body.field.Bytes = body.level.Bytes = bytes;
@@ -63,12 +94,13 @@ namespace Waterbake
             return body != null && Coast != null && Coast.Prevails(body, x, z) ? null : body;
         }
 
-        /// <summary>A band's drift in tiles, and the cosine and sine of its phase.</summary>
+        /// <summary>A band's drift in tiles, and the cosine and sine of its phase, times its gain.</summary>
         public Vector4 BandState(int band, double seconds)
         {
             double share = seconds / BandPeriod, phase = 2 * Math.PI * StoredMap.Fract(motions[3 * band + 2] * share);
             double x = StoredMap.Fract(motions[3 * band] * share), z = StoredMap.Fract(motions[3 * band + 1] * share);
-            return new Vector4((float)x, (float)z, (float)Math.Cos(phase), (float)Math.Sin(phase));
+            float gain = Weather(band - bands.Length / 4);
+            return new Vector4((float)x, (float)z, gain * (float)Math.Cos(phase), gain * (float)Math.Sin(phase));
         }
 
         /// <summary>How far a still has scrolled along x (0) or z (1).</summary>
@@ -87,11 +119,7 @@ namespace Waterbake
         public Vector3 VelocityAt(double x, double z, double seconds, float scale)
         {
             Body body = BodyAt(x, z);
-            Vector3 current = body?.VelocityAt(x, z) ?? Vector3.zero;
-            // A river runs on into the ocean.
-            Body river = body == null ? Body.At(bodies, x, z) : null;
-            if (river != null && river.ShoreAt(x, z) > 0)
-                current = Vector3.Scale(river.VelocityAt(x, z), new Vector3(1, 0, 1));
+            Vector3 current = body?.VelocityAt(x, z) ?? CurrentAt(x, z);
             MoveToRest(body, ref x, ref z, seconds, scale);
             Vector3 before = Offset(body, x, z, seconds - VelocityStep, scale, slopes.layers, out Vector3 driftBefore);
             Vector3 after = Offset(body, x, z, seconds + VelocityStep, scale, slopes.layers, out Vector3 driftAfter);
@@ -107,7 +135,7 @@ namespace Waterbake
             float exposure = scale * (body?.ExposureAt(x, z) ?? 1), cutoff = Cutoff(body, x, z);
             if (body == null && Coast != null)
                 slope = Coast.SlopeAt(x, z, seconds, scale);
-            for (int band = 0; band < slopes.layers; band++)
+            for (int band = 0; band < bands.Length / 4; band++)
                 sum += Vector3.Scale(BandWave(band, x, z, seconds, cutoff), new Vector3(1, choppiness * (float)bands[4 * band + 1], 1)) * exposure;
             slope += sum / Math.Max(1 - 0.75f * sum.y, 0.4f);
             if (shape.layers > 0)
@@ -136,13 +164,15 @@ namespace Waterbake
         // Waves with a lower wavenumber than this do not reach a position.
         float Cutoff(Body body, double x, double z) => body == null && Coast != null ? Coast.BedAt(x, z).y : 0;
 
-        // How far the swell, the flipbook and the first bands have moved the water of a rest position.
+        // How far the swell, the flipbook, the first bands and the long ones have moved the water of a rest position.
         Vector3 Offset(Body body, double x, double z, double seconds, float scale, int bandCount, out Vector3 drift)
         {
             Vector3 sum = shape.layers > 0 ? FlipbookOffset(x, z, seconds) : Vector3.zero;
             float cutoff = Cutoff(body, x, z);
-            for (int band = 0; band < bandCount; band++)
+            for (int band = 0; band < bands.Length / 4; band++)
             {
+                if (band >= bandCount && band < slopes.layers)
+                    continue;
                 float shift = choppiness / (float)bands[4 * band + 1];
                 sum += Vector3.Scale(BandWave(band, x, z, seconds, cutoff), new Vector3(shift, 1, shift));
             }
@@ -168,7 +198,10 @@ namespace Waterbake
             float share = Mathf.SmoothStep(0, 1, (float)bands[4 * band + 1] / (cutoff + 1e-6f) - 0.5f);
             Vector4 state = BandState(band, seconds);
             double u = x * bands[4 * band] - state.x, v = z * bands[4 * band] - state.y;
-            Vector4 height = heights.Sample(band, u, v), slope = slopes.Sample(band, u, v);
+            if (state.z == 0 && state.w == 0)
+                return Vector3.zero;
+            int layer = band < slopes.layers ? band : peak;
+            Vector4 height = heights.Sample(layer, u, v) * (float)(bands[4 * layer] / bands[4 * band]), slope = slopes.Sample(layer, u, v);
             return new Vector3(slope.x, height.x, slope.y) * (share * state.z) + new Vector3(slope.z, height.y, slope.w) * (share * state.w);
         }
     }

@@ -30,6 +30,13 @@ float3 wb_scene_light(wb_Camera camera, float2 uv) {
     return SAMPLE_TEXTURE2D_X_LOD(_CameraOpaqueTexture, wb_linear_clamp_sampler, uv, 0).rgb;
 }
 
+Texture2D wb_mirror_map;
+
+float4 wb_mirror(float2 uv, float3 place, float3 direction) {
+    float4 seen = wb_mirror_map.SampleLevel(wb_linear_clamp_sampler, uv, 0);
+    return float4(seen.rgb / max(seen.a, 0.01), seen.a);
+}
+
 // A colour at a place, behind the fog.
 float3 wb_fogged(float3 color, float3 place) {
     return MixFog(color, ComputeFogFactor(TransformWViewToHClip(mul((float3x3)UNITY_MATRIX_V, place)).z));

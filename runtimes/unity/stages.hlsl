@@ -84,6 +84,12 @@ float4 WaterFragment(Varyings input, FRONT_FACE_TYPE face : FRONT_FACE_SEMANTIC)
     float3 bed = camera.position + shading.bed;
     float3 caustics = shading.caustics * GetMainLight(TransformWorldToShadowCoord(bed), bed, inputs.shadowMask).shadowAttenuation;
     surface.emission = shading.emission + caustics + ambient + sun.color * direct;
+    // URP's own highlights are off, so the lamps glint here.
+    for (int row = 0; row < wb_lamp_rows; row += 3) {
+        float3 to_lamp = wb_origin.xyz + wb_lamps[row].xyz - inputs.positionWS;
+        float3 light = wb_lamp_beam(row, -to_lamp) / (dot(to_lamp, to_lamp) + 0.05);
+        surface.emission += light * wb_direct_light(0.0, shading.facet, shading.lighting, 0.0, normalize(to_lamp), inputs.viewDirectionWS, 1.0, 1.0);
+    }
     surface.alpha = 1.0;
     float3 color = UniversalFragmentPBR(inputs, surface).rgb;
     return float4(lerp(color, wb_fogged(color, input.place), shading.air), int(_Coat) == WB_VEIL ? wb_veil(camera, fragment, shading, to_thing) : 1.0);

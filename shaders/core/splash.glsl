@@ -1,4 +1,4 @@
-// A ring of ripples from something that fell in. It needs no simulation: it is a function of its age.
+// A ring of ripples on 2D water, from something that fell in. It needs no simulation: it is a function of its age.
 #ifndef WB_SPLASH
 #define WB_SPLASH
 

@@ -5,18 +5,25 @@ struct wb_Camera {
 }
 
 struct wb_Uniforms {
-    splashes: array<vec4<f32>, 32>,
-    bands: array<vec4<f32>, 16>,
-    band_states: array<vec4<f32>, 16>,
+    bands: array<vec4<f32>, 19>,
+    band_states: array<vec4<f32>, 19>,
     body: array<vec4<f32>, 9>,
+    wakes: array<vec4<f32>, 128>,
+    dry: array<vec4<f32>, 256>,
+    outline: array<vec4<f32>, 128>,
+    lamps: array<vec4<f32>, 12>,
+    mirror_view: array<vec4<f32>, 2>,
     things: array<vec4<f32>, 64>,
     origin: vec4<f32>,
     axes: vec4<f32>,
     bounds: vec4<f32>,
+    wind: vec4<f32>,
     foam_settings: vec4<f32>,
     fine_variance: vec4<f32>,
     coarse_variance: vec4<f32>,
-    controls: array<vec4<f32>, 14>,
+    controls: array<vec4<f32>, 15>,
+    spindrift: vec2<f32>,
+    rain: vec2<f32>,
     grid: vec2<f32>,
     scroll: vec2<f32>,
     ocean: vec2<f32>,
@@ -29,10 +36,14 @@ struct wb_Uniforms {
     reach: f32,
     query_texel: f32,
     choppiness: f32,
-    splash_count: i32,
+    wake_rows: i32,
+    dry_rows: i32,
+    outline_rows: i32,
+    lamp_rows: i32,
     thing_count: i32,
+    walls: i32,
     band_count: i32,
-    foam_bands: i32,
+    peak_band: i32,
     caustics_band: i32,
 }
 
@@ -89,6 +100,7 @@ struct wb_Pixel {
     crest: f32,
     exposure: f32,
     variance: f32,
+    face: f32,
     coverage: f32,
     foam: f32,
     own: vec3<f32>,
@@ -120,54 +132,54 @@ fn wb_rotate(position_12: vec2<f32>, turn_1: vec2<f32>) -> vec2<f32> {
     var turn_2: vec2<f32>;
     position_13 = position_12;
     turn_2 = turn_1;
-    let _e63 = position_13;
-    let _e65 = turn_2;
-    let _e68 = position_13;
-    let _e70 = turn_2;
-    let _e74 = position_13;
-    let _e76 = turn_2;
-    let _e79 = position_13;
-    let _e81 = turn_2;
-    return vec2<f32>(((_e63.x * _e65.x) - (_e68.y * _e70.y)), ((_e74.x * _e76.y) + (_e79.y * _e81.x)));
+    let _e85 = position_13;
+    let _e87 = turn_2;
+    let _e90 = position_13;
+    let _e92 = turn_2;
+    let _e96 = position_13;
+    let _e98 = turn_2;
+    let _e101 = position_13;
+    let _e103 = turn_2;
+    return vec2<f32>(((_e85.x * _e87.x) - (_e90.y * _e92.y)), ((_e96.x * _e98.y) + (_e101.y * _e103.x)));
 }
 
 fn wb_vector_to_node(world: vec2<f32>) -> vec2<f32> {
     var world_1: vec2<f32>;
     world_1 = world;
-    let _e61 = world_1;
-    let _e67 = world_1;
-    let _e74 = world_1;
-    let _e80 = world_1;
-    return (vec2<f32>(((_e61.x * water.axes.w) - (_e67.y * water.axes.z)), ((_e74.y * water.axes.x) - (_e80.x * water.axes.y))) / vec2(((water.axes.x * water.axes.w) - (water.axes.y * water.axes.z))));
+    let _e83 = world_1;
+    let _e89 = world_1;
+    let _e96 = world_1;
+    let _e102 = world_1;
+    return (vec2<f32>(((_e83.x * water.axes.w) - (_e89.y * water.axes.z)), ((_e96.y * water.axes.x) - (_e102.x * water.axes.y))) / vec2(((water.axes.x * water.axes.w) - (water.axes.y * water.axes.z))));
 }
 
 fn wb_vector_to_world(local_4: vec3<f32>) -> vec3<f32> {
     var local_5: vec3<f32>;
     local_5 = local_4;
-    let _e64 = local_5;
-    let _e70 = local_5;
-    let _e77 = local_5;
-    let _e83 = local_5;
-    let _e89 = local_5;
-    return vec3<f32>(((water.axes.x * _e64.x) + (water.axes.z * _e70.z)), (water.origin.w * _e77.y), ((water.axes.y * _e83.x) + (water.axes.w * _e89.z)));
+    let _e86 = local_5;
+    let _e92 = local_5;
+    let _e99 = local_5;
+    let _e105 = local_5;
+    let _e111 = local_5;
+    return vec3<f32>(((water.axes.x * _e86.x) + (water.axes.z * _e92.z)), (water.origin.w * _e99.y), ((water.axes.y * _e105.x) + (water.axes.w * _e111.z)));
 }
 
 fn wb_slope_to_world(slope_2: vec2<f32>) -> vec2<f32> {
     var slope_3: vec2<f32>;
     slope_3 = slope_2;
-    let _e64 = slope_3;
-    let _e68 = wb_vector_to_node(vec2<f32>(1f, 0f));
-    let _e70 = slope_3;
-    let _e74 = wb_vector_to_node(vec2<f32>(0f, 1f));
-    return (water.origin.w * vec2<f32>(dot(_e64, _e68), dot(_e70, _e74)));
+    let _e86 = slope_3;
+    let _e90 = wb_vector_to_node(vec2<f32>(1f, 0f));
+    let _e92 = slope_3;
+    let _e96 = wb_vector_to_node(vec2<f32>(0f, 1f));
+    return (water.origin.w * vec2<f32>(dot(_e86, _e90), dot(_e92, _e96)));
 }
 
 fn wb_to_node(position_14: vec2<f32>) -> vec2<f32> {
     var position_15: vec2<f32>;
     position_15 = position_14;
-    let _e61 = position_15;
-    let _e66 = wb_vector_to_node((_e61 - water.origin.xz));
-    return _e66;
+    let _e83 = position_15;
+    let _e88 = wb_vector_to_node((_e83 - water.origin.xz));
+    return _e88;
 }
 
 fn wb_is_bounded() -> bool {
@@ -175,16 +187,16 @@ fn wb_is_bounded() -> bool {
 }
 
 fn wb_is_body() -> bool {
-    let _e59 = wb_features();
-    let _e64 = wb_features();
-    let _e70 = wb_is_bounded();
-    return (((_e59 & 32i) != 0i) && (!(((_e64 & 64i) != 0i)) || _e70));
+    let _e81 = wb_features();
+    let _e86 = wb_features();
+    let _e92 = wb_is_bounded();
+    return (((_e81 & 32i) != 0i) && (!(((_e86 & 64i) != 0i)) || _e92));
 }
 
 fn wb_is_coast() -> bool {
-    let _e59 = wb_features();
-    let _e64 = wb_is_bounded();
-    return (((_e59 & 64i) != 0i) && !(_e64));
+    let _e81 = wb_features();
+    let _e86 = wb_is_bounded();
+    return (((_e81 & 64i) != 0i) && !(_e86));
 }
 
 fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
@@ -195,134 +207,488 @@ fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
     slope_5 = slope_4;
     variance_7 = variance_6;
     foam_4 = foam_3;
-    let _e67 = slope_5;
-    surface.slope = _e67;
-    let _e69 = variance_7;
-    surface.variance = _e69;
-    let _e71 = foam_4;
-    surface.foam = _e71;
-    let _e72 = surface;
-    return _e72;
+    let _e89 = slope_5;
+    surface.slope = _e89;
+    let _e91 = variance_7;
+    surface.variance = _e91;
+    let _e93 = foam_4;
+    surface.foam = _e93;
+    let _e94 = surface;
+    return _e94;
 }
 
-fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, first_ripple: i32, end: i32, scale_7: f32, cutoff_2: f32) -> wb_Waves {
+fn wb_is_tank() -> bool {
+    let _e81 = wb_features();
+    let _e87 = wb_features();
+    return ((!(((_e81 & 32i) != 0i)) && !(((_e87 & 64i) != 0i))) && (water.walls > 0i));
+}
+
+fn wb_cross(a_2: vec2<f32>, b_2: vec2<f32>) -> f32 {
+    var a_3: vec2<f32>;
+    var b_3: vec2<f32>;
+    a_3 = a_2;
+    b_3 = b_2;
+    let _e85 = a_3;
+    let _e87 = b_3;
+    let _e90 = a_3;
+    let _e92 = b_3;
+    return ((_e85.x * _e87.y) - (_e90.y * _e92.x));
+}
+
+fn wb_within_outline(source: vec3<f32>, ray: vec3<f32>, span: vec2<f32>) -> f32 {
+    var source_1: vec3<f32>;
+    var ray_1: vec3<f32>;
+    var span_1: vec2<f32>;
+    var start: vec2<f32>;
+    var heading: vec2<f32>;
+    var sum_2: f32 = 0f;
+    var row_1: i32 = 0i;
+    var edge: vec4<f32>;
+    var sides: vec2<f32>;
+    source_1 = source;
+    ray_1 = ray;
+    span_1 = span;
+    let _e87 = source_1;
+    let _e89 = wb_vector_to_node(_e87.xz);
+    start = (_e89 - water.bounds.xy);
+    let _e95 = ray_1;
+    let _e97 = wb_vector_to_node(_e95.xz);
+    heading = (_e97 + vec2(0.000001f));
+    loop {
+        let _e106 = row_1;
+        if !((_e106 < water.outline_rows)) {
+            break;
+        }
+        {
+            let _e114 = row_1;
+            let _e117 = water.outline[_e114];
+            edge = _e117;
+            let _e119 = heading;
+            let _e120 = edge;
+            let _e122 = start;
+            let _e124 = wb_cross(_e119, (_e120.xy - _e122));
+            let _e125 = heading;
+            let _e126 = edge;
+            let _e128 = start;
+            let _e130 = wb_cross(_e125, (_e126.zw - _e128));
+            sides = vec2<f32>(_e124, _e130);
+            let _e133 = sides;
+            let _e137 = sides;
+            if ((_e133.x > 0f) != (_e137.y > 0f)) {
+                {
+                    let _e142 = sum_2;
+                    let _e143 = sides;
+                    let _e145 = sides;
+                    let _e149 = edge;
+                    let _e151 = start;
+                    let _e153 = edge;
+                    let _e155 = edge;
+                    let _e158 = wb_cross((_e149.xy - _e151), (_e153.zw - _e155.xy));
+                    let _e159 = sides;
+                    let _e161 = sides;
+                    let _e165 = span_1;
+                    let _e167 = span_1;
+                    sum_2 = (_e142 + (sign((_e143.y - _e145.x)) * clamp((_e158 / (_e159.y - _e161.x)), _e165.x, _e167.y)));
+                }
+            }
+        }
+        continuing {
+            let _e111 = row_1;
+            row_1 = (_e111 + 1i);
+        }
+    }
+    let _e172 = sum_2;
+    return abs(_e172);
+}
+
+fn wb_is_in_outline(position_16: vec2<f32>) -> bool {
+    var position_17: vec2<f32>;
+    position_17 = position_16;
+    let _e87 = position_17;
+    let _e90 = position_17;
+    let _e100 = wb_within_outline(vec3<f32>(_e87.x, 0f, _e90.y), vec3<f32>(1f, 0f, 0f), vec2<f32>(0f, 0.002f));
+    return ((water.outline_rows == 0i) || (_e100 > 0.001f));
+}
+
+fn wb_dry_span(row_2: i32, source_2: vec3<f32>, ray_2: vec3<f32>, span_2: vec2<f32>) -> vec2<f32> {
+    var row_3: i32;
+    var source_3: vec3<f32>;
+    var ray_3: vec3<f32>;
+    var span_3: vec2<f32>;
+    var to_middle: vec3<f32>;
+    var kept: vec2<f32>;
+    var index: i32;
+    var plane: vec4<f32>;
+    var rate: f32;
+    var crossing: f32;
+    var local_6: vec2<f32>;
+    row_3 = row_2;
+    source_3 = source_2;
+    ray_3 = ray_2;
+    span_3 = span_2;
+    let _e89 = row_3;
+    let _e92 = water.dry[_e89];
+    let _e94 = source_3;
+    to_middle = (_e92.xyz - _e94);
+    let _e97 = to_middle;
+    let _e98 = ray_3;
+    let _e99 = to_middle;
+    let _e100 = ray_3;
+    let _e102 = span_3;
+    let _e104 = span_3;
+    let _e110 = row_3;
+    let _e113 = water.dry[_e110];
+    if (length((_e97 - (_e98 * clamp(dot(_e99, _e100), _e102.x, _e104.y)))) > _e113.w) {
+        {
+            return vec2<f32>(0f, 0f);
+        }
+    }
+    let _e119 = span_3;
+    kept = _e119;
+    let _e121 = row_3;
+    index = (_e121 + 2i);
+    loop {
+        let _e125 = index;
+        let _e126 = row_3;
+        let _e129 = row_3;
+        let _e134 = water.dry[(_e129 + 1i)];
+        if !((_e125 < ((_e126 + 2i) + i32(_e134.x)))) {
+            break;
+        }
+        {
+            let _e143 = index;
+            let _e146 = water.dry[_e143];
+            plane = _e146;
+            let _e148 = plane;
+            let _e150 = ray_3;
+            rate = (dot(_e148.xyz, _e150) + 0.000000001f);
+            let _e155 = plane;
+            let _e157 = plane;
+            let _e159 = source_3;
+            let _e162 = rate;
+            crossing = ((_e155.w - dot(_e157.xyz, _e159)) / _e162);
+            let _e165 = rate;
+            if (_e165 > 0f) {
+                let _e168 = kept;
+                let _e170 = kept;
+                let _e172 = crossing;
+                local_6 = vec2<f32>(_e168.x, min(_e170.y, _e172));
+            } else {
+                let _e175 = kept;
+                let _e177 = crossing;
+                let _e179 = kept;
+                local_6 = vec2<f32>(max(_e175.x, _e177), _e179.y);
+            }
+            let _e183 = local_6;
+            kept = _e183;
+        }
+        continuing {
+            let _e140 = index;
+            index = (_e140 + 1i);
+        }
+    }
+    let _e184 = kept;
+    return _e184;
+}
+
+fn wb_dry_metres(source_4: vec3<f32>, ray_4: vec3<f32>, span_4: vec2<f32>) -> f32 {
+    var source_5: vec3<f32>;
+    var ray_5: vec3<f32>;
+    var span_5: vec2<f32>;
+    var sum_3: f32 = 0f;
+    var joined: vec2<f32> = vec2<f32>(0f, 0f);
+    var row_4: i32 = 0i;
+    var own: vec2<f32>;
+    var overlaps: bool;
+    var local_7: f32;
+    var local_8: vec2<f32>;
+    source_5 = source_4;
+    ray_5 = ray_4;
+    span_5 = span_4;
+    loop {
+        let _e95 = row_4;
+        if !((_e95 < water.dry_rows)) {
+            break;
+        }
+        {
+            let _e112 = row_4;
+            let _e113 = source_5;
+            let _e114 = ray_5;
+            let _e115 = span_5;
+            let _e116 = wb_dry_span(_e112, _e113, _e114, _e115);
+            own = _e116;
+            let _e118 = own;
+            let _e120 = own;
+            if (_e118.y > _e120.x) {
+                {
+                    let _e123 = own;
+                    let _e125 = joined;
+                    let _e128 = own;
+                    let _e130 = joined;
+                    let _e134 = joined;
+                    let _e136 = joined;
+                    overlaps = (((_e123.x <= _e125.y) && (_e128.y >= _e130.x)) && (_e134.y > _e136.x));
+                    let _e141 = sum_3;
+                    let _e142 = overlaps;
+                    if _e142 {
+                        local_7 = 0f;
+                    } else {
+                        let _e144 = joined;
+                        let _e146 = joined;
+                        local_7 = (_e144.y - _e146.x);
+                    }
+                    let _e150 = local_7;
+                    sum_3 = (_e141 + _e150);
+                    let _e152 = overlaps;
+                    if _e152 {
+                        let _e153 = own;
+                        let _e155 = joined;
+                        let _e158 = own;
+                        let _e160 = joined;
+                        local_8 = vec2<f32>(min(_e153.x, _e155.x), max(_e158.y, _e160.y));
+                    } else {
+                        let _e164 = own;
+                        local_8 = _e164;
+                    }
+                    let _e166 = local_8;
+                    joined = _e166;
+                }
+            }
+        }
+        continuing {
+            let _e100 = row_4;
+            let _e102 = row_4;
+            let _e107 = water.dry[(_e102 + 1i)];
+            row_4 = (_e100 + (2i + i32(_e107.x)));
+        }
+    }
+    let _e167 = sum_3;
+    let _e168 = joined;
+    let _e171 = joined;
+    return ((_e167 + _e168.y) - _e171.x);
+}
+
+fn wb_wet_share(source_6: vec3<f32>, end: vec3<f32>, level_1: f32) -> f32 {
+    var source_7: vec3<f32>;
+    var end_1: vec3<f32>;
+    var level_2: f32;
+    var metres: f32;
+    var ray_6: vec3<f32>;
+    var local_9: f32;
+    var span_6: vec2<f32>;
+    var local_10: f32;
+    source_7 = source_6;
+    end_1 = end;
+    level_2 = level_1;
+    let _e91 = wb_is_tank();
+    if ((water.dry_rows == 0i) && !(_e91)) {
+        {
+            return 1f;
+        }
+    }
+    let _e95 = source_7;
+    let _e96 = end_1;
+    metres = (distance(_e95, _e96) + 0.00001f);
+    let _e101 = end_1;
+    let _e102 = source_7;
+    let _e104 = metres;
+    ray_6 = ((_e101 - _e102) / vec3(_e104));
+    let _e109 = ray_6;
+    if (_e109.y > 0f) {
+        let _e113 = level_2;
+        let _e114 = source_7;
+        let _e117 = ray_6;
+        let _e121 = metres;
+        local_9 = clamp(((_e113 - _e114.y) / _e117.y), 0f, _e121);
+    } else {
+        let _e123 = metres;
+        local_9 = _e123;
+    }
+    let _e125 = local_9;
+    span_6 = vec2<f32>(0f, _e125);
+    let _e128 = wb_is_tank();
+    let _e129 = ray_6;
+    if (_e128 && (_e129.y < 0f)) {
+        {
+            let _e144 = source_7;
+            let _e147 = ray_6;
+            let _e151 = metres;
+            span_6.y = clamp((((water.origin.w * (water.level - water.depth)) - _e144.y) / _e147.y), 0f, _e151);
+        }
+    }
+    let _e153 = wb_is_tank();
+    if _e153 {
+        let _e154 = source_7;
+        let _e155 = ray_6;
+        let _e156 = span_6;
+        let _e157 = wb_within_outline(_e154, _e155, _e156);
+        local_10 = _e157;
+    } else {
+        let _e158 = span_6;
+        local_10 = _e158.y;
+    }
+    let _e161 = local_10;
+    let _e162 = source_7;
+    let _e163 = ray_6;
+    let _e164 = span_6;
+    let _e165 = wb_dry_metres(_e162, _e163, _e164);
+    let _e169 = metres;
+    return (max((_e161 - _e165), 0f) / _e169);
+}
+
+fn wb_is_dry(position_18: vec3<f32>) -> bool {
+    var position_19: vec3<f32>;
+    position_19 = position_18;
+    let _e83 = position_19;
+    let _e91 = wb_dry_metres(_e83, vec3<f32>(0f, 1f, 0f), vec2<f32>(0f, 0.002f));
+    return (_e91 > 0.001f);
+}
+
+fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, has_height: bool, skipped: i32, scale_7: f32, cutoff_2: f32) -> wb_Waves {
     var rest_1: vec2<f32>;
     var footprint_7: f32;
-    var first_ripple_1: i32;
-    var end_1: i32;
+    var has_height_1: bool;
+    var skipped_1: i32;
     var scale_8: f32;
     var cutoff_3: f32;
     var waves_11: wb_Waves;
-    var index: i32 = 0i;
+    var index_1: i32 = 0i;
     var band_8: vec4<f32>;
-    var local_6: f32;
+    var state_4: vec4<f32>;
+    var local_11: f32;
     var shelter: f32;
-    var local_7: f32;
+    var local_12: f32;
     var weight_4: f32;
+    var local_13: i32;
+    var layer_4: i32;
     var uv_36: vec2<f32>;
     var gradients_24: vec4<f32>;
     var height_4: vec2<f32>;
     rest_1 = rest;
     footprint_7 = footprint_6;
-    first_ripple_1 = first_ripple;
-    end_1 = end;
+    has_height_1 = has_height;
+    skipped_1 = skipped;
     scale_8 = scale_7;
     cutoff_3 = cutoff_2;
-    let _e71 = wb_flat_water();
-    waves_11 = _e71;
+    let _e93 = wb_flat_water();
+    waves_11 = _e93;
     loop {
-        let _e75 = index;
-        if !((_e75 < water.band_count)) {
+        let _e97 = index_1;
+        if !((_e97 < (water.band_count + 3i))) {
             break;
         }
         {
-            let _e83 = index;
-            let _e86 = water.bands[_e83];
-            band_8 = _e86;
-            let _e88 = wb_features();
-            if ((_e88 & 64i) != 0i) {
-                let _e93 = band_8;
-                let _e95 = cutoff_3;
-                let _e96 = wb_band_shelter(_e93.y, _e95);
-                local_6 = _e96;
+            let _e107 = index_1;
+            let _e110 = water.bands[_e107];
+            band_8 = _e110;
+            let _e112 = index_1;
+            let _e115 = water.band_states[_e112];
+            state_4 = _e115;
+            let _e118 = band_8;
+            let _e120 = state_4;
+            let _e122 = state_4;
+            band_8.z = (_e118.z * dot(_e120.zw, _e122.zw));
+            let _e126 = wb_features();
+            if ((_e126 & 64i) != 0i) {
+                let _e131 = band_8;
+                let _e133 = cutoff_3;
+                let _e134 = wb_band_shelter(_e131.y, _e133);
+                local_11 = _e134;
             } else {
-                local_6 = 1f;
+                local_11 = 1f;
             }
-            let _e99 = local_6;
-            shelter = _e99;
-            let _e101 = index;
-            let _e102 = end_1;
-            if (_e101 < _e102) {
-                let _e104 = shelter;
-                let _e105 = band_8;
-                let _e106 = footprint_7;
-                let _e107 = wb_band_weight(_e105, _e106);
-                local_7 = (_e104 * _e107);
+            let _e137 = local_11;
+            shelter = _e137;
+            let _e139 = index_1;
+            let _e140 = skipped_1;
+            let _e142 = band_8;
+            if ((_e139 != _e140) && (_e142.z > 0f)) {
+                let _e147 = shelter;
+                let _e148 = band_8;
+                let _e149 = footprint_7;
+                let _e150 = wb_band_weight(_e148, _e149);
+                local_12 = (_e147 * _e150);
             } else {
-                local_7 = 0f;
+                local_12 = 0f;
             }
-            let _e111 = local_7;
-            weight_4 = _e111;
-            let _e113 = weight_4;
-            if (_e113 > 0f) {
+            let _e154 = local_12;
+            weight_4 = _e154;
+            let _e156 = weight_4;
+            if (_e156 > 0f) {
                 {
-                    let _e116 = rest_1;
-                    let _e117 = band_8;
-                    let _e118 = index;
-                    let _e121 = water.band_states[_e118];
-                    let _e122 = wb_band_uv(_e116, _e117, _e121);
-                    uv_36 = _e122;
-                    let _e124 = band_8;
-                    let _e125 = footprint_7;
-                    let _e126 = wb_band_gradients(_e124, _e125);
-                    gradients_24 = _e126;
+                    let _e159 = index_1;
+                    if (_e159 < water.band_count) {
+                        let _e163 = index_1;
+                        local_13 = _e163;
+                    } else {
+                        local_13 = water.peak_band;
+                    }
+                    let _e167 = local_13;
+                    layer_4 = _e167;
+                    let _e169 = rest_1;
+                    let _e170 = band_8;
+                    let _e171 = state_4;
+                    let _e172 = wb_band_uv(_e169, _e170, _e171);
+                    uv_36 = _e172;
+                    let _e174 = band_8;
+                    let _e175 = footprint_7;
+                    let _e176 = wb_band_gradients(_e174, _e175);
+                    gradients_24 = _e176;
                     height_4 = vec2<f32>(0f, 0f);
-                    let _e132 = index;
-                    let _e133 = first_ripple_1;
-                    if (_e132 < _e133) {
+                    if (water.wind.y > 0f) {
                         {
-                            let _e136 = uv_36;
-                            let _e137 = index;
-                            let _e138 = gradients_24;
-                            let _e139 = wb_read_map(0i, _e136, _e137, _e138);
-                            height_4 = _e139.xy;
+                            let _e190 = band_8;
+                            band_8.w = clamp((1.6f - (0.3f * log2((_e190.y / water.wind.y)))), 0f, 1f);
                         }
                     }
-                    let _e141 = waves_11;
-                    let _e142 = height_4;
-                    let _e144 = uv_36;
-                    let _e145 = index;
-                    let _e146 = gradients_24;
-                    let _e147 = wb_read_map(1i, _e144, _e145, _e146);
-                    let _e148 = band_8;
-                    let _e149 = index;
-                    let _e152 = water.band_states[_e149];
-                    let _e153 = weight_4;
-                    let _e154 = wb_add_band(_e141, _e142, _e147, _e148, _e152, _e153);
-                    waves_11 = _e154;
+                    let _e202 = has_height_1;
+                    let _e203 = band_8;
+                    if (_e202 || (_e203.w > 0f)) {
+                        {
+                            let _e209 = uv_36;
+                            let _e210 = layer_4;
+                            let _e211 = gradients_24;
+                            let _e212 = wb_read_map(0i, _e209, _e210, _e211);
+                            let _e214 = layer_4;
+                            let _e217 = water.bands[_e214];
+                            let _e220 = band_8;
+                            height_4 = ((_e212.xy * _e217.y) / vec2(_e220.y));
+                        }
+                    }
+                    let _e224 = waves_11;
+                    let _e225 = height_4;
+                    let _e227 = uv_36;
+                    let _e228 = layer_4;
+                    let _e229 = gradients_24;
+                    let _e230 = wb_read_map(1i, _e227, _e228, _e229);
+                    let _e231 = band_8;
+                    let _e232 = state_4;
+                    let _e233 = weight_4;
+                    let _e234 = wb_add_band(_e224, _e225, _e230, _e231, _e232, _e233);
+                    waves_11 = _e234;
                 }
             } else {
                 {
-                    let _e156 = waves_11;
-                    let _e158 = band_8;
-                    waves_11.variance = (_e156.variance + _e158.z);
+                    let _e236 = waves_11;
+                    let _e238 = band_8;
+                    waves_11.variance = (_e236.variance + _e238.z);
                 }
             }
-            let _e162 = waves_11;
-            let _e165 = shelter;
-            let _e166 = shelter;
-            let _e169 = band_8;
-            waves_11.variance = max((_e162.variance - ((1f - (_e165 * _e166)) * _e169.z)), 0f);
+            let _e242 = waves_11;
+            let _e245 = shelter;
+            let _e246 = shelter;
+            let _e249 = band_8;
+            waves_11.variance = max((_e242.variance - ((1f - (_e245 * _e246)) * _e249.z)), 0f);
         }
         continuing {
-            let _e80 = index;
-            index = (_e80 + 1i);
+            let _e104 = index_1;
+            index_1 = (_e104 + 1i);
         }
     }
-    let _e175 = waves_11;
-    let _e176 = scale_8;
-    let _e177 = wb_scale_waves(_e175, _e176);
-    return _e177;
+    let _e255 = waves_11;
+    let _e256 = scale_8;
+    let _e257 = wb_scale_waves(_e255, _e256);
+    return _e257;
 }
 
 fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32, cutoff_4: f32) -> vec3<f32> {
@@ -332,65 +698,85 @@ fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32, cutoff_4: f32) -> vec3<f
     rest_3 = rest_2;
     footprint_9 = footprint_8;
     cutoff_5 = cutoff_4;
-    let _e65 = rest_3;
-    let _e66 = footprint_9;
-    let _e72 = cutoff_5;
-    let _e73 = wb_sum_bands(_e65, _e66, water.band_count, water.band_count, 1f, _e72);
-    let _e76 = wb_waves_displacement(_e73, water.choppiness);
-    return _e76;
+    let _e87 = rest_3;
+    let _e88 = footprint_9;
+    let _e93 = cutoff_5;
+    let _e94 = wb_sum_bands(_e87, _e88, true, -1i, 1f, _e93);
+    let _e97 = wb_waves_displacement(_e94, water.choppiness);
+    return _e97;
+}
+
+fn wb_whitecaps(waves_12: wb_Waves) -> f32 {
+    var waves_13: wb_Waves;
+    var settings: vec4<f32>;
+    var local_14: vec4<f32>;
+    waves_13 = waves_12;
+    settings = water.foam_settings;
+    let _e86 = waves_13;
+    if (water.wind.y > 0f) {
+        let _e97 = settings;
+        let _e98 = _e97.yz;
+        local_14 = vec4<f32>(water.wind.x, _e98.x, _e98.y, water.wind.z);
+    } else {
+        let _e105 = settings;
+        local_14 = _e105;
+    }
+    let _e107 = local_14;
+    let _e108 = wb_waves_foam(_e86, water.choppiness, _e107);
+    return _e108;
 }
 
 fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_6: f32) -> wb_Surface {
     var at_2: wb_Sample;
     var scale_10: f32;
     var cutoff_7: f32;
-    var local_8: i32;
-    var end_2: i32;
-    var local_9: f32;
-    var waves_12: wb_Waves;
+    var local_15: i32;
+    var skipped_2: i32;
+    var local_16: f32;
+    var waves_14: wb_Waves;
     var normal_7: vec3<f32>;
     at_2 = at_1;
     scale_10 = scale_9;
     cutoff_7 = cutoff_6;
-    let _e65 = wb_features();
-    if (((_e65 & 128i) != 0i) && (water.band_count > 1i)) {
-        local_8 = (water.band_count - 1i);
+    let _e87 = wb_features();
+    if (((_e87 & 128i) != 0i) && (water.band_count > 1i)) {
+        local_15 = (water.band_count - 1i);
     } else {
-        local_8 = water.band_count;
+        local_15 = -1i;
     }
-    let _e82 = local_8;
-    end_2 = _e82;
-    let _e84 = at_2;
-    let _e86 = wb_features();
-    if ((_e86 & 128i) != 0i) {
-        local_9 = 1.5f;
+    let _e104 = local_15;
+    skipped_2 = _e104;
+    let _e106 = at_2;
+    let _e108 = wb_features();
+    if ((_e108 & 128i) != 0i) {
+        local_16 = 1.5f;
     } else {
-        local_9 = 1f;
+        local_16 = 1f;
     }
-    let _e94 = local_9;
-    let _e95 = at_2;
-    let _e100 = end_2;
-    let _e101 = scale_10;
-    let _e102 = cutoff_7;
-    let _e103 = wb_sum_bands(_e84.rest, (_e94 * _e95.footprint), water.foam_bands, _e100, _e101, _e102);
-    waves_12 = _e103;
-    let _e105 = waves_12;
-    let _e108 = wb_waves_normal(_e105, water.choppiness);
-    normal_7 = _e108;
-    let _e110 = normal_7;
-    let _e113 = normal_7;
-    let _e117 = waves_12;
-    let _e119 = waves_12;
-    let _e124 = wb_waves_foam(_e119, water.choppiness, water.foam_settings);
-    let _e125 = wb_surface((-(_e110.xz) / vec2(_e113.y)), _e117.variance, _e124);
-    return _e125;
+    let _e116 = local_16;
+    let _e117 = at_2;
+    let _e121 = skipped_2;
+    let _e122 = scale_10;
+    let _e123 = cutoff_7;
+    let _e124 = wb_sum_bands(_e106.rest, (_e116 * _e117.footprint), false, _e121, _e122, _e123);
+    waves_14 = _e124;
+    let _e126 = waves_14;
+    let _e129 = wb_waves_normal(_e126, water.choppiness);
+    normal_7 = _e129;
+    let _e131 = normal_7;
+    let _e134 = normal_7;
+    let _e138 = waves_14;
+    let _e140 = waves_14;
+    let _e141 = wb_whitecaps(_e140);
+    let _e142 = wb_surface((-(_e131.xz) / vec2(_e134.y)), _e138.variance, _e141);
+    return _e142;
 }
 
 fn wb_tile_gradients(footprint_10: f32) -> vec4<f32> {
     var footprint_11: f32;
     footprint_11 = footprint_10;
-    let _e66 = footprint_11;
-    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e66) / water.tile.xyxy);
+    let _e88 = footprint_11;
+    return ((vec4<f32>(1f, 0f, 0f, 1f) * _e88) / water.tile.xyxy);
 }
 
 fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
@@ -398,18 +784,18 @@ fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
     var footprint_13: f32;
     rest_5 = rest_4;
     footprint_13 = footprint_12;
-    let _e64 = rest_5;
-    let _e70 = footprint_13;
-    let _e74 = wb_tile_gradients(max(_e70, water.query_texel));
-    let _e75 = wb_play_map(2i, (_e64 - water.scroll), water.time, _e74);
-    return _e75;
+    let _e86 = rest_5;
+    let _e92 = footprint_13;
+    let _e96 = wb_tile_gradients(max(_e92, water.query_texel));
+    let _e97 = wb_play_map(2i, (_e86 - water.scroll), water.time, _e96);
+    return _e97;
 }
 
-fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate: f32) -> vec3<f32> {
+fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate_1: f32) -> vec3<f32> {
     var at_4: wb_Sample;
     var shrink_1: f32;
     var angle_2: f32;
-    var rate_1: f32;
+    var rate_2: f32;
     var turn_3: vec2<f32>;
     var gradients_25: vec4<f32>;
     var place_6: vec2<f32>;
@@ -417,211 +803,211 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate: f32) -> vec3
     at_4 = at_3;
     shrink_1 = shrink;
     angle_2 = angle_1;
-    rate_1 = rate;
-    let _e67 = angle_2;
-    let _e69 = angle_2;
-    turn_3 = vec2<f32>(cos(_e67), sin(_e69));
-    let _e73 = at_4;
-    let _e75 = shrink_1;
-    let _e77 = wb_tile_gradients((_e73.footprint * _e75));
-    gradients_25 = _e77;
-    let _e79 = at_4;
-    let _e81 = turn_3;
-    let _e82 = wb_rotate(_e79.position, _e81);
-    let _e83 = shrink_1;
-    let _e85 = rate_1;
-    place_6 = ((_e82 * _e83) - (_e85 * water.scroll));
-    let _e92 = rate_1;
-    if (_e92 == 2f) {
+    rate_2 = rate_1;
+    let _e89 = angle_2;
+    let _e91 = angle_2;
+    turn_3 = vec2<f32>(cos(_e89), sin(_e91));
+    let _e95 = at_4;
+    let _e97 = shrink_1;
+    let _e99 = wb_tile_gradients((_e95.footprint * _e97));
+    gradients_25 = _e99;
+    let _e101 = at_4;
+    let _e103 = turn_3;
+    let _e104 = wb_rotate(_e101.position, _e103);
+    let _e105 = shrink_1;
+    let _e107 = rate_2;
+    place_6 = ((_e104 * _e105) - (_e107 * water.scroll));
+    let _e114 = rate_2;
+    if (_e114 == 2f) {
         {
-            let _e96 = place_6;
-            let _e97 = rate_1;
-            let _e101 = gradients_25;
-            let _e102 = wb_play_map(4i, _e96, (_e97 * water.time), _e101);
-            let _e105 = wb_decode_normal(_e102.xy, 1f);
-            normal_8 = _e105;
+            let _e118 = place_6;
+            let _e119 = rate_2;
+            let _e123 = gradients_25;
+            let _e124 = wb_play_map(4i, _e118, (_e119 * water.time), _e123);
+            let _e127 = wb_decode_normal(_e124.xy, 1f);
+            normal_8 = _e127;
         }
     } else {
         {
-            let _e107 = place_6;
-            let _e108 = rate_1;
-            let _e112 = gradients_25;
-            let _e113 = wb_play_map(3i, _e107, (_e108 * water.time), _e112);
-            let _e116 = wb_decode_normal(_e113.xy, 1f);
-            normal_8 = _e116;
+            let _e129 = place_6;
+            let _e130 = rate_2;
+            let _e134 = gradients_25;
+            let _e135 = wb_play_map(3i, _e129, (_e130 * water.time), _e134);
+            let _e138 = wb_decode_normal(_e135.xy, 1f);
+            normal_8 = _e138;
         }
     }
-    let _e117 = normal_8;
-    let _e120 = normal_8;
-    let _e124 = turn_3;
-    let _e130 = wb_rotate((-(_e117.xz) / vec2(_e120.y)), (_e124 * vec2<f32>(1f, -1f)));
-    let _e131 = gradients_25;
-    let _e138 = wb_mip_variance(_e131, water.normal_size, water.fine_variance, water.coarse_variance);
-    return vec3<f32>(_e130.x, _e130.y, _e138);
+    let _e139 = normal_8;
+    let _e142 = normal_8;
+    let _e146 = turn_3;
+    let _e152 = wb_rotate((-(_e139.xz) / vec2(_e142.y)), (_e146 * vec2<f32>(1f, -1f)));
+    let _e153 = gradients_25;
+    let _e160 = wb_mip_variance(_e153, water.normal_size, water.fine_variance, water.coarse_variance);
+    return vec3<f32>(_e152.x, _e152.y, _e160);
 }
 
 fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
     var at_6: wb_Sample;
     var scale_12: f32;
-    var sum_2: vec3<f32>;
+    var sum_4: vec3<f32>;
     var copies: vec3<f32>;
     var stride_2: vec2<f32>;
     var footprint_14: f32;
     var heights: vec2<f32>;
     at_6 = at_5;
     scale_12 = scale_11;
-    let _e64 = wb_features();
-    if ((_e64 & 8i) != 0i) {
+    let _e86 = wb_features();
+    if ((_e86 & 8i) != 0i) {
         {
-            let _e73 = at_6;
-            let _e77 = wb_normal_copy(_e73, 2.3f, 0.58f, 2f);
-            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e77);
-            let _e80 = wb_features();
-            if (!(((_e80 & 128i) != 0i)) && (water.tile.x > 20f)) {
+            let _e95 = at_6;
+            let _e99 = wb_normal_copy(_e95, 2.3f, 0.58f, 2f);
+            copies = (vec3<f32>(0.55f, 0.55f, 0.3f) * _e99);
+            let _e102 = wb_features();
+            if (!(((_e102 & 128i) != 0i)) && (water.tile.x > 20f)) {
                 {
-                    let _e92 = copies;
-                    let _e97 = at_6;
-                    let _e106 = wb_normal_copy(_e97, (water.tile.x / 4.7f), -0.45f, 3f);
-                    copies = (_e92 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e106));
+                    let _e114 = copies;
+                    let _e119 = at_6;
+                    let _e128 = wb_normal_copy(_e119, (water.tile.x / 4.7f), -0.45f, 3f);
+                    copies = (_e114 + (vec3<f32>(0.7f, 0.7f, 0.5f) * _e128));
                 }
             }
-            let _e109 = at_6;
-            let _e113 = wb_normal_copy(_e109, 1f, 0f, 1f);
-            let _e116 = at_6;
-            let _e119 = at_6;
-            let _e122 = copies;
-            let _e127 = scale_12;
-            let _e130 = scale_12;
-            sum_2 = (((_e113 + ((vec3<f32>(1f, 1f, _e116.detail) * _e119.detail) * _e122)) * vec3<f32>(1f, 1f, _e127)) * _e130);
+            let _e131 = at_6;
+            let _e135 = wb_normal_copy(_e131, 1f, 0f, 1f);
+            let _e138 = at_6;
+            let _e141 = at_6;
+            let _e144 = copies;
+            let _e149 = scale_12;
+            let _e152 = scale_12;
+            sum_4 = (((_e135 + ((vec3<f32>(1f, 1f, _e138.detail) * _e141.detail) * _e144)) * vec3<f32>(1f, 1f, _e149)) * _e152);
         }
     } else {
         {
-            let _e132 = at_6;
-            stride_2 = vec2<f32>(max(_e132.footprint, water.query_texel), 0f);
-            let _e141 = at_6;
-            footprint_14 = (0.7f * _e141.footprint);
-            let _e145 = at_6;
-            let _e147 = stride_2;
-            let _e149 = footprint_14;
-            let _e150 = wb_flipbook_offset((_e145.rest + _e147), _e149);
-            let _e152 = at_6;
-            let _e154 = stride_2;
-            let _e157 = footprint_14;
-            let _e158 = wb_flipbook_offset((_e152.rest + _e154.yx), _e157);
-            heights = vec2<f32>(_e150.y, _e158.y);
-            let _e162 = scale_12;
-            let _e163 = heights;
-            let _e164 = at_6;
-            let _e166 = footprint_14;
-            let _e167 = wb_flipbook_offset(_e164.rest, _e166);
-            let _e172 = stride_2;
-            let _e175 = ((_e162 * (_e163 - vec2(_e167.y))) / vec2(_e172.x));
-            let _e179 = at_6;
-            sum_2 = vec3<f32>(_e175.x, _e175.y, (0.03f * smoothstep(0f, 0.1f, (_e179.footprint / water.tile.x))));
+            let _e154 = at_6;
+            stride_2 = vec2<f32>(max(_e154.footprint, water.query_texel), 0f);
+            let _e163 = at_6;
+            footprint_14 = (0.7f * _e163.footprint);
+            let _e167 = at_6;
+            let _e169 = stride_2;
+            let _e171 = footprint_14;
+            let _e172 = wb_flipbook_offset((_e167.rest + _e169), _e171);
+            let _e174 = at_6;
+            let _e176 = stride_2;
+            let _e179 = footprint_14;
+            let _e180 = wb_flipbook_offset((_e174.rest + _e176.yx), _e179);
+            heights = vec2<f32>(_e172.y, _e180.y);
+            let _e184 = scale_12;
+            let _e185 = heights;
+            let _e186 = at_6;
+            let _e188 = footprint_14;
+            let _e189 = wb_flipbook_offset(_e186.rest, _e188);
+            let _e194 = stride_2;
+            let _e197 = ((_e184 * (_e185 - vec2(_e189.y))) / vec2(_e194.x));
+            let _e201 = at_6;
+            sum_4 = vec3<f32>(_e197.x, _e197.y, (0.03f * smoothstep(0f, 0.1f, (_e201.footprint / water.tile.x))));
         }
     }
-    let _e190 = sum_2;
-    let _e192 = sum_2;
-    let _e194 = scale_12;
-    let _e198 = at_6;
-    let _e205 = at_6;
-    let _e207 = wb_tile_gradients(_e205.footprint);
-    let _e208 = wb_play_map(5i, (_e198.position - water.scroll), water.time, _e207);
-    let _e211 = wb_surface(_e190.xy, _e192.z, (min(_e194, 1f) * _e208.x));
-    return _e211;
+    let _e212 = sum_4;
+    let _e214 = sum_4;
+    let _e216 = scale_12;
+    let _e220 = at_6;
+    let _e227 = at_6;
+    let _e229 = wb_tile_gradients(_e227.footprint);
+    let _e230 = wb_play_map(5i, (_e220.position - water.scroll), water.time, _e229);
+    let _e233 = wb_surface(_e212.xy, _e214.z, (min(_e216, 1f) * _e230.x));
+    return _e233;
 }
 
 fn wb_is_stream() -> bool {
-    let _e59 = wb_is_body();
-    let _e63 = water.body[1];
-    return (_e59 && (_e63.w > 0f));
+    let _e81 = wb_is_body();
+    let _e85 = water.body[1];
+    return (_e81 && (_e85.w > 0f));
 }
 
-fn wb_body_uv(position_16: vec2<f32>) -> vec2<f32> {
-    var position_17: vec2<f32>;
-    position_17 = position_16;
-    let _e63 = position_17;
-    return (vec2(0.5f) + ((0.5f * (_e63 - water.bounds.xy)) / water.bounds.zw));
-}
-
-fn wb_body_field(position_18: vec2<f32>) -> vec4<f32> {
-    var position_19: vec2<f32>;
-    position_19 = position_18;
-    let _e62 = position_19;
-    let _e63 = wb_body_uv(_e62);
-    let _e67 = wb_read_map(8i, _e63, 0i, vec4(0f));
-    return _e67;
-}
-
-fn wb_body_level(position_20: vec2<f32>) -> f32 {
+fn wb_body_uv(position_20: vec2<f32>) -> vec2<f32> {
     var position_21: vec2<f32>;
     position_21 = position_20;
-    let _e62 = position_21;
-    let _e63 = wb_body_uv(_e62);
-    let _e67 = wb_read_map(9i, _e63, 0i, vec4(0f));
-    return dot(_e67.xy, vec2<f32>(1f, 1f));
+    let _e85 = position_21;
+    return (vec2(0.5f) + ((0.5f * (_e85 - water.bounds.xy)) / water.bounds.zw));
 }
 
-fn wb_body_medium(position_22: vec2<f32>) -> vec4<f32> {
+fn wb_body_field(position_22: vec2<f32>) -> vec4<f32> {
     var position_23: vec2<f32>;
-    var medium: vec4<f32>;
-    var index_1: i32 = 5i;
-    var end_3: vec4<f32>;
     position_23 = position_22;
-    let _e64 = water.body[0];
-    medium = _e64;
+    let _e84 = position_23;
+    let _e85 = wb_body_uv(_e84);
+    let _e89 = wb_read_map(8i, _e85, 0i, vec4(0f));
+    return _e89;
+}
+
+fn wb_body_level(position_24: vec2<f32>) -> f32 {
+    var position_25: vec2<f32>;
+    position_25 = position_24;
+    let _e84 = position_25;
+    let _e85 = wb_body_uv(_e84);
+    let _e89 = wb_read_map(9i, _e85, 0i, vec4(0f));
+    return dot(_e89.xy, vec2<f32>(1f, 1f));
+}
+
+fn wb_body_medium(position_26: vec2<f32>) -> vec4<f32> {
+    var position_27: vec2<f32>;
+    var medium: vec4<f32>;
+    var index_2: i32 = 5i;
+    var end_2: vec4<f32>;
+    position_27 = position_26;
+    let _e86 = water.body[0];
+    medium = _e86;
     loop {
-        let _e68 = index_1;
-        if !((_e68 < 9i)) {
+        let _e90 = index_2;
+        if !((_e90 < 9i)) {
             break;
         }
         {
-            let _e77 = index_1;
-            let _e80 = water.body[_e77];
-            end_3 = _e80;
-            let _e82 = index_1;
-            let _e87 = water.body[(_e82 + 1i)];
-            let _e88 = medium;
-            let _e89 = end_3;
-            let _e91 = end_3;
-            let _e93 = position_23;
-            let _e94 = end_3;
-            medium = mix(_e87, _e88, vec4(smoothstep(_e89.z, _e91.w, distance(_e93, _e94.xy))));
+            let _e99 = index_2;
+            let _e102 = water.body[_e99];
+            end_2 = _e102;
+            let _e104 = index_2;
+            let _e109 = water.body[(_e104 + 1i)];
+            let _e110 = medium;
+            let _e111 = end_2;
+            let _e113 = end_2;
+            let _e115 = position_27;
+            let _e116 = end_2;
+            medium = mix(_e109, _e110, vec4(smoothstep(_e111.z, _e113.w, distance(_e115, _e116.xy))));
         }
         continuing {
-            let _e74 = index_1;
-            index_1 = (_e74 + 2i);
+            let _e96 = index_2;
+            index_2 = (_e96 + 2i);
         }
     }
-    let _e100 = medium;
-    return _e100;
+    let _e122 = medium;
+    return _e122;
 }
 
 fn wb_moving(flow: vec2<f32>) -> f32 {
     var flow_1: vec2<f32>;
     flow_1 = flow;
-    let _e63 = flow_1;
-    return smoothstep(0.01f, 0.12f, length(_e63));
+    let _e85 = flow_1;
+    return smoothstep(0.01f, 0.12f, length(_e85));
 }
 
-fn wb_body_exposure(position_24: vec2<f32>) -> f32 {
-    var position_25: vec2<f32>;
+fn wb_body_exposure(position_28: vec2<f32>) -> f32 {
+    var position_29: vec2<f32>;
     var field: vec4<f32>;
-    position_25 = position_24;
-    let _e64 = water.body[4];
-    if (_e64.w <= 0f) {
+    position_29 = position_28;
+    let _e86 = water.body[4];
+    if (_e86.w <= 0f) {
         {
             return 0f;
         }
     }
-    let _e69 = position_25;
-    let _e70 = wb_body_field(_e69);
-    field = _e70;
-    let _e76 = water.body[4];
-    let _e78 = field;
-    let _e82 = field;
-    let _e84 = wb_moving(_e82.xy);
-    return (smoothstep(0f, _e76.w, _e78.z) * (1f - _e84));
+    let _e91 = position_29;
+    let _e92 = wb_body_field(_e91);
+    field = _e92;
+    let _e98 = water.body[4];
+    let _e100 = field;
+    let _e104 = field;
+    let _e106 = wb_moving(_e104.xy);
+    return (smoothstep(0f, _e98.w, _e100.z) * (1f - _e106));
 }
 
 fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -> vec2<f32> {
@@ -632,27 +1018,27 @@ fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
     uv_38 = uv_37;
     gradients_27 = gradients_26;
     is_second_1 = is_second;
-    let _e66 = is_second_1;
-    if _e66 {
+    let _e88 = is_second_1;
+    if _e88 {
         {
-            let _e68 = uv_38;
-            let _e74 = gradients_27;
-            let _e75 = wb_play_map(4i, (_e68 * water.tile), water.time, _e74);
-            let _e78 = wb_decode_normal(_e75.xy, 1f);
-            normal_9 = _e78;
+            let _e90 = uv_38;
+            let _e96 = gradients_27;
+            let _e97 = wb_play_map(4i, (_e90 * water.tile), water.time, _e96);
+            let _e100 = wb_decode_normal(_e97.xy, 1f);
+            normal_9 = _e100;
         }
     } else {
         {
-            let _e80 = uv_38;
-            let _e86 = gradients_27;
-            let _e87 = wb_play_map(3i, (_e80 * water.tile), water.time, _e86);
-            let _e90 = wb_decode_normal(_e87.xy, 1f);
-            normal_9 = _e90;
+            let _e102 = uv_38;
+            let _e108 = gradients_27;
+            let _e109 = wb_play_map(3i, (_e102 * water.tile), water.time, _e108);
+            let _e112 = wb_decode_normal(_e109.xy, 1f);
+            normal_9 = _e112;
         }
     }
-    let _e91 = normal_9;
-    let _e94 = normal_9;
-    return (-(_e91.xz) / vec2(_e94.y));
+    let _e113 = normal_9;
+    let _e116 = normal_9;
+    return (-(_e113.xz) / vec2(_e116.y));
 }
 
 fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_2: bool) -> vec3<f32> {
@@ -664,7 +1050,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     var gradients_28: vec4<f32>;
     var moving: f32;
     var slope_6: vec2<f32> = vec2<f32>(0f, 0f);
-    var local_10: f32;
+    var local_17: f32;
     var phase_8: f32;
     var copy_2: i32 = 0i;
     var carried: vec3<f32>;
@@ -672,85 +1058,85 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     flow_3 = flow_2;
     ripples_1 = ripples;
     is_second_3 = is_second_2;
-    let _e67 = at_8;
-    let _e69 = ripples_1;
-    let _e71 = wb_rotate(_e67.position, _e69.xy);
-    uv_39 = _e71;
-    let _e78 = at_8;
-    let _e81 = ripples_1;
-    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e78.footprint) * length(_e81.xy));
-    let _e86 = flow_3;
-    let _e87 = wb_moving(_e86);
-    moving = _e87;
-    let _e93 = moving;
-    if (_e93 < 1f) {
+    let _e89 = at_8;
+    let _e91 = ripples_1;
+    let _e93 = wb_rotate(_e89.position, _e91.xy);
+    uv_39 = _e93;
+    let _e100 = at_8;
+    let _e103 = ripples_1;
+    gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100.footprint) * length(_e103.xy));
+    let _e108 = flow_3;
+    let _e109 = wb_moving(_e108);
+    moving = _e109;
+    let _e115 = moving;
+    if (_e115 < 1f) {
         {
-            let _e97 = moving;
-            let _e100 = uv_39;
-            let _e102 = ripples_1;
-            let _e112 = gradients_28;
-            let _e113 = is_second_3;
-            let _e114 = wb_ripple_slope((_e100 - vec2<f32>(0f, fract(((_e102.z * water.time) / 3600f)))), _e112, _e113);
-            slope_6 = (sqrt((1f - _e97)) * _e114);
+            let _e119 = moving;
+            let _e122 = uv_39;
+            let _e124 = ripples_1;
+            let _e134 = gradients_28;
+            let _e135 = is_second_3;
+            let _e136 = wb_ripple_slope((_e122 - vec2<f32>(0f, fract(((_e124.z * water.time) / 3600f)))), _e134, _e135);
+            slope_6 = (sqrt((1f - _e119)) * _e136);
         }
     }
-    let _e116 = moving;
-    if (_e116 > 0f) {
+    let _e138 = moving;
+    if (_e138 > 0f) {
         {
-            let _e119 = at_8;
-            let _e123 = wb_flow_phase(_e119.position, water.time);
-            let _e124 = is_second_3;
-            if _e124 {
-                local_10 = 0.25f;
+            let _e141 = at_8;
+            let _e145 = wb_flow_phase(_e141.position, water.time);
+            let _e146 = is_second_3;
+            if _e146 {
+                local_17 = 0.25f;
             } else {
-                local_10 = 0f;
+                local_17 = 0f;
             }
-            let _e128 = local_10;
-            phase_8 = (_e123 + _e128);
+            let _e150 = local_17;
+            phase_8 = (_e145 + _e150);
             loop {
-                let _e133 = copy_2;
-                if !((_e133 < 2i)) {
+                let _e155 = copy_2;
+                if !((_e155 < 2i)) {
                     break;
                 }
                 {
-                    let _e140 = uv_39;
-                    let _e141 = flow_3;
-                    let _e142 = ripples_1;
-                    let _e144 = wb_rotate(_e141, _e142.xy);
-                    let _e145 = phase_8;
-                    let _e146 = copy_2;
-                    let _e148 = wb_flow_copy(_e140, _e144, _e145, f32(_e146));
-                    carried = _e148;
-                    let _e150 = slope_6;
-                    let _e151 = moving;
-                    let _e153 = carried;
-                    let _e156 = carried;
-                    let _e158 = gradients_28;
-                    let _e159 = is_second_3;
-                    let _e160 = wb_ripple_slope(_e156.xy, _e158, _e159);
-                    slope_6 = (_e150 + ((sqrt(_e151) * _e153.z) * _e160));
+                    let _e162 = uv_39;
+                    let _e163 = flow_3;
+                    let _e164 = ripples_1;
+                    let _e166 = wb_rotate(_e163, _e164.xy);
+                    let _e167 = phase_8;
+                    let _e168 = copy_2;
+                    let _e170 = wb_flow_copy(_e162, _e166, _e167, f32(_e168));
+                    carried = _e170;
+                    let _e172 = slope_6;
+                    let _e173 = moving;
+                    let _e175 = carried;
+                    let _e178 = carried;
+                    let _e180 = gradients_28;
+                    let _e181 = is_second_3;
+                    let _e182 = wb_ripple_slope(_e178.xy, _e180, _e181);
+                    slope_6 = (_e172 + ((sqrt(_e173) * _e175.z) * _e182));
                 }
                 continuing {
-                    let _e137 = copy_2;
-                    copy_2 = (_e137 + 1i);
+                    let _e159 = copy_2;
+                    copy_2 = (_e159 + 1i);
                 }
             }
         }
     }
-    let _e163 = slope_6;
-    let _e164 = ripples_1;
-    let _e172 = wb_rotate(_e163, (normalize(_e164.xy) * vec2<f32>(1f, -1f)));
-    let _e173 = gradients_28;
-    let _e180 = wb_mip_variance(_e173, water.normal_size, water.fine_variance, water.coarse_variance);
-    return vec3<f32>(_e172.x, _e172.y, _e180);
+    let _e185 = slope_6;
+    let _e186 = ripples_1;
+    let _e194 = wb_rotate(_e185, (normalize(_e186.xy) * vec2<f32>(1f, -1f)));
+    let _e195 = gradients_28;
+    let _e202 = wb_mip_variance(_e195, water.normal_size, water.fine_variance, water.coarse_variance);
+    return vec3<f32>(_e194.x, _e194.y, _e202);
 }
 
 fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var at_10: wb_Sample;
     var scale_14: f32;
     var field_1: vec4<f32>;
-    var sum_3: vec3<f32>;
-    var local_11: f32;
+    var sum_5: vec3<f32>;
+    var local_18: f32;
     var calm: f32;
     var gain: f32;
     var uneven: f32;
@@ -758,128 +1144,128 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var foam_5: f32;
     at_10 = at_9;
     scale_14 = scale_13;
-    let _e63 = at_10;
-    let _e65 = wb_body_field(_e63.position);
-    field_1 = _e65;
-    let _e67 = at_10;
-    let _e68 = field_1;
-    let _e73 = water.body[1];
-    let _e75 = wb_ripples(_e67, _e68.xy, _e73, false);
-    let _e76 = at_10;
-    let _e77 = field_1;
-    let _e82 = water.body[2];
-    let _e84 = wb_ripples(_e76, _e77.xy, _e82, true);
-    sum_3 = (_e75 + _e84);
-    let _e87 = wb_is_stream();
-    if _e87 {
-        let _e92 = field_1;
-        local_11 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e92.z));
+    let _e85 = at_10;
+    let _e87 = wb_body_field(_e85.position);
+    field_1 = _e87;
+    let _e89 = at_10;
+    let _e90 = field_1;
+    let _e95 = water.body[1];
+    let _e97 = wb_ripples(_e89, _e90.xy, _e95, false);
+    let _e98 = at_10;
+    let _e99 = field_1;
+    let _e104 = water.body[2];
+    let _e106 = wb_ripples(_e98, _e99.xy, _e104, true);
+    sum_5 = (_e97 + _e106);
+    let _e109 = wb_is_stream();
+    if _e109 {
+        let _e114 = field_1;
+        local_18 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e114.z));
     } else {
-        local_11 = 0.3f;
+        local_18 = 0.3f;
     }
-    let _e98 = local_11;
-    calm = _e98;
-    let _e100 = scale_14;
-    let _e101 = calm;
-    let _e103 = field_1;
-    let _e111 = field_1;
-    gain = (_e100 * ((_e101 + (0.22f * min(length(_e103.xy), 2f))) + (0.5f * _e111.w)));
-    let _e118 = at_10;
-    let _e122 = wb_flow_phase((1.7f * _e118.position), 0f);
-    uneven = _e122;
-    let _e124 = field_1;
-    let _e129 = water.body[3];
-    let _e135 = water.body[3];
-    let _e144 = uneven;
-    let _e147 = wb_shore_waves((_e124.z / _e129.y), (fract(((_e135.z * water.time) / 3600f)) + (0.3f * _e144)));
-    rolling = _e147;
-    let _e149 = field_1;
-    let _e155 = water.body[3];
-    let _e158 = rolling;
-    let _e163 = uneven;
-    let _e167 = field_1;
-    let _e169 = wb_moving(_e167.xy);
-    foam_5 = (_e149.w + ((((1.5f * _e155.x) * _e158) * smoothstep(-0.6f, 0.4f, _e163)) * (1f - _e169)));
-    let _e174 = gain;
-    let _e175 = sum_3;
-    let _e178 = gain;
-    let _e179 = gain;
-    let _e181 = sum_3;
-    let _e184 = foam_5;
-    let _e185 = wb_surface((_e174 * _e175.xy), ((_e178 * _e179) * _e181.z), _e184);
-    return _e185;
+    let _e120 = local_18;
+    calm = _e120;
+    let _e122 = scale_14;
+    let _e123 = calm;
+    let _e125 = field_1;
+    let _e133 = field_1;
+    gain = (_e122 * ((_e123 + (0.22f * min(length(_e125.xy), 2f))) + (0.5f * _e133.w)));
+    let _e140 = at_10;
+    let _e144 = wb_flow_phase((1.7f * _e140.position), 0f);
+    uneven = _e144;
+    let _e146 = field_1;
+    let _e151 = water.body[3];
+    let _e157 = water.body[3];
+    let _e166 = uneven;
+    let _e169 = wb_shore_waves((_e146.z / _e151.y), (fract(((_e157.z * water.time) / 3600f)) + (0.3f * _e166)));
+    rolling = _e169;
+    let _e171 = field_1;
+    let _e177 = water.body[3];
+    let _e180 = rolling;
+    let _e185 = uneven;
+    let _e189 = field_1;
+    let _e191 = wb_moving(_e189.xy);
+    foam_5 = (_e171.w + ((((1.5f * _e177.x) * _e180) * smoothstep(-0.6f, 0.4f, _e185)) * (1f - _e191)));
+    let _e196 = gain;
+    let _e197 = sum_5;
+    let _e200 = gain;
+    let _e201 = gain;
+    let _e203 = sum_5;
+    let _e206 = foam_5;
+    let _e207 = wb_surface((_e196 * _e197.xy), ((_e200 * _e201) * _e203.z), _e206);
+    return _e207;
 }
 
-fn wb_body_lace(position_26: vec2<f32>, metres: f32, gradients_29: vec4<f32>) -> f32 {
-    var position_27: vec2<f32>;
-    var metres_1: f32;
+fn wb_body_lace(position_30: vec2<f32>, metres_1: f32, gradients_29: vec4<f32>) -> f32 {
+    var position_31: vec2<f32>;
+    var metres_2: f32;
     var gradients_30: vec4<f32>;
     var flow_4: vec2<f32>;
     var lace_2: f32;
     var copy_3: i32 = 0i;
     var carried_1: vec3<f32>;
-    position_27 = position_26;
-    metres_1 = metres;
+    position_31 = position_30;
+    metres_2 = metres_1;
     gradients_30 = gradients_29;
-    let _e65 = position_27;
-    let _e66 = wb_body_field(_e65);
-    flow_4 = _e66.xy;
-    let _e70 = flow_4;
-    let _e71 = wb_moving(_e70);
-    let _e75 = position_27;
-    let _e76 = metres_1;
-    let _e80 = gradients_30;
-    let _e81 = wb_read_map(7i, (_e75 / vec2(_e76)), 0i, _e80);
-    lace_2 = (sqrt((1f - _e71)) * (_e81.x - 0.5f));
+    let _e87 = position_31;
+    let _e88 = wb_body_field(_e87);
+    flow_4 = _e88.xy;
+    let _e92 = flow_4;
+    let _e93 = wb_moving(_e92);
+    let _e97 = position_31;
+    let _e98 = metres_2;
+    let _e102 = gradients_30;
+    let _e103 = wb_read_map(7i, (_e97 / vec2(_e98)), 0i, _e102);
+    lace_2 = (sqrt((1f - _e93)) * (_e103.x - 0.5f));
     loop {
-        let _e89 = copy_3;
-        if !((_e89 < 2i)) {
+        let _e111 = copy_3;
+        if !((_e111 < 2i)) {
             break;
         }
         {
-            let _e96 = position_27;
-            let _e97 = metres_1;
-            let _e100 = flow_4;
-            let _e101 = metres_1;
-            let _e104 = position_27;
-            let _e107 = wb_flow_phase(_e104, water.time);
-            let _e108 = copy_3;
-            let _e110 = wb_flow_copy((_e96 / vec2(_e97)), (_e100 / vec2(_e101)), _e107, f32(_e108));
-            carried_1 = _e110;
-            let _e112 = lace_2;
-            let _e113 = flow_4;
-            let _e114 = wb_moving(_e113);
-            let _e116 = carried_1;
-            let _e120 = carried_1;
-            let _e123 = gradients_30;
-            let _e124 = wb_read_map(7i, _e120.xy, 0i, _e123);
-            lace_2 = (_e112 + ((sqrt(_e114) * _e116.z) * (_e124.x - 0.5f)));
+            let _e118 = position_31;
+            let _e119 = metres_2;
+            let _e122 = flow_4;
+            let _e123 = metres_2;
+            let _e126 = position_31;
+            let _e129 = wb_flow_phase(_e126, water.time);
+            let _e130 = copy_3;
+            let _e132 = wb_flow_copy((_e118 / vec2(_e119)), (_e122 / vec2(_e123)), _e129, f32(_e130));
+            carried_1 = _e132;
+            let _e134 = lace_2;
+            let _e135 = flow_4;
+            let _e136 = wb_moving(_e135);
+            let _e138 = carried_1;
+            let _e142 = carried_1;
+            let _e145 = gradients_30;
+            let _e146 = wb_read_map(7i, _e142.xy, 0i, _e145);
+            lace_2 = (_e134 + ((sqrt(_e136) * _e138.z) * (_e146.x - 0.5f)));
         }
         continuing {
-            let _e93 = copy_3;
-            copy_3 = (_e93 + 1i);
+            let _e115 = copy_3;
+            copy_3 = (_e115 + 1i);
         }
     }
-    let _e131 = lace_2;
-    return (0.5f + _e131);
+    let _e153 = lace_2;
+    return (0.5f + _e153);
 }
 
-fn wb_coast_uv(position_28: vec2<f32>) -> vec2<f32> {
-    var position_29: vec2<f32>;
-    position_29 = position_28;
-    let _e63 = position_29;
-    let _e67 = water.body[0];
-    let _e74 = water.body[0];
-    return (vec2(0.5f) + ((0.5f * (_e63 - _e67.xy)) / _e74.zw));
+fn wb_coast_uv(position_32: vec2<f32>) -> vec2<f32> {
+    var position_33: vec2<f32>;
+    position_33 = position_32;
+    let _e85 = position_33;
+    let _e89 = water.body[0];
+    let _e96 = water.body[0];
+    return (vec2(0.5f) + ((0.5f * (_e85 - _e89.xy)) / _e96.zw));
 }
 
-fn wb_coast_bed(position_30: vec2<f32>) -> vec4<f32> {
-    var position_31: vec2<f32>;
-    position_31 = position_30;
-    let _e62 = position_31;
-    let _e63 = wb_coast_uv(_e62);
-    let _e67 = wb_read_map(8i, _e63, 0i, vec4(0f));
-    return _e67;
+fn wb_coast_bed(position_34: vec2<f32>) -> vec4<f32> {
+    var position_35: vec2<f32>;
+    position_35 = position_34;
+    let _e84 = position_35;
+    let _e85 = wb_coast_uv(_e84);
+    let _e89 = wb_read_map(8i, _e85, 0i, vec4(0f));
+    return _e89;
 }
 
 fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_Swell {
@@ -894,38 +1280,38 @@ fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_
     rest_7 = rest_6;
     bed_3 = bed_2;
     footprint_16 = footprint_15;
-    let _e65 = rest_7;
-    let _e66 = wb_coast_uv(_e65);
-    uv_40 = _e66;
-    let _e70 = uv_40;
-    let _e75 = water.body[2];
-    let _e81 = water.body[2];
-    uv_40.y = (0.5f * clamp(_e70.y, _e75.z, (1f - _e81.z)));
-    let _e87 = uv_40;
-    let _e91 = wb_read_map(9i, _e87, 0i, vec4(0f));
-    first_8 = _e91;
-    let _e94 = uv_40;
-    let _e102 = wb_read_map(9i, (_e94 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
-    second_5 = _e102;
-    let _e104 = footprint_16;
-    let _e108 = water.body[2];
-    radians_ = (_e104 * _e108.x);
-    let _e112 = bed_3;
-    let _e113 = first_8;
-    let _e114 = second_5;
-    let _e118 = water.body[3];
-    let _e122 = water.body[4];
-    let _e126 = water.body[5];
-    let _e130 = water.body[6];
-    let _e132 = rest_7;
-    let _e139 = radians_;
-    let _e141 = wb_swell(_e112, _e113, _e114, _e118, _e122, _e126, _e130.xyz, _e132, water.time, water.wave_height, smoothstep(0.04f, 0.3f, _e139));
-    swell_1 = _e141;
-    let _e144 = swell_1;
-    let _e149 = radians_;
-    swell_1.offset = (_e144.offset * (1f - smoothstep(0.5f, 1.6f, _e149)));
-    let _e153 = swell_1;
-    return _e153;
+    let _e87 = rest_7;
+    let _e88 = wb_coast_uv(_e87);
+    uv_40 = _e88;
+    let _e92 = uv_40;
+    let _e97 = water.body[2];
+    let _e103 = water.body[2];
+    uv_40.y = (0.5f * clamp(_e92.y, _e97.z, (1f - _e103.z)));
+    let _e109 = uv_40;
+    let _e113 = wb_read_map(9i, _e109, 0i, vec4(0f));
+    first_8 = _e113;
+    let _e116 = uv_40;
+    let _e124 = wb_read_map(9i, (_e116 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
+    second_5 = _e124;
+    let _e126 = footprint_16;
+    let _e130 = water.body[2];
+    radians_ = (_e126 * _e130.x);
+    let _e134 = bed_3;
+    let _e135 = first_8;
+    let _e136 = second_5;
+    let _e140 = water.body[3];
+    let _e144 = water.body[4];
+    let _e148 = water.body[5];
+    let _e152 = water.body[6];
+    let _e154 = rest_7;
+    let _e161 = radians_;
+    let _e163 = wb_swell(_e134, _e135, _e136, _e140, _e144, _e148, _e152.xyz, _e154, water.time, water.wave_height, smoothstep(0.04f, 0.3f, _e161));
+    swell_1 = _e163;
+    let _e166 = swell_1;
+    let _e171 = radians_;
+    swell_1.offset = (_e166.offset * (1f - smoothstep(0.5f, 1.6f, _e171)));
+    let _e175 = swell_1;
+    return _e175;
 }
 
 fn wb_coast_slope(rest_8: vec2<f32>, offset_2: vec3<f32>, footprint_17: f32) -> vec2<f32> {
@@ -937,29 +1323,29 @@ fn wb_coast_slope(rest_8: vec2<f32>, offset_2: vec3<f32>, footprint_17: f32) -> 
     rest_9 = rest_8;
     offset_3 = offset_2;
     footprint_18 = footprint_17;
-    let _e68 = water.body[2];
-    let _e71 = footprint_18;
-    stride_3 = vec2<f32>(max(_e68.y, (0.5f * _e71)), 0f);
-    let _e77 = rest_9;
-    let _e78 = stride_3;
-    let _e80 = rest_9;
-    let _e81 = stride_3;
-    let _e83 = wb_coast_bed((_e80 + _e81));
-    let _e84 = footprint_18;
-    let _e85 = wb_coast_swell((_e77 + _e78), _e83, _e84);
-    beside_x_2 = _e85.offset;
-    let _e88 = offset_3;
-    let _e89 = beside_x_2;
-    let _e90 = rest_9;
-    let _e91 = stride_3;
-    let _e94 = rest_9;
-    let _e95 = stride_3;
-    let _e98 = wb_coast_bed((_e94 + _e95.yx));
-    let _e99 = footprint_18;
-    let _e100 = wb_coast_swell((_e90 + _e91.yx), _e98, _e99);
-    let _e102 = stride_3;
-    let _e104 = wb_swell_slope(_e88, _e89, _e100.offset, _e102.x);
-    return _e104;
+    let _e90 = water.body[2];
+    let _e93 = footprint_18;
+    stride_3 = vec2<f32>(max(_e90.y, (0.5f * _e93)), 0f);
+    let _e99 = rest_9;
+    let _e100 = stride_3;
+    let _e102 = rest_9;
+    let _e103 = stride_3;
+    let _e105 = wb_coast_bed((_e102 + _e103));
+    let _e106 = footprint_18;
+    let _e107 = wb_coast_swell((_e99 + _e100), _e105, _e106);
+    beside_x_2 = _e107.offset;
+    let _e110 = offset_3;
+    let _e111 = beside_x_2;
+    let _e112 = rest_9;
+    let _e113 = stride_3;
+    let _e116 = rest_9;
+    let _e117 = stride_3;
+    let _e120 = wb_coast_bed((_e116 + _e117.yx));
+    let _e121 = footprint_18;
+    let _e122 = wb_coast_swell((_e112 + _e113.yx), _e120, _e121);
+    let _e124 = stride_3;
+    let _e126 = wb_swell_slope(_e110, _e111, _e122.offset, _e124.x);
+    return _e126;
 }
 
 fn wb_film_height(bed_4: vec4<f32>, swell_2: wb_Swell, spacing: f32) -> f32 {
@@ -969,36 +1355,472 @@ fn wb_film_height(bed_4: vec4<f32>, swell_2: wb_Swell, spacing: f32) -> f32 {
     bed_5 = bed_4;
     swell_3 = swell_2;
     spacing_1 = spacing;
-    let _e67 = spacing_1;
-    let _e70 = bed_5;
-    let _e73 = swell_3;
-    return min(((0.1f + (0.03f * _e67)) - _e70.x), (_e73.wet_line + 0.06f));
+    let _e89 = spacing_1;
+    let _e92 = bed_5;
+    let _e95 = swell_3;
+    return min(((0.1f + (0.03f * _e89)) - _e92.x), (_e95.wet_line + 0.06f));
 }
 
-fn wb_inside_terrain(position_32: vec2<f32>) -> f32 {
-    var position_33: vec2<f32>;
+fn wb_inside_terrain(position_36: vec2<f32>) -> f32 {
+    var position_37: vec2<f32>;
     var inside_1: vec2<f32>;
-    position_33 = position_32;
-    let _e64 = water.body[1];
-    let _e66 = position_33;
-    let _e70 = water.body[1];
-    inside_1 = (_e64.zw - abs((_e66 - _e70.xy)));
-    let _e82 = water.body[1];
-    let _e87 = water.body[1];
-    let _e92 = inside_1;
-    let _e94 = inside_1;
-    return smoothstep(0f, min(40f, (0.15f * min(_e82.z, _e87.w))), min(_e92.x, _e94.y));
+    position_37 = position_36;
+    let _e86 = water.body[1];
+    let _e88 = position_37;
+    let _e92 = water.body[1];
+    inside_1 = (_e86.zw - abs((_e88 - _e92.xy)));
+    let _e104 = water.body[1];
+    let _e109 = water.body[1];
+    let _e114 = inside_1;
+    let _e116 = inside_1;
+    return smoothstep(0f, min(40f, (0.15f * min(_e104.z, _e109.w))), min(_e114.x, _e116.y));
 }
 
-fn wb_exposure(position_34: vec2<f32>) -> f32 {
-    var position_35: vec2<f32>;
-    position_35 = position_34;
-    let _e61 = wb_is_body();
-    if _e61 {
+fn wb_ring_spectrum(radians_1: f32) -> f32 {
+    var radians_2: f32;
+    radians_2 = radians_1;
+    let _e83 = radians_2;
+    let _e84 = radians_2;
+    let _e89 = radians_2;
+    let _e91 = radians_2;
+    return ((_e83 * sqrt(_e84)) * exp(((-0.5f * _e89) * _e91)));
+}
+
+fn wb_ring_weight(wavenumber_2: f32, footprint_19: f32) -> f32 {
+    var wavenumber_3: f32;
+    var footprint_20: f32;
+    wavenumber_3 = wavenumber_2;
+    footprint_20 = footprint_19;
+    let _e88 = wavenumber_3;
+    let _e89 = footprint_20;
+    return (1f - smoothstep(1.25f, 3.1f, (_e88 * _e89)));
+}
+
+fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_21: f32) -> vec4<f32> {
+    var offset_5: vec2<f32>;
+    var age_4: f32;
+    var radius_2: f32;
+    var footprint_22: f32;
+    var away: f32;
+    var now_1: f32;
+    var radians_3: f32;
+    var left_2: f32;
+    var amplitude: f32;
+    var slope_7: vec2<f32>;
+    offset_5 = offset_4;
+    age_4 = age_3;
+    radius_2 = radius_1;
+    footprint_22 = footprint_21;
+    let _e89 = offset_5;
+    let _e91 = radius_2;
+    away = ((length(_e89) / _e91) + 0.001f);
+    let _e96 = age_4;
+    let _e98 = radius_2;
+    now_1 = (_e96 * sqrt((9.81f / _e98)));
+    let _e103 = away;
+    let _e105 = now_1;
+    if (_e103 > ((2.9f * _e105) + 2.5f)) {
         {
-            let _e62 = position_35;
-            let _e63 = wb_body_exposure(_e62);
-            return _e63;
+            return vec4<f32>(0f, 0f, 0f, 0f);
+        }
+    }
+    let _e116 = now_1;
+    let _e118 = now_1;
+    let _e120 = away;
+    let _e121 = away;
+    radians_3 = min((((0.25f * _e116) * _e118) / (_e120 * _e121)), 6f);
+    let _e128 = now_1;
+    left_2 = max((1f - (_e128 / 40f)), 0f);
+    let _e137 = radians_3;
+    let _e138 = wb_ring_spectrum(_e137);
+    let _e142 = radians_3;
+    let _e145 = left_2;
+    let _e147 = away;
+    let _e151 = radians_3;
+    let _e152 = radius_2;
+    let _e154 = footprint_22;
+    let _e155 = wb_ring_weight((_e151 / _e152), _e154);
+    amplitude = (((((-4f * _e138) * smoothstep(0.03f, 0.12f, _e142)) * _e145) / (_e147 + 1f)) * _e155);
+    let _e158 = amplitude;
+    let _e160 = radians_3;
+    let _e162 = radians_3;
+    let _e163 = away;
+    let _e167 = offset_5;
+    let _e169 = away;
+    let _e170 = radius_2;
+    slope_7 = ((((-(_e158) * _e160) * cos((_e162 * _e163))) * _e167) / vec2((_e169 * _e170)));
+    let _e175 = radius_2;
+    let _e176 = amplitude;
+    let _e178 = radians_3;
+    let _e179 = away;
+    let _e183 = slope_7;
+    let _e185 = left_2;
+    let _e187 = left_2;
+    let _e189 = left_2;
+    let _e191 = left_2;
+    let _e197 = now_1;
+    let _e200 = away;
+    return vec4<f32>(((_e175 * _e176) * sin((_e178 * _e179))), _e183.x, _e183.y, (((((1.1f * _e185) * _e187) * _e189) * _e191) * (1f - smoothstep(0f, (2f + (0.25f * _e197)), _e200))));
+}
+
+fn wb_leg_share(age_5: f32, span_7: vec4<f32>) -> f32 {
+    var age_6: f32;
+    var span_8: vec4<f32>;
+    age_6 = age_5;
+    span_8 = span_7;
+    let _e87 = age_6;
+    let _e88 = span_8;
+    let _e96 = age_6;
+    let _e97 = span_8;
+    return (smoothstep(0.8f, 1.25f, (_e87 / max(_e88.x, 0.000001f))) - smoothstep(0.8f, 1.25f, (_e96 / max(_e97.y, 0.000001f))));
+}
+
+fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, footprint_23: f32) -> vec4<f32> {
+    var at_12: vec2<f32>;
+    var speed_1: f32;
+    var radius_4: f32;
+    var span_10: vec4<f32>;
+    var footprint_24: f32;
+    var unit: f32;
+    var longest_1: f32;
+    var inside_2: f32;
+    var sharpness: f32;
+    var tail: f32;
+    var spread: f32;
+    var gain_1: f32;
+    var sum_6: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var branch: i32 = -1i;
+    var travelled: f32;
+    var offset_6: vec2<f32>;
+    var away_1: f32;
+    var wavenumber_4: f32;
+    var age_7: f32;
+    var share: f32;
+    var amplitude_1: f32;
+    var phase_9: f32;
+    var shown: f32;
+    var breaking: f32;
+    at_12 = at_11;
+    speed_1 = speed;
+    radius_4 = radius_3;
+    span_10 = span_9;
+    footprint_24 = footprint_23;
+    let _e91 = span_10;
+    unit = sqrt((_e91.w / 9.81f));
+    let _e98 = speed_1;
+    let _e99 = speed_1;
+    longest_1 = (9.81f / (_e98 * _e99));
+    let _e105 = at_12;
+    let _e108 = at_12;
+    let _e111 = at_12;
+    let _e113 = at_12;
+    inside_2 = (1f - (((8f * _e105.y) * _e108.y) / (_e111.x * _e113.x)));
+    let _e120 = longest_1;
+    let _e122 = at_12;
+    sharpness = max(pow(((0.204f * _e120) * _e122.x), 0.667f), 1.6f);
+    let _e132 = sharpness;
+    let _e134 = inside_2;
+    tail = clamp((1f + ((0.5f * _e132) * _e134)), 0f, 1f);
+    let _e141 = at_12;
+    let _e143 = inside_2;
+    let _e145 = sharpness;
+    let _e151 = span_10;
+    spread = ((_e141.x * sqrt(length(vec2<f32>(_e143, (1f / _e145))))) + _e151.z);
+    let _e156 = radius_4;
+    let _e158 = tail;
+    let _e160 = tail;
+    let _e164 = radius_4;
+    let _e166 = at_12;
+    gain_1 = ((((3.2f * _e156) * _e158) * _e160) * smoothstep(0f, (1.5f * _e164), _e166.x));
+    loop {
+        let _e180 = branch;
+        let _e183 = gain_1;
+        if !(((_e180 < 2i) && (_e183 > 0f))) {
+            break;
+        }
+        {
+            let _e192 = at_12;
+            let _e196 = branch;
+            let _e198 = inside_2;
+            travelled = ((0.5f * _e192.x) * (3f + (f32(_e196) * sqrt(max(_e198, 0f)))));
+            let _e206 = at_12;
+            let _e208 = travelled;
+            let _e210 = at_12;
+            offset_6 = vec2<f32>((_e206.x - _e208), _e210.y);
+            let _e214 = offset_6;
+            away_1 = (length(_e214) + 0.0001f);
+            let _e220 = longest_1;
+            let _e222 = travelled;
+            let _e224 = travelled;
+            let _e226 = away_1;
+            let _e227 = away_1;
+            wavenumber_4 = ((((0.25f * _e220) * _e222) * _e224) / (_e226 * _e227));
+            let _e231 = travelled;
+            let _e232 = speed_1;
+            age_7 = (_e231 / _e232);
+            let _e235 = age_7;
+            let _e236 = span_10;
+            let _e237 = wb_leg_share(_e235, _e236);
+            let _e239 = age_7;
+            let _e241 = unit;
+            share = (_e237 * max((1f - (_e239 / (22f * _e241))), 0f));
+            let _e249 = gain_1;
+            let _e250 = share;
+            let _e252 = wavenumber_4;
+            let _e253 = radius_4;
+            let _e257 = wb_ring_spectrum(min((_e252 * _e253), 6f));
+            let _e259 = away_1;
+            let _e260 = span_10;
+            let _e263 = travelled;
+            let _e264 = spread;
+            amplitude_1 = (((_e249 * _e250) * _e257) * sqrt(((_e259 * _e260.z) / (_e263 * _e264))));
+            let _e270 = wavenumber_4;
+            let _e271 = away_1;
+            let _e274 = branch;
+            phase_9 = ((_e270 * _e271) + (0.7853982f * f32(_e274)));
+            let _e279 = amplitude_1;
+            let _e280 = wavenumber_4;
+            let _e281 = footprint_24;
+            let _e282 = wb_ring_weight(_e280, _e281);
+            shown = (_e279 * _e282);
+            let _e287 = amplitude_1;
+            let _e288 = wavenumber_4;
+            let _e292 = phase_9;
+            let _e300 = age_7;
+            let _e302 = unit;
+            breaking = (smoothstep(0.05f, 0.45f, ((_e287 * _e288) * (0.2f + (0.8f * sin(_e292))))) * exp(((-0.25f * _e300) / _e302)));
+            let _e307 = sum_6;
+            let _e308 = shown;
+            let _e309 = phase_9;
+            let _e312 = shown;
+            let _e314 = wavenumber_4;
+            let _e316 = phase_9;
+            let _e319 = offset_6;
+            let _e321 = away_1;
+            let _e323 = ((((-(_e312) * _e314) * cos(_e316)) * _e319) / vec2(_e321));
+            let _e324 = breaking;
+            sum_6 = (_e307 + vec4<f32>((_e308 * sin(_e309)), _e323.x, _e323.y, _e324));
+        }
+        continuing {
+            let _e188 = branch;
+            branch = (_e188 + 2i);
+        }
+    }
+    let _e329 = sum_6;
+    return _e329;
+}
+
+fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footprint_25: f32) -> vec4<f32> {
+    var position_39: vec2<f32>;
+    var motion_3: vec4<f32>;
+    var span_12: vec4<f32>;
+    var footprint_26: f32;
+    var speed_2: f32;
+    var astern: vec2<f32>;
+    var at_13: vec2<f32>;
+    var beam: f32;
+    var unit_1: f32;
+    var froude: f32;
+    var radius_5: f32;
+    var from_bow: vec2<f32>;
+    var sum_7: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var heap: f32;
+    var rise: f32;
+    var age_8: f32;
+    var left_3: f32;
+    var trail: f32;
+    var foam_6: f32;
+    position_39 = position_38;
+    motion_3 = motion_2;
+    span_12 = span_11;
+    footprint_26 = footprint_25;
+    let _e89 = motion_3;
+    speed_2 = length(_e89.zw);
+    let _e93 = motion_3;
+    let _e96 = speed_2;
+    astern = (-(_e93.zw) / vec2(_e96));
+    let _e100 = position_39;
+    let _e101 = motion_3;
+    let _e104 = astern;
+    let _e110 = wb_rotate((_e100 - _e101.xy), (_e104 * vec2<f32>(1f, -1f)));
+    at_13 = _e110;
+    let _e112 = span_12;
+    beam = _e112.z;
+    let _e115 = at_13;
+    let _e118 = speed_2;
+    let _e120 = span_12;
+    let _e123 = span_12;
+    let _e126 = beam;
+    let _e129 = at_13;
+    let _e132 = speed_2;
+    let _e134 = span_12;
+    let _e137 = span_12;
+    let _e140 = beam;
+    let _e144 = at_13;
+    let _e148 = at_13;
+    let _e150 = span_12;
+    let _e155 = beam;
+    if (((_e115.x < ((((0.4f * _e118) * _e120.x) - _e123.w) - _e126)) || (_e129.x > ((((1.25f * _e132) * _e134.y) + _e137.w) + _e140))) || (abs(_e144.y) > ((0.54f * (_e148.x + _e150.w)) + (2f * _e155)))) {
+        {
+            return vec4<f32>(0f, 0f, 0f, 0f);
+        }
+    }
+    let _e165 = span_12;
+    unit_1 = sqrt((_e165.w / 9.81f));
+    let _e171 = speed_2;
+    let _e173 = unit_1;
+    froude = (_e171 / (9.81f * _e173));
+    let _e178 = beam;
+    let _e181 = speed_2;
+    let _e183 = speed_2;
+    radius_5 = min((0.35f * _e178), (((0.45f * _e181) * _e183) / 9.81f));
+    let _e189 = at_13;
+    let _e192 = span_12;
+    let _e196 = at_13;
+    from_bow = vec2<f32>((_e189.x + (0.42f * _e192.w)), _e196.y);
+    let _e206 = from_bow;
+    let _e208 = radius_5;
+    if ((_e206.x + _e208) > 0.001f) {
+        {
+            let _e212 = from_bow;
+            let _e214 = radius_5;
+            let _e216 = at_13;
+            let _e219 = speed_2;
+            let _e220 = radius_5;
+            let _e221 = span_12;
+            let _e222 = footprint_26;
+            let _e223 = wb_kelvin(vec2<f32>((_e212.x + _e214), _e216.y), _e219, _e220, _e221, _e222);
+            sum_7 = _e223;
+        }
+    }
+    let _e225 = unit_1;
+    let _e227 = span_12;
+    let _e228 = wb_leg_share((0.6f * _e225), _e227);
+    let _e231 = from_bow;
+    let _e232 = from_bow;
+    let _e235 = beam;
+    let _e236 = beam;
+    heap = (_e228 * exp(((-4f * dot(_e231, _e232)) / (_e235 * _e236))));
+    let _e243 = radius_5;
+    let _e245 = heap;
+    let _e248 = beam;
+    let _e250 = footprint_26;
+    let _e251 = wb_ring_weight((3f / _e248), _e250);
+    rise = (((0.4f * _e243) * _e245) * _e251);
+    let _e254 = sum_7;
+    let _e255 = rise;
+    let _e258 = rise;
+    let _e260 = from_bow;
+    let _e262 = beam;
+    let _e263 = beam;
+    let _e266 = (((-8f * _e258) * _e260) / vec2((_e262 * _e263)));
+    let _e268 = heap;
+    sum_7 = (_e254 + vec4<f32>(_e255, _e266.x, _e266.y, (1.3f * _e268)));
+    let _e274 = at_13;
+    let _e276 = speed_2;
+    let _e278 = span_12;
+    let _e280 = span_12;
+    age_8 = clamp((_e274.x / _e276), _e278.x, _e280.y);
+    let _e285 = age_8;
+    let _e287 = unit_1;
+    left_3 = max((1f - (_e285 / (22f * _e287))), 0f);
+    let _e297 = at_13;
+    let _e299 = speed_2;
+    let _e300 = age_8;
+    let _e303 = at_13;
+    let _e307 = beam;
+    let _e310 = age_8;
+    let _e311 = unit_1;
+    trail = (1f - smoothstep(0.25f, 1f, (length(vec2<f32>((_e297.x - (_e299 * _e300)), _e303.y)) / (_e307 * (0.55f + (0.2f * sqrt((_e310 / _e311))))))));
+    let _e321 = sum_7;
+    let _e323 = trail;
+    let _e324 = left_3;
+    let _e328 = left_3;
+    let _e330 = left_3;
+    let _e332 = left_3;
+    let _e334 = left_3;
+    let _e341 = speed_2;
+    foam_6 = (max(_e321.w, ((_e323 * _e324) * (0.3f + ((((0.75f * _e328) * _e330) * _e332) * _e334)))) * smoothstep(0.3f, 3f, _e341));
+    let _e347 = froude;
+    let _e349 = sum_7;
+    let _e351 = sum_7;
+    let _e353 = astern;
+    let _e354 = wb_rotate(_e351.yz, _e353);
+    let _e355 = foam_6;
+    let _e358 = beam;
+    let _e359 = span_12;
+    return (smoothstep(0.05f, 0.25f, _e347) * vec4<f32>(_e349.x, _e354.x, _e354.y, (_e355 * smoothstep(0f, 0.08f, (_e358 / _e359.w)))));
+}
+
+fn wb_sum_wakes(position_40: vec2<f32>, footprint_27: f32) -> vec4<f32> {
+    var position_41: vec2<f32>;
+    var footprint_28: f32;
+    var sum_8: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var row_5: i32 = 0i;
+    var motion_4: vec4<f32>;
+    var span_13: vec4<f32>;
+    var one: vec4<f32>;
+    position_41 = position_40;
+    footprint_28 = footprint_27;
+    loop {
+        let _e93 = row_5;
+        if !((_e93 < water.wake_rows)) {
+            break;
+        }
+        {
+            let _e101 = row_5;
+            let _e104 = water.wakes[_e101];
+            motion_4 = _e104;
+            let _e106 = row_5;
+            let _e111 = water.wakes[(_e106 + 1i)];
+            span_13 = _e111;
+            let _e114 = span_13;
+            if (_e114.w > 0f) {
+                {
+                    let _e118 = position_41;
+                    let _e119 = motion_4;
+                    let _e120 = span_13;
+                    let _e121 = footprint_28;
+                    let _e122 = wb_leg(_e118, _e119, _e120, _e121);
+                    one = _e122;
+                }
+            } else {
+                {
+                    let _e123 = span_13;
+                    let _e125 = position_41;
+                    let _e126 = motion_4;
+                    let _e129 = span_13;
+                    let _e131 = span_13;
+                    let _e133 = footprint_28;
+                    let _e134 = wb_ring((_e125 - _e126.xy), _e129.x, _e131.z, _e133);
+                    one = (_e123.y * _e134);
+                }
+            }
+            let _e136 = sum_8;
+            let _e138 = one;
+            let _e140 = (_e136.xyz + _e138.xyz);
+            let _e141 = sum_8;
+            let _e143 = one;
+            sum_8 = vec4<f32>(_e140.x, _e140.y, _e140.z, max(_e141.w, _e143.w));
+        }
+        continuing {
+            let _e98 = row_5;
+            row_5 = (_e98 + 2i);
+        }
+    }
+    let _e150 = sum_8;
+    return _e150;
+}
+
+fn wb_exposure(position_42: vec2<f32>) -> f32 {
+    var position_43: vec2<f32>;
+    position_43 = position_42;
+    let _e83 = wb_is_body();
+    if _e83 {
+        {
+            let _e84 = position_43;
+            let _e85 = wb_body_exposure(_e84);
+            return _e85;
         }
     }
     return 1f;
@@ -1008,255 +1830,267 @@ fn wb_water_offset(rest_10: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     var rest_11: vec2<f32>;
     var spacing_3: f32;
     var scale_15: f32;
-    var footprint_19: f32;
-    var offset_4: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var footprint_29: f32;
+    var offset_7: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var swell_4: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var cutoff_8: f32 = 0f;
     var bed_6: vec4<f32>;
     rest_11 = rest_10;
     spacing_3 = spacing_2;
-    let _e65 = rest_11;
-    let _e66 = wb_exposure(_e65);
-    scale_15 = (water.wave_height * _e66);
-    let _e70 = spacing_3;
-    footprint_19 = (0.7f * _e70);
-    let _e85 = wb_is_coast();
-    if _e85 {
+    let _e87 = rest_11;
+    let _e88 = wb_exposure(_e87);
+    scale_15 = (water.wave_height * _e88);
+    let _e92 = spacing_3;
+    footprint_29 = (0.7f * _e92);
+    let _e107 = wb_is_coast();
+    if _e107 {
         {
-            let _e86 = rest_11;
-            let _e87 = wb_coast_bed(_e86);
-            bed_6 = _e87;
-            let _e89 = rest_11;
-            let _e90 = bed_6;
-            let _e91 = spacing_3;
-            let _e92 = wb_coast_swell(_e89, _e90, _e91);
-            swell_4 = _e92.offset;
-            let _e94 = bed_6;
-            cutoff_8 = _e94.y;
+            let _e108 = rest_11;
+            let _e109 = wb_coast_bed(_e108);
+            bed_6 = _e109;
+            let _e111 = rest_11;
+            let _e112 = bed_6;
+            let _e113 = spacing_3;
+            let _e114 = wb_coast_swell(_e111, _e112, _e113);
+            swell_4 = _e114.offset;
+            let _e116 = bed_6;
+            cutoff_8 = _e116.y;
         }
     }
-    let _e96 = wb_features();
-    let _e101 = scale_15;
-    if (((_e96 & 1i) != 0i) && (_e101 > 0f)) {
+    let _e118 = wb_features();
+    let _e123 = scale_15;
+    if (((_e118 & 1i) != 0i) && (_e123 > 0f)) {
         {
-            let _e105 = offset_4;
-            let _e106 = rest_11;
-            let _e107 = footprint_19;
-            let _e108 = cutoff_8;
-            let _e109 = wb_bands_offset(_e106, _e107, _e108);
-            offset_4 = (_e105 + _e109);
+            let _e127 = offset_7;
+            let _e128 = rest_11;
+            let _e129 = footprint_29;
+            let _e130 = cutoff_8;
+            let _e131 = wb_bands_offset(_e128, _e129, _e130);
+            offset_7 = (_e127 + _e131);
         }
     }
-    let _e111 = wb_features();
-    let _e116 = scale_15;
-    if (((_e111 & 4i) != 0i) && (_e116 > 0f)) {
+    let _e133 = wb_features();
+    let _e138 = scale_15;
+    if (((_e133 & 4i) != 0i) && (_e138 > 0f)) {
         {
-            let _e120 = offset_4;
-            let _e121 = rest_11;
-            let _e122 = footprint_19;
-            let _e123 = wb_flipbook_offset(_e121, _e122);
-            offset_4 = (_e120 + _e123);
+            let _e142 = offset_7;
+            let _e143 = rest_11;
+            let _e144 = footprint_29;
+            let _e145 = wb_flipbook_offset(_e143, _e144);
+            offset_7 = (_e142 + _e145);
         }
     }
-    let _e125 = scale_15;
-    let _e126 = offset_4;
-    let _e128 = swell_4;
-    return ((_e125 * _e126) + _e128);
+    let _e147 = scale_15;
+    let _e148 = offset_7;
+    let _e150 = swell_4;
+    return ((_e147 * _e148) + _e150);
 }
 
-fn wb_add_surfaces(a_2: wb_Surface, b_2: wb_Surface) -> wb_Surface {
-    var a_3: wb_Surface;
-    var b_3: wb_Surface;
-    a_3 = a_2;
-    b_3 = b_2;
-    let _e63 = a_3;
-    let _e65 = b_3;
-    let _e68 = a_3;
-    let _e70 = b_3;
-    let _e73 = a_3;
-    let _e75 = b_3;
-    let _e78 = wb_surface((_e63.slope + _e65.slope), (_e68.variance + _e70.variance), (_e73.foam + _e75.foam));
-    return _e78;
+fn wb_add_surfaces(a_4: wb_Surface, b_4: wb_Surface) -> wb_Surface {
+    var a_5: wb_Surface;
+    var b_5: wb_Surface;
+    a_5 = a_4;
+    b_5 = b_4;
+    let _e85 = a_5;
+    let _e87 = b_5;
+    let _e90 = a_5;
+    let _e92 = b_5;
+    let _e95 = a_5;
+    let _e97 = b_5;
+    let _e100 = wb_surface((_e85.slope + _e87.slope), (_e90.variance + _e92.variance), (_e95.foam + _e97.foam));
+    return _e100;
 }
 
-fn wb_water_surface(at_11: wb_Sample, cutoff_9: f32) -> wb_Surface {
-    var at_12: wb_Sample;
+fn wb_water_surface(at_14: wb_Sample, cutoff_9: f32) -> wb_Surface {
+    var at_15: wb_Sample;
     var cutoff_10: f32;
     var scale_16: f32;
-    var sum_4: wb_Surface;
-    at_12 = at_11;
+    var sum_9: wb_Surface;
+    at_15 = at_14;
     cutoff_10 = cutoff_9;
-    let _e65 = at_12;
-    let _e67 = wb_exposure(_e65.rest);
-    scale_16 = (water.wave_height * _e67);
-    let _e75 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    sum_4 = _e75;
-    let _e77 = wb_features();
-    let _e82 = scale_16;
-    if (((_e77 & 1i) != 0i) && (_e82 > 0f)) {
+    let _e87 = at_15;
+    let _e89 = wb_exposure(_e87.rest);
+    scale_16 = (water.wave_height * _e89);
+    let _e97 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    sum_9 = _e97;
+    let _e99 = wb_features();
+    let _e104 = scale_16;
+    if (((_e99 & 1i) != 0i) && (_e104 > 0f)) {
         {
-            let _e86 = sum_4;
-            let _e87 = at_12;
-            let _e88 = scale_16;
-            let _e89 = cutoff_10;
-            let _e90 = wb_bands_surface(_e87, _e88, _e89);
-            let _e91 = wb_add_surfaces(_e86, _e90);
-            sum_4 = _e91;
+            let _e108 = sum_9;
+            let _e109 = at_15;
+            let _e110 = scale_16;
+            let _e111 = cutoff_10;
+            let _e112 = wb_bands_surface(_e109, _e110, _e111);
+            let _e113 = wb_add_surfaces(_e108, _e112);
+            sum_9 = _e113;
         }
     }
-    let _e92 = wb_features();
-    let _e97 = scale_16;
-    if (((_e92 & 2i) != 0i) && (_e97 > 0f)) {
+    let _e114 = wb_features();
+    let _e119 = scale_16;
+    if (((_e114 & 2i) != 0i) && (_e119 > 0f)) {
         {
-            let _e101 = sum_4;
-            let _e102 = at_12;
-            let _e103 = scale_16;
-            let _e104 = wb_flipbook_surface(_e102, _e103);
-            let _e105 = wb_add_surfaces(_e101, _e104);
-            sum_4 = _e105;
+            let _e123 = sum_9;
+            let _e124 = at_15;
+            let _e125 = scale_16;
+            let _e126 = wb_flipbook_surface(_e124, _e125);
+            let _e127 = wb_add_surfaces(_e123, _e126);
+            sum_9 = _e127;
         }
     }
-    let _e106 = wb_is_body();
-    if _e106 {
+    let _e128 = wb_is_body();
+    if _e128 {
         {
-            let _e107 = sum_4;
-            let _e108 = at_12;
-            let _e111 = wb_body_surface(_e108, water.wave_height);
-            let _e112 = wb_add_surfaces(_e107, _e111);
-            sum_4 = _e112;
+            let _e129 = sum_9;
+            let _e130 = at_15;
+            let _e133 = wb_body_surface(_e130, water.wave_height);
+            let _e134 = wb_add_surfaces(_e129, _e133);
+            sum_9 = _e134;
         }
     }
-    let _e113 = sum_4;
-    return _e113;
+    let _e135 = sum_9;
+    return _e135;
 }
 
-fn wb_offset_above(position_36: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f32> {
-    var position_37: vec2<f32>;
+fn wb_offset_above(position_44: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f32> {
+    var position_45: vec2<f32>;
     var spacing_5: f32;
     var steps_1: i32;
-    var offset_5: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var index_2: i32 = 0i;
-    position_37 = position_36;
+    var offset_8: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var index_3: i32 = 0i;
+    position_45 = position_44;
     spacing_5 = spacing_4;
     steps_1 = steps;
     loop {
-        let _e72 = index_2;
-        let _e73 = steps_1;
-        if !((_e72 <= _e73)) {
+        let _e94 = index_3;
+        let _e95 = steps_1;
+        if !((_e94 <= _e95)) {
             break;
         }
         {
-            let _e79 = position_37;
-            let _e80 = offset_5;
-            let _e83 = spacing_5;
-            let _e84 = wb_water_offset((_e79 - _e80.xz), _e83);
-            offset_5 = _e84;
+            let _e101 = position_45;
+            let _e102 = offset_8;
+            let _e105 = spacing_5;
+            let _e106 = wb_water_offset((_e101 - _e102.xz), _e105);
+            offset_8 = _e106;
         }
         continuing {
-            let _e76 = index_2;
-            index_2 = (_e76 + 1i);
+            let _e98 = index_3;
+            index_3 = (_e98 + 1i);
         }
     }
-    let _e85 = offset_5;
-    return _e85;
+    let _e107 = offset_8;
+    return _e107;
 }
 
-fn wb_water_level(position_38: vec2<f32>) -> f32 {
-    var position_39: vec2<f32>;
-    var level_1: f32;
-    position_39 = position_38;
-    level_1 = water.level;
-    let _e64 = wb_is_body();
-    if _e64 {
+fn wb_water_level(position_46: vec2<f32>) -> f32 {
+    var position_47: vec2<f32>;
+    var level_3: f32;
+    position_47 = position_46;
+    level_3 = water.level;
+    let _e86 = wb_is_body();
+    if _e86 {
         {
-            let _e65 = level_1;
-            let _e66 = position_39;
-            let _e67 = wb_to_node(_e66);
-            let _e68 = wb_body_level(_e67);
-            level_1 = (_e65 + _e68);
+            let _e87 = level_3;
+            let _e88 = position_47;
+            let _e89 = wb_to_node(_e88);
+            let _e90 = wb_body_level(_e89);
+            level_3 = (_e87 + _e90);
         }
     }
-    let _e76 = level_1;
-    return (water.origin.y + (water.origin.w * _e76));
+    let _e98 = level_3;
+    return (water.origin.y + (water.origin.w * _e98));
 }
 
-fn wb_water_height(position_40: vec2<f32>) -> f32 {
-    var position_41: vec2<f32>;
-    position_41 = position_40;
-    let _e61 = position_41;
-    let _e62 = wb_water_level(_e61);
-    let _e66 = position_41;
-    let _e67 = wb_to_node(_e66);
-    let _e70 = wb_offset_above(_e67, 0.2f, 3i);
-    return (_e62 + (water.origin.w * _e70.y));
+fn wb_water_height(position_48: vec2<f32>) -> f32 {
+    var position_49: vec2<f32>;
+    position_49 = position_48;
+    let _e83 = position_49;
+    let _e84 = wb_water_level(_e83);
+    let _e88 = position_49;
+    let _e89 = wb_to_node(_e88);
+    let _e92 = wb_offset_above(_e89, 0.2f, 3i);
+    let _e96 = position_49;
+    let _e102 = wb_sum_wakes((_e96 - water.origin.xz), 0.14f);
+    return ((_e84 + (water.origin.w * _e92.y)) + _e102.x);
 }
 
-fn wb_water_contains(position_42: vec2<f32>, margin: f32) -> bool {
-    var position_43: vec2<f32>;
+fn wb_water_contains(position_50: vec2<f32>, margin: f32) -> bool {
+    var position_51: vec2<f32>;
     var margin_1: f32;
-    var local_12: vec2<f32>;
+    var local_19: vec2<f32>;
     var beyond: vec2<f32>;
-    position_43 = position_42;
+    position_51 = position_50;
     margin_1 = margin;
-    let _e63 = position_43;
-    let _e64 = wb_to_node(_e63);
-    local_12 = _e64;
-    let _e66 = local_12;
-    beyond = (abs((_e66 - water.bounds.xy)) - water.bounds.zw);
-    let _e77 = wb_is_bounded();
-    let _e79 = beyond;
-    let _e81 = beyond;
-    let _e84 = margin_1;
-    return (!(_e77) || (max(_e79.x, _e81.y) < _e84));
-}
-
-fn wb_is_land(position_44: vec2<f32>) -> bool {
-    var position_45: vec2<f32>;
-    position_45 = position_44;
-    let _e61 = wb_is_body();
-    if _e61 {
+    let _e85 = position_51;
+    let _e86 = wb_to_node(_e85);
+    local_19 = _e86;
+    let _e88 = local_19;
+    beyond = (abs((_e88 - water.bounds.xy)) - water.bounds.zw);
+    let _e99 = wb_is_bounded();
+    let _e101 = beyond;
+    let _e103 = beyond;
+    let _e106 = margin_1;
+    if (!(_e99) || (max(_e101.x, _e103.y) >= _e106)) {
         {
-            let _e62 = position_45;
-            let _e63 = wb_to_node(_e62);
-            let _e64 = wb_body_field(_e63);
-            return (_e64.z < 0f);
+            let _e109 = wb_is_bounded();
+            return !(_e109);
         }
     }
-    let _e68 = wb_is_coast();
-    if _e68 {
+    let _e111 = margin_1;
+    let _e114 = wb_is_tank();
+    let _e117 = position_51;
+    let _e122 = wb_is_in_outline((_e117 - water.origin.xz));
+    return (((_e111 > 0f) && !(_e114)) || _e122);
+}
+
+fn wb_is_land(position_52: vec2<f32>) -> bool {
+    var position_53: vec2<f32>;
+    position_53 = position_52;
+    let _e83 = wb_is_body();
+    if _e83 {
         {
-            let _e69 = position_45;
-            let _e70 = wb_to_node(_e69);
-            let _e71 = wb_coast_bed(_e70);
-            return (_e71.x < -2.95f);
+            let _e84 = position_53;
+            let _e85 = wb_to_node(_e84);
+            let _e86 = wb_body_field(_e85);
+            return (_e86.z < 0f);
+        }
+    }
+    let _e90 = wb_is_coast();
+    if _e90 {
+        {
+            let _e91 = position_53;
+            let _e92 = wb_to_node(_e91);
+            let _e93 = wb_coast_bed(_e92);
+            return (_e93.x < -2.95f);
         }
     }
     return false;
 }
 
-fn wb_is_under_ocean(level_2: f32) -> bool {
-    var level_3: f32;
-    level_3 = level_2;
-    let _e61 = wb_is_body();
-    let _e65 = water.body[3];
-    let _e76 = level_3;
-    return (((_e61 && (_e65.w == 0f)) && (water.ocean.y > 0f)) && (_e76 < (water.ocean.x + 0.02f)));
+fn wb_is_under_ocean(level_4: f32) -> bool {
+    var level_5: f32;
+    level_5 = level_4;
+    let _e83 = wb_is_body();
+    let _e87 = water.body[3];
+    let _e98 = level_5;
+    return (((_e83 && (_e87.w == 0f)) && (water.ocean.y > 0f)) && (_e98 < (water.ocean.x + 0.02f)));
 }
 
 fn wb_scatter(cell_5: vec2<f32>) -> vec3<f32> {
     var cell_6: vec2<f32>;
     var mixed: vec3<f32>;
     cell_6 = cell_5;
-    let _e61 = cell_6;
-    mixed = fract((_e61.xyx * vec3<f32>(0.1031f, 0.103f, 0.0973f)));
-    let _e70 = mixed;
-    let _e71 = mixed;
-    let _e72 = mixed;
-    mixed = (_e70 + vec3(dot(_e71, (_e72.yxz + vec3(33.33f)))));
-    let _e80 = mixed;
-    let _e82 = mixed;
-    let _e85 = mixed;
-    return fract(((_e80.xxy + _e82.yzz) * _e85.zyx));
+    let _e83 = cell_6;
+    mixed = fract((_e83.xyx * vec3<f32>(0.1031f, 0.103f, 0.0973f)));
+    let _e92 = mixed;
+    let _e93 = mixed;
+    let _e94 = mixed;
+    mixed = (_e92 + vec3(dot(_e93, (_e94.yxz + vec3(33.33f)))));
+    let _e102 = mixed;
+    let _e104 = mixed;
+    let _e107 = mixed;
+    return fract(((_e102.xxy + _e104.yzz) * _e107.zyx));
 }
 
 fn wb_inside_cloud(corner_1: f32, chance: vec2<f32>, life: f32) -> vec3<f32> {
@@ -1268,62 +2102,62 @@ fn wb_inside_cloud(corner_1: f32, chance: vec2<f32>, life: f32) -> vec3<f32> {
     corner_2 = corner_1;
     chance_1 = chance;
     life_1 = life;
-    let _e66 = corner_2;
-    let _e70 = chance_1;
-    angle_3 = ((2.0943952f * _e66) + (6.2831855f * fract((37f * _e70.x))));
-    let _e79 = chance_1;
-    seed = ((8f * floor((16f * _e79))) + vec2(4f));
-    let _e87 = seed;
-    let _e90 = angle_3;
-    let _e96 = life_1;
-    let _e100 = life_1;
-    let _e104 = seed;
-    let _e107 = angle_3;
-    return vec3<f32>((_e87.x + (2f * cos(_e90))), (20000f + ((1f - _e96) * smoothstep(0f, 0.15f, _e100))), (_e104.y + (2f * sin(_e107))));
+    let _e88 = corner_2;
+    let _e92 = chance_1;
+    angle_3 = ((2.0943952f * _e88) + (6.2831855f * fract((37f * _e92.x))));
+    let _e101 = chance_1;
+    seed = ((8f * floor((16f * _e101))) + vec2(4f));
+    let _e109 = seed;
+    let _e112 = angle_3;
+    let _e118 = life_1;
+    let _e122 = life_1;
+    let _e126 = seed;
+    let _e129 = angle_3;
+    return vec3<f32>((_e109.x + (2f * cos(_e112))), (20000f + ((1f - _e118) * smoothstep(0f, 0.15f, _e122))), (_e126.y + (2f * sin(_e129))));
 }
 
-fn wb_mist(rest_12: vec2<f32>, corner_3: f32, size_5: f32, inside_2: ptr<function, vec3<f32>>) -> vec4<f32> {
+fn wb_mist(rest_12: vec2<f32>, corner_3: f32, size_5: f32, inside_3: ptr<function, vec3<f32>>) -> vec4<f32> {
     var rest_13: vec2<f32>;
     var corner_4: f32;
     var size_6: f32;
     var LIFE: f32 = 1.8f;
     var chance_2: vec3<f32>;
     var life_2: f32;
-    var position_46: vec2<f32>;
+    var position_54: vec2<f32>;
     rest_13 = rest_12;
     corner_4 = corner_3;
     size_6 = size_5;
-    let _e69 = rest_13;
-    let _e72 = wb_scatter(floor((3f * _e69)));
-    chance_2 = _e72;
-    let _e76 = LIFE;
-    let _e78 = chance_2;
-    life_2 = fract(((water.time / _e76) + _e78.z));
-    let _e83 = corner_4;
-    let _e84 = chance_2;
-    let _e86 = life_2;
-    let _e87 = wb_inside_cloud(_e83, _e84.xy, _e86);
-    (*inside_2) = _e87;
-    let _e88 = rest_13;
-    let _e89 = life_2;
-    let _e90 = size_6;
-    let _e91 = chance_2;
-    let _e98 = rest_13;
-    let _e99 = wb_body_field(_e98);
-    position_46 = (_e88 + (_e89 * ((_e90 * (_e91.xy - vec2(0.5f))) + (0.4f * _e99.xy))));
-    let _e106 = position_46;
+    let _e91 = rest_13;
+    let _e94 = wb_scatter(floor((3f * _e91)));
+    chance_2 = _e94;
+    let _e98 = LIFE;
+    let _e100 = chance_2;
+    life_2 = fract(((water.time / _e98) + _e100.z));
+    let _e105 = corner_4;
+    let _e106 = chance_2;
+    let _e108 = life_2;
+    let _e109 = wb_inside_cloud(_e105, _e106.xy, _e108);
+    (*inside_3) = _e109;
     let _e110 = rest_13;
-    let _e111 = wb_body_level(_e110);
-    let _e113 = size_6;
-    let _e116 = life_2;
-    let _e119 = chance_2;
-    let _e125 = position_46;
-    let _e127 = size_6;
-    let _e130 = life_2;
-    return vec4<f32>(_e106.x, ((water.level + _e111) + (_e113 * (0.1f + ((0.7f * sqrt(_e116)) * _e119.y)))), _e125.y, (_e127 * (0.3f + (0.45f * _e130))));
+    let _e111 = life_2;
+    let _e112 = size_6;
+    let _e113 = chance_2;
+    let _e120 = rest_13;
+    let _e121 = wb_body_field(_e120);
+    position_54 = (_e110 + (_e111 * ((_e112 * (_e113.xy - vec2(0.5f))) + (0.4f * _e121.xy))));
+    let _e128 = position_54;
+    let _e132 = rest_13;
+    let _e133 = wb_body_level(_e132);
+    let _e135 = size_6;
+    let _e138 = life_2;
+    let _e141 = chance_2;
+    let _e147 = position_54;
+    let _e149 = size_6;
+    let _e152 = life_2;
+    return vec4<f32>(_e128.x, ((water.level + _e133) + (_e135 * (0.1f + ((0.7f * sqrt(_e138)) * _e141.y)))), _e147.y, (_e149 * (0.3f + (0.45f * _e152))));
 }
 
-fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_3: ptr<function, vec3<f32>>) -> vec4<f32> {
+fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, vec3<f32>>) -> vec4<f32> {
     var vertex_1: vec3<f32>;
     var middle_1: vec2<f32>;
     var LIFE_1: f32 = 1.2f;
@@ -1338,368 +2172,602 @@ fn wb_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_3: ptr<function, vec3<f
     var behind_1: f32;
     var on_crest: f32;
     var thrown: f32;
-    var rise: f32;
-    var local_13: f32;
+    var rise_1: f32;
+    var local_20: f32;
     vertex_1 = vertex;
     middle_1 = middle;
-    let _e70 = water.body[2];
-    cell_size = (0.16f / _e70.x);
-    let _e74 = middle_1;
-    let _e75 = cell_size;
-    let _e79 = vertex_1;
-    cell_7 = (floor((_e74 / vec2(_e75))) + _e79.xz);
-    let _e83 = cell_7;
-    let _e84 = wb_scatter(_e83);
-    chance_3 = _e84;
-    let _e88 = LIFE_1;
-    let _e90 = chance_3;
-    life_3 = fract(((water.time / _e88) + _e90.z));
-    let _e95 = cell_7;
-    let _e96 = chance_3;
-    let _e99 = cell_size;
-    rest_14 = ((_e95 + _e96.xy) * _e99);
-    let _e102 = rest_14;
-    let _e103 = wb_coast_bed(_e102);
-    bed_7 = _e103;
-    let _e105 = rest_14;
-    let _e106 = bed_7;
-    let _e108 = wb_coast_swell(_e105, _e106, 0f);
-    swell_5 = _e108;
-    let _e114 = water.body[2];
-    let _e116 = bed_7;
-    let _e127 = water.body[2];
-    wavelength = ((6.2831855f * sqrt(clamp((_e114.x * _e116.x), 0.03f, 1f))) / _e127.x);
-    let _e131 = swell_5;
-    let _e139 = life_3;
-    behind_1 = ((fract((_e131.age + 0.5f)) - 0.5f) - (0.04f * _e139));
-    let _e143 = rest_14;
-    let _e144 = swell_5;
-    let _e146 = behind_1;
-    let _e148 = wavelength;
-    rest_14 = (_e143 + ((_e144.heading * _e146) * _e148));
-    let _e151 = rest_14;
-    let _e152 = wb_coast_bed(_e151);
-    bed_7 = _e152;
-    let _e153 = rest_14;
-    let _e154 = bed_7;
-    let _e156 = wb_coast_swell(_e153, _e154, 0f);
-    swell_5 = _e156;
-    let _e160 = swell_5;
-    let _e168 = life_3;
-    on_crest = (1f - smoothstep(0.05f, 0.12f, abs(((fract((_e160.age + 0.5f)) - 0.5f) - (0.04f * _e168)))));
-    let _e175 = swell_5;
-    let _e177 = swell_5;
-    let _e184 = swell_5;
-    let _e186 = bed_7;
-    thrown = ((_e175.breaking * _e177.height) * (1f - (0.75f * smoothstep(0.9f, 1.6f, (_e184.unbroken / max(_e186.x, 0.01f))))));
-    let _e196 = on_crest;
-    let _e197 = thrown;
-    let _e199 = bed_7;
-    let _e202 = swell_5;
-    let _e210 = vertex_1;
-    let _e213 = vertex_1;
-    thrown = ((_e196 * max(_e197, ((0.7f * _e199.w) * _e202.unbroken))) * (1f - smoothstep(24f, 31f, max(abs(_e210.x), abs(_e213.z)))));
-    let _e220 = vertex_1;
-    let _e222 = chance_3;
-    let _e224 = life_3;
-    let _e225 = wb_inside_cloud(_e220.y, _e222.xy, _e224);
-    (*inside_3) = _e225;
-    let _e226 = thrown;
-    let _e229 = chance_3;
-    let _e234 = life_3;
-    let _e237 = life_3;
-    rise = (((_e226 * (0.3f + (1.9f * _e229.x))) * _e234) * (1f - _e237));
-    let _e241 = rest_14;
-    let _e243 = swell_5;
-    let _e249 = swell_5;
-    let _e253 = rise;
-    let _e255 = rest_14;
-    let _e257 = swell_5;
-    let _e261 = thrown;
-    if (_e261 > 0.2f) {
-        let _e264 = thrown;
-        let _e267 = life_3;
-        local_13 = (_e264 * (0.45f + (0.5f * _e267)));
+    let _e92 = water.body[2];
+    cell_size = (0.16f / _e92.x);
+    let _e96 = middle_1;
+    let _e97 = cell_size;
+    let _e101 = vertex_1;
+    cell_7 = (floor((_e96 / vec2(_e97))) + _e101.xz);
+    let _e105 = cell_7;
+    let _e106 = wb_scatter(_e105);
+    chance_3 = _e106;
+    let _e110 = LIFE_1;
+    let _e112 = chance_3;
+    life_3 = fract(((water.time / _e110) + _e112.z));
+    let _e117 = cell_7;
+    let _e118 = chance_3;
+    let _e121 = cell_size;
+    rest_14 = ((_e117 + _e118.xy) * _e121);
+    let _e124 = rest_14;
+    let _e125 = wb_coast_bed(_e124);
+    bed_7 = _e125;
+    let _e127 = rest_14;
+    let _e128 = bed_7;
+    let _e130 = wb_coast_swell(_e127, _e128, 0f);
+    swell_5 = _e130;
+    let _e136 = water.body[2];
+    let _e138 = bed_7;
+    let _e149 = water.body[2];
+    wavelength = ((6.2831855f * sqrt(clamp((_e136.x * _e138.x), 0.03f, 1f))) / _e149.x);
+    let _e153 = swell_5;
+    let _e161 = life_3;
+    behind_1 = ((fract((_e153.age + 0.5f)) - 0.5f) - (0.04f * _e161));
+    let _e165 = rest_14;
+    let _e166 = swell_5;
+    let _e168 = behind_1;
+    let _e170 = wavelength;
+    rest_14 = (_e165 + ((_e166.heading * _e168) * _e170));
+    let _e173 = rest_14;
+    let _e174 = wb_coast_bed(_e173);
+    bed_7 = _e174;
+    let _e175 = rest_14;
+    let _e176 = bed_7;
+    let _e178 = wb_coast_swell(_e175, _e176, 0f);
+    swell_5 = _e178;
+    let _e182 = swell_5;
+    let _e190 = life_3;
+    on_crest = (1f - smoothstep(0.05f, 0.12f, abs(((fract((_e182.age + 0.5f)) - 0.5f) - (0.04f * _e190)))));
+    let _e197 = swell_5;
+    let _e199 = swell_5;
+    let _e206 = swell_5;
+    let _e208 = bed_7;
+    thrown = ((_e197.breaking * _e199.height) * (1f - (0.75f * smoothstep(0.9f, 1.6f, (_e206.unbroken / max(_e208.x, 0.01f))))));
+    let _e218 = on_crest;
+    let _e219 = thrown;
+    let _e221 = bed_7;
+    let _e224 = swell_5;
+    let _e232 = vertex_1;
+    let _e235 = vertex_1;
+    thrown = ((_e218 * max(_e219, ((0.7f * _e221.w) * _e224.unbroken))) * (1f - smoothstep(24f, 31f, max(abs(_e232.x), abs(_e235.z)))));
+    let _e242 = vertex_1;
+    let _e244 = chance_3;
+    let _e246 = life_3;
+    let _e247 = wb_inside_cloud(_e242.y, _e244.xy, _e246);
+    (*inside_4) = _e247;
+    let _e248 = thrown;
+    let _e251 = chance_3;
+    let _e256 = life_3;
+    let _e259 = life_3;
+    rise_1 = (((_e248 * (0.3f + (1.9f * _e251.x))) * _e256) * (1f - _e259));
+    let _e263 = rest_14;
+    let _e265 = swell_5;
+    let _e271 = swell_5;
+    let _e275 = rise_1;
+    let _e277 = rest_14;
+    let _e279 = swell_5;
+    let _e283 = thrown;
+    if (_e283 > 0.2f) {
+        let _e286 = thrown;
+        let _e289 = life_3;
+        local_20 = (_e286 * (0.45f + (0.5f * _e289)));
     } else {
-        local_13 = 0f;
+        local_20 = 0f;
     }
-    let _e273 = local_13;
-    return vec4<f32>((_e241.x + _e243.offset.x), ((water.level + _e249.offset.y) + _e253), (_e255.y + _e257.offset.z), _e273);
+    let _e295 = local_20;
+    return vec4<f32>((_e263.x + _e265.offset.x), ((water.level + _e271.offset.y) + _e275), (_e277.y + _e279.offset.z), _e295);
 }
 
-fn wb_is_drop(inside_4: vec3<f32>) -> bool {
-    var inside_5: vec3<f32>;
-    var DROPS_ACROSS: f32 = 17f;
-    var from_middle: vec2<f32>;
-    var chance_4: vec3<f32>;
-    var density: f32;
-    inside_5 = inside_4;
-    let _e64 = inside_5;
-    from_middle = ((8f * fract((_e64.xz / vec2(8f)))) - vec2(4f));
-    let _e75 = DROPS_ACROSS;
-    let _e76 = inside_5;
-    let _e80 = wb_scatter(floor((_e75 * _e76.xz)));
-    chance_4 = _e80;
-    let _e82 = inside_5;
-    let _e87 = from_middle;
-    density = ((_e82.y - 20000f) * pow(max((1f - length(_e87)), 0f), 1.5f));
-    let _e96 = chance_4;
-    let _e99 = density;
-    let _e102 = DROPS_ACROSS;
-    let _e103 = inside_5;
-    let _e111 = chance_4;
-    let _e118 = density;
-    return ((_e96.z < (1.6f * _e99)) && (length(((fract((_e102 * _e103.xz)) - vec2(0.3f)) - (0.4f * _e111.xy))) < (0.14f + (0.3f * _e118))));
-}
-
-fn wb_ring_position(vertex_2: vec3<f32>, middle_2: vec2<f32>) -> vec3<f32> {
+fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<function, vec3<f32>>) -> vec4<f32> {
     var vertex_3: vec3<f32>;
     var middle_3: vec2<f32>;
-    var cell_8: f32;
-    var cells: vec2<f32>;
-    var away: vec2<f32>;
-    var morph: f32;
+    var LIFE_2: f32 = 1.2f;
+    var CELL: f32 = 2f;
+    var cell_8: vec2<f32>;
+    var chance_4: vec3<f32>;
+    var life_4: f32;
     var rest_15: vec2<f32>;
-    var local_14: vec2<f32>;
+    var local_21: f32;
+    var waves_15: wb_Waves;
+    var thrown_1: f32;
+    var position_55: vec3<f32>;
+    var local_22: f32;
+    var local_23: f32;
     vertex_3 = vertex_2;
     middle_3 = middle_2;
-    let _e67 = vertex_3;
-    cell_8 = (water.grid.x * f32((1i << u32(i32((_e67.y + 0.5f))))));
-    let _e77 = middle_3;
-    let _e78 = cell_8;
-    let _e82 = vertex_3;
-    cells = (floor((_e77 / vec2(_e78))) + _e82.xz);
-    let _e86 = cells;
-    let _e87 = middle_3;
-    let _e88 = cell_8;
-    away = abs((_e86 - (_e87 / vec2(_e88))));
-    let _e104 = away;
-    let _e106 = away;
-    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e104.x, _e106.y));
-    let _e111 = cells;
-    let _e112 = morph;
-    let _e116 = cells;
-    let _e121 = cell_8;
-    rest_15 = ((_e111 - ((_e112 * 2f) * fract((0.5f * _e116)))) * _e121);
-    let _e124 = wb_is_bounded();
-    if _e124 {
-        let _e125 = rest_15;
-        local_14 = clamp(_e125, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+    let _e90 = middle_3;
+    let _e91 = CELL;
+    let _e95 = vertex_3;
+    cell_8 = (floor((_e90 / vec2(_e91))) + _e95.xz);
+    let _e99 = cell_8;
+    let _e100 = wb_scatter(_e99);
+    chance_4 = _e100;
+    let _e104 = LIFE_2;
+    let _e106 = chance_4;
+    life_4 = fract(((water.time / _e104) + _e106.z));
+    let _e111 = cell_8;
+    let _e112 = chance_4;
+    let _e115 = CELL;
+    let _e118 = life_4;
+    rest_15 = (((_e111 + _e112.xy) * _e115) + ((14f * _e118) * water.spindrift));
+    let _e125 = rest_15;
+    let _e132 = wb_is_coast();
+    if _e132 {
+        let _e133 = rest_15;
+        let _e134 = wb_coast_bed(_e133);
+        local_21 = _e134.y;
     } else {
-        let _e141 = rest_15;
-        local_14 = _e141;
+        local_21 = 0f;
     }
-    let _e143 = local_14;
-    let _e145 = morph;
-    let _e147 = cell_8;
-    return vec3<f32>(_e143.x, _e143.y, ((1f + _e145) * _e147));
+    let _e138 = local_21;
+    let _e139 = wb_sum_bands(_e125, 0.3f, true, -1i, water.wave_height, _e138);
+    waves_15 = _e139;
+    let _e146 = waves_15;
+    let _e147 = wb_whitecaps(_e146);
+    let _e153 = vertex_3;
+    let _e156 = vertex_3;
+    thrown_1 = ((length(water.spindrift) * smoothstep(0.1f, 0.7f, _e147)) * (1f - smoothstep(22f, 31f, max(abs(_e153.x), abs(_e156.z)))));
+    let _e164 = vertex_3;
+    let _e166 = chance_4;
+    let _e168 = life_4;
+    let _e169 = wb_inside_cloud(_e164.y, _e166.xy, _e168);
+    (*inside_5) = _e169;
+    let _e170 = rest_15;
+    let _e174 = thrown_1;
+    let _e177 = life_4;
+    let _e179 = chance_4;
+    let _e182 = chance_4;
+    let _e188 = rest_15;
+    let _e191 = waves_15;
+    let _e194 = wb_waves_displacement(_e191, water.choppiness);
+    position_55 = (vec3<f32>(_e170.x, (water.level + (_e174 * (0.1f + (((2.2f * _e177) * _e179.x) * _e182.x)))), _e188.y) + _e194);
+    let _e198 = position_55;
+    let _e200 = wb_is_coast();
+    if _e200 {
+        let _e201 = rest_15;
+        let _e202 = rest_15;
+        let _e203 = wb_coast_bed(_e202);
+        let _e205 = wb_coast_swell(_e201, _e203, 0f);
+        local_22 = _e205.offset.y;
+    } else {
+        local_22 = 0f;
+    }
+    let _e210 = local_22;
+    position_55.y = (_e198.y + _e210);
+    let _e212 = position_55;
+    let _e213 = thrown_1;
+    if (_e213 > 0.1f) {
+        let _e216 = thrown_1;
+        let _e219 = life_4;
+        local_23 = (_e216 * (0.9f + (0.9f * _e219)));
+    } else {
+        local_23 = 0f;
+    }
+    let _e225 = local_23;
+    return vec4<f32>(_e212.x, _e212.y, _e212.z, _e225);
+}
+
+fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> vec4<f32> {
+    var vertex_5: vec3<f32>;
+    var row_6: i32;
+    var span_14: vec4<f32>;
+    var chance_5: vec3<f32>;
+    var rise_2: f32;
+    var life_5: f32;
+    var angle_4: f32;
+    var position_56: vec2<f32>;
+    var is_thrown: bool;
+    var local_24: f32;
+    vertex_5 = vertex_4;
+    let _e85 = vertex_5;
+    row_6 = (2i * i32(_e85.x));
+    let _e90 = row_6;
+    let _e95 = water.wakes[(_e90 + 1i)];
+    span_14 = _e95;
+    let _e98 = row_6;
+    let _e101 = water.wakes[_e98];
+    let _e105 = vertex_5;
+    let _e109 = wb_scatter((floor((9f * _e101.xy)) + vec2(_e105.z)));
+    chance_5 = _e109;
+    let _e111 = span_14;
+    let _e115 = chance_5;
+    let _e118 = chance_5;
+    rise_2 = (_e111.z * (0.8f + ((3.5f * _e115.z) * _e118.z)));
+    let _e124 = span_14;
+    let _e127 = rise_2;
+    life_5 = (_e124.x / sqrt((((8f * _e127) / 9.81f) + 0.000000001f)));
+    let _e137 = vertex_5;
+    let _e139 = chance_5;
+    angle_4 = (0.5235988f * (_e137.z + _e139.x));
+    let _e144 = row_6;
+    let _e147 = water.wakes[_e144];
+    let _e149 = span_14;
+    let _e152 = life_5;
+    let _e155 = chance_5;
+    let _e162 = angle_4;
+    let _e164 = angle_4;
+    position_56 = (_e147.xy + ((_e149.z * (1.2f + (_e152 * (5f - (4f * _e155.z))))) * vec2<f32>(cos(_e162), sin(_e164))));
+    let _e170 = vertex_5;
+    let _e172 = chance_5;
+    let _e176 = life_5;
+    let _e181 = wb_inside_cloud(_e170.y, _e172.xy, (0.1f + (0.7f * min(_e176, 1f))));
+    (*inside_6) = _e181;
+    let _e182 = row_6;
+    let _e186 = span_14;
+    let _e191 = life_5;
+    is_thrown = (((_e182 < water.wake_rows) && (_e186.w == 0f)) && (_e191 < 1f));
+    let _e196 = position_56;
+    let _e198 = row_6;
+    let _e201 = water.wakes[_e198];
+    let _e204 = rise_2;
+    let _e206 = life_5;
+    let _e209 = life_5;
+    let _e213 = position_56;
+    let _e215 = is_thrown;
+    if _e215 {
+        let _e216 = span_14;
+        let _e218 = span_14;
+        let _e223 = life_5;
+        local_24 = ((_e216.y * _e218.z) * (1.5f + (1.8f * _e223)));
+    } else {
+        local_24 = 0f;
+    }
+    let _e229 = local_24;
+    return vec4<f32>(_e196.x, (_e201.z + (((4f * _e204) * _e206) * (1f - _e209))), _e213.y, _e229);
+}
+
+fn wb_is_drop(inside_7: vec3<f32>) -> bool {
+    var inside_8: vec3<f32>;
+    var DROPS_ACROSS: f32 = 17f;
+    var from_middle: vec2<f32>;
+    var chance_6: vec3<f32>;
+    var density: f32;
+    inside_8 = inside_7;
+    let _e86 = inside_8;
+    from_middle = ((8f * fract((_e86.xz / vec2(8f)))) - vec2(4f));
+    let _e97 = DROPS_ACROSS;
+    let _e98 = inside_8;
+    let _e102 = wb_scatter(floor((_e97 * _e98.xz)));
+    chance_6 = _e102;
+    let _e104 = inside_8;
+    let _e109 = from_middle;
+    density = ((_e104.y - 20000f) * pow(max((1f - length(_e109)), 0f), 1.5f));
+    let _e118 = chance_6;
+    let _e121 = density;
+    let _e124 = DROPS_ACROSS;
+    let _e125 = inside_8;
+    let _e133 = chance_6;
+    let _e140 = density;
+    return ((_e118.z < (1.6f * _e121)) && (length(((fract((_e124 * _e125.xz)) - vec2(0.3f)) - (0.4f * _e133.xy))) < (0.14f + (0.3f * _e140))));
+}
+
+fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
+    var vertex_7: vec3<f32>;
+    var middle_5: vec2<f32>;
+    var cell_9: f32;
+    var cells: vec2<f32>;
+    var away_2: vec2<f32>;
+    var morph: f32;
+    var rest_16: vec2<f32>;
+    var local_25: vec2<f32>;
+    vertex_7 = vertex_6;
+    middle_5 = middle_4;
+    let _e89 = vertex_7;
+    cell_9 = (water.grid.x * f32((1i << u32(i32((_e89.y + 0.5f))))));
+    let _e99 = middle_5;
+    let _e100 = cell_9;
+    let _e104 = vertex_7;
+    cells = (floor((_e99 / vec2(_e100))) + _e104.xz);
+    let _e108 = cells;
+    let _e109 = middle_5;
+    let _e110 = cell_9;
+    away_2 = abs((_e108 - (_e109 / vec2(_e110))));
+    let _e126 = away_2;
+    let _e128 = away_2;
+    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e126.x, _e128.y));
+    let _e133 = cells;
+    let _e134 = morph;
+    let _e138 = cells;
+    let _e143 = cell_9;
+    rest_16 = ((_e133 - ((_e134 * 2f) * fract((0.5f * _e138)))) * _e143);
+    let _e146 = wb_is_bounded();
+    if _e146 {
+        let _e147 = rest_16;
+        local_25 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+    } else {
+        let _e163 = rest_16;
+        local_25 = _e163;
+    }
+    let _e165 = local_25;
+    let _e167 = morph;
+    let _e169 = cell_9;
+    return vec3<f32>(_e165.x, _e165.y, ((1f + _e167) * _e169));
 }
 
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     var camera_9: vec3<f32>;
     var axis_1: vec3<f32>;
-    var local_15: f32;
+    var local_26: f32;
     var ahead: f32;
     camera_9 = camera_8;
     axis_1 = axis;
-    let _e63 = axis_1;
-    if (abs(_e63.y) > 0.01f) {
-        let _e78 = camera_9;
-        let _e81 = axis_1;
-        local_15 = (((water.origin.y + (water.origin.w * water.level)) - _e78.y) / _e81.y);
+    let _e85 = axis_1;
+    if (abs(_e85.y) > 0.01f) {
+        let _e100 = camera_9;
+        let _e103 = axis_1;
+        local_26 = (((water.origin.y + (water.origin.w * water.level)) - _e100.y) / _e103.y);
     } else {
-        local_15 = 0f;
+        local_26 = 0f;
     }
-    let _e86 = local_15;
-    ahead = _e86;
-    let _e88 = camera_9;
-    let _e90 = ahead;
-    let _e91 = axis_1;
-    return (_e88.xz + (_e90 * _e91.xz));
+    let _e108 = local_26;
+    ahead = _e108;
+    let _e110 = camera_9;
+    let _e112 = ahead;
+    let _e113 = axis_1;
+    return (_e110.xz + (_e112 * _e113.xz));
 }
 
-fn wb_with_film(rest_16: vec2<f32>, offset_6: vec3<f32>, spacing_6: f32) -> vec3<f32> {
-    var rest_17: vec2<f32>;
-    var offset_7: vec3<f32>;
+fn wb_with_film(rest_17: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3<f32> {
+    var rest_18: vec2<f32>;
+    var offset_10: vec3<f32>;
     var spacing_7: f32;
     var bed_8: vec4<f32>;
-    var local_16: vec3<f32>;
-    rest_17 = rest_16;
-    offset_7 = offset_6;
+    var local_27: vec3<f32>;
+    rest_18 = rest_17;
+    offset_10 = offset_9;
     spacing_7 = spacing_6;
-    let _e65 = wb_is_coast();
-    if !(_e65) {
+    let _e87 = wb_is_coast();
+    if !(_e87) {
         {
-            let _e67 = offset_7;
-            return _e67;
+            let _e89 = offset_10;
+            return _e89;
         }
     }
-    let _e68 = rest_17;
-    let _e69 = wb_coast_bed(_e68);
-    bed_8 = _e69;
-    let _e71 = bed_8;
-    let _e74 = spacing_7;
-    if (_e71.x > (2f + _e74)) {
-        let _e77 = offset_7;
-        local_16 = _e77;
+    let _e90 = rest_18;
+    let _e91 = wb_coast_bed(_e90);
+    bed_8 = _e91;
+    let _e93 = bed_8;
+    let _e96 = spacing_7;
+    if (_e93.x > (2f + _e96)) {
+        let _e99 = offset_10;
+        local_27 = _e99;
     } else {
-        let _e78 = offset_7;
-        let _e80 = offset_7;
-        let _e82 = bed_8;
-        let _e83 = rest_17;
-        let _e84 = bed_8;
-        let _e85 = spacing_7;
-        let _e86 = wb_coast_swell(_e83, _e84, _e85);
-        let _e87 = spacing_7;
-        let _e88 = wb_film_height(_e82, _e86, _e87);
-        let _e90 = offset_7;
-        local_16 = vec3<f32>(_e78.x, max(_e80.y, _e88), _e90.z);
+        let _e100 = offset_10;
+        let _e102 = offset_10;
+        let _e104 = bed_8;
+        let _e105 = rest_18;
+        let _e106 = bed_8;
+        let _e107 = spacing_7;
+        let _e108 = wb_coast_swell(_e105, _e106, _e107);
+        let _e109 = spacing_7;
+        let _e110 = wb_film_height(_e104, _e108, _e109);
+        let _e112 = offset_10;
+        local_27 = vec3<f32>(_e100.x, max(_e102.y, _e110), _e112.z);
     }
-    let _e94 = local_16;
-    return _e94;
+    let _e116 = local_27;
+    return _e116;
 }
 
-fn wb_vertex(position_47: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
-    var position_48: vec3<f32>;
+fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f32>) -> wb_Vertex {
+    var position_58: vec3<f32>;
     var camera_11: vec3<f32>;
     var axis_3: vec3<f32>;
-    var vertex_4: wb_Vertex;
-    var is_mist: bool;
-    var local_17: f32;
-    var corner_5: f32;
-    var inside_6: vec3<f32>;
-    var cloud: vec4<f32>;
-    var local_18: f32;
-    var local_19: vec3<f32>;
+    var SPLASHES: f32 = 32f;
+    var cell_10: vec3<f32>;
+    var middle_6: vec2<f32>;
+    var inside_9: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var cloud: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var local_28: f32;
+    var vertex_8: wb_Vertex;
+    var local_29: vec3<f32>;
     var ahead_1: vec3<f32>;
     var right: vec3<f32>;
-    var rest_18: vec3<f32>;
-    var spacing_8: f32;
-    var ring: vec3<f32>;
-    position_48 = position_47;
+    position_58 = position_57;
     camera_11 = camera_10;
     axis_3 = axis_2;
-    let _e66 = wb_is_body();
-    let _e67 = position_48;
-    is_mist = (_e66 && (_e67.y < -6144f));
-    let _e76 = is_mist;
-    let _e77 = wb_is_coast();
-    let _e78 = position_48;
-    if (_e76 || (_e77 && (_e78.y < -0.5f))) {
+    let _e89 = position_58;
+    let _e91 = position_58;
+    let _e98 = position_58;
+    cell_10 = vec3<f32>(_e89.x, floor(((_e91.y / 8192f) + 0.5f)), _e98.z);
+    let _e102 = camera_11;
+    let _e103 = axis_3;
+    let _e104 = wb_ring_middle(_e102, _e103);
+    let _e105 = wb_to_node(_e104);
+    middle_6 = _e105;
+    let _e118 = cell_10;
+    if (_e118.y < 0f) {
         {
-            let _e85 = is_mist;
-            if _e85 {
-                let _e86 = position_48;
-                local_17 = floor(((_e86.y / 8192f) + 0.5f));
+            let _e125 = position_58;
+            let _e128 = cell_10;
+            let _e130 = wb_features();
+            if ((_e130 & 128i) != 0i) {
+                local_28 = 0f;
             } else {
-                let _e93 = position_48;
-                local_17 = _e93.y;
+                let _e136 = position_58;
+                let _e138 = cell_10;
+                local_28 = (_e136.y - (_e138.y * 8192f));
             }
-            let _e96 = local_17;
-            corner_5 = _e96;
-            let _e100 = is_mist;
-            if _e100 {
-                {
-                    let _e104 = position_48;
-                    let _e107 = corner_5;
-                    let _e108 = wb_features();
-                    if ((_e108 & 128i) != 0i) {
-                        local_18 = 0f;
-                    } else {
-                        let _e114 = position_48;
-                        let _e116 = corner_5;
-                        local_18 = (_e114.y - (_e116 * 8192f));
-                    }
-                    let _e121 = local_18;
-                    let _e124 = wb_mist((water.bounds.xy + _e104.xz), _e107, _e121, (&inside_6));
-                    cloud = _e124;
-                }
-            } else {
-                {
-                    let _e125 = position_48;
-                    let _e126 = camera_11;
-                    let _e127 = axis_3;
-                    let _e128 = wb_ring_middle(_e126, _e127);
-                    let _e129 = wb_to_node(_e128);
-                    let _e132 = wb_spray(_e125, _e129, (&inside_6));
-                    cloud = _e132;
-                }
+            let _e144 = local_28;
+            let _e147 = wb_mist((water.bounds.xy + _e125.xz), _e128.y, _e144, (&inside_9));
+            cloud = _e147;
+        }
+    } else {
+        let _e148 = cell_10;
+        let _e150 = SPLASHES;
+        let _e152 = wb_is_coast();
+        if ((_e148.z < _e150) && _e152) {
+            {
+                let _e154 = cell_10;
+                let _e155 = middle_6;
+                let _e158 = wb_surf_spray(_e154, _e155, (&inside_9));
+                cloud = _e158;
             }
-            let _e133 = cloud;
-            let _e137 = is_mist;
-            let _e140 = camera_11;
-            let _e142 = camera_11;
-            let _e144 = wb_water_height(_e142.xz);
-            if (((_e133.w > 0f) && !(_e137)) && (_e140.y < _e144)) {
-                {
-                    cloud.w = 0f;
-                }
-            }
-            let _e150 = inside_6;
-            vertex_4.at_rest = _e150;
-            let _e155 = camera_11;
-            let _e157 = cloud;
-            let _e159 = wb_vector_to_world(_e157.xyz);
-            vertex_4.place = ((water.origin.xyz - _e155) + _e159);
-            let _e161 = axis_3;
-            let _e162 = axis_3;
-            if (dot(_e161, _e162) > 0f) {
-                let _e166 = axis_3;
-                local_19 = _e166;
-            } else {
-                let _e167 = vertex_4;
-                local_19 = normalize(_e167.place);
-            }
-            let _e171 = local_19;
-            ahead_1 = _e171;
-            let _e173 = ahead_1;
-            right = normalize(cross(_e173, vec3<f32>(0.001f, 1f, 0f)));
-            let _e182 = vertex_4;
-            let _e189 = cloud;
-            let _e193 = corner_5;
-            let _e196 = right;
-            let _e199 = corner_5;
-            let _e202 = right;
-            let _e203 = ahead_1;
-            vertex_4.place = (_e182.place + (((2f * water.origin.w) * _e189.w) * ((cos((2.0943952f * _e193)) * _e196) + (sin((2.0943952f * _e199)) * cross(_e202, _e203)))));
-            let _e209 = vertex_4;
-            return _e209;
         }
     }
-    let _e219 = position_48;
-    rest_18 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e219);
+    let _e159 = wb_features();
+    let _e164 = cell_10;
+    let _e166 = SPLASHES;
+    let _e169 = cloud;
+    let _e174 = wb_is_bounded();
+    if ((((((_e159 & 1i) != 0i) && (_e164.z < _e166)) && (_e169.w == 0f)) && !(_e174)) && (dot(water.spindrift, water.spindrift) > 0f)) {
+        {
+            let _e185 = cell_10;
+            let _e186 = middle_6;
+            let _e189 = wb_crest_spray(_e185, _e186, (&inside_9));
+            cloud = _e189;
+        }
+    }
+    let _e190 = cloud;
+    let _e192 = wb_vector_to_world(_e190.xyz);
+    let _e196 = cloud;
+    cloud = vec4<f32>(_e192.x, _e192.y, _e192.z, (water.origin.w * _e196.w));
+    let _e203 = cell_10;
+    let _e207 = cell_10;
+    let _e209 = SPLASHES;
+    if ((_e203.y > 0f) && (_e207.z >= _e209)) {
+        {
+            let _e212 = cell_10;
+            let _e213 = SPLASHES;
+            let _e215 = SPLASHES;
+            let _e221 = wb_splash_spray((_e212 + vec3<f32>(_e213, 0f, -(_e215))), (&inside_9));
+            cloud = _e221;
+        }
+    }
+    let _e222 = cloud;
+    let _e226 = wb_is_bounded();
+    let _e229 = camera_11;
+    let _e231 = camera_11;
+    let _e233 = wb_water_height(_e231.xz);
+    if (((_e222.w > 0f) && !(_e226)) && (_e229.y < _e233)) {
+        {
+            cloud.w = 0f;
+        }
+    }
+    let _e240 = inside_9;
+    vertex_8.at_rest = _e240;
+    let _e245 = camera_11;
+    let _e247 = cloud;
+    vertex_8.place = ((water.origin.xyz - _e245) + _e247.xyz);
+    let _e250 = axis_3;
+    let _e251 = axis_3;
+    if (dot(_e250, _e251) > 0f) {
+        let _e255 = axis_3;
+        local_29 = _e255;
+    } else {
+        let _e256 = vertex_8;
+        local_29 = normalize((_e256.place + vec3(0.000001f)));
+    }
+    let _e263 = local_29;
+    ahead_1 = _e263;
+    let _e265 = ahead_1;
+    right = normalize(cross(_e265, vec3<f32>(0.001f, 1f, 0f)));
+    let _e274 = vertex_8;
+    let _e277 = cloud;
+    let _e281 = cell_10;
+    let _e285 = right;
+    let _e288 = cell_10;
+    let _e292 = right;
+    let _e293 = ahead_1;
+    vertex_8.place = (_e274.place + ((2f * _e277.w) * ((cos((2.0943952f * _e281.y)) * _e285) + (sin((2.0943952f * _e288.y)) * cross(_e292, _e293)))));
+    let _e299 = vertex_8;
+    return _e299;
+}
+
+fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) -> wb_Vertex {
+    var position_60: vec3<f32>;
+    var camera_13: vec3<f32>;
+    var axis_5: vec3<f32>;
+    var vertex_9: wb_Vertex;
+    var rest_19: vec3<f32>;
+    var spacing_8: f32;
+    var ring: vec3<f32>;
+    var moved: vec3<f32>;
+    var local_30: f32;
+    var coarseness: f32;
+    position_60 = position_59;
+    camera_13 = camera_12;
+    axis_5 = axis_4;
+    let _e87 = position_60;
+    if (abs(_e87.y) > 6144f) {
+        {
+            let _e94 = position_60;
+            let _e95 = camera_13;
+            let _e96 = axis_5;
+            let _e97 = wb_cloud_vertex(_e94, _e95, _e96);
+            return _e97;
+        }
+    }
+    let _e108 = position_60;
+    rest_19 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e108);
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
-            let _e231 = position_48;
-            let _e232 = camera_11;
-            let _e233 = axis_3;
-            let _e234 = wb_ring_middle(_e232, _e233);
-            let _e235 = wb_to_node(_e234);
-            let _e236 = wb_ring_position(_e231, _e235);
-            ring = _e236;
-            let _e238 = ring;
-            let _e242 = ring;
-            rest_18 = vec3<f32>(_e238.x, water.level, _e242.y);
-            let _e245 = ring;
-            spacing_8 = _e245.z;
+            let _e120 = position_60;
+            let _e121 = camera_13;
+            let _e122 = axis_5;
+            let _e123 = wb_ring_middle(_e121, _e122);
+            let _e124 = wb_to_node(_e123);
+            let _e125 = wb_ring_position(_e120, _e124);
+            ring = _e125;
+            let _e127 = ring;
+            let _e131 = ring;
+            rest_19 = vec3<f32>(_e127.x, water.level, _e131.y);
+            let _e134 = ring;
+            spacing_8 = _e134.z;
         }
     }
-    let _e251 = camera_11;
-    let _e253 = rest_18;
-    let _e254 = wb_vector_to_world(_e253);
-    vertex_4.at_rest = ((water.origin.xyz - _e251) + _e254);
-    let _e257 = vertex_4;
-    let _e259 = rest_18;
-    let _e261 = rest_18;
-    let _e263 = spacing_8;
-    let _e264 = wb_water_offset(_e261.xz, _e263);
-    let _e265 = spacing_8;
-    let _e266 = wb_with_film(_e259.xz, _e264, _e265);
-    let _e267 = wb_vector_to_world(_e266);
-    vertex_4.place = (_e257.at_rest + _e267);
-    let _e269 = vertex_4;
-    return _e269;
+    let _e136 = wb_is_tank();
+    let _e137 = position_60;
+    if (_e136 && (_e137.y < -0.5f)) {
+        {
+            let _e147 = camera_13;
+            let _e149 = rest_19;
+            let _e156 = rest_19;
+            let _e159 = wb_vector_to_world(vec3<f32>(_e149.x, (water.level - water.depth), _e156.z));
+            vertex_9.at_rest = ((water.origin.xyz - _e147) + _e159);
+            let _e162 = vertex_9;
+            vertex_9.place = _e162.at_rest;
+            let _e164 = vertex_9;
+            return _e164;
+        }
+    }
+    let _e165 = rest_19;
+    let _e167 = rest_19;
+    let _e169 = spacing_8;
+    let _e170 = wb_water_offset(_e167.xz, _e169);
+    let _e171 = spacing_8;
+    let _e172 = wb_with_film(_e165.xz, _e170, _e171);
+    let _e173 = wb_vector_to_world(_e172);
+    moved = _e173;
+    let _e175 = wb_is_body();
+    if (_e175 && (water.grid.y == 0f)) {
+        let _e185 = water.body[1];
+        local_30 = max(_e185.w, 0.5f);
+    } else {
+        let _e189 = spacing_8;
+        local_30 = _e189;
+    }
+    let _e191 = local_30;
+    coarseness = _e191;
+    let _e194 = moved;
+    let _e196 = rest_19;
+    let _e197 = wb_vector_to_world(_e196);
+    let _e199 = moved;
+    let _e203 = coarseness;
+    let _e210 = wb_sum_wakes((_e197.xz + _e199.xz), ((0.7f * _e203) * length(water.axes.xy)));
+    moved.y = (_e194.y + _e210.x);
+    let _e217 = camera_13;
+    let _e219 = rest_19;
+    let _e220 = wb_vector_to_world(_e219);
+    vertex_9.at_rest = ((water.origin.xyz - _e217) + _e220);
+    let _e223 = vertex_9;
+    let _e225 = moved;
+    vertex_9.place = (_e223.at_rest + _e225);
+    let _e227 = vertex_9;
+    return _e227;
 }
 
 fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
@@ -1711,84 +2779,84 @@ fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
     clip_1 = clip;
     eye_1 = eye;
     far_1 = far;
-    let _e65 = eye_1;
-    let _e67 = far_1;
-    let _e68 = eye_1;
-    gap = (_e65.z - (_e67 * _e68.w));
-    let _e74 = gap;
-    let _e78 = far_1;
-    let _e81 = clip_1;
-    least = max((0.02f * abs(_e74)), ((0.0000005f * abs(_e78)) * _e81.w));
-    let _e86 = wb_is_bounded();
-    let _e87 = clip_1;
-    let _e92 = gap;
-    let _e94 = clip_1;
-    let _e96 = far_1;
-    let _e97 = clip_1;
-    let _e102 = least;
-    if ((_e86 || (_e87.w <= 0f)) || ((sign(_e92) * (_e94.z - (_e96 * _e97.w))) > _e102)) {
-        {
-            let _e105 = clip_1;
-            return _e105;
-        }
-    }
-    let _e106 = clip_1;
-    let _e107 = _e106.xy;
-    let _e108 = far_1;
-    let _e109 = clip_1;
-    let _e112 = gap;
-    let _e114 = least;
-    let _e117 = clip_1;
-    return vec4<f32>(_e107.x, _e107.y, ((_e108 * _e109.w) + (sign(_e112) * _e114)), _e117.w);
-}
-
-fn wb_is_cut_out(rest_19: vec3<f32>) -> bool {
-    var rest_20: vec3<f32>;
-    rest_20 = rest_19;
-    let _e61 = rest_20;
-    let _e63 = wb_is_under_ocean(_e61.y);
-    let _e69 = rest_20;
-    let _e71 = wb_is_land(_e69.xz);
-    return (_e63 || ((water.grid.y > 0f) && _e71));
-}
-
-fn wb_floor_behind(camera_12: vec3<f32>, place_7: vec3<f32>, ray: vec3<f32>) -> vec3<f32> {
-    var camera_13: vec3<f32>;
-    var place_8: vec3<f32>;
-    var ray_1: vec3<f32>;
-    var bed_9: f32;
-    var local_20: f32;
-    camera_13 = camera_12;
-    place_8 = place_7;
-    ray_1 = ray;
-    let _e65 = wb_is_coast();
-    if _e65 {
-        {
-            let _e74 = camera_13;
-            let _e76 = place_8;
-            let _e79 = wb_to_node((_e74.xz + _e76.xz));
-            let _e80 = wb_coast_bed(_e79);
-            bed_9 = (water.origin.y + (water.origin.w * (water.level - _e80.x)));
-            let _e86 = place_8;
-            let _e87 = ray_1;
-            let _e88 = camera_13;
-            let _e90 = place_8;
-            let _e93 = bed_9;
-            let _e98 = ray_1;
-            return (_e86 + ((_e87 * max(((_e88.y + _e90.y) - _e93), 0.001f)) / vec3(max(abs(_e98.y), 0.01f))));
-        }
-    }
-    let _e106 = place_8;
-    let _e107 = ray_1;
+    let _e87 = eye_1;
+    let _e89 = far_1;
+    let _e90 = eye_1;
+    gap = (_e87.z - (_e89 * _e90.w));
+    let _e96 = gap;
+    let _e100 = far_1;
+    let _e103 = clip_1;
+    least = max((0.02f * abs(_e96)), ((0.0000005f * abs(_e100)) * _e103.w));
     let _e108 = wb_is_bounded();
-    if _e108 {
-        local_20 = (water.origin.w * water.depth);
-    } else {
-        local_20 = 1000f;
+    let _e109 = clip_1;
+    let _e114 = gap;
+    let _e116 = clip_1;
+    let _e118 = far_1;
+    let _e119 = clip_1;
+    let _e124 = least;
+    if ((_e108 || (_e109.w <= 0f)) || ((sign(_e114) * (_e116.z - (_e118 * _e119.w))) > _e124)) {
+        {
+            let _e127 = clip_1;
+            return _e127;
+        }
     }
-    let _e117 = local_20;
-    let _e119 = ray_1;
-    return (_e106 + ((_e107 * _e117) / vec3(max(abs(_e119.y), 0.01f))));
+    let _e128 = clip_1;
+    let _e129 = _e128.xy;
+    let _e130 = far_1;
+    let _e131 = clip_1;
+    let _e134 = gap;
+    let _e136 = least;
+    let _e139 = clip_1;
+    return vec4<f32>(_e129.x, _e129.y, ((_e130 * _e131.w) + (sign(_e134) * _e136)), _e139.w);
+}
+
+fn wb_is_cut_out(rest_20: vec3<f32>) -> bool {
+    var rest_21: vec3<f32>;
+    rest_21 = rest_20;
+    let _e83 = rest_21;
+    let _e85 = wb_is_under_ocean(_e83.y);
+    let _e91 = rest_21;
+    let _e93 = wb_is_land(_e91.xz);
+    return (_e85 || ((water.grid.y > 0f) && _e93));
+}
+
+fn wb_floor_behind(camera_14: vec3<f32>, place_7: vec3<f32>, ray_7: vec3<f32>) -> vec3<f32> {
+    var camera_15: vec3<f32>;
+    var place_8: vec3<f32>;
+    var ray_8: vec3<f32>;
+    var bed_9: f32;
+    var local_31: f32;
+    camera_15 = camera_14;
+    place_8 = place_7;
+    ray_8 = ray_7;
+    let _e87 = wb_is_coast();
+    if _e87 {
+        {
+            let _e96 = camera_15;
+            let _e98 = place_8;
+            let _e101 = wb_to_node((_e96.xz + _e98.xz));
+            let _e102 = wb_coast_bed(_e101);
+            bed_9 = (water.origin.y + (water.origin.w * (water.level - _e102.x)));
+            let _e108 = place_8;
+            let _e109 = ray_8;
+            let _e110 = camera_15;
+            let _e112 = place_8;
+            let _e115 = bed_9;
+            let _e120 = ray_8;
+            return (_e108 + ((_e109 * max(((_e110.y + _e112.y) - _e115), 0.001f)) / vec3(max(abs(_e120.y), 0.01f))));
+        }
+    }
+    let _e128 = place_8;
+    let _e129 = ray_8;
+    let _e130 = wb_is_bounded();
+    if _e130 {
+        local_31 = (water.origin.w * water.depth);
+    } else {
+        local_31 = 1000f;
+    }
+    let _e139 = local_31;
+    let _e141 = ray_8;
+    return (_e128 + ((_e129 * _e139) / vec3(max(abs(_e141.y), 0.01f))));
 }
 
 fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
@@ -1797,263 +2865,404 @@ fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
     var direct: f32;
     strength_5 = strength_4;
     to_sun_7 = to_sun_6;
-    let _e63 = strength_5;
-    let _e64 = to_sun_7;
-    direct = (_e63 * max(_e64.y, 0f));
-    let _e70 = direct;
-    let _e71 = direct;
-    return (_e70 / (_e71 + 0.25f));
+    let _e85 = strength_5;
+    let _e86 = to_sun_7;
+    direct = (_e85 * max(_e86.y, 0f));
+    let _e92 = direct;
+    let _e93 = direct;
+    return (_e92 / (_e93 + 0.25f));
 }
 
-fn wb_caustics_pattern(place_9: vec2<f32>, footprint_20: f32) -> vec3<f32> {
+fn wb_focusing_slope(place_9: vec2<f32>, footprint_30: f32) -> vec2<f32> {
     var place_10: vec2<f32>;
-    var footprint_21: f32;
+    var footprint_31: f32;
+    var sum_10: vec2<f32> = vec2<f32>(0f, 0f);
+    var index_4: i32;
+    var state_5: vec4<f32>;
+    var slope_8: vec4<f32>;
+    var local_32: f32;
+    place_10 = place_9;
+    footprint_31 = footprint_30;
+    index_4 = water.caustics_band;
+    loop {
+        let _e92 = index_4;
+        let _e98 = index_4;
+        if !(((_e92 < (water.caustics_band + 2i)) && (_e98 < water.band_count))) {
+            break;
+        }
+        {
+            let _e107 = index_4;
+            let _e110 = water.band_states[_e107];
+            state_5 = _e110;
+            let _e113 = place_10;
+            let _e114 = index_4;
+            let _e117 = water.bands[_e114];
+            let _e118 = state_5;
+            let _e119 = wb_band_uv(_e113, _e117, _e118);
+            let _e120 = index_4;
+            let _e121 = index_4;
+            let _e124 = water.bands[_e121];
+            let _e125 = footprint_31;
+            let _e126 = wb_band_gradients(_e124, _e125);
+            let _e127 = wb_read_map(1i, _e119, _e120, _e126);
+            slope_8 = _e127;
+            let _e129 = sum_10;
+            let _e130 = index_4;
+            if (_e130 == water.caustics_band) {
+                local_32 = 1f;
+            } else {
+                local_32 = 0.55f;
+            }
+            let _e137 = local_32;
+            let _e138 = slope_8;
+            let _e140 = state_5;
+            let _e143 = slope_8;
+            let _e145 = state_5;
+            sum_10 = (_e129 + (_e137 * ((_e138.xy * _e140.z) + (_e143.zw * _e145.w))));
+        }
+        continuing {
+            let _e104 = index_4;
+            index_4 = (_e104 + 1i);
+        }
+    }
+    let _e151 = sum_10;
+    return _e151;
+}
+
+fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
+    var place_12: vec2<f32>;
+    var footprint_33: f32;
+    var STEPS: i32 = 3i;
+    var band_9: vec4<f32>;
+    var shown_1: f32;
+    var focus: f32;
+    var stride_4: f32;
+    var entry: vec2<f32>;
+    var bend: vec2<f32> = vec2<f32>(0f, 0f);
+    var spread_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var index_5: i32 = 0i;
+    var local_33: vec2<f32>;
+    var local_34: vec2<f32>;
+    var aside: vec2<f32>;
+    var own_1: vec2<f32>;
+    var local_35: vec2<f32>;
+    var local_36: vec2<f32>;
+    var area: f32;
+    place_12 = place_11;
+    footprint_33 = footprint_32;
+    let _e91 = water.bands[water.caustics_band];
+    band_9 = _e91;
+    let _e96 = footprint_33;
+    let _e97 = band_9;
+    shown_1 = (1f - smoothstep(0.5f, 1.9f, (_e96 * _e97.y)));
+    let _e103 = shown_1;
+    if (_e103 <= 0f) {
+        {
+            return 1f;
+        }
+    }
+    let _e108 = band_9;
+    let _e110 = band_9;
+    focus = (0.5f / (_e108.y * sqrt((_e110.z + 0.000000000001f))));
+    let _e119 = band_9;
+    stride_4 = (0.25f / _e119.y);
+    let _e123 = place_12;
+    entry = _e123;
+    loop {
+        let _e137 = index_5;
+        let _e138 = STEPS;
+        if !((_e137 < (_e138 + 3i))) {
+            break;
+        }
+        {
+            let _e146 = index_5;
+            let _e147 = STEPS;
+            if (_e146 <= _e147) {
+                local_34 = vec2<f32>(0f, 0f);
+            } else {
+                let _e152 = index_5;
+                let _e153 = STEPS;
+                if (_e152 == (_e153 + 1i)) {
+                    let _e157 = stride_4;
+                    local_33 = vec2<f32>(_e157, 0f);
+                } else {
+                    let _e161 = stride_4;
+                    local_33 = vec2<f32>(0f, _e161);
+                }
+                let _e164 = local_33;
+                local_34 = _e164;
+            }
+            let _e166 = local_34;
+            aside = _e166;
+            let _e168 = focus;
+            let _e169 = entry;
+            let _e170 = aside;
+            let _e172 = footprint_33;
+            let _e173 = wb_focusing_slope((_e169 + _e170), _e172);
+            own_1 = (_e168 * _e173);
+            let _e176 = index_5;
+            let _e177 = STEPS;
+            if (_e176 < _e177) {
+                let _e179 = entry;
+                let _e180 = place_12;
+                let _e181 = own_1;
+                local_35 = mix(_e179, (_e180 - _e181), vec2(0.75f));
+            } else {
+                let _e186 = entry;
+                local_35 = _e186;
+            }
+            let _e188 = local_35;
+            entry = _e188;
+            let _e189 = index_5;
+            let _e190 = STEPS;
+            if (_e189 == _e190) {
+                let _e192 = own_1;
+                local_36 = _e192;
+            } else {
+                let _e193 = bend;
+                local_36 = _e193;
+            }
+            let _e195 = local_36;
+            bend = _e195;
+            let _e196 = spread_1;
+            let _e197 = _e196.zw;
+            let _e198 = own_1;
+            let _e199 = bend;
+            let _e201 = stride_4;
+            let _e203 = ((_e198 - _e199) / vec2(_e201));
+            spread_1 = vec4<f32>(_e197.x, _e197.y, _e203.x, _e203.y);
+        }
+        continuing {
+            let _e143 = index_5;
+            index_5 = (_e143 + 1i);
+        }
+    }
+    let _e210 = spread_1;
+    let _e214 = spread_1;
+    let _e218 = spread_1;
+    let _e220 = spread_1;
+    area = (((1f + _e210.x) * (1f + _e214.w)) - (_e218.y * _e220.z));
+    let _e227 = area;
+    let _e228 = area;
+    let _e234 = shown_1;
+    return mix(1f, (1.03f / sqrt(((_e227 * _e228) + 0.06f))), _e234);
+}
+
+fn wb_caustics_pattern(place_13: vec2<f32>, footprint_34: f32) -> vec3<f32> {
+    var place_14: vec2<f32>;
+    var footprint_35: f32;
     var gradients_31: vec4<f32>;
     var first_9: vec3<f32>;
     var second_6: vec3<f32>;
-    var band_9: vec4<f32>;
-    var state_4: vec4<f32>;
-    var uv_41: vec2<f32>;
-    var slope_7: vec4<f32>;
-    var bend: vec2<f32>;
-    var drifted: vec2<f32>;
-    var blur_4: vec4<f32>;
-    var first_10: f32;
-    var second_7: f32;
-    place_10 = place_9;
-    footprint_21 = footprint_20;
-    let _e63 = wb_features();
-    if ((_e63 & 16i) != 0i) {
+    var local_37: f32;
+    place_14 = place_13;
+    footprint_35 = footprint_34;
+    let _e85 = wb_features();
+    if ((_e85 & 16i) != 0i) {
         {
-            let _e68 = footprint_21;
-            let _e69 = wb_tile_gradients(_e68);
-            gradients_31 = _e69;
-            let _e72 = place_10;
-            let _e78 = gradients_31;
-            let _e79 = wb_play_map(6i, (_e72 - water.scroll), water.time, _e78);
-            first_9 = _e79;
-            let _e82 = place_10;
-            let _e86 = wb_rotate(_e82, vec2<f32>(0.5f, 0.38f));
-            let _e95 = gradients_31;
-            let _e97 = wb_play_map(6i, (_e86 - (2f * water.scroll)), water.time, (0.63f * _e95));
-            second_6 = _e97;
-            let _e99 = first_9;
-            let _e100 = first_9;
-            let _e101 = second_6;
-            let _e106 = wb_caustics_blend(_e99, mix(_e100, _e101, vec3(0.7f)), 1f);
-            return _e106;
+            let _e90 = footprint_35;
+            let _e91 = wb_tile_gradients(_e90);
+            gradients_31 = _e91;
+            let _e94 = place_14;
+            let _e100 = gradients_31;
+            let _e101 = wb_play_map(6i, (_e94 - water.scroll), water.time, _e100);
+            first_9 = _e101;
+            let _e104 = place_14;
+            let _e108 = wb_rotate(_e104, vec2<f32>(0.5f, 0.38f));
+            let _e117 = gradients_31;
+            let _e119 = wb_play_map(6i, (_e108 - (2f * water.scroll)), water.time, (0.63f * _e117));
+            second_6 = _e119;
+            let _e121 = first_9;
+            let _e122 = first_9;
+            let _e123 = second_6;
+            let _e128 = wb_caustics_blend(_e121, mix(_e122, _e123, vec3(0.7f)), 1f);
+            return _e128;
         }
     }
-    let _e107 = wb_features();
-    if !(((_e107 & 1i) != 0i)) {
-        {
-            return vec3<f32>(1f, 1f, 1f);
-        }
+    let _e133 = wb_features();
+    if ((_e133 & 1i) != 0i) {
+        let _e138 = place_14;
+        let _e139 = footprint_35;
+        let _e140 = wb_traced_caustics(_e138, _e139);
+        local_37 = _e140;
+    } else {
+        local_37 = 1f;
     }
-    let _e121 = water.bands[water.caustics_band];
-    band_9 = _e121;
-    let _e127 = water.band_states[water.caustics_band];
-    state_4 = _e127;
-    let _e129 = place_10;
-    let _e130 = band_9;
-    let _e131 = state_4;
-    let _e132 = wb_band_uv(_e129, _e130, _e131);
-    uv_41 = _e132;
-    let _e135 = uv_41;
-    let _e138 = band_9;
-    let _e139 = footprint_21;
-    let _e140 = wb_band_gradients(_e138, _e139);
-    let _e141 = wb_read_map(1i, _e135, water.caustics_band, _e140);
-    slope_7 = _e141;
-    let _e144 = slope_7;
-    let _e146 = state_4;
-    let _e149 = slope_7;
-    let _e151 = state_4;
-    let _e156 = band_9;
-    bend = ((0.012f * ((_e144.xy * _e146.z) + (_e149.zw * _e151.w))) / vec2(sqrt((_e156.z + 0.000000000001f))));
-    let _e164 = uv_41;
-    let _e167 = band_9;
-    drifted = (_e164 * max(round((1f / (5f * _e167.x))), 1f));
-    let _e181 = footprint_21;
-    blur_4 = (vec4<f32>(0.2f, 0f, 0f, 0.2f) * max(_e181, 0.02f));
-    let _e187 = drifted;
-    let _e188 = bend;
-    let _e191 = blur_4;
-    let _e192 = wb_read_map(7i, (_e187 + _e188), 0i, _e191);
-    first_10 = _e192.x;
-    let _e196 = place_10;
-    let _e201 = bend;
-    let _e204 = blur_4;
-    let _e205 = wb_read_map(7i, ((_e196.yx / vec2(3.7f)) - _e201), 0i, _e204);
-    second_7 = _e205.x;
-    let _e214 = first_10;
-    let _e221 = second_7;
-    let _e230 = footprint_21;
-    return (vec3<f32>(1f, 1f, 1f) * mix(((0.55f + (2.2f * pow(abs(_e214), 6f))) + (1.3f * pow(abs(_e221), 6f))), 1f, smoothstep(0.08f, 0.35f, _e230)));
+    let _e143 = local_37;
+    return (vec3<f32>(1f, 1f, 1f) * _e143);
 }
 
-fn wb_caustics_at_depth(depth_3: f32, position_49: vec3<f32>, normal_10: vec3<f32>, footprint_22: f32, strength_6: f32) -> vec3<f32> {
+fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_36: f32, strength_6: f32) -> vec3<f32> {
     var depth_4: f32;
-    var position_50: vec3<f32>;
+    var position_62: vec3<f32>;
     var normal_11: vec3<f32>;
-    var footprint_23: f32;
+    var footprint_37: f32;
     var strength_7: f32;
     var slant: vec2<f32>;
     var facing_1: f32;
     var light: vec3<f32>;
     var contrast: f32;
     depth_4 = depth_3;
-    position_50 = position_49;
+    position_62 = position_61;
     normal_11 = normal_10;
-    footprint_23 = footprint_22;
+    footprint_37 = footprint_36;
     strength_7 = strength_6;
-    let _e69 = strength_7;
-    let _e70 = wb_sun();
-    let _e75 = depth_4;
-    let _e79 = position_50;
-    let _e82 = wb_water_contains(_e79.xz, 0.3f);
-    if ((((_e69 * _e70.w) <= 0f) || (_e75 <= 0f)) || !(_e82)) {
+    let _e91 = strength_7;
+    let _e92 = wb_sun();
+    let _e97 = depth_4;
+    let _e101 = position_62;
+    let _e104 = wb_water_contains(_e101.xz, 0.3f);
+    if ((((_e91 * _e92.w) <= 0f) || (_e97 <= 0f)) || !(_e104)) {
         {
             return vec3<f32>(1f, 1f, 1f);
         }
     }
-    let _e89 = wb_sun();
-    let _e91 = wb_caustics_slant(_e89.xyz);
-    slant = _e91;
-    let _e98 = normal_11;
-    let _e99 = slant;
-    let _e102 = slant;
-    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e98, normalize(vec3<f32>(_e99.x, 1f, _e102.y)))));
-    let _e110 = position_50;
-    let _e112 = slant;
-    let _e113 = depth_4;
-    let _e116 = wb_to_node((_e110.xz + (_e112 * _e113)));
-    let _e117 = footprint_23;
-    let _e119 = depth_4;
-    let _e122 = wb_caustics_pattern(_e116, (_e117 + (0.004f * _e119)));
-    light = _e122;
-    let _e124 = strength_7;
-    let _e125 = wb_sun();
-    let _e128 = facing_1;
-    let _e130 = depth_4;
-    let _e131 = wb_caustics_onset(_e130);
+    let _e111 = wb_sun();
+    let _e113 = wb_caustics_slant(_e111.xyz);
+    slant = _e113;
+    let _e120 = normal_11;
+    let _e121 = slant;
+    let _e124 = slant;
+    facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e120, normalize(vec3<f32>(_e121.x, 1f, _e124.y)))));
+    let _e132 = position_62;
+    let _e134 = slant;
     let _e135 = depth_4;
-    contrast = (((((_e124 * _e125.w) * _e128) * _e131) * exp((-0.1f * _e135))) * min(water.wave_height, 1f));
-    let _e146 = contrast;
-    let _e147 = light;
-    return max((vec3(1f) + (_e146 * (_e147 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
+    let _e138 = wb_to_node((_e132.xz + (_e134 * _e135)));
+    let _e139 = footprint_37;
+    let _e141 = depth_4;
+    let _e144 = wb_caustics_pattern(_e138, (_e139 + (0.004f * _e141)));
+    light = _e144;
+    let _e146 = strength_7;
+    let _e147 = wb_sun();
+    let _e150 = facing_1;
+    let _e152 = depth_4;
+    let _e153 = wb_caustics_onset(_e152);
+    let _e157 = depth_4;
+    contrast = (((((_e146 * _e147.w) * _e150) * _e153) * exp((-0.1f * _e157))) * min(water.wave_height, 1f));
+    let _e168 = contrast;
+    let _e169 = light;
+    return max((vec3(1f) + (_e168 * (_e169 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
-fn wb_water_caustics(position_51: vec3<f32>, normal_12: vec3<f32>, footprint_24: f32, strength_8: f32) -> vec3<f32> {
-    var position_52: vec3<f32>;
+fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_38: f32, strength_8: f32) -> vec3<f32> {
+    var position_64: vec3<f32>;
     var normal_13: vec3<f32>;
-    var footprint_25: f32;
+    var footprint_39: f32;
     var strength_9: f32;
-    position_52 = position_51;
+    var local_38: f32;
+    position_64 = position_63;
     normal_13 = normal_12;
-    footprint_25 = footprint_24;
+    footprint_39 = footprint_38;
     strength_9 = strength_8;
-    let _e67 = position_52;
-    let _e69 = wb_water_level(_e67.xz);
-    let _e70 = position_52;
-    let _e73 = position_52;
-    let _e74 = normal_13;
-    let _e75 = footprint_25;
-    let _e76 = strength_9;
-    let _e77 = wb_caustics_at_depth((_e69 - _e70.y), _e73, _e74, _e75, _e76);
-    return _e77;
+    let _e89 = position_64;
+    let _e94 = wb_is_dry((_e89 - water.origin.xyz));
+    if _e94 {
+        local_38 = 0f;
+    } else {
+        let _e96 = position_64;
+        let _e98 = wb_water_level(_e96.xz);
+        let _e99 = position_64;
+        local_38 = (_e98 - _e99.y);
+    }
+    let _e103 = local_38;
+    let _e104 = position_64;
+    let _e105 = normal_13;
+    let _e106 = footprint_39;
+    let _e107 = strength_9;
+    let _e108 = wb_caustics_at_depth(_e103, _e104, _e105, _e106, _e107);
+    return _e108;
 }
 
 fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var surface_2: vec3<f32>;
-    var own: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
+    var own_2: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
-    var local_21: vec3<f32>;
+    var local_39: vec3<f32>;
     var salty: f32;
     surface_2 = surface_1;
-    let _e67 = wb_is_body();
-    if _e67 {
+    let _e89 = wb_is_body();
+    if _e89 {
         {
-            let _e68 = surface_2;
-            let _e70 = wb_to_node(_e68.xz);
-            let _e71 = wb_body_medium(_e70);
-            own = _e71;
+            let _e90 = surface_2;
+            let _e92 = wb_to_node(_e90.xz);
+            let _e93 = wb_body_medium(_e92);
+            own_2 = _e93;
         }
     }
-    let _e74 = wb_features();
-    let _e79 = wb_is_body();
-    if (((_e74 & 64i) != 0i) && _e79) {
-        let _e81 = own;
-        local_21 = _e81.xyz;
+    let _e96 = wb_features();
+    let _e101 = wb_is_body();
+    if (((_e96 & 64i) != 0i) && _e101) {
+        let _e103 = own_2;
+        local_39 = _e103.xyz;
     } else {
-        let _e86 = water.controls[0];
-        let _e88 = own;
-        local_21 = (_e86.xyz * _e88.xyz);
+        let _e108 = water.controls[0];
+        let _e110 = own_2;
+        local_39 = (_e108.xyz * _e110.xyz);
     }
-    let _e92 = local_21;
-    medium_1.color = _e92;
-    let _e97 = water.controls[1];
-    let _e99 = own;
-    medium_1.clarity = (_e97.x * _e99.w);
-    let _e103 = surface_2;
-    medium_1.level = _e103.y;
-    let _e105 = wb_features();
-    let _e110 = wb_is_stream();
-    if (((_e105 & 64i) != 0i) && _e110) {
+    let _e114 = local_39;
+    medium_1.color = _e114;
+    let _e119 = water.controls[1];
+    let _e121 = own_2;
+    medium_1.clarity = (_e119.x * _e121.w);
+    let _e125 = surface_2;
+    medium_1.level = _e125.y;
+    let _e127 = wb_features();
+    let _e132 = wb_is_stream();
+    if (((_e127 & 64i) != 0i) && _e132) {
         {
-            let _e115 = surface_2;
-            salty = (1f - smoothstep(0.02f, 0.5f, ((_e115.y - water.ocean.x) - 0.15f)));
-            let _e127 = medium_1;
-            let _e132 = water.controls[0];
-            let _e134 = salty;
-            medium_1.color = mix(_e127.color, _e132.xyz, vec3(_e134));
-            let _e138 = medium_1;
-            let _e143 = water.controls[1];
-            let _e145 = salty;
-            let _e146 = salty;
-            medium_1.clarity = mix(_e138.clarity, _e143.x, (_e145 * _e146));
+            let _e137 = surface_2;
+            salty = (1f - smoothstep(0.02f, 0.5f, ((_e137.y - water.ocean.x) - 0.15f)));
+            let _e149 = medium_1;
+            let _e154 = water.controls[0];
+            let _e156 = salty;
+            medium_1.color = mix(_e149.color, _e154.xyz, vec3(_e156));
+            let _e160 = medium_1;
+            let _e165 = water.controls[1];
+            let _e167 = salty;
+            let _e168 = salty;
+            medium_1.clarity = mix(_e160.clarity, _e165.x, (_e167 * _e168));
         }
     }
-    let _e149 = medium_1;
-    return _e149;
+    let _e171 = medium_1;
+    return _e171;
 }
 
-fn wb_water_transmittance(medium_2: wb_Medium, metres_2: f32) -> vec3<f32> {
+fn wb_water_transmittance(medium_2: wb_Medium, metres_3: f32) -> vec3<f32> {
     var medium_3: wb_Medium;
-    var metres_3: f32;
+    var metres_4: f32;
     var optical_depth_2: f32;
-    var local_22: f32;
-    var left_2: vec3<f32>;
+    var local_40: f32;
+    var left_4: vec3<f32>;
     medium_3 = medium_2;
-    metres_3 = metres_2;
-    let _e64 = metres_3;
-    let _e66 = medium_3;
-    optical_depth_2 = ((2.2f * _e64) / _e66.clarity);
-    let _e73 = water.controls[6];
-    if (_e73.x > 0.5f) {
+    metres_4 = metres_3;
+    let _e86 = metres_4;
+    let _e88 = medium_3;
+    optical_depth_2 = ((2.2f * _e86) / _e88.clarity);
+    let _e95 = water.controls[6];
+    if (_e95.x > 0.5f) {
         {
-            let _e77 = optical_depth_2;
-            if (_e77 > 2f) {
-                local_22 = 50f;
+            let _e99 = optical_depth_2;
+            if (_e99 > 2f) {
+                local_40 = 50f;
             } else {
-                let _e82 = optical_depth_2;
-                local_22 = (0.25f + (floor((_e82 * 2f)) * 0.6f));
+                let _e104 = optical_depth_2;
+                local_40 = (0.25f + (floor((_e104 * 2f)) * 0.6f));
             }
-            let _e90 = local_22;
-            optical_depth_2 = _e90;
+            let _e112 = local_40;
+            optical_depth_2 = _e112;
         }
     }
-    let _e91 = medium_3;
-    let _e93 = optical_depth_2;
-    let _e94 = wb_transmittance(_e91.color, _e93);
-    left_2 = _e94;
-    let _e96 = left_2;
-    let _e97 = left_2;
-    let _e99 = left_2;
-    let _e101 = left_2;
-    let _e104 = left_2;
-    let _e114 = optical_depth_2;
-    return (((_e96 * _e97) / vec3(max(max(_e99.x, _e101.y), max(_e104.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e114)));
+    let _e113 = medium_3;
+    let _e115 = optical_depth_2;
+    let _e116 = wb_transmittance(_e113.color, _e115);
+    left_4 = _e116;
+    let _e118 = left_4;
+    let _e119 = left_4;
+    let _e121 = left_4;
+    let _e123 = left_4;
+    let _e126 = left_4;
+    let _e136 = optical_depth_2;
+    return (((_e118 * _e119) / vec3(max(max(_e121.x, _e123.y), max(_e126.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e136)));
 }
 
 fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> vec3<f32> {
@@ -2064,549 +3273,857 @@ fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> v
     medium_5 = medium_4;
     depth_6 = depth_5;
     direction_3 = direction_2;
-    let _e65 = depth_6;
-    let _e69 = medium_5;
-    let _e72 = direction_3;
-    reached = (max(_e65, 0f) - ((0.4f * _e69.clarity) * min(_e72.y, 0f)));
-    let _e79 = medium_5;
-    let _e81 = medium_5;
-    let _e83 = reached;
-    let _e84 = medium_5;
-    let _e87 = wb_transmittance(_e81.color, (_e83 / _e84.clarity));
-    let _e91 = direction_3;
-    return ((_e79.color * _e87) * (1.15f + (0.9f * max(_e91.y, 0f))));
+    let _e87 = depth_6;
+    let _e91 = medium_5;
+    let _e94 = direction_3;
+    reached = (max(_e87, 0f) - ((0.4f * _e91.clarity) * min(_e94.y, 0f)));
+    let _e101 = medium_5;
+    let _e103 = medium_5;
+    let _e105 = reached;
+    let _e106 = medium_5;
+    let _e109 = wb_transmittance(_e103.color, (_e105 / _e106.clarity));
+    let _e113 = direction_3;
+    return ((_e101.color * _e109) * (1.15f + (0.9f * max(_e113.y, 0f))));
 }
 
-fn wb_unfogged_light(camera_14: wb_Camera, uv_42: vec2<f32>, place_11: vec3<f32>) -> vec3<f32> {
-    var camera_15: wb_Camera;
-    var uv_43: vec2<f32>;
-    var place_12: vec3<f32>;
-    var fog: vec4<f32>;
-    camera_15 = camera_14;
-    uv_43 = uv_42;
-    place_12 = place_11;
-    let _e65 = camera_15;
-    let _e66 = place_12;
-    let _e67 = wb_air(_e65, _e66);
-    fog = _e67;
-    let _e69 = camera_15;
-    let _e70 = uv_43;
-    let _e71 = wb_scene_light(_e69, _e70);
-    let _e72 = fog;
-    let _e80 = fog;
-    return (max((_e71 - _e72.xyz), vec3<f32>(0f, 0f, 0f)) / vec3(max(_e80.w, 0.02f)));
-}
-
-fn wb_submerged_light(camera_16: wb_Camera, medium_6: wb_Medium, uv_44: vec2<f32>, place_13: vec3<f32>) -> vec3<f32> {
+fn wb_unfogged_light(camera_16: wb_Camera, uv_41: vec2<f32>, place_15: vec3<f32>) -> vec3<f32> {
     var camera_17: wb_Camera;
-    var medium_7: wb_Medium;
-    var uv_45: vec2<f32>;
-    var place_14: vec3<f32>;
-    var depth_7: f32;
+    var uv_42: vec2<f32>;
+    var place_16: vec3<f32>;
+    var fog: vec4<f32>;
     camera_17 = camera_16;
-    medium_7 = medium_6;
-    uv_45 = uv_44;
-    place_14 = place_13;
-    let _e67 = medium_7;
-    let _e69 = camera_17;
-    let _e73 = place_14;
-    depth_7 = max(((_e67.level - _e69.position.y) - _e73.y), 0f);
-    let _e79 = camera_17;
-    let _e80 = uv_45;
-    let _e81 = place_14;
-    let _e82 = wb_unfogged_light(_e79, _e80, _e81);
-    let _e83 = medium_7;
-    let _e86 = depth_7;
-    let _e88 = medium_7;
-    let _e91 = wb_transmittance(_e83.color, ((1.5f * _e86) / _e88.clarity));
-    return (_e82 * _e91);
+    uv_42 = uv_41;
+    place_16 = place_15;
+    let _e87 = camera_17;
+    let _e88 = place_16;
+    let _e89 = wb_air(_e87, _e88);
+    fog = _e89;
+    let _e91 = camera_17;
+    let _e92 = uv_42;
+    let _e93 = wb_scene_light(_e91, _e92);
+    let _e94 = fog;
+    let _e102 = fog;
+    return (max((_e93 - _e94.xyz), vec3<f32>(0f, 0f, 0f)) / vec3(max(_e102.w, 0.02f)));
 }
 
-fn wb_submerged_caustics(medium_8: wb_Medium, position_53: vec3<f32>, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
+fn wb_wet_metres(camera_18: wb_Camera, medium_6: wb_Medium, start_1: vec3<f32>, end_3: vec3<f32>) -> f32 {
+    var camera_19: wb_Camera;
+    var medium_7: wb_Medium;
+    var start_2: vec3<f32>;
+    var end_4: vec3<f32>;
+    var eye_2: vec3<f32>;
+    camera_19 = camera_18;
+    medium_7 = medium_6;
+    start_2 = start_1;
+    end_4 = end_3;
+    let _e89 = camera_19;
+    eye_2 = (_e89.position - water.origin.xyz);
+    let _e96 = start_2;
+    let _e97 = end_4;
+    let _e99 = eye_2;
+    let _e100 = start_2;
+    let _e102 = eye_2;
+    let _e103 = end_4;
+    let _e105 = medium_7;
+    let _e107 = camera_19;
+    let _e118 = start_2;
+    let _e121 = eye_2;
+    let _e124 = wb_wet_share((_e99 + _e100), (_e102 + _e103), (max(((_e105.level - _e107.position.y) + (water.origin.w * water.reach)), _e118.y) + _e121.y));
+    return (distance(_e96, _e97) * _e124);
+}
+
+fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_17: vec3<f32>) -> f32 {
+    var camera_21: wb_Camera;
     var medium_9: wb_Medium;
-    var position_54: vec3<f32>;
+    var place_18: vec3<f32>;
+    var offset_11: vec3<f32>;
+    var is_outside: bool;
+    var local_41: f32;
+    camera_21 = camera_20;
+    medium_9 = medium_8;
+    place_18 = place_17;
+    let _e87 = camera_21;
+    let _e93 = place_18;
+    let _e96 = place_18;
+    offset_11 = (((_e87.position - water.origin.xyz) + _e93) - (0.01f * normalize(_e96)));
+    let _e101 = wb_is_tank();
+    let _e102 = offset_11;
+    let _e104 = wb_is_in_outline(_e102.xz);
+    let _e106 = offset_11;
+    is_outside = (_e101 && (!(_e104) || (_e106.y < ((water.origin.w * (water.level - water.depth)) - 0.05f))));
+    let _e123 = is_outside;
+    let _e124 = offset_11;
+    let _e125 = wb_is_dry(_e124);
+    if (_e123 || _e125) {
+        local_41 = 0f;
+    } else {
+        let _e128 = medium_9;
+        let _e130 = camera_21;
+        let _e134 = place_18;
+        local_41 = max(((_e128.level - _e130.position.y) - _e134.y), 0f);
+    }
+    let _e140 = local_41;
+    return _e140;
+}
+
+fn wb_submerged_light(camera_22: wb_Camera, medium_10: wb_Medium, uv_43: vec2<f32>, place_19: vec3<f32>, depth_7: f32) -> vec3<f32> {
+    var camera_23: wb_Camera;
+    var medium_11: wb_Medium;
+    var uv_44: vec2<f32>;
+    var place_20: vec3<f32>;
+    var depth_8: f32;
+    camera_23 = camera_22;
+    medium_11 = medium_10;
+    uv_44 = uv_43;
+    place_20 = place_19;
+    depth_8 = depth_7;
+    let _e91 = camera_23;
+    let _e92 = uv_44;
+    let _e93 = place_20;
+    let _e94 = wb_unfogged_light(_e91, _e92, _e93);
+    let _e95 = medium_11;
+    let _e98 = depth_8;
+    let _e100 = medium_11;
+    let _e103 = wb_transmittance(_e95.color, ((1.5f * _e98) / _e100.clarity));
+    return (_e94 * _e103);
+}
+
+fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f32>, down_3: vec3<f32>, to_eye_6: vec3<f32>) -> vec3<f32> {
+    var position_66: vec3<f32>;
+    var depth_10: f32;
     var across_4: vec3<f32>;
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
     var normal_14: vec3<f32>;
-    var footprint_26: f32;
+    var footprint_40: f32;
     var pattern: vec3<f32>;
-    var local_23: vec3<f32>;
-    medium_9 = medium_8;
-    position_54 = position_53;
+    var local_42: vec3<f32>;
+    position_66 = position_65;
+    depth_10 = depth_9;
     across_4 = across_3;
     down_4 = down_3;
     to_eye_7 = to_eye_6;
-    let _e69 = down_4;
-    let _e70 = across_4;
-    normal_14 = normalize((cross(_e69, _e70) + vec3(0.000000000001f)));
-    let _e77 = across_4;
-    let _e79 = down_4;
-    footprint_26 = min(length(_e77), length(_e79));
-    let _e83 = medium_9;
-    let _e85 = position_54;
-    let _e88 = position_54;
-    let _e89 = normal_14;
-    let _e90 = to_eye_7;
-    let _e92 = normal_14;
-    let _e94 = footprint_26;
-    let _e98 = water.controls[3];
-    let _e100 = wb_caustics_at_depth((_e83.level - _e85.y), _e88, faceForward(_e89, -(_e90), _e92), _e94, _e98.x);
-    pattern = _e100;
-    let _e105 = water.controls[6];
-    if (_e105.x > 0.5f) {
-        let _e114 = pattern;
-        local_23 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e114.y));
+    let _e91 = down_4;
+    let _e92 = across_4;
+    normal_14 = normalize((cross(_e91, _e92) + vec3(0.000000000001f)));
+    let _e99 = across_4;
+    let _e101 = down_4;
+    footprint_40 = min(length(_e99), length(_e101));
+    let _e105 = depth_10;
+    let _e106 = position_66;
+    let _e107 = normal_14;
+    let _e108 = to_eye_7;
+    let _e110 = normal_14;
+    let _e112 = footprint_40;
+    let _e116 = water.controls[3];
+    let _e118 = wb_caustics_at_depth(_e105, _e106, faceForward(_e107, -(_e108), _e110), _e112, _e116.x);
+    pattern = _e118;
+    let _e123 = water.controls[6];
+    if (_e123.x > 0.5f) {
+        let _e132 = pattern;
+        local_42 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e132.y));
     } else {
-        let _e118 = pattern;
-        local_23 = (_e118 - vec3(1f));
+        let _e136 = pattern;
+        local_42 = (_e136 - vec3(1f));
     }
-    let _e123 = local_23;
-    return _e123;
+    let _e141 = local_42;
+    return _e141;
 }
 
-fn wb_fragment(camera_18: wb_Camera, uv_46: vec2<f32>, at_rest: vec3<f32>, place_15: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
-    var camera_19: wb_Camera;
-    var uv_47: vec2<f32>;
-    var at_rest_1: vec3<f32>;
-    var place_16: vec3<f32>;
-    var to_eye_9: vec3<f32>;
-    var is_front_1: bool;
-    var inputs: wb_Fragment;
-    var stride_4: vec2<f32>;
-    var farthest_uv: vec2<f32>;
-    var farthest: vec3<f32>;
-    var is_at_edge: bool;
-    var index_3: i32 = 0i;
-    var local_24: vec2<f32>;
-    var local_25: f32;
-    var beside: vec2<f32>;
-    var seen: vec3<f32>;
-    camera_19 = camera_18;
-    uv_47 = uv_46;
-    at_rest_1 = at_rest;
-    place_16 = place_15;
-    to_eye_9 = to_eye_8;
-    is_front_1 = is_front;
-    let _e73 = uv_47;
-    inputs.uv = _e73;
-    let _e75 = at_rest_1;
-    inputs.at_rest = _e75;
-    let _e77 = place_16;
-    inputs.place = _e77;
-    let _e79 = camera_19;
-    let _e80 = uv_47;
-    let _e81 = wb_scene_place(_e79, _e80);
-    inputs.scene = _e81;
-    let _e83 = at_rest_1;
-    let _e84 = dpdx(_e83);
-    inputs.across = _e84;
-    let _e86 = at_rest_1;
-    let _e87 = dpdy(_e86);
-    inputs.down = _e87;
-    let _e89 = inputs;
-    let _e91 = dpdx(_e89.scene);
-    inputs.scene_across = _e91;
-    let _e93 = inputs;
-    let _e95 = dpdy(_e93.scene);
-    inputs.scene_down = _e95;
-    let _e97 = uv_47;
-    let _e99 = dpdx(_e97.x);
-    let _e100 = uv_47;
-    let _e102 = dpdy(_e100.y);
-    stride_4 = (2f * vec2<f32>(_e99, _e102));
-    let _e106 = uv_47;
-    farthest_uv = _e106;
-    let _e108 = inputs;
-    farthest = _e108.scene;
-    let _e111 = farthest;
-    let _e112 = place_16;
-    let _e114 = to_eye_9;
-    is_at_edge = (dot((_e111 - _e112), _e114) > 0f);
+fn wb_lamp_beam(row_7: i32, offset_12: vec3<f32>) -> vec3<f32> {
+    var row_8: i32;
+    var offset_13: vec3<f32>;
+    var light_1: vec4<f32>;
+    var reached_1: f32;
+    var window: f32;
+    row_8 = row_7;
+    offset_13 = offset_12;
+    let _e85 = row_8;
+    let _e90 = water.lamps[(_e85 + 1i)];
+    light_1 = _e90;
+    let _e92 = offset_13;
+    let _e93 = offset_13;
+    let _e95 = row_8;
+    let _e98 = water.lamps[_e95];
+    let _e100 = row_8;
+    let _e103 = water.lamps[_e100];
+    reached_1 = (dot(_e92, _e93) / (_e98.w * _e103.w));
+    let _e109 = reached_1;
+    let _e110 = reached_1;
+    window = max((1f - (_e109 * _e110)), 0f);
+    let _e116 = light_1;
+    let _e118 = window;
+    let _e120 = window;
+    let _e122 = light_1;
+    let _e124 = light_1;
+    let _e129 = offset_13;
+    let _e134 = row_8;
+    let _e139 = water.lamps[(_e134 + 2i)];
+    return (((_e116.xyz * _e118) * _e120) * smoothstep(_e122.w, mix(_e124.w, 1f, 0.3f), dot(normalize((_e129 + vec3(0.000001f))), _e139.xyz)));
+}
+
+fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>, ray_9: vec3<f32>, metres_5: f32) -> vec3<f32> {
+    var camera_25: wb_Camera;
+    var medium_13: wb_Medium;
+    var place_22: vec3<f32>;
+    var ray_10: vec3<f32>;
+    var metres_6: f32;
+    var SAMPLES: i32 = 6i;
+    var sum_11: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var row_9: i32 = 0i;
+    var from_lamp: vec3<f32>;
+    var nearest: f32;
+    var gap_1: f32;
+    var angles: vec2<f32>;
+    var is_reached: bool;
+    var index_6: i32;
+    var along: f32;
+    var offset_14: vec3<f32>;
+    var hue_1: vec3<f32>;
+    camera_25 = camera_24;
+    medium_13 = medium_12;
+    place_22 = place_21;
+    ray_10 = ray_9;
+    metres_6 = metres_5;
     loop {
-        let _e121 = index_3;
-        if !((_e121 < 4i)) {
+        let _e100 = row_9;
+        if !((_e100 < water.lamp_rows)) {
             break;
         }
         {
-            let _e128 = uv_47;
-            let _e129 = stride_4;
-            let _e130 = index_3;
-            if (_e130 < 2i) {
-                local_24 = vec2<f32>(1f, 0f);
-            } else {
-                local_24 = vec2<f32>(0f, 1f);
-            }
-            let _e140 = local_24;
-            let _e142 = index_3;
-            let _e145 = index_3;
-            if ((_e142 == 0i) || (_e145 == 2i)) {
-                local_25 = 1f;
-            } else {
-                local_25 = -1f;
-            }
-            let _e153 = local_25;
-            beside = (_e128 + ((_e129 * _e140) * _e153));
-            let _e157 = camera_19;
-            let _e158 = beside;
-            let _e159 = wb_scene_place(_e157, _e158);
-            seen = _e159;
-            let _e161 = is_at_edge;
-            let _e162 = seen;
-            let _e163 = place_16;
-            let _e165 = to_eye_9;
-            let _e169 = seen;
-            let _e171 = place_16;
-            let _e174 = to_eye_9;
-            is_at_edge = (_e161 || ((dot((_e162 - _e163), _e165) > 0f) && (((_e169.y - _e171.y) * _e174.y) > 0f)));
-            let _e181 = seen;
-            let _e182 = farthest;
-            let _e184 = to_eye_9;
-            if (dot((_e181 - _e182), _e184) < 0f) {
+            let _e108 = camera_25;
+            let _e114 = place_22;
+            let _e116 = row_9;
+            let _e119 = water.lamps[_e116];
+            from_lamp = (((_e108.position - water.origin.xyz) + _e114) - _e119.xyz);
+            let _e123 = from_lamp;
+            let _e124 = ray_10;
+            nearest = -(dot(_e123, _e124));
+            let _e128 = from_lamp;
+            let _e129 = nearest;
+            let _e130 = ray_10;
+            gap_1 = (length((_e128 + (_e129 * _e130))) + 0.1f);
+            let _e137 = nearest;
+            let _e139 = gap_1;
+            let _e141 = metres_6;
+            let _e142 = nearest;
+            let _e143 = row_9;
+            let _e146 = water.lamps[_e143];
+            let _e150 = nearest;
+            let _e152 = gap_1;
+            angles = vec2<f32>(atan2(-(_e137), _e139), atan2((min(_e141, (_e142 + _e146.w)) - _e150), _e152));
+            let _e159 = row_9;
+            let _e162 = water.lamps[_e159];
+            let _e165 = medium_13;
+            let _e168 = gap_1;
+            let _e169 = row_9;
+            let _e172 = water.lamps[_e169];
+            let _e176 = angles;
+            let _e178 = angles;
+            is_reached = ((((water.origin.y + _e162.y) < _e165.level) && (_e168 < _e172.w)) && (_e176.y > _e178.x));
+            let _e183 = is_reached;
+            let _e184 = row_9;
+            let _e187 = water.lamps[_e184];
+            let _e189 = wb_is_dry(_e187.xyz);
+            is_reached = (_e183 && !(_e189));
+            index_6 = 0i;
+            loop {
+                let _e194 = index_6;
+                let _e195 = SAMPLES;
+                let _e197 = is_reached;
+                if !(((_e194 < _e195) && _e197)) {
+                    break;
+                }
                 {
-                    let _e188 = beside;
-                    farthest_uv = _e188;
-                    let _e189 = seen;
-                    farthest = _e189;
+                    let _e203 = nearest;
+                    let _e204 = gap_1;
+                    let _e205 = angles;
+                    let _e207 = angles;
+                    let _e209 = index_6;
+                    let _e213 = SAMPLES;
+                    along = (_e203 + (_e204 * tan(mix(_e205.x, _e207.y, ((f32(_e209) + 0.5f) / f32(_e213))))));
+                    let _e221 = from_lamp;
+                    let _e222 = along;
+                    let _e223 = ray_10;
+                    offset_14 = (_e221 + (_e222 * _e223));
+                    let _e227 = sum_11;
+                    let _e228 = row_9;
+                    let _e229 = offset_14;
+                    let _e230 = wb_lamp_beam(_e228, _e229);
+                    let _e231 = medium_13;
+                    let _e234 = along;
+                    let _e235 = offset_14;
+                    let _e239 = medium_13;
+                    let _e242 = wb_transmittance(_e231.color, ((2.2f * (_e234 + length(_e235))) / _e239.clarity));
+                    let _e244 = angles;
+                    let _e246 = angles;
+                    let _e250 = gap_1;
+                    sum_11 = (_e227 + (((_e230 * _e242) * (_e244.y - _e246.x)) / vec3(_e250)));
+                }
+                continuing {
+                    let _e200 = index_6;
+                    index_6 = (_e200 + 1i);
                 }
             }
         }
         continuing {
-            let _e125 = index_3;
-            index_3 = (_e125 + 1i);
+            let _e105 = row_9;
+            row_9 = (_e105 + 3i);
         }
     }
-    let _e190 = is_at_edge;
-    if _e190 {
+    let _e254 = medium_13;
+    let _e256 = medium_13;
+    let _e259 = medium_13;
+    let _e263 = medium_13;
+    hue_1 = (_e254.color / vec3(max(max(_e256.color.x, _e259.color.y), max(_e263.color.z, 0.00001f))));
+    let _e272 = sum_11;
+    let _e273 = hue_1;
+    let _e284 = medium_13;
+    let _e289 = SAMPLES;
+    return (((_e272 * mix(_e273, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e284.clarity))) / vec3(f32(_e289)));
+}
+
+fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) -> vec3<f32> {
+    var position_68: vec3<f32>;
+    var depth_12: f32;
+    var footprint_42: f32;
+    var NIGHT: f32 = 0.03f;
+    var MIRRORED: f32 = 0.7f;
+    var total: f32;
+    var sum_12: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var row_10: i32 = 0i;
+    var to_lamp: vec3<f32>;
+    var light_2: f32;
+    var is_under: bool;
+    var local_43: vec2<f32>;
+    var slant_1: vec2<f32>;
+    var local_44: f32;
+    position_68 = position_67;
+    depth_12 = depth_11;
+    footprint_42 = footprint_41;
+    let _e91 = NIGHT;
+    let _e93 = wb_sun();
+    let _e97 = wb_sun();
+    total = (_e91 + ((0.25f * _e93.w) / max((1f - _e97.w), 0.01f)));
+    loop {
+        let _e112 = row_10;
+        let _e116 = depth_12;
+        if !(((_e112 < water.lamp_rows) && (_e116 > 0f))) {
+            break;
+        }
         {
-            let _e192 = farthest_uv;
-            inputs.uv = _e192;
-            let _e194 = farthest;
-            inputs.scene = _e194;
+            let _e127 = row_10;
+            let _e130 = water.lamps[_e127];
+            let _e133 = position_68;
+            to_lamp = ((water.origin.xyz + _e130.xyz) - _e133);
+            let _e136 = row_10;
+            let _e137 = to_lamp;
+            let _e139 = wb_lamp_beam(_e136, -(_e137));
+            let _e145 = to_lamp;
+            let _e146 = to_lamp;
+            light_2 = (dot(_e139, vec3<f32>(0.3f, 0.4f, 0.3f)) / (dot(_e145, _e146) + 0.05f));
+            let _e152 = light_2;
+            let _e155 = row_10;
+            let _e158 = water.lamps[_e155];
+            let _e160 = wb_is_dry(_e158.xyz);
+            if ((_e152 > 0f) && !(_e160)) {
+                {
+                    let _e163 = to_lamp;
+                    let _e165 = depth_12;
+                    is_under = (_e163.y < _e165);
+                    let _e168 = is_under;
+                    if _e168 {
+                        let _e169 = to_lamp;
+                        let _e172 = depth_12;
+                        let _e174 = to_lamp;
+                        local_43 = (_e169.xz / vec2(((2f * _e172) - _e174.y)));
+                    } else {
+                        let _e179 = to_lamp;
+                        let _e181 = wb_caustics_slant(normalize(_e179));
+                        local_43 = _e181;
+                    }
+                    let _e183 = local_43;
+                    slant_1 = _e183;
+                    let _e185 = sum_12;
+                    let _e186 = light_2;
+                    let _e187 = is_under;
+                    if _e187 {
+                        let _e188 = MIRRORED;
+                        local_44 = _e188;
+                    } else {
+                        local_44 = 1f;
+                    }
+                    let _e191 = local_44;
+                    let _e193 = position_68;
+                    let _e195 = slant_1;
+                    let _e196 = depth_12;
+                    let _e199 = wb_to_node((_e193.xz + (_e195 * _e196)));
+                    let _e200 = footprint_42;
+                    let _e202 = depth_12;
+                    let _e205 = wb_caustics_pattern(_e199, (_e200 + (0.003f * _e202)));
+                    sum_12 = (_e185 + ((_e186 * _e191) * (_e205 - vec3(1f))));
+                    let _e211 = total;
+                    let _e212 = light_2;
+                    total = (_e211 + _e212);
+                }
+            }
+        }
+        continuing {
+            let _e121 = row_10;
+            row_10 = (_e121 + 3i);
         }
     }
-    let _e196 = to_eye_9;
-    inputs.to_eye = _e196;
-    let _e198 = is_front_1;
-    inputs.is_front = _e198;
-    let _e199 = inputs;
-    return _e199;
+    let _e214 = sum_12;
+    let _e215 = total;
+    let _e221 = water.controls[3];
+    let _e224 = depth_12;
+    let _e225 = wb_caustics_onset(_e224);
+    let _e229 = depth_12;
+    return max((((((_e214 / vec3(_e215)) * _e221.x) * _e225) * exp((-0.1f * _e229))) * min(water.wave_height, 1f)), vec3<f32>(-1f, -1f, -1f));
+}
+
+fn wb_fragment(camera_26: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place_23: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
+    var camera_27: wb_Camera;
+    var uv_46: vec2<f32>;
+    var at_rest_1: vec3<f32>;
+    var place_24: vec3<f32>;
+    var to_eye_9: vec3<f32>;
+    var is_front_1: bool;
+    var inputs: wb_Fragment;
+    var stride_5: vec2<f32>;
+    var farthest_uv: vec2<f32>;
+    var farthest: vec3<f32>;
+    var is_at_edge: bool;
+    var index_7: i32 = 0i;
+    var local_45: vec2<f32>;
+    var local_46: f32;
+    var beside: vec2<f32>;
+    var seen: vec3<f32>;
+    camera_27 = camera_26;
+    uv_46 = uv_45;
+    at_rest_1 = at_rest;
+    place_24 = place_23;
+    to_eye_9 = to_eye_8;
+    is_front_1 = is_front;
+    let _e95 = uv_46;
+    inputs.uv = _e95;
+    let _e97 = at_rest_1;
+    inputs.at_rest = _e97;
+    let _e99 = place_24;
+    inputs.place = _e99;
+    let _e101 = camera_27;
+    let _e102 = uv_46;
+    let _e103 = wb_scene_place(_e101, _e102);
+    inputs.scene = _e103;
+    let _e105 = at_rest_1;
+    let _e106 = dpdx(_e105);
+    inputs.across = _e106;
+    let _e108 = at_rest_1;
+    let _e109 = dpdy(_e108);
+    inputs.down = _e109;
+    let _e111 = inputs;
+    let _e113 = dpdx(_e111.scene);
+    inputs.scene_across = _e113;
+    let _e115 = inputs;
+    let _e117 = dpdy(_e115.scene);
+    inputs.scene_down = _e117;
+    let _e119 = uv_46;
+    let _e121 = dpdx(_e119.x);
+    let _e122 = uv_46;
+    let _e124 = dpdy(_e122.y);
+    stride_5 = (2f * vec2<f32>(_e121, _e124));
+    let _e128 = uv_46;
+    farthest_uv = _e128;
+    let _e130 = inputs;
+    farthest = _e130.scene;
+    let _e133 = farthest;
+    let _e134 = place_24;
+    let _e136 = to_eye_9;
+    is_at_edge = (dot((_e133 - _e134), _e136) > 0f);
+    loop {
+        let _e143 = index_7;
+        if !((_e143 < 4i)) {
+            break;
+        }
+        {
+            let _e150 = uv_46;
+            let _e151 = stride_5;
+            let _e152 = index_7;
+            if (_e152 < 2i) {
+                local_45 = vec2<f32>(1f, 0f);
+            } else {
+                local_45 = vec2<f32>(0f, 1f);
+            }
+            let _e162 = local_45;
+            let _e164 = index_7;
+            let _e167 = index_7;
+            if ((_e164 == 0i) || (_e167 == 2i)) {
+                local_46 = 1f;
+            } else {
+                local_46 = -1f;
+            }
+            let _e175 = local_46;
+            beside = (_e150 + ((_e151 * _e162) * _e175));
+            let _e179 = camera_27;
+            let _e180 = beside;
+            let _e181 = wb_scene_place(_e179, _e180);
+            seen = _e181;
+            let _e183 = is_at_edge;
+            let _e184 = seen;
+            let _e185 = place_24;
+            let _e187 = to_eye_9;
+            let _e191 = seen;
+            let _e193 = place_24;
+            let _e196 = to_eye_9;
+            is_at_edge = (_e183 || ((dot((_e184 - _e185), _e187) > 0f) && (((_e191.y - _e193.y) * _e196.y) > 0f)));
+            let _e203 = seen;
+            let _e204 = farthest;
+            let _e206 = to_eye_9;
+            if (dot((_e203 - _e204), _e206) < 0f) {
+                {
+                    let _e210 = beside;
+                    farthest_uv = _e210;
+                    let _e211 = seen;
+                    farthest = _e211;
+                }
+            }
+        }
+        continuing {
+            let _e147 = index_7;
+            index_7 = (_e147 + 1i);
+        }
+    }
+    let _e212 = is_at_edge;
+    if _e212 {
+        {
+            let _e214 = farthest_uv;
+            inputs.uv = _e214;
+            let _e216 = farthest;
+            inputs.scene = _e216;
+        }
+    }
+    let _e218 = to_eye_9;
+    inputs.to_eye = _e218;
+    let _e220 = is_front_1;
+    inputs.is_front = _e220;
+    let _e221 = inputs;
+    return _e221;
 }
 
 fn wb_no_surf(inputs_1: wb_Fragment) -> wb_Surf {
     var inputs_2: wb_Fragment;
     var surf: wb_Surf;
     inputs_2 = inputs_1;
-    let _e68 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    surf.surface = _e68;
+    let _e90 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
+    surf.surface = _e90;
     surf.cutoff = 0f;
     surf.carried = vec2<f32>(0f, 0f);
     surf.edge_foam = 1f;
     surf.sheet = vec2<f32>(0f, 0f);
-    let _e82 = inputs_2;
-    surf.place = _e82.place;
+    let _e104 = inputs_2;
+    surf.place = _e104.place;
     surf.ground = vec4<f32>(1f, 0f, 1f, 1f);
-    let _e90 = surf;
-    return _e90;
+    let _e112 = surf;
+    return _e112;
 }
 
-fn wb_surf(surf_1: wb_Surf, camera_20: wb_Camera, inputs_3: wb_Fragment, at_13: wb_Sample) -> wb_Surf {
+fn wb_surf(surf_1: wb_Surf, camera_28: wb_Camera, inputs_3: wb_Fragment, at_16: wb_Sample) -> wb_Surf {
     var surf_2: wb_Surf;
-    var camera_21: wb_Camera;
+    var camera_29: wb_Camera;
     var inputs_4: wb_Fragment;
-    var at_14: wb_Sample;
+    var at_17: wb_Sample;
     var FAR_VARIANCE: f32 = 0.002f;
     var BROKEN_VARIANCE: f32 = 0.01f;
     var bed_10: vec4<f32>;
     var swell_6: wb_Swell;
     var film: f32;
-    var level_4: f32;
+    var level_6: f32;
     var ground: f32;
     var covered: f32;
     var wet: f32;
     var gloss: f32;
     var behind_2: vec2<f32>;
     var is_bed: f32;
-    var blur_5: vec4<f32>;
+    var blur_4: vec4<f32>;
     var heaps: vec2<f32>;
-    var heap: f32;
+    var heap_1: f32;
     var tilt_1: vec2<f32>;
     var bubbles: f32;
     var patches: f32;
-    var slope_8: vec2<f32>;
+    var slope_9: vec2<f32>;
     var variance_8: f32;
     surf_2 = surf_1;
-    camera_21 = camera_20;
+    camera_29 = camera_28;
     inputs_4 = inputs_3;
-    at_14 = at_13;
-    let _e71 = at_14;
-    let _e73 = wb_coast_bed(_e71.rest);
-    bed_10 = _e73;
-    let _e75 = at_14;
-    let _e77 = bed_10;
-    let _e78 = at_14;
-    let _e80 = wb_coast_swell(_e75.rest, _e77, _e78.footprint);
-    swell_6 = _e80;
-    let _e83 = bed_10;
-    surf_2.cutoff = _e83.y;
-    let _e87 = swell_6;
-    let _e90 = swell_6;
-    let _e93 = swell_6;
-    surf_2.carried = (((6f * _e87.unbroken) * _e90.swash) * _e93.heading);
+    at_17 = at_16;
+    let _e93 = at_17;
+    let _e95 = wb_coast_bed(_e93.rest);
+    bed_10 = _e95;
+    let _e97 = at_17;
     let _e99 = bed_10;
-    let _e101 = swell_6;
-    film = (1f - smoothstep(0.15f, 0.5f, (_e99.x + _e101.offset.y)));
-    let _e108 = inputs_4;
-    let _e111 = inputs_4;
-    let _e117 = swell_6;
-    let _e122 = film;
-    level_4 = mix(_e108.place.y, (_e111.at_rest.y + (water.origin.w * _e117.offset.y)), _e122);
-    let _e125 = inputs_4;
-    let _e128 = inputs_4;
-    ground = ((_e125.scene.y - _e128.at_rest.y) / water.origin.w);
-    let _e140 = level_4;
-    let _e141 = inputs_4;
-    let _e146 = film;
-    covered = mix(1f, smoothstep(0f, 0.012f, (_e140 - _e141.scene.y)), _e146);
-    let _e149 = inputs_4;
-    if _e149.is_front {
+    let _e100 = at_17;
+    let _e102 = wb_coast_swell(_e97.rest, _e99, _e100.footprint);
+    swell_6 = _e102;
+    let _e105 = bed_10;
+    surf_2.cutoff = _e105.y;
+    let _e109 = swell_6;
+    let _e112 = swell_6;
+    let _e115 = swell_6;
+    surf_2.carried = (((6f * _e109.unbroken) * _e112.swash) * _e115.heading);
+    let _e121 = bed_10;
+    let _e123 = swell_6;
+    film = (1f - smoothstep(0.15f, 0.5f, (_e121.x + _e123.offset.y)));
+    let _e130 = inputs_4;
+    let _e133 = inputs_4;
+    let _e139 = swell_6;
+    let _e144 = film;
+    level_6 = mix(_e130.place.y, (_e133.at_rest.y + (water.origin.w * _e139.offset.y)), _e144);
+    let _e147 = inputs_4;
+    let _e150 = inputs_4;
+    ground = ((_e147.scene.y - _e150.at_rest.y) / water.origin.w);
+    let _e162 = level_6;
+    let _e163 = inputs_4;
+    let _e168 = film;
+    covered = mix(1f, smoothstep(0f, 0.012f, (_e162 - _e163.scene.y)), _e168);
+    let _e171 = inputs_4;
+    if _e171.is_front {
         {
-            let _e152 = surf_2;
-            let _e154 = inputs_4;
-            let _e156 = inputs_4;
-            let _e159 = level_4;
-            let _e161 = inputs_4;
-            let _e169 = inputs_4;
-            let _e171 = inputs_4;
-            surf_2.place = (_e152.place - (_e154.to_eye * clamp(((_e156.place.y - _e159) / max(_e161.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e169.scene, _e171.place)))));
+            let _e174 = surf_2;
+            let _e176 = inputs_4;
+            let _e178 = inputs_4;
+            let _e181 = level_6;
+            let _e183 = inputs_4;
+            let _e191 = inputs_4;
+            let _e193 = inputs_4;
+            surf_2.place = (_e174.place - (_e176.to_eye * clamp(((_e178.place.y - _e181) / max(_e183.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e191.scene, _e193.place)))));
         }
     }
-    let _e180 = swell_6;
-    let _e183 = swell_6;
-    let _e187 = ground;
-    let _e194 = ground;
-    let _e197 = bed_10;
-    wet = (((1f - smoothstep((0.7f * _e180.wet_line), (_e183.wet_line + 0.03f), _e187)) * smoothstep(-1.2f, -0.1f, _e194)) * step(_e197.x, 2f));
-    let _e203 = wet;
-    let _e207 = ground;
-    let _e208 = swell_6;
-    let _e221 = swell_6;
-    gloss = ((_e203 * (1f - smoothstep(0.1f, 0.3f, (_e207 / (_e208.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e221.swash)))));
-    let _e229 = camera_21;
-    let _e232 = inputs_4;
-    let _e236 = wb_to_node((_e229.position.xz + _e232.scene.xz));
-    behind_2 = _e236;
-    let _e241 = ground;
-    let _e242 = behind_2;
-    let _e243 = wb_coast_bed(_e242);
-    is_bed = (1f - smoothstep(1f, 2f, abs((_e241 + _e243.x))));
-    let _e251 = covered;
-    let _e252 = wet;
-    let _e254 = wet;
-    let _e257 = gloss;
-    let _e261 = covered;
+    let _e202 = swell_6;
+    let _e205 = swell_6;
+    let _e209 = ground;
+    let _e216 = ground;
+    let _e219 = bed_10;
+    wet = (((1f - smoothstep((0.7f * _e202.wet_line), (_e205.wet_line + 0.03f), _e209)) * smoothstep(-1.2f, -0.1f, _e216)) * step(_e219.x, 2f));
+    let _e225 = wet;
+    let _e229 = ground;
+    let _e230 = swell_6;
+    let _e243 = swell_6;
+    gloss = ((_e225 * (1f - smoothstep(0.1f, 0.3f, (_e229 / (_e230.unbroken + 0.05f))))) * (1f - (0.5f * smoothstep(0.4f, 1f, (1f - _e243.swash)))));
+    let _e251 = camera_29;
+    let _e254 = inputs_4;
+    let _e258 = wb_to_node((_e251.position.xz + _e254.scene.xz));
+    behind_2 = _e258;
+    let _e263 = ground;
     let _e264 = behind_2;
-    let _e265 = wb_inside_terrain(_e264);
-    let _e266 = covered;
-    let _e267 = is_bed;
-    let _e268 = ground;
-    surf_2.ground = vec4<f32>(_e251, _e252, mix(((0.25f * _e254) + (0.6f * _e257)), 1f, _e261), mix(1f, _e265, (_e266 * max(_e267, step(_e268, -23f)))));
-    let _e281 = at_14;
-    blur_5 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e281.footprint, 0.15f)) / vec4(23f));
-    let _e290 = at_14;
-    let _e292 = surf_2;
-    heaps = ((_e290.rest - _e292.carried) / vec2(23f));
-    let _e300 = heaps;
-    let _e302 = blur_5;
-    let _e303 = wb_read_map(7i, _e300, 0i, _e302);
-    heap = _e303.x;
-    let _e307 = heaps;
-    let _e313 = blur_5;
-    let _e314 = wb_read_map(7i, (_e307 + vec2<f32>(0.012f, 0f)), 0i, _e313);
-    let _e317 = heaps;
-    let _e323 = blur_5;
-    let _e324 = wb_read_map(7i, (_e317 + vec2<f32>(0f, 0.012f)), 0i, _e323);
-    let _e327 = heap;
-    tilt_1 = (vec2<f32>(_e314.x, _e324.x) - vec2(_e327));
-    let _e333 = heaps;
-    let _e342 = at_14;
-    let _e350 = wb_read_map(7i, (26f * _e333.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e342.footprint) * 26f) / vec4(23f)));
-    bubbles = (_e350.x - 0.5f);
-    let _e358 = at_14;
-    let _e362 = wb_flow_phase((0.35f * _e358.rest), 0f);
-    patches = (1f + (0.3f * _e362));
-    let _e366 = at_14;
-    let _e368 = swell_6;
-    let _e370 = at_14;
-    let _e372 = wb_coast_slope(_e366.rest, _e368.offset, _e370.footprint);
-    let _e374 = swell_6;
-    let _e377 = swell_6;
-    let _e382 = tilt_1;
-    slope_8 = (_e372 + (((1.6f * _e374.roller) * min(_e377.height, 1f)) * _e382));
-    let _e386 = FAR_VARIANCE;
-    let _e389 = at_14;
-    let _e394 = water.body[2];
-    let _e399 = BROKEN_VARIANCE;
-    let _e400 = swell_6;
-    let _e403 = covered;
-    variance_8 = ((_e386 * smoothstep(0.5f, 1.6f, (_e389.footprint * _e394.x))) + ((_e399 * _e400.breaking) * _e403));
-    let _e408 = slope_8;
-    let _e409 = variance_8;
-    let _e410 = swell_6;
-    let _e412 = patches;
-    let _e416 = heap;
-    let _e420 = bubbles;
-    let _e424 = wb_surface(_e408, _e409, ((_e410.foam * _e412) * ((0.7f + (0.6f * _e416)) + (0.55f * _e420))));
-    surf_2.surface = _e424;
-    let _e425 = surf_2;
-    return _e425;
+    let _e265 = wb_coast_bed(_e264);
+    is_bed = (1f - smoothstep(1f, 2f, abs((_e263 + _e265.x))));
+    let _e273 = covered;
+    let _e274 = wet;
+    let _e276 = wet;
+    let _e279 = gloss;
+    let _e283 = covered;
+    let _e286 = behind_2;
+    let _e287 = wb_inside_terrain(_e286);
+    let _e288 = covered;
+    let _e289 = is_bed;
+    let _e290 = ground;
+    surf_2.ground = vec4<f32>(_e273, _e274, mix(((0.25f * _e276) + (0.6f * _e279)), 1f, _e283), mix(1f, _e287, (_e288 * max(_e289, step(_e290, -23f)))));
+    let _e303 = at_17;
+    blur_4 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e303.footprint, 0.15f)) / vec4(23f));
+    let _e312 = at_17;
+    let _e314 = surf_2;
+    heaps = ((_e312.rest - _e314.carried) / vec2(23f));
+    let _e322 = heaps;
+    let _e324 = blur_4;
+    let _e325 = wb_read_map(7i, _e322, 0i, _e324);
+    heap_1 = _e325.x;
+    let _e329 = heaps;
+    let _e335 = blur_4;
+    let _e336 = wb_read_map(7i, (_e329 + vec2<f32>(0.012f, 0f)), 0i, _e335);
+    let _e339 = heaps;
+    let _e345 = blur_4;
+    let _e346 = wb_read_map(7i, (_e339 + vec2<f32>(0f, 0.012f)), 0i, _e345);
+    let _e349 = heap_1;
+    tilt_1 = (vec2<f32>(_e336.x, _e346.x) - vec2(_e349));
+    let _e355 = heaps;
+    let _e364 = at_17;
+    let _e372 = wb_read_map(7i, (26f * _e355.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e364.footprint) * 26f) / vec4(23f)));
+    bubbles = (_e372.x - 0.5f);
+    let _e380 = at_17;
+    let _e384 = wb_flow_phase((0.35f * _e380.rest), 0f);
+    patches = (1f + (0.3f * _e384));
+    let _e388 = at_17;
+    let _e390 = swell_6;
+    let _e392 = at_17;
+    let _e394 = wb_coast_slope(_e388.rest, _e390.offset, _e392.footprint);
+    let _e396 = swell_6;
+    let _e399 = swell_6;
+    let _e404 = tilt_1;
+    slope_9 = (_e394 + (((1.6f * _e396.roller) * min(_e399.height, 1f)) * _e404));
+    let _e408 = FAR_VARIANCE;
+    let _e411 = at_17;
+    let _e416 = water.body[2];
+    let _e421 = BROKEN_VARIANCE;
+    let _e422 = swell_6;
+    let _e425 = covered;
+    variance_8 = ((_e408 * smoothstep(0.5f, 1.6f, (_e411.footprint * _e416.x))) + ((_e421 * _e422.breaking) * _e425));
+    let _e430 = slope_9;
+    let _e431 = variance_8;
+    let _e432 = swell_6;
+    let _e434 = patches;
+    let _e438 = heap_1;
+    let _e442 = bubbles;
+    let _e446 = wb_surface(_e430, _e431, ((_e432.foam * _e434) * ((0.7f + (0.6f * _e438)) + (0.55f * _e442))));
+    surf_2.surface = _e446;
+    let _e447 = surf_2;
+    return _e447;
 }
 
-fn wb_level_slope(position_55: vec2<f32>) -> vec2<f32> {
-    var position_56: vec2<f32>;
-    var stride_5: vec2<f32>;
+fn wb_level_slope(position_69: vec2<f32>) -> vec2<f32> {
+    var position_70: vec2<f32>;
+    var stride_6: vec2<f32>;
     var after: vec2<f32>;
-    position_56 = position_55;
-    let _e65 = water.body[1];
-    stride_5 = vec2<f32>((0.5f * _e65.w), 0f);
-    let _e71 = position_56;
-    let _e72 = stride_5;
-    let _e74 = wb_body_level((_e71 + _e72));
-    let _e75 = position_56;
-    let _e76 = stride_5;
-    let _e79 = wb_body_level((_e75 + _e76.yx));
-    after = vec2<f32>(_e74, _e79);
-    let _e82 = after;
-    let _e83 = position_56;
-    let _e84 = stride_5;
-    let _e86 = wb_body_level((_e83 - _e84));
-    let _e87 = position_56;
-    let _e88 = stride_5;
-    let _e91 = wb_body_level((_e87 - _e88.yx));
-    let _e97 = water.body[1];
-    return ((_e82 - vec2<f32>(_e86, _e91)) / vec2(_e97.w));
+    position_70 = position_69;
+    let _e87 = water.body[1];
+    stride_6 = vec2<f32>((0.5f * _e87.w), 0f);
+    let _e93 = position_70;
+    let _e94 = stride_6;
+    let _e96 = wb_body_level((_e93 + _e94));
+    let _e97 = position_70;
+    let _e98 = stride_6;
+    let _e101 = wb_body_level((_e97 + _e98.yx));
+    after = vec2<f32>(_e96, _e101);
+    let _e104 = after;
+    let _e105 = position_70;
+    let _e106 = stride_6;
+    let _e108 = wb_body_level((_e105 - _e106));
+    let _e109 = position_70;
+    let _e110 = stride_6;
+    let _e113 = wb_body_level((_e109 - _e110.yx));
+    let _e119 = water.body[1];
+    return ((_e104 - vec2<f32>(_e108, _e113)) / vec2(_e119.w));
 }
 
-fn wb_larger_ripples(position_57: vec2<f32>, metres_4: f32, seconds_12: f32, footprint_27: f32) -> vec2<f32> {
-    var position_58: vec2<f32>;
-    var metres_5: f32;
+fn wb_larger_ripples(position_71: vec2<f32>, metres_7: f32, seconds_12: f32, footprint_43: f32) -> vec2<f32> {
+    var position_72: vec2<f32>;
+    var metres_8: f32;
     var seconds_13: f32;
-    var footprint_28: f32;
+    var footprint_44: f32;
     var normal_15: vec3<f32>;
-    position_58 = position_57;
-    metres_5 = metres_4;
+    position_72 = position_71;
+    metres_8 = metres_7;
     seconds_13 = seconds_12;
-    footprint_28 = footprint_27;
-    let _e68 = position_58;
-    let _e69 = metres_5;
-    let _e75 = seconds_13;
-    let _e81 = footprint_28;
-    let _e83 = metres_5;
-    let _e86 = wb_play_map(3i, ((_e68 / vec2(_e69)) * water.tile), _e75, ((vec4<f32>(1f, 0f, 0f, 1f) * _e81) / vec4(_e83)));
-    let _e89 = wb_decode_normal(_e86.xy, 1f);
-    normal_15 = _e89;
-    let _e91 = normal_15;
-    let _e94 = normal_15;
-    return (-(_e91.xz) / vec2(_e94.y));
+    footprint_44 = footprint_43;
+    let _e90 = position_72;
+    let _e91 = metres_8;
+    let _e97 = seconds_13;
+    let _e103 = footprint_44;
+    let _e105 = metres_8;
+    let _e108 = wb_play_map(3i, ((_e90 / vec2(_e91)) * water.tile), _e97, ((vec4<f32>(1f, 0f, 0f, 1f) * _e103) / vec4(_e105)));
+    let _e111 = wb_decode_normal(_e108.xy, 1f);
+    normal_15 = _e111;
+    let _e113 = normal_15;
+    let _e116 = normal_15;
+    return (-(_e113.xz) / vec2(_e116.y));
 }
 
-fn wb_streaks(position_59: vec2<f32>, height_5: f32, slope_9: vec2<f32>, footprint_29: f32) -> f32 {
-    var position_60: vec2<f32>;
+fn wb_streaks(position_73: vec2<f32>, height_5: f32, slope_10: vec2<f32>, footprint_45: f32) -> f32 {
+    var position_74: vec2<f32>;
     var height_6: f32;
-    var slope_10: vec2<f32>;
-    var footprint_30: f32;
+    var slope_11: vec2<f32>;
+    var footprint_46: f32;
     var TILE: vec2<f32> = vec2<f32>(4f, 22f);
     var FALL: f32 = 0.4f;
     var gradients_32: vec4<f32>;
     var down_5: f32;
     var facing_2: f32;
-    position_60 = position_59;
+    position_74 = position_73;
     height_6 = height_5;
-    slope_10 = slope_9;
-    footprint_30 = footprint_29;
-    let _e78 = footprint_30;
-    let _e80 = TILE;
-    gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e78) / vec4(_e80.x));
-    let _e85 = height_6;
-    let _e86 = TILE;
-    let _e89 = FALL;
-    down_5 = ((_e85 / _e86.y) + fract((_e89 * water.time)));
-    let _e96 = slope_10;
-    let _e98 = slope_10;
-    let _e101 = slope_10;
-    let _e102 = slope_10;
-    facing_2 = ((_e96.x * _e98.x) / dot(_e101, _e102));
-    let _e107 = position_60;
-    let _e109 = TILE;
-    let _e112 = down_5;
-    let _e115 = gradients_32;
-    let _e116 = wb_read_map(7i, vec2<f32>((_e107.x / _e109.x), _e112), 0i, _e115);
-    let _e119 = position_60;
-    let _e121 = TILE;
-    let _e124 = down_5;
-    let _e127 = gradients_32;
-    let _e128 = wb_read_map(7i, vec2<f32>((_e119.y / _e121.x), _e124), 0i, _e127);
-    let _e130 = facing_2;
-    return mix(_e116.x, _e128.x, _e130);
+    slope_11 = slope_10;
+    footprint_46 = footprint_45;
+    let _e100 = footprint_46;
+    let _e102 = TILE;
+    gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100) / vec4(_e102.x));
+    let _e107 = height_6;
+    let _e108 = TILE;
+    let _e111 = FALL;
+    down_5 = ((_e107 / _e108.y) + fract((_e111 * water.time)));
+    let _e118 = slope_11;
+    let _e120 = slope_11;
+    let _e123 = slope_11;
+    let _e124 = slope_11;
+    facing_2 = ((_e118.x * _e120.x) / dot(_e123, _e124));
+    let _e129 = position_74;
+    let _e131 = TILE;
+    let _e134 = down_5;
+    let _e137 = gradients_32;
+    let _e138 = wb_read_map(7i, vec2<f32>((_e129.x / _e131.x), _e134), 0i, _e137);
+    let _e141 = position_74;
+    let _e143 = TILE;
+    let _e146 = down_5;
+    let _e149 = gradients_32;
+    let _e150 = wb_read_map(7i, vec2<f32>((_e141.y / _e143.x), _e146), 0i, _e149);
+    let _e152 = facing_2;
+    return mix(_e138.x, _e150.x, _e152);
 }
 
-fn wb_with_fall(surf_3: wb_Surf, camera_22: wb_Camera, inputs_5: wb_Fragment, at_15: wb_Sample, slope_11: vec2<f32>) -> wb_Surf {
+fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at_18: wb_Sample, slope_12: vec2<f32>) -> wb_Surf {
     var surf_4: wb_Surf;
-    var camera_23: wb_Camera;
+    var camera_31: wb_Camera;
     var inputs_6: wb_Fragment;
-    var at_16: wb_Sample;
-    var slope_12: vec2<f32>;
-    var foam_6: f32;
+    var at_19: wb_Sample;
+    var slope_13: vec2<f32>;
+    var foam_7: f32;
     var falling: f32;
     var streaks: f32;
     surf_4 = surf_3;
-    camera_23 = camera_22;
+    camera_31 = camera_30;
     inputs_6 = inputs_5;
-    at_16 = at_15;
-    slope_12 = slope_11;
-    let _e69 = at_16;
-    let _e71 = wb_body_field(_e69.position);
-    foam_6 = _e71.w;
-    let _e76 = slope_12;
-    let _e81 = foam_6;
-    falling = (smoothstep(0.6f, 1.6f, length(_e76)) * smoothstep(0f, 0.3f, _e81));
-    let _e87 = surf_4;
-    let _e90 = slope_12;
-    let _e99 = falling;
-    surf_4.surface.slope = (_e87.surface.slope + (clamp(_e90, vec2(-3f), vec2(3f)) * (1f - (0.6f * _e99))));
-    let _e104 = falling;
-    if (_e104 > 0f) {
+    at_19 = at_18;
+    slope_13 = slope_12;
+    let _e91 = at_19;
+    let _e93 = wb_body_field(_e91.position);
+    foam_7 = _e93.w;
+    let _e98 = slope_13;
+    let _e103 = foam_7;
+    falling = (smoothstep(0.6f, 1.6f, length(_e98)) * smoothstep(0f, 0.3f, _e103));
+    let _e109 = surf_4;
+    let _e112 = slope_13;
+    let _e121 = falling;
+    surf_4.surface.slope = (_e109.surface.slope + (clamp(_e112, vec2(-3f), vec2(3f)) * (1f - (0.6f * _e121))));
+    let _e126 = falling;
+    if (_e126 > 0f) {
         {
-            let _e107 = at_16;
-            let _e109 = camera_23;
-            let _e116 = inputs_6;
-            let _e124 = slope_12;
-            let _e125 = at_16;
-            let _e127 = wb_streaks(_e107.position, (((_e109.position.y - water.origin.y) + _e116.place.y) / water.origin.w), _e124, _e125.footprint);
-            streaks = _e127;
-            let _e133 = streaks;
-            let _e135 = foam_6;
-            let _e141 = falling;
-            surf_4.sheet = vec2<f32>(smoothstep(-0.2f, 0.65f, (_e133 + (0.25f * (_e135 - 1f)))), _e141);
+            let _e129 = at_19;
+            let _e131 = camera_31;
+            let _e138 = inputs_6;
+            let _e146 = slope_13;
+            let _e147 = at_19;
+            let _e149 = wb_streaks(_e129.position, (((_e131.position.y - water.origin.y) + _e138.place.y) / water.origin.w), _e146, _e147.footprint);
+            streaks = _e149;
+            let _e155 = streaks;
+            let _e157 = foam_7;
+            let _e163 = falling;
+            surf_4.sheet = vec2<f32>(smoothstep(-0.2f, 0.65f, (_e155 + (0.25f * (_e157 - 1f)))), _e163);
         }
     }
-    let _e143 = surf_4;
-    return _e143;
+    let _e165 = surf_4;
+    return _e165;
 }
 
-fn wb_stream(surf_5: wb_Surf, camera_24: wb_Camera, inputs_7: wb_Fragment, at_17: wb_Sample) -> wb_Surf {
+fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20: wb_Sample) -> wb_Surf {
     var surf_6: wb_Surf;
-    var camera_25: wb_Camera;
+    var camera_33: wb_Camera;
     var inputs_8: wb_Fragment;
-    var at_18: wb_Sample;
+    var at_21: wb_Sample;
     var STANDING_TILE: f32 = 11f;
     var WIND_TILE: f32 = 24f;
     var field_2: vec4<f32>;
-    var speed: f32;
-    var slope_13: vec2<f32>;
+    var speed_3: f32;
+    var slope_14: vec2<f32>;
     var fast: f32;
     var fetch: f32;
-    var level_5: f32;
+    var level_7: f32;
     var thickness: f32;
     var bank: f32;
     var steep: f32;
@@ -2614,197 +4131,233 @@ fn wb_stream(surf_5: wb_Surf, camera_24: wb_Camera, inputs_7: wb_Fragment, at_17
     var lift: f32;
     var wet_1: f32;
     var to_level: f32;
-    var local_26: f32;
-    var kept: f32;
+    var local_47: f32;
+    var kept_1: f32;
     surf_6 = surf_5;
-    camera_25 = camera_24;
+    camera_33 = camera_32;
     inputs_8 = inputs_7;
-    at_18 = at_17;
-    let _e71 = at_18;
-    let _e73 = wb_body_field(_e71.position);
-    field_2 = _e73;
-    let _e75 = field_2;
-    speed = length(_e75.xy);
-    let _e79 = at_18;
-    let _e81 = wb_level_slope(_e79.position);
-    slope_13 = _e81;
-    let _e85 = speed;
-    fast = smoothstep(0.9f, 2.4f, _e85);
-    let _e90 = field_2;
-    fetch = smoothstep(15f, 120f, _e90.z);
-    let _e94 = surf_6;
-    let _e95 = camera_25;
-    let _e96 = inputs_8;
-    let _e97 = at_18;
-    let _e98 = slope_13;
-    let _e99 = wb_with_fall(_e94, _e95, _e96, _e97, _e98);
-    surf_6 = _e99;
-    let _e100 = fast;
-    if (_e100 > 0f) {
+    at_21 = at_20;
+    let _e93 = at_21;
+    let _e95 = wb_body_field(_e93.position);
+    field_2 = _e95;
+    let _e97 = field_2;
+    speed_3 = length(_e97.xy);
+    let _e101 = at_21;
+    let _e103 = wb_level_slope(_e101.position);
+    slope_14 = _e103;
+    let _e107 = speed_3;
+    fast = smoothstep(0.9f, 2.4f, _e107);
+    let _e112 = field_2;
+    fetch = smoothstep(15f, 120f, _e112.z);
+    let _e116 = surf_6;
+    let _e117 = camera_33;
+    let _e118 = inputs_8;
+    let _e119 = at_21;
+    let _e120 = slope_14;
+    let _e121 = wb_with_fall(_e116, _e117, _e118, _e119, _e120);
+    surf_6 = _e121;
+    let _e122 = fast;
+    if (_e122 > 0f) {
         {
-            let _e105 = surf_6;
-            let _e112 = fast;
-            let _e114 = at_18;
-            let _e116 = STANDING_TILE;
-            let _e118 = at_18;
-            let _e120 = wb_larger_ripples(_e114.position, _e116, 0f, _e118.footprint);
-            surf_6.surface.slope = (_e105.surface.slope + (((0.9f * water.wave_height) * _e112) * _e120));
+            let _e127 = surf_6;
+            let _e134 = fast;
+            let _e136 = at_21;
+            let _e138 = STANDING_TILE;
+            let _e140 = at_21;
+            let _e142 = wb_larger_ripples(_e136.position, _e138, 0f, _e140.footprint);
+            surf_6.surface.slope = (_e127.surface.slope + (((0.9f * water.wave_height) * _e134) * _e142));
         }
     }
-    let _e123 = fetch;
-    if (_e123 > 0f) {
+    let _e145 = fetch;
+    if (_e145 > 0f) {
         {
-            let _e128 = surf_6;
-            let _e135 = fetch;
-            let _e137 = at_18;
-            let _e139 = WIND_TILE;
-            let _e144 = at_18;
-            let _e146 = wb_larger_ripples(_e137.position, _e139, (0.5f * water.time), _e144.footprint);
-            surf_6.surface.slope = (_e128.surface.slope + (((0.5f * water.wave_height) * _e135) * _e146));
+            let _e150 = surf_6;
+            let _e157 = fetch;
+            let _e159 = at_21;
+            let _e161 = WIND_TILE;
+            let _e166 = at_21;
+            let _e168 = wb_larger_ripples(_e159.position, _e161, (0.5f * water.time), _e166.footprint);
+            surf_6.surface.slope = (_e150.surface.slope + (((0.5f * water.wave_height) * _e157) * _e168));
         }
     }
-    let _e152 = speed;
-    surf_6.edge_foam = smoothstep(0.4f, 2.5f, _e152);
-    let _e154 = inputs_8;
-    if !(_e154.is_front) {
+    let _e174 = speed_3;
+    surf_6.edge_foam = smoothstep(0.4f, 2.5f, _e174);
+    let _e176 = inputs_8;
+    if !(_e176.is_front) {
         {
-            let _e157 = surf_6;
-            return _e157;
+            let _e179 = surf_6;
+            return _e179;
         }
     }
-    let _e158 = camera_25;
-    let _e161 = inputs_8;
-    let _e165 = wb_water_level((_e158.position.xz + _e161.at_rest.xz));
-    let _e166 = camera_25;
-    level_5 = (_e165 - _e166.position.y);
-    let _e171 = level_5;
-    let _e172 = inputs_8;
-    thickness = ((_e171 - _e172.scene.y) / water.origin.w);
-    let _e185 = water.body[1];
-    bank = max((0.5f * _e185.w), 0.5f);
-    let _e193 = slope_13;
-    let _e198 = speed;
-    let _e202 = field_2;
-    steep = (smoothstep(0.12f, 0.35f, length(_e193)) * max(smoothstep(0.3f, 1f, _e198), smoothstep(0.3f, 0.6f, _e202.w)));
-    let _e210 = thickness;
-    let _e212 = bank;
-    let _e216 = bank;
-    let _e218 = field_2;
-    let _e224 = bank;
-    let _e226 = field_2;
-    let _e229 = steep;
-    covered_1 = mix((smoothstep(0.004f, 0.035f, _e210) * smoothstep(-(_e212), (-0.4f * _e216), _e218.z)), smoothstep(0f, (0.7f * _e224), _e226.z), _e229);
-    let _e232 = covered_1;
-    let _e235 = bank;
+    let _e180 = camera_33;
+    let _e183 = inputs_8;
+    let _e187 = wb_water_level((_e180.position.xz + _e183.at_rest.xz));
+    let _e188 = camera_33;
+    level_7 = (_e187 - _e188.position.y);
+    let _e193 = level_7;
+    let _e194 = inputs_8;
+    thickness = ((_e193 - _e194.scene.y) / water.origin.w);
+    let _e207 = water.body[1];
+    bank = max((0.5f * _e207.w), 0.5f);
+    let _e215 = slope_14;
+    let _e220 = speed_3;
+    let _e224 = field_2;
+    steep = (smoothstep(0.12f, 0.35f, length(_e215)) * max(smoothstep(0.3f, 1f, _e220), smoothstep(0.3f, 0.6f, _e224.w)));
+    let _e232 = thickness;
+    let _e234 = bank;
     let _e238 = bank;
     let _e240 = field_2;
-    let _e243 = thickness;
-    covered_1 = mix(_e232, 1f, (smoothstep((2f * _e235), (4f * _e238), _e240.z) * step(_e243, -0.5f)));
-    let _e249 = covered_1;
-    let _e253 = slope_13;
-    let _e259 = field_2;
-    let _e264 = speed;
-    covered_1 = (_e249 * max((1f - smoothstep(0.6f, 1.6f, length(_e253))), max(smoothstep(0.1f, 0.4f, _e259.w), smoothstep(1f, 2f, _e264))));
-    let _e274 = water.body[1];
-    lift = (0.1f + (0.04f * _e274.w));
-    let _e281 = lift;
-    let _e285 = lift;
-    let _e287 = thickness;
-    let _e289 = steep;
-    let _e291 = bank;
-    let _e295 = bank;
-    let _e297 = field_2;
-    wet_1 = (max(smoothstep((-0.9f * _e281), (-0.4f * _e285), _e287), _e289) * smoothstep(-(_e291), (-0.3f * _e295), _e297.z));
-    let _e302 = wet_1;
-    let _e306 = thickness;
-    wet_1 = (_e302 * (1f - smoothstep(0.3f, 0.8f, _e306)));
-    let _e310 = inputs_8;
-    let _e313 = level_5;
-    let _e315 = inputs_8;
-    let _e323 = inputs_8;
-    let _e325 = inputs_8;
-    to_level = clamp(((_e310.place.y - _e313) / max(_e315.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e323.scene, _e325.place)));
-    let _e332 = surf_6;
-    let _e334 = inputs_8;
-    let _e336 = to_level;
-    let _e339 = steep;
-    surf_6.place = (_e332.place - ((_e334.to_eye * _e336) * (1f - _e339)));
+    let _e246 = bank;
+    let _e248 = field_2;
+    let _e251 = steep;
+    covered_1 = mix((smoothstep(0.004f, 0.035f, _e232) * smoothstep(-(_e234), (-0.4f * _e238), _e240.z)), smoothstep(0f, (0.7f * _e246), _e248.z), _e251);
+    let _e254 = covered_1;
+    let _e257 = bank;
+    let _e260 = bank;
+    let _e262 = field_2;
+    let _e265 = thickness;
+    covered_1 = mix(_e254, 1f, (smoothstep((2f * _e257), (4f * _e260), _e262.z) * step(_e265, -0.5f)));
+    let _e271 = covered_1;
+    let _e275 = slope_14;
+    let _e281 = field_2;
+    let _e286 = speed_3;
+    covered_1 = (_e271 * max((1f - smoothstep(0.6f, 1.6f, length(_e275))), max(smoothstep(0.1f, 0.4f, _e281.w), smoothstep(1f, 2f, _e286))));
+    let _e296 = water.body[1];
+    lift = (0.1f + (0.04f * _e296.w));
+    let _e303 = lift;
+    let _e307 = lift;
+    let _e309 = thickness;
+    let _e311 = steep;
+    let _e313 = bank;
+    let _e317 = bank;
+    let _e319 = field_2;
+    wet_1 = (max(smoothstep((-0.9f * _e303), (-0.4f * _e307), _e309), _e311) * smoothstep(-(_e313), (-0.3f * _e317), _e319.z));
+    let _e324 = wet_1;
+    let _e328 = thickness;
+    wet_1 = (_e324 * (1f - smoothstep(0.3f, 0.8f, _e328)));
+    let _e332 = inputs_8;
+    let _e335 = level_7;
+    let _e337 = inputs_8;
+    let _e345 = inputs_8;
+    let _e347 = inputs_8;
+    to_level = clamp(((_e332.place.y - _e335) / max(_e337.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e345.scene, _e347.place)));
+    let _e354 = surf_6;
+    let _e356 = inputs_8;
+    let _e358 = to_level;
+    let _e361 = steep;
+    surf_6.place = (_e354.place - ((_e356.to_eye * _e358) * (1f - _e361)));
     if (water.ocean.y > 0f) {
-        let _e350 = camera_25;
-        let _e353 = level_5;
-        local_26 = smoothstep(0.02f, 0.1f, ((_e350.position.y + _e353) - water.ocean.x));
+        let _e372 = camera_33;
+        let _e375 = level_7;
+        local_47 = smoothstep(0.02f, 0.1f, ((_e372.position.y + _e375) - water.ocean.x));
     } else {
-        local_26 = 1f;
+        local_47 = 1f;
     }
-    let _e362 = local_26;
-    kept = _e362;
-    let _e365 = kept;
-    let _e366 = covered_1;
-    let _e368 = kept;
-    let _e369 = wet_1;
-    let _e372 = covered_1;
-    let _e375 = kept;
-    let _e377 = wet_1;
-    let _e383 = thickness;
-    let _e386 = wet_1;
-    let _e390 = covered_1;
-    surf_6.ground = vec4<f32>((_e365 * _e366), ((_e368 * _e369) * (1f - _e372)), (_e375 * mix(((0.2f * _e377) + ((0.5f * smoothstep(-0.01f, 0.004f, _e383)) * _e386)), 1f, _e390)), 1f);
-    let _e395 = surf_6;
-    return _e395;
+    let _e384 = local_47;
+    kept_1 = _e384;
+    let _e387 = kept_1;
+    let _e388 = covered_1;
+    let _e390 = kept_1;
+    let _e391 = wet_1;
+    let _e394 = covered_1;
+    let _e397 = kept_1;
+    let _e399 = wet_1;
+    let _e405 = thickness;
+    let _e408 = wet_1;
+    let _e412 = covered_1;
+    surf_6.ground = vec4<f32>((_e387 * _e388), ((_e390 * _e391) * (1f - _e394)), (_e397 * mix(((0.2f * _e399) + ((0.5f * smoothstep(-0.01f, 0.004f, _e405)) * _e408)), 1f, _e412)), 1f);
+    let _e417 = surf_6;
+    return _e417;
 }
 
-fn wb_sum_splashes(position_61: vec2<f32>, footprint_31: f32) -> vec3<f32> {
-    var position_62: vec2<f32>;
-    var footprint_32: f32;
-    var sum_5: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var index_4: i32 = 0i;
-    position_62 = position_61;
-    footprint_32 = footprint_31;
+fn wb_rain_rings(position_75: vec2<f32>, footprint_47: f32) -> vec3<f32> {
+    var position_76: vec2<f32>;
+    var footprint_48: f32;
+    var CELL_1: f32 = 0.5f;
+    var RADIUS: f32 = 0.016f;
+    var LIFE_3: f32 = 0.6f;
+    var FAR_VARIANCE_1: f32 = 0.045f;
+    var blur_5: f32;
+    var slope_15: vec2<f32> = vec2<f32>(0f, 0f);
+    var grid: i32 = 0i;
+    var cells_1: vec2<f32>;
+    var lives: f32;
+    var chance_7: vec3<f32>;
+    var offset_15: vec2<f32>;
+    var kept_2: f32;
+    position_76 = position_75;
+    footprint_48 = footprint_47;
+    let _e95 = footprint_48;
+    blur_5 = smoothstep(0.006f, 0.05f, _e95);
     loop {
-        let _e70 = index_4;
-        if !((_e70 < water.splash_count)) {
+        let _e104 = grid;
+        let _e107 = blur_5;
+        if !(((_e104 < 3i) && (_e107 < 1f))) {
             break;
         }
         {
-            let _e78 = sum_5;
-            let _e79 = position_62;
-            let _e80 = index_4;
-            let _e83 = water.splashes[_e80];
-            let _e86 = index_4;
-            let _e89 = water.splashes[_e86];
-            let _e91 = index_4;
-            let _e94 = water.splashes[_e91];
-            let _e96 = footprint_32;
-            let _e97 = wb_splash((_e79 - _e83.xy), _e89.z, _e94.w, _e96);
-            sum_5 = (_e78 + _e97);
+            let _e115 = position_76;
+            let _e116 = CELL_1;
+            let _e119 = grid;
+            cells_1 = ((_e115 / vec2(_e116)) + (f32(_e119) * vec2<f32>(17.37f, 31.61f)));
+            let _e130 = LIFE_3;
+            let _e132 = cells_1;
+            let _e134 = wb_scatter(floor(_e132));
+            lives = ((water.rain.y / _e130) + _e134.z);
+            let _e138 = cells_1;
+            let _e142 = lives;
+            let _e151 = wb_scatter((floor(_e138) + vec2((7f * floor((50f * fract((_e142 / 50f))))))));
+            chance_7 = _e151;
+            let _e153 = CELL_1;
+            let _e154 = cells_1;
+            let _e160 = chance_7;
+            offset_15 = (_e153 * ((fract(_e154) - vec2(0.35f)) - (0.3f * _e160.xy)));
+            let _e166 = chance_7;
+            let _e175 = offset_15;
+            let _e178 = CELL_1;
+            let _e185 = lives;
+            kept_2 = ((step(_e166.z, water.rain.x) * (1f - smoothstep(0.6f, 1f, (length(_e175) / (0.35f * _e178))))) * (1f - fract(_e185)));
+            let _e190 = slope_15;
+            let _e192 = kept_2;
+            let _e194 = offset_15;
+            let _e195 = LIFE_3;
+            let _e196 = lives;
+            let _e199 = RADIUS;
+            let _e201 = footprint_48;
+            let _e203 = wb_ring(_e194, (_e195 * fract(_e196)), _e199, (0.6f * _e201));
+            slope_15 = (_e190 + ((2f * _e192) * _e203.yz));
         }
         continuing {
-            let _e75 = index_4;
-            index_4 = (_e75 + 1i);
+            let _e112 = grid;
+            grid = (_e112 + 1i);
         }
     }
-    let _e99 = sum_5;
-    return _e99;
+    let _e207 = slope_15;
+    let _e209 = blur_5;
+    let _e211 = (_e207 * (1f - _e209));
+    let _e212 = FAR_VARIANCE_1;
+    let _e219 = blur_5;
+    return vec3<f32>(_e211.x, _e211.y, ((_e212 * water.rain.x) * (0.3f + (0.7f * _e219))));
 }
 
 fn wb_mesh_slope(inputs_9: wb_Fragment) -> vec2<f32> {
     var inputs_10: wb_Fragment;
     var normal_16: vec3<f32>;
-    var local_27: f32;
+    var local_48: f32;
     inputs_10 = inputs_9;
-    let _e61 = inputs_10;
-    let _e63 = inputs_10;
-    normal_16 = cross(_e61.across, _e63.down);
-    let _e67 = normal_16;
-    let _e69 = normal_16;
-    if (abs(_e69.y) > 0.000000000001f) {
-        let _e74 = normal_16;
-        local_27 = _e74.y;
+    let _e83 = inputs_10;
+    let _e85 = inputs_10;
+    normal_16 = cross(_e83.across, _e85.down);
+    let _e89 = normal_16;
+    let _e91 = normal_16;
+    if (abs(_e91.y) > 0.000000000001f) {
+        let _e96 = normal_16;
+        local_48 = _e96.y;
     } else {
-        local_27 = 1f;
+        local_48 = 1f;
     }
-    let _e78 = local_27;
-    return -(clamp((_e67.xz / vec2(_e78)), vec2(-2f), vec2(2f)));
+    let _e100 = local_48;
+    return -(clamp((_e89.xz / vec2(_e100)), vec2(-2f), vec2(2f)));
 }
 
 fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
@@ -2812,470 +4365,632 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     var to_eye_11: vec3<f32>;
     var LEVEL_SHARE: f32 = 0.35f;
     var MOST_COVERAGE: f32 = 0.85f;
-    var edge: f32;
-    var local_28: f32;
+    var edge_1: f32;
+    var local_49: f32;
     thickness_2 = thickness_1;
     to_eye_11 = to_eye_10;
-    let _e68 = thickness_2;
-    let _e69 = to_eye_11;
-    let _e73 = LEVEL_SHARE;
-    let _e79 = water.controls[12];
-    edge = (1f - min(((_e68 * mix(abs(_e69.y), 1f, _e73)) / (_e79.x + 0.000001f)), 1f));
-    let _e91 = water.controls[6];
-    if (_e91.x > 0.5f) {
-        let _e95 = edge;
-        local_28 = _e95;
+    let _e90 = thickness_2;
+    let _e91 = to_eye_11;
+    let _e95 = LEVEL_SHARE;
+    let _e101 = water.controls[13];
+    edge_1 = (1f - min(((_e90 * mix(abs(_e91.y), 1f, _e95)) / (_e101.x + 0.000001f)), 1f));
+    let _e113 = water.controls[6];
+    if (_e113.x > 0.5f) {
+        let _e117 = edge_1;
+        local_49 = _e117;
     } else {
-        let _e96 = MOST_COVERAGE;
-        let _e97 = edge;
-        let _e99 = edge;
-        local_28 = ((_e96 * _e97) * _e99);
+        let _e118 = MOST_COVERAGE;
+        let _e119 = edge_1;
+        let _e121 = edge_1;
+        local_49 = ((_e118 * _e119) * _e121);
     }
-    let _e102 = local_28;
-    return _e102;
+    let _e124 = local_49;
+    return _e124;
 }
 
-fn wb_foam_opacity(coverage_2: f32, position_63: vec2<f32>, footprint_33: f32) -> f32 {
+fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_49: f32) -> f32 {
     var coverage_3: f32;
-    var position_64: vec2<f32>;
-    var footprint_34: f32;
+    var position_78: vec2<f32>;
+    var footprint_50: f32;
     var tiles: f32;
     var lace_3: f32;
     coverage_3 = coverage_2;
-    position_64 = position_63;
-    footprint_34 = footprint_33;
-    let _e65 = footprint_34;
-    let _e69 = water.controls[13];
-    tiles = (_e65 / _e69.x);
-    let _e74 = wb_is_body();
-    if _e74 {
+    position_78 = position_77;
+    footprint_50 = footprint_49;
+    let _e87 = footprint_50;
+    let _e91 = water.controls[14];
+    tiles = (_e87 / _e91.x);
+    let _e96 = wb_is_body();
+    if _e96 {
         {
-            let _e75 = position_64;
-            let _e79 = water.controls[13];
-            let _e81 = tiles;
-            let _e84 = tiles;
-            let _e86 = wb_body_lace(_e75, _e79.x, vec4<f32>(_e81, 0f, 0f, _e84));
-            lace_3 = _e86;
+            let _e97 = position_78;
+            let _e101 = water.controls[14];
+            let _e103 = tiles;
+            let _e106 = tiles;
+            let _e108 = wb_body_lace(_e97, _e101.x, vec4<f32>(_e103, 0f, 0f, _e106));
+            lace_3 = _e108;
         }
     } else {
         {
-            let _e88 = position_64;
-            let _e92 = water.controls[13];
-            let _e97 = tiles;
-            let _e100 = tiles;
-            let _e102 = wb_read_map(7i, (_e88 / vec2(_e92.x)), 0i, vec4<f32>(_e97, 0f, 0f, _e100));
-            lace_3 = _e102.x;
+            let _e110 = position_78;
+            let _e114 = water.controls[14];
+            let _e119 = tiles;
+            let _e122 = tiles;
+            let _e124 = wb_read_map(7i, (_e110 / vec2(_e114.x)), 0i, vec4<f32>(_e119, 0f, 0f, _e122));
+            lace_3 = _e124.x;
         }
     }
-    let _e107 = water.controls[6];
-    if (_e107.x > 0.5f) {
+    let _e129 = water.controls[6];
+    if (_e129.x > 0.5f) {
         {
-            let _e113 = coverage_3;
-            let _e115 = lace_3;
-            return smoothstep(0.48f, 0.52f, (_e113 + (0.25f * (_e115 - 0.5f))));
+            let _e135 = coverage_3;
+            let _e137 = lace_3;
+            return smoothstep(0.48f, 0.52f, (_e135 + (0.25f * (_e137 - 0.5f))));
         }
     }
-    let _e121 = coverage_3;
-    let _e124 = lace_3;
-    let _e127 = tiles;
-    let _e129 = wb_foam_lace(min(_e121, 1f), _e124, smoothstep(0.01f, 0.12f, _e127));
-    return _e129;
+    let _e143 = coverage_3;
+    let _e146 = lace_3;
+    let _e149 = tiles;
+    let _e151 = wb_foam_lace(min(_e143, 1f), _e146, smoothstep(0.01f, 0.12f, _e149));
+    return _e151;
 }
 
-fn wb_refracted_shift(camera_26: wb_Camera, place_17: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
-    var camera_27: wb_Camera;
-    var place_18: vec3<f32>;
+fn wb_refracted_shift(camera_34: wb_Camera, place_25: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
+    var camera_35: wb_Camera;
+    var place_26: vec3<f32>;
     var normal_18: vec3<f32>;
     var thickness_4: f32;
     var SHIFT_PER_METRE: f32 = 0.28f;
     var LONGEST_RAY: f32 = 1.5f;
     var NEAR_METRES: f32 = 2f;
     var shift_1: f32;
-    camera_27 = camera_26;
-    place_18 = place_17;
+    camera_35 = camera_34;
+    place_26 = place_25;
     normal_18 = normal_17;
     thickness_4 = thickness_3;
-    let _e73 = SHIFT_PER_METRE;
-    let _e74 = thickness_4;
-    let _e75 = LONGEST_RAY;
-    let _e78 = place_18;
-    let _e81 = NEAR_METRES;
-    let _e82 = place_18;
-    shift_1 = (((_e73 * min(_e74, _e75)) * length(_e78)) / (_e81 + length(_e82)));
-    let _e87 = camera_27;
-    let _e88 = place_18;
-    let _e92 = water.controls[2];
-    let _e94 = shift_1;
-    let _e96 = normal_18;
-    let _e99 = normal_18;
-    let _e104 = wb_project(_e87, (_e88 + ((_e92.x * _e94) * vec3<f32>(_e96.x, 0f, _e99.z))));
-    let _e105 = camera_27;
-    let _e106 = place_18;
-    let _e107 = wb_project(_e105, _e106);
-    return (_e104 - _e107);
+    let _e95 = SHIFT_PER_METRE;
+    let _e96 = thickness_4;
+    let _e97 = LONGEST_RAY;
+    let _e100 = place_26;
+    let _e103 = NEAR_METRES;
+    let _e104 = place_26;
+    shift_1 = (((_e95 * min(_e96, _e97)) * length(_e100)) / (_e103 + length(_e104)));
+    let _e109 = camera_35;
+    let _e110 = place_26;
+    let _e114 = water.controls[2];
+    let _e116 = shift_1;
+    let _e118 = normal_18;
+    let _e121 = normal_18;
+    let _e126 = wb_project(_e109, (_e110 + ((_e114.x * _e116) * vec3<f32>(_e118.x, 0f, _e121.z))));
+    let _e127 = camera_35;
+    let _e128 = place_26;
+    let _e129 = wb_project(_e127, _e128);
+    return (_e126 - _e129);
 }
 
-fn wb_gust(position_65: vec2<f32>) -> f32 {
-    var position_66: vec2<f32>;
+fn wb_gust(position_79: vec2<f32>) -> f32 {
+    var position_80: vec2<f32>;
     var patches_1: f32;
-    position_66 = position_65;
-    let _e62 = position_66;
-    let _e65 = wb_flow_phase((0.13f * _e62), 0f);
-    let _e67 = position_66;
-    let _e71 = wb_rotate(_e67, vec2<f32>(0.29f, 0.21f));
-    let _e73 = wb_flow_phase(_e71, 0f);
-    patches_1 = (_e65 + (0.5f * _e73));
-    let _e82 = water.controls[4];
-    let _e85 = patches_1;
-    return (1f + ((0.5f * _e82.x) * _e85));
+    position_80 = position_79;
+    let _e84 = position_80;
+    let _e87 = wb_flow_phase((0.13f * _e84), 0f);
+    let _e89 = position_80;
+    let _e93 = wb_rotate(_e89, vec2<f32>(0.29f, 0.21f));
+    let _e95 = wb_flow_phase(_e93, 0f);
+    patches_1 = (_e87 + (0.5f * _e95));
+    let _e104 = water.controls[4];
+    let _e107 = patches_1;
+    return (1f + ((0.5f * _e104.x) * _e107));
 }
 
-fn wb_pixel(camera_28: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
-    var camera_29: wb_Camera;
+fn wb_foam_streaks(position_81: vec2<f32>, footprint_51: f32, cutoff_11: f32) -> f32 {
+    var position_82: vec2<f32>;
+    var footprint_52: f32;
+    var cutoff_12: f32;
+    var TILE_1: vec2<f32> = vec2<f32>(170f, 45f);
+    var along_1: vec2<f32>;
+    var lace_4: f32;
+    position_82 = position_81;
+    footprint_52 = footprint_51;
+    cutoff_12 = cutoff_11;
+    let _e91 = position_82;
+    let _e100 = wb_rotate(_e91, (normalize(water.spindrift) * vec2<f32>(1f, -1f)));
+    along_1 = _e100;
+    let _e103 = along_1;
+    let _e107 = position_82;
+    let _e110 = wb_flow_phase((0.45f * _e107), 0f);
+    let _e114 = position_82;
+    let _e117 = wb_flow_phase((1.9f * _e114), 0f);
+    along_1.y = (_e103.y + ((1.6f * _e110) + (0.4f * _e117)));
+    let _e122 = along_1;
+    let _e123 = TILE_1;
+    let _e131 = footprint_52;
+    let _e135 = TILE_1;
+    let _e139 = wb_read_map(7i, (_e122 / _e123), 0i, ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e131, 0.2f)) / vec4(_e135.y)));
+    lace_4 = _e139.x;
+    let _e149 = lace_4;
+    let _e153 = cutoff_12;
+    let _e154 = wb_band_shelter(0.4f, _e153);
+    return (((0.28f * length(water.spindrift)) * smoothstep(0.6f, 1f, _e149)) * _e154);
+}
+
+fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
+    var camera_37: wb_Camera;
     var inputs_12: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
-    var FOAM_PER_SPLASH_SLOPE: f32 = 0.9f;
-    var footprint_35: f32;
-    var at_19: wb_Sample;
-    var local_29: f32;
+    var footprint_53: f32;
+    var at_22: wb_Sample;
+    var local_50: f32;
     var surf_7: wb_Surf;
     var tilt_2: vec2<f32>;
     var surface_3: wb_Surface;
-    var splashes: vec3<f32>;
+    var offset_16: vec2<f32>;
+    var wakes: vec4<f32>;
+    var rings: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var gust: f32;
-    var slope_14: vec2<f32>;
+    var slope_16: vec2<f32>;
     var pixel_2: wb_Pixel;
     var thickness_5: f32;
-    camera_29 = camera_28;
+    camera_37 = camera_36;
     inputs_12 = inputs_11;
-    let _e69 = inputs_12;
-    let _e72 = wb_vector_to_node(_e69.across.xz);
-    let _e73 = inputs_12;
-    let _e76 = wb_vector_to_node(_e73.down.xz);
-    let _e77 = wb_footprint(_e72, _e76);
-    footprint_35 = _e77;
-    let _e81 = camera_29;
-    let _e88 = inputs_12;
-    let _e92 = wb_vector_to_node(((_e81.position.xz - water.origin.xz) + _e88.at_rest.xz));
-    at_19.rest = _e92;
-    let _e94 = camera_29;
-    let _e101 = inputs_12;
-    let _e105 = wb_vector_to_node(((_e94.position.xz - water.origin.xz) + _e101.place.xz));
-    at_19.position = _e105;
-    let _e110 = water.controls[6];
-    if (_e110.x > 0.5f) {
-        let _e114 = TOON_BLUR;
-        local_29 = _e114;
+    let _e89 = inputs_12;
+    let _e92 = wb_vector_to_node(_e89.across.xz);
+    let _e93 = inputs_12;
+    let _e96 = wb_vector_to_node(_e93.down.xz);
+    let _e97 = wb_footprint(_e92, _e96);
+    footprint_53 = _e97;
+    let _e101 = camera_37;
+    let _e108 = inputs_12;
+    let _e112 = wb_vector_to_node(((_e101.position.xz - water.origin.xz) + _e108.at_rest.xz));
+    at_22.rest = _e112;
+    let _e114 = camera_37;
+    let _e121 = inputs_12;
+    let _e125 = wb_vector_to_node(((_e114.position.xz - water.origin.xz) + _e121.place.xz));
+    at_22.position = _e125;
+    let _e130 = water.controls[6];
+    if (_e130.x > 0.5f) {
+        let _e134 = TOON_BLUR;
+        local_50 = _e134;
     } else {
-        local_29 = 1f;
+        local_50 = 1f;
     }
-    let _e117 = local_29;
-    let _e118 = footprint_35;
-    at_19.footprint = (_e117 * _e118);
-    let _e124 = water.controls[5];
-    at_19.detail = _e124.x;
-    let _e126 = inputs_12;
-    let _e127 = wb_no_surf(_e126);
-    surf_7 = _e127;
-    let _e129 = wb_is_coast();
-    if _e129 {
+    let _e137 = local_50;
+    let _e138 = footprint_53;
+    at_22.footprint = (_e137 * _e138);
+    let _e144 = water.controls[5];
+    at_22.detail = _e144.x;
+    let _e146 = inputs_12;
+    let _e147 = wb_no_surf(_e146);
+    surf_7 = _e147;
+    let _e149 = wb_is_coast();
+    if _e149 {
         {
-            let _e130 = surf_7;
-            let _e131 = camera_29;
-            let _e132 = inputs_12;
-            let _e133 = at_19;
-            let _e134 = wb_surf(_e130, _e131, _e132, _e133);
-            surf_7 = _e134;
+            let _e150 = surf_7;
+            let _e151 = camera_37;
+            let _e152 = inputs_12;
+            let _e153 = at_22;
+            let _e154 = wb_surf(_e150, _e151, _e152, _e153);
+            surf_7 = _e154;
         }
     } else {
-        let _e135 = wb_is_stream();
-        if _e135 {
+        let _e155 = wb_is_stream();
+        if _e155 {
             {
-                let _e136 = surf_7;
-                let _e137 = camera_29;
-                let _e138 = inputs_12;
-                let _e139 = at_19;
-                let _e140 = wb_stream(_e136, _e137, _e138, _e139);
-                surf_7 = _e140;
+                let _e156 = surf_7;
+                let _e157 = camera_37;
+                let _e158 = inputs_12;
+                let _e159 = at_22;
+                let _e160 = wb_stream(_e156, _e157, _e158, _e159);
+                surf_7 = _e160;
             }
         } else {
-            let _e141 = wb_is_body();
-            if _e141 {
+            let _e161 = wb_is_body();
+            if _e161 {
                 {
-                    let _e142 = inputs_12;
-                    let _e143 = wb_mesh_slope(_e142);
-                    tilt_2 = (_e143 / vec2(water.origin.w));
-                    let _e150 = surf_7;
-                    let _e151 = camera_29;
-                    let _e152 = inputs_12;
-                    let _e153 = at_19;
-                    let _e154 = tilt_2;
-                    let _e159 = tilt_2;
-                    let _e165 = wb_with_fall(_e150, _e151, _e152, _e153, vec2<f32>(dot(_e154, water.axes.xy), dot(_e159, water.axes.zw)));
-                    surf_7 = _e165;
+                    let _e162 = inputs_12;
+                    let _e163 = wb_mesh_slope(_e162);
+                    tilt_2 = (_e163 / vec2(water.origin.w));
+                    let _e170 = surf_7;
+                    let _e171 = camera_37;
+                    let _e172 = inputs_12;
+                    let _e173 = at_22;
+                    let _e174 = tilt_2;
+                    let _e179 = tilt_2;
+                    let _e185 = wb_with_fall(_e170, _e171, _e172, _e173, vec2<f32>(dot(_e174, water.axes.xy), dot(_e179, water.axes.zw)));
+                    surf_7 = _e185;
                 }
             }
         }
     }
-    let _e166 = at_19;
-    let _e167 = surf_7;
-    let _e169 = wb_water_surface(_e166, _e167.cutoff);
-    surface_3 = _e169;
-    let _e171 = at_19;
-    let _e173 = footprint_35;
-    let _e174 = wb_sum_splashes(_e171.position, _e173);
-    splashes = _e174;
-    let _e176 = at_19;
-    let _e178 = wb_gust(_e176.rest);
-    gust = _e178;
-    let _e180 = surf_7;
-    let _e183 = gust;
-    let _e184 = surface_3;
-    let _e187 = splashes;
-    let _e191 = surf_7;
-    let _e195 = wb_slope_to_world(((_e180.ground.x * ((_e183 * _e184.slope) + _e187.xy)) + _e191.surface.slope));
-    slope_14 = _e195;
+    let _e186 = at_22;
+    let _e187 = surf_7;
+    let _e189 = wb_water_surface(_e186, _e187.cutoff);
+    surface_3 = _e189;
+    let _e191 = camera_37;
+    let _e198 = inputs_12;
+    offset_16 = ((_e191.position.xz - water.origin.xz) + _e198.place.xz);
+    let _e203 = offset_16;
+    let _e205 = at_22;
+    let _e213 = wb_sum_wakes(_e203, ((0.7f * _e205.footprint) * length(water.axes.xy)));
+    wakes = _e213;
+    if (water.rain.x > 0f) {
+        {
+            let _e225 = offset_16;
+            let _e226 = footprint_53;
+            let _e232 = wb_rain_rings(_e225, (_e226 * length(water.axes.xy)));
+            rings = _e232;
+        }
+    }
+    let _e233 = at_22;
+    let _e235 = wb_gust(_e233.rest);
+    let _e239 = wakes;
+    gust = (_e235 * (1f - (0.4f * min((2f * _e239.w), 1f))));
+    let _e248 = surf_7;
+    let _e251 = gust;
+    let _e253 = surface_3;
+    let _e256 = surf_7;
+    let _e260 = wb_slope_to_world((((_e248.ground.x * _e251) * _e253.slope) + _e256.surface.slope));
+    let _e261 = surf_7;
+    let _e264 = wakes;
+    let _e266 = rings;
+    slope_16 = (_e260 + (_e261.ground.x * (_e264.yz + _e266.xy)));
     pixel_2.own = vec3<f32>(1f, 1f, 1f);
-    let _e204 = surf_7;
-    pixel_2.place = _e204.place;
-    let _e207 = surf_7;
-    pixel_2.ground = _e207.ground;
-    let _e209 = wb_is_body();
-    if _e209 {
-        {
-            let _e214 = water.body[4];
-            pixel_2.own = _e214.xyz;
-        }
-    }
-    let _e216 = inputs_12;
-    let _e218 = pixel_2;
-    thickness_5 = distance(_e216.scene, _e218.place);
-    let _e223 = slope_14;
-    let _e227 = slope_14;
-    pixel_2.normal = normalize(vec3<f32>(-(_e223.x), 1f, -(_e227.y)));
-    let _e233 = camera_29;
-    let _e234 = inputs_12;
-    let _e236 = pixel_2;
-    let _e239 = pixel_2;
-    let _e242 = thickness_5;
-    let _e243 = wb_refracted_shift(_e233, _e234.place, (_e236.own.x * _e239.normal), _e242);
-    pixel_2.bend = _e243;
-    let _e245 = inputs_12;
-    let _e248 = inputs_12;
-    pixel_2.crest = ((_e245.place.y - _e248.at_rest.y) / (water.origin.w * water.reach));
-    let _e260 = at_19;
-    let _e262 = wb_exposure(_e260.rest);
-    pixel_2.exposure = _e262;
-    let _e264 = gust;
-    let _e265 = gust;
-    let _e267 = surface_3;
-    let _e270 = surf_7;
-    pixel_2.variance = (((_e264 * _e265) * _e267.variance) + _e270.surface.variance);
-    let _e278 = water.controls[11];
-    let _e280 = surface_3;
+    let _e279 = surf_7;
+    pixel_2.place = _e279.place;
     let _e282 = surf_7;
-    let _e287 = splashes;
-    let _e290 = FOAM_PER_SPLASH_SLOPE;
-    let _e291 = splashes;
-    let _e296 = surf_7;
-    let _e298 = thickness_5;
-    let _e299 = inputs_12;
-    let _e301 = wb_edge_foam(_e298, _e299.to_eye);
-    pixel_2.coverage = ((((_e278.x * (_e280.foam + _e282.surface.foam)) + _e287.z) + (_e290 * length(_e291.xy))) + (_e296.edge_foam * _e301));
-    pixel_2.foam = 0f;
-    let _e306 = pixel_2;
-    if (_e306.coverage > 0f) {
+    pixel_2.ground = _e282.ground;
+    let _e284 = wb_is_body();
+    if _e284 {
         {
-            let _e311 = pixel_2;
-            let _e313 = at_19;
-            let _e315 = at_19;
-            let _e317 = LACE_CARRIED;
-            let _e320 = surf_7;
-            let _e323 = footprint_35;
-            let _e324 = wb_foam_opacity(_e311.coverage, (mix(_e313.position, _e315.rest, vec2(_e317)) - _e320.carried), _e323);
-            pixel_2.foam = _e324;
-            let _e326 = surf_7;
-            let _e329 = pixel_2;
-            let _e331 = surf_7;
-            let _e334 = surf_7;
-            pixel_2.foam = (_e326.ground.x * mix(_e329.foam, _e331.sheet.x, _e334.sheet.y));
+            let _e289 = water.body[4];
+            pixel_2.own = _e289.xyz;
         }
     }
-    let _e339 = pixel_2;
-    return _e339;
+    let _e291 = inputs_12;
+    let _e293 = pixel_2;
+    thickness_5 = distance(_e291.scene, _e293.place);
+    let _e298 = slope_16;
+    let _e302 = slope_16;
+    pixel_2.normal = normalize(vec3<f32>(-(_e298.x), 1f, -(_e302.y)));
+    let _e308 = camera_37;
+    let _e309 = inputs_12;
+    let _e311 = pixel_2;
+    let _e314 = pixel_2;
+    let _e317 = thickness_5;
+    let _e318 = wb_refracted_shift(_e308, _e309.place, (_e311.own.x * _e314.normal), _e317);
+    pixel_2.bend = _e318;
+    let _e320 = inputs_12;
+    let _e323 = inputs_12;
+    let _e333 = wakes;
+    pixel_2.crest = clamp(((_e320.place.y - _e323.at_rest.y) / ((water.origin.w * water.reach) + abs(_e333.x))), -1.5f, 1.5f);
+    let _e345 = wakes;
+    let _e347 = inputs_12;
+    let _e351 = wb_sun();
+    pixel_2.face = clamp((-4f * dot(_e345.yz, (_e347.to_eye.xz + (0.7f * _e351.xz)))), -0.5f, 1f);
+    let _e363 = at_22;
+    let _e365 = wb_exposure(_e363.rest);
+    pixel_2.exposure = _e365;
+    let _e367 = gust;
+    let _e368 = gust;
+    let _e370 = surface_3;
+    let _e373 = surf_7;
+    let _e377 = rings;
+    pixel_2.variance = ((((_e367 * _e368) * _e370.variance) + _e373.surface.variance) + _e377.z);
+    let _e384 = water.controls[12];
+    let _e386 = surface_3;
+    let _e388 = surf_7;
+    let _e393 = wakes;
+    let _e396 = surf_7;
+    let _e398 = thickness_5;
+    let _e399 = inputs_12;
+    let _e401 = wb_edge_foam(_e398, _e399.to_eye);
+    pixel_2.coverage = (((_e384.x * (_e386.foam + _e388.surface.foam)) + _e393.w) + (_e396.edge_foam * _e401));
+    let _e404 = wb_features();
+    if (((_e404 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
+        {
+            let _e418 = pixel_2;
+            let _e423 = water.controls[12];
+            let _e425 = pixel_2;
+            let _e428 = at_22;
+            let _e430 = footprint_53;
+            let _e431 = surf_7;
+            let _e433 = wb_foam_streaks(_e428.rest, _e430, _e431.cutoff);
+            pixel_2.coverage = (_e418.coverage + ((_e423.x * _e425.exposure) * _e433));
+        }
+    }
+    pixel_2.foam = 0f;
+    let _e438 = pixel_2;
+    if (_e438.coverage > 0f) {
+        {
+            let _e443 = pixel_2;
+            let _e445 = at_22;
+            let _e447 = at_22;
+            let _e449 = LACE_CARRIED;
+            let _e452 = surf_7;
+            let _e455 = footprint_53;
+            let _e456 = wb_foam_opacity(_e443.coverage, (mix(_e445.position, _e447.rest, vec2(_e449)) - _e452.carried), _e455);
+            pixel_2.foam = _e456;
+            let _e458 = surf_7;
+            let _e461 = pixel_2;
+            let _e463 = surf_7;
+            let _e466 = surf_7;
+            pixel_2.foam = (_e458.ground.x * mix(_e461.foam, _e463.sheet.x, _e466.sheet.y));
+        }
+    }
+    let _e471 = pixel_2;
+    return _e471;
 }
 
-fn wb_reflected_scene(camera_30: wb_Camera, place_19: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
-    var camera_31: wb_Camera;
-    var place_20: vec3<f32>;
+fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
+    var camera_39: wb_Camera;
+    var place_28: vec3<f32>;
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
     var beyond_1: f32;
-    var index_5: i32 = 0i;
-    var reached_1: vec3<f32>;
-    var uv_48: vec2<f32>;
+    var index_8: i32 = 0i;
+    var reached_2: vec3<f32>;
+    var uv_47: vec2<f32>;
     var far_2: f32;
     var halving: i32;
-    var middle_4: f32;
+    var middle_7: f32;
     var is_behind: bool;
-    var local_30: f32;
-    var local_31: f32;
+    var local_51: f32;
+    var local_52: f32;
     var found: vec3<f32>;
-    camera_31 = camera_30;
-    place_20 = place_19;
+    camera_39 = camera_38;
+    place_28 = place_27;
     direction_5 = direction_4;
-    let _e69 = place_20;
-    beyond_1 = (0.15f + (0.01f * length(_e69)));
+    let _e91 = place_28;
+    beyond_1 = (0.15f + (0.01f * length(_e91)));
     loop {
-        let _e76 = index_5;
-        if !((_e76 < 22i)) {
+        let _e98 = index_8;
+        if !((_e98 < 22i)) {
             break;
         }
         {
-            let _e83 = place_20;
-            let _e84 = beyond_1;
-            let _e85 = direction_5;
-            reached_1 = (_e83 + (_e84 * _e85));
-            let _e89 = camera_31;
-            let _e90 = reached_1;
-            let _e91 = wb_project(_e89, _e90);
-            uv_48 = _e91;
-            let _e93 = uv_48;
-            let _e100 = uv_48;
-            if ((abs((_e93.x - 0.5f)) > 0.56f) || (abs((_e100.y - 0.5f)) > 0.5f)) {
+            let _e105 = place_28;
+            let _e106 = beyond_1;
+            let _e107 = direction_5;
+            reached_2 = (_e105 + (_e106 * _e107));
+            let _e111 = camera_39;
+            let _e112 = reached_2;
+            let _e113 = wb_project(_e111, _e112);
+            uv_47 = _e113;
+            let _e115 = uv_47;
+            let _e122 = uv_47;
+            if ((abs((_e115.x - 0.5f)) > 0.56f) || (abs((_e122.y - 0.5f)) > 0.5f)) {
                 {
                     break;
                 }
             }
-            let _e108 = camera_31;
-            let _e109 = uv_48;
-            let _e115 = wb_scene_place(_e108, clamp(_e109, vec2(0.001f), vec2(0.999f)));
-            let _e117 = reached_1;
-            if (length(_e115) < length(_e117)) {
+            let _e130 = camera_39;
+            let _e131 = uv_47;
+            let _e137 = wb_scene_place(_e130, clamp(_e131, vec2(0.001f), vec2(0.999f)));
+            let _e139 = reached_2;
+            if (length(_e137) < length(_e139)) {
                 {
-                    let _e120 = beyond_1;
-                    far_2 = _e120;
+                    let _e142 = beyond_1;
+                    far_2 = _e142;
                     halving = 0i;
                     loop {
-                        let _e124 = halving;
-                        if !((_e124 < 5i)) {
+                        let _e146 = halving;
+                        if !((_e146 < 5i)) {
                             break;
                         }
                         {
-                            let _e132 = before;
-                            let _e133 = far_2;
-                            middle_4 = (0.5f * (_e132 + _e133));
-                            let _e137 = place_20;
-                            let _e138 = middle_4;
-                            let _e139 = direction_5;
-                            reached_1 = (_e137 + (_e138 * _e139));
-                            let _e142 = camera_31;
-                            let _e143 = camera_31;
-                            let _e144 = reached_1;
-                            let _e145 = wb_project(_e143, _e144);
-                            let _e151 = wb_scene_place(_e142, clamp(_e145, vec2(0.001f), vec2(0.999f)));
-                            let _e153 = reached_1;
-                            is_behind = (length(_e151) < length(_e153));
-                            let _e157 = is_behind;
-                            if _e157 {
-                                let _e158 = middle_4;
-                                local_30 = _e158;
+                            let _e154 = before;
+                            let _e155 = far_2;
+                            middle_7 = (0.5f * (_e154 + _e155));
+                            let _e159 = place_28;
+                            let _e160 = middle_7;
+                            let _e161 = direction_5;
+                            reached_2 = (_e159 + (_e160 * _e161));
+                            let _e164 = camera_39;
+                            let _e165 = camera_39;
+                            let _e166 = reached_2;
+                            let _e167 = wb_project(_e165, _e166);
+                            let _e173 = wb_scene_place(_e164, clamp(_e167, vec2(0.001f), vec2(0.999f)));
+                            let _e175 = reached_2;
+                            is_behind = (length(_e173) < length(_e175));
+                            let _e179 = is_behind;
+                            if _e179 {
+                                let _e180 = middle_7;
+                                local_51 = _e180;
                             } else {
-                                let _e159 = far_2;
-                                local_30 = _e159;
+                                let _e181 = far_2;
+                                local_51 = _e181;
                             }
-                            let _e161 = local_30;
-                            far_2 = _e161;
-                            let _e162 = is_behind;
-                            if _e162 {
-                                let _e163 = before;
-                                local_31 = _e163;
+                            let _e183 = local_51;
+                            far_2 = _e183;
+                            let _e184 = is_behind;
+                            if _e184 {
+                                let _e185 = before;
+                                local_52 = _e185;
                             } else {
-                                let _e164 = middle_4;
-                                local_31 = _e164;
+                                let _e186 = middle_7;
+                                local_52 = _e186;
                             }
-                            let _e166 = local_31;
-                            before = _e166;
+                            let _e188 = local_52;
+                            before = _e188;
                         }
                         continuing {
-                            let _e128 = halving;
-                            halving = (_e128 + 1i);
+                            let _e150 = halving;
+                            halving = (_e150 + 1i);
                         }
                     }
-                    let _e167 = camera_31;
-                    let _e168 = place_20;
-                    let _e169 = far_2;
-                    let _e170 = direction_5;
-                    let _e173 = wb_project(_e167, (_e168 + (_e169 * _e170)));
-                    uv_48 = clamp(_e173, vec2(0.001f), vec2(0.999f));
-                    let _e179 = camera_31;
-                    let _e180 = uv_48;
-                    let _e181 = wb_scene_place(_e179, _e180);
-                    let _e182 = place_20;
-                    found = (_e181 - _e182);
-                    let _e185 = found;
-                    let _e186 = direction_5;
-                    let _e189 = far_2;
-                    let _e192 = found;
-                    if ((dot(_e185, _e186) > (0.5f * _e189)) && (_e192.y > -0.02f)) {
+                    let _e189 = camera_39;
+                    let _e190 = place_28;
+                    let _e191 = far_2;
+                    let _e192 = direction_5;
+                    let _e195 = wb_project(_e189, (_e190 + (_e191 * _e192)));
+                    uv_47 = clamp(_e195, vec2(0.001f), vec2(0.999f));
+                    let _e201 = camera_39;
+                    let _e202 = uv_47;
+                    let _e203 = wb_scene_place(_e201, _e202);
+                    let _e204 = place_28;
+                    found = (_e203 - _e204);
+                    let _e207 = found;
+                    let _e208 = direction_5;
+                    let _e211 = far_2;
+                    let _e214 = found;
+                    if ((dot(_e207, _e208) > (0.5f * _e211)) && (_e214.y > -0.02f)) {
                         {
-                            let _e198 = camera_31;
-                            let _e199 = uv_48;
-                            let _e200 = place_20;
-                            let _e201 = wb_unfogged_light(_e198, _e199, _e200);
-                            let _e205 = uv_48;
-                            return vec4<f32>(_e201.x, _e201.y, _e201.z, (1f - smoothstep(0.42f, 0.5f, abs((_e205.y - 0.5f)))));
+                            let _e220 = camera_39;
+                            let _e221 = uv_47;
+                            let _e222 = place_28;
+                            let _e223 = wb_unfogged_light(_e220, _e221, _e222);
+                            let _e227 = uv_47;
+                            return vec4<f32>(_e223.x, _e223.y, _e223.z, (1f - smoothstep(0.42f, 0.5f, abs((_e227.y - 0.5f)))));
                         }
                     }
                 }
             }
-            let _e216 = beyond_1;
-            before = _e216;
-            let _e217 = beyond_1;
-            beyond_1 = (_e217 * 1.4f);
+            let _e238 = beyond_1;
+            before = _e238;
+            let _e239 = beyond_1;
+            beyond_1 = (_e239 * 1.4f);
         }
         continuing {
-            let _e80 = index_5;
-            index_5 = (_e80 + 1i);
+            let _e102 = index_8;
+            index_8 = (_e102 + 1i);
         }
     }
     return vec4<f32>(0f, 0f, 0f, 0f);
 }
 
-fn wb_banks(camera_32: wb_Camera, inputs_13: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
-    var camera_33: wb_Camera;
+fn wb_mirrored_scene(camera_40: wb_Camera, inputs_13: wb_Fragment, direction_6: vec3<f32>, sureness: ptr<function, f32>) -> vec4<f32> {
+    var camera_41: wb_Camera;
     var inputs_14: wb_Fragment;
+    var direction_7: vec3<f32>;
+    var RAY_METRES: f32 = 4f;
+    var eye_3: vec4<f32>;
+    var offset_17: vec3<f32>;
+    var end_5: vec3<f32>;
+    var crossing_1: vec2<f32>;
+    var aside_1: vec2<f32>;
+    camera_41 = camera_40;
+    inputs_14 = inputs_13;
+    direction_7 = direction_6;
+    let _e93 = water.mirror_view[0];
+    eye_3 = _e93;
+    let _e95 = camera_41;
+    offset_17 = (_e95.position - water.origin.xyz);
+    let _e102 = inputs_14;
+    let _e104 = RAY_METRES;
+    let _e105 = direction_7;
+    end_5 = (_e102.place + (_e104 * _e105));
+    let _e109 = offset_17;
+    let _e111 = end_5;
+    let _e113 = eye_3;
+    let _e115 = eye_3;
+    let _e119 = end_5;
+    let _e121 = inputs_14;
+    let _e125 = eye_3;
+    let _e128 = eye_3;
+    crossing_1 = (_e109.xz + ((_e111.xz * (_e113.y - _e115.w)) / vec2(max((((_e119.y - _e121.place.y) + _e125.y) - _e128.w), 0.01f))));
+    let _e137 = crossing_1;
+    let _e141 = water.mirror_view[1];
+    let _e147 = water.mirror_view[1];
+    aside_1 = ((_e137 - _e141.xy) / vec2(_e147.z));
+    let _e155 = aside_1;
+    let _e158 = aside_1;
+    let _e164 = offset_17;
+    let _e165 = eye_3;
+    let _e174 = offset_17;
+    let _e176 = inputs_14;
+    let _e180 = eye_3;
+    (*sureness) = (((1f - smoothstep(0.46f, 0.5f, max(abs(_e155.x), abs(_e158.y)))) * step(distance(_e164, _e165.xyz), 1f)) * (1f - smoothstep(0.2f, 0.6f, abs(((_e174.y + _e176.at_rest.y) - _e180.w)))));
+    let _e192 = aside_1;
+    let _e196 = inputs_14;
+    let _e198 = direction_7;
+    let _e199 = wb_mirror((vec2(0.5f) + (vec2<f32>(1f, -1f) * _e192)), _e196.place, _e198);
+    return _e199;
+}
+
+fn wb_reflection(camera_42: wb_Camera, inputs_15: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
+    var camera_43: wb_Camera;
+    var inputs_16: wb_Fragment;
     var pixel_4: wb_Pixel;
     var tilt_3: f32;
-    var ray_2: vec3<f32>;
-    camera_33 = camera_32;
-    inputs_14 = inputs_13;
+    var ray_11: vec3<f32>;
+    var sureness_1: f32 = 0f;
+    var found_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var local_53: bool;
+    var marched: vec4<f32>;
+    var local_54: vec3<f32>;
+    camera_43 = camera_42;
+    inputs_16 = inputs_15;
     pixel_4 = pixel_3;
-    let _e66 = pixel_4;
-    tilt_3 = (0.45f * _e66.own.x);
-    let _e71 = inputs_14;
-    let _e74 = pixel_4;
-    let _e76 = tilt_3;
-    let _e78 = tilt_3;
-    ray_2 = reflect(-(_e71.to_eye), normalize((_e74.normal * vec3<f32>(_e76, 1f, _e78))));
-    let _e85 = ray_2;
-    ray_2.y = abs(_e85.y);
-    let _e88 = wb_features();
-    if ((_e88 & 256i) != 0i) {
+    let _e88 = pixel_4;
+    tilt_3 = (0.45f * _e88.own.x);
+    let _e93 = inputs_16;
+    let _e96 = pixel_4;
+    let _e98 = tilt_3;
+    let _e100 = tilt_3;
+    ray_11 = reflect(-(_e93.to_eye), normalize((_e96.normal * vec3<f32>(_e98, 1f, _e100))));
+    let _e107 = ray_11;
+    ray_11.y = abs(_e107.y);
+    let _e110 = wb_features();
+    if ((_e110 & 256i) != 0i) {
         {
-            let _e93 = inputs_14;
-            let _e95 = inputs_14;
-            let _e97 = ray_2;
-            let _e98 = wb_mirror(_e93.uv, _e95.place, _e97);
-            return _e98;
+            let _e115 = inputs_16;
+            let _e117 = inputs_16;
+            let _e119 = ray_11;
+            let _e120 = wb_mirror(_e115.uv, _e117.place, _e119);
+            return _e120;
         }
     }
-    let _e99 = camera_33;
-    let _e100 = inputs_14;
-    let _e102 = ray_2;
-    let _e103 = wb_reflected_scene(_e99, _e100.place, _e102);
-    return _e103;
+    let _e132 = water.mirror_view[1];
+    if (_e132.z > 0f) {
+        {
+            let _e136 = camera_43;
+            let _e137 = inputs_16;
+            let _e138 = ray_11;
+            let _e141 = wb_mirrored_scene(_e136, _e137, _e138, (&sureness_1));
+            found_1 = _e141;
+        }
+    }
+    let _e142 = sureness_1;
+    let _e145 = wb_features();
+    let _e152 = wb_is_body();
+    if _e152 {
+        let _e156 = water.controls[7];
+        local_53 = (_e156.x > 0.5f);
+    } else {
+        let _e163 = water.controls[8];
+        local_53 = (_e163.x > 0.5f);
+    }
+    let _e168 = local_53;
+    if (((_e142 < 1f) && !(((_e145 & 128i) != 0i))) && _e168) {
+        {
+            let _e170 = camera_43;
+            let _e171 = inputs_16;
+            let _e173 = ray_11;
+            let _e174 = wb_reflected_scene(_e170, _e171.place, _e173);
+            marched = _e174;
+            let _e176 = found_1;
+            let _e178 = sureness_1;
+            let _e182 = marched;
+            if (((_e176.w * _e178) > 0.5f) || (_e182.w == 0f)) {
+                let _e187 = found_1;
+                local_54 = _e187.xyz;
+            } else {
+                let _e189 = marched;
+                local_54 = _e189.xyz;
+            }
+            let _e192 = local_54;
+            let _e193 = marched;
+            let _e195 = found_1;
+            let _e197 = sureness_1;
+            return vec4<f32>(_e192.x, _e192.y, _e192.z, mix(_e193.w, _e195.w, _e197));
+        }
+    }
+    let _e203 = found_1;
+    let _e204 = _e203.xyz;
+    let _e205 = found_1;
+    let _e207 = sureness_1;
+    return vec4<f32>(_e204.x, _e204.y, _e204.z, (_e205.w * _e207));
 }
 
 fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading {
@@ -3286,12 +5001,12 @@ fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading 
     albedo_1 = albedo;
     emission_1 = emission;
     opacity_1 = opacity;
-    let _e67 = albedo_1;
-    shading.albedo = _e67;
-    let _e69 = emission_1;
-    shading.emission = _e69;
-    let _e71 = opacity_1;
-    shading.opacity = _e71;
+    let _e89 = albedo_1;
+    shading.albedo = _e89;
+    let _e91 = emission_1;
+    shading.emission = _e91;
+    let _e93 = opacity_1;
+    shading.opacity = _e93;
     shading.caustics = vec3<f32>(0f, 0f, 0f);
     shading.bed = vec3<f32>(0f, 0f, 0f);
     shading.through = 0f;
@@ -3302,8 +5017,8 @@ fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading 
     shading.facet = vec4<f32>(0f, 1f, 0f, 1f);
     shading.lighting = vec4<f32>(1f, 0f, 1f, 0f);
     shading.glow = vec3<f32>(0f, 0f, 0f);
-    let _e112 = shading;
-    return _e112;
+    let _e134 = shading;
+    return _e134;
 }
 
 fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> f32 {
@@ -3316,26 +5031,26 @@ fn wb_highlight(facet: vec4<f32>, to_light: vec3<f32>, to_eye_12: vec3<f32>) -> 
     facet_1 = facet;
     to_light_1 = to_light;
     to_eye_13 = to_eye_12;
-    let _e74 = water.controls[6];
-    if (_e74.x > 0.5f) {
+    let _e96 = water.controls[6];
+    if (_e96.x > 0.5f) {
         {
-            let _e80 = facet_1;
-            let _e82 = to_eye_13;
-            let _e83 = to_light_1;
-            let _e85 = SUN_VARIANCE;
-            let _e87 = wb_sun_glint(_e80.xyz, _e82, _e83, (10f * _e85));
-            return (1.5f * step(2.5f, _e87));
+            let _e102 = facet_1;
+            let _e104 = to_eye_13;
+            let _e105 = to_light_1;
+            let _e107 = SUN_VARIANCE;
+            let _e109 = wb_sun_glint(_e102.xyz, _e104, _e105, (10f * _e107));
+            return (1.5f * step(2.5f, _e109));
         }
     }
-    let _e90 = STRENGTH;
-    let _e91 = facet_1;
-    let _e93 = to_eye_13;
-    let _e94 = to_light_1;
-    let _e95 = VARIANCE_SHARE;
-    let _e96 = facet_1;
-    let _e99 = SUN_VARIANCE;
-    let _e101 = wb_sun_glint(_e91.xyz, _e93, _e94, ((_e95 * _e96.w) + _e99));
-    return (_e90 * _e101);
+    let _e112 = STRENGTH;
+    let _e113 = facet_1;
+    let _e115 = to_eye_13;
+    let _e116 = to_light_1;
+    let _e117 = VARIANCE_SHARE;
+    let _e118 = facet_1;
+    let _e121 = SUN_VARIANCE;
+    let _e123 = wb_sun_glint(_e113.xyz, _e115, _e116, ((_e117 * _e118.w) + _e121));
+    return (_e112 * _e123);
 }
 
 fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>, glow: vec3<f32>, to_light_2: vec3<f32>, to_eye_14: vec3<f32>, visibility: f32, specular: f32) -> vec3<f32> {
@@ -3349,11 +5064,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_32: f32;
+    var local_55: f32;
     var facing_3: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_33: f32;
+    var local_56: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -3362,299 +5077,334 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     to_eye_15 = to_eye_14;
     visibility_1 = visibility;
     specular_1 = specular;
-    let _e82 = water.controls[6];
-    if (_e82.x > 0.5f) {
-        let _e86 = to_light_3;
-        local_32 = _e86.y;
+    let _e104 = water.controls[6];
+    if (_e104.x > 0.5f) {
+        let _e108 = to_light_3;
+        local_55 = _e108.y;
     } else {
-        let _e88 = facet_3;
-        let _e90 = to_light_3;
-        local_32 = dot(_e88.xyz, _e90);
+        let _e110 = facet_3;
+        let _e112 = to_light_3;
+        local_55 = dot(_e110.xyz, _e112);
     }
-    let _e93 = local_32;
-    facing_3 = max(_e93, 0f);
-    let _e97 = albedo_3;
-    let _e98 = facing_3;
-    let _e100 = WATER_GAIN;
-    let _e101 = FOAM_GAIN;
-    let _e102 = lighting_1;
-    let _e106 = lighting_1;
-    let _e109 = visibility_1;
-    diffuse = (((_e97 * _e98) * mix(_e100, _e101, _e102.x)) * mix(_e106.z, 1f, _e109));
-    let _e113 = lighting_1;
-    let _e115 = specular_1;
-    let _e117 = facet_3;
-    let _e118 = to_light_3;
-    let _e119 = to_eye_15;
-    let _e120 = wb_highlight(_e117, _e118, _e119);
-    let _e122 = glow_1;
-    let _e123 = lighting_1;
-    let _e125 = facet_3;
-    let _e127 = to_eye_15;
-    let _e128 = to_light_3;
-    let _e129 = wb_crest_scattering(_e123.w, _e125.xyz, _e127, _e128);
-    sparkle = (vec3(((_e113.y * _e115) * _e120)) + (_e122 * _e129));
-    let _e134 = diffuse;
-    let _e136 = lighting_1;
-    let _e139 = sparkle;
-    let _e141 = lighting_1;
-    if (_e141.z < 1f) {
-        let _e145 = visibility_1;
-        local_33 = _e145;
+    let _e115 = local_55;
+    facing_3 = max(_e115, 0f);
+    let _e119 = albedo_3;
+    let _e120 = facing_3;
+    let _e122 = WATER_GAIN;
+    let _e123 = FOAM_GAIN;
+    let _e124 = lighting_1;
+    let _e128 = lighting_1;
+    let _e131 = visibility_1;
+    diffuse = (((_e119 * _e120) * mix(_e122, _e123, _e124.x)) * mix(_e128.z, 1f, _e131));
+    let _e135 = lighting_1;
+    let _e137 = specular_1;
+    let _e139 = facet_3;
+    let _e140 = to_light_3;
+    let _e141 = to_eye_15;
+    let _e142 = wb_highlight(_e139, _e140, _e141);
+    let _e144 = glow_1;
+    let _e145 = lighting_1;
+    let _e147 = facet_3;
+    let _e149 = to_eye_15;
+    let _e150 = to_light_3;
+    let _e151 = wb_crest_scattering(_e145.w, _e147.xyz, _e149, _e150);
+    sparkle = (vec3(((_e135.y * _e137) * _e142)) + (_e144 * _e151));
+    let _e156 = diffuse;
+    let _e158 = lighting_1;
+    let _e161 = sparkle;
+    let _e163 = lighting_1;
+    if (_e163.z < 1f) {
+        let _e167 = visibility_1;
+        local_56 = _e167;
     } else {
-        local_33 = 1f;
+        local_56 = 1f;
     }
-    let _e148 = local_33;
-    let _e154 = to_light_3;
-    return ((_e134 + (((1f - _e136.x) * _e139) * _e148)) * smoothstep(-0.05f, 0.02f, _e154.y));
+    let _e170 = local_56;
+    let _e176 = to_light_3;
+    return ((_e156 + (((1f - _e158.x) * _e161) * _e170)) * smoothstep(-0.05f, 0.02f, _e176.y));
 }
 
-fn wb_shadowed_place(shading_1: wb_Shading, place_21: vec3<f32>) -> vec3<f32> {
+fn wb_shadowed_place(shading_1: wb_Shading, place_29: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
-    var place_22: vec3<f32>;
-    var local_34: vec3<f32>;
+    var place_30: vec3<f32>;
+    var local_57: vec3<f32>;
     shading_2 = shading_1;
-    place_22 = place_21;
-    let _e63 = shading_2;
-    let _e67 = shading_2;
-    if ((_e63.through > 0.07f) || (_e67.air == 0f)) {
-        let _e72 = shading_2;
-        let _e75 = wb_sun();
-        local_34 = (_e72.bed + (0.1f * _e75.xyz));
+    place_30 = place_29;
+    let _e85 = shading_2;
+    let _e89 = shading_2;
+    if ((_e85.through > 0.07f) || (_e89.air == 0f)) {
+        let _e94 = shading_2;
+        let _e97 = wb_sun();
+        local_57 = (_e94.bed + (0.1f * _e97.xyz));
     } else {
-        let _e79 = place_22;
-        local_34 = _e79;
+        let _e101 = place_30;
+        local_57 = _e101;
     }
-    let _e81 = local_34;
-    return _e81;
+    let _e103 = local_57;
+    return _e103;
 }
 
-fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: vec3<f32>, light_1: vec3<f32>, sun_strength: f32) -> vec3<f32> {
+fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: vec3<f32>, light_3: vec3<f32>, sun_strength: f32) -> vec3<f32> {
     var shading_4: wb_Shading;
     var to_light_5: vec3<f32>;
     var to_eye_17: vec3<f32>;
-    var light_2: vec3<f32>;
+    var light_4: vec3<f32>;
     var sun_strength_1: f32;
     var is_sun: bool;
-    var local_35: f32;
+    var local_58: f32;
     var visibility_2: f32;
     var direct_1: vec3<f32>;
-    var local_36: vec3<f32>;
+    var local_59: vec3<f32>;
     shading_4 = shading_3;
     to_light_5 = to_light_4;
     to_eye_17 = to_eye_16;
-    light_2 = light_1;
+    light_4 = light_3;
     sun_strength_1 = sun_strength;
-    let _e69 = to_light_5;
-    let _e70 = wb_sun();
-    is_sun = (dot(_e69, _e70.xyz) > 0.9999f);
-    let _e76 = is_sun;
-    if _e76 {
-        let _e77 = light_2;
-        let _e79 = sun_strength_1;
-        local_35 = min((_e77.y / max(_e79, 0.000000001f)), 1f);
+    let _e91 = to_light_5;
+    let _e92 = wb_sun();
+    is_sun = (dot(_e91, _e92.xyz) > 0.9999f);
+    let _e98 = is_sun;
+    if _e98 {
+        let _e99 = light_4;
+        let _e101 = sun_strength_1;
+        local_58 = min((_e99.y / max(_e101, 0.000000001f)), 1f);
     } else {
-        local_35 = 0f;
+        local_58 = 0f;
     }
-    let _e87 = local_35;
-    visibility_2 = _e87;
-    let _e89 = shading_4;
-    let _e91 = shading_4;
-    let _e93 = shading_4;
-    let _e95 = shading_4;
-    let _e97 = to_light_5;
-    let _e98 = to_eye_17;
-    let _e101 = wb_direct_light(_e89.albedo, _e91.facet, _e93.lighting, _e95.glow, _e97, _e98, 1f, 1f);
-    direct_1 = _e101;
-    let _e103 = direct_1;
-    let _e104 = is_sun;
-    let _e105 = shading_4;
-    if (_e104 && (_e105.air == 0f)) {
-        let _e110 = light_2;
-        let _e112 = visibility_2;
-        let _e114 = sun_strength_1;
-        local_36 = (_e110 + vec3(((1f - _e112) * _e114)));
+    let _e109 = local_58;
+    visibility_2 = _e109;
+    let _e111 = shading_4;
+    let _e113 = shading_4;
+    let _e115 = shading_4;
+    let _e117 = shading_4;
+    let _e119 = to_light_5;
+    let _e120 = to_eye_17;
+    let _e123 = wb_direct_light(_e111.albedo, _e113.facet, _e115.lighting, _e117.glow, _e119, _e120, 1f, 1f);
+    direct_1 = _e123;
+    let _e125 = direct_1;
+    let _e126 = is_sun;
+    let _e127 = shading_4;
+    if (_e126 && (_e127.air == 0f)) {
+        let _e132 = light_4;
+        let _e134 = visibility_2;
+        let _e136 = sun_strength_1;
+        local_59 = (_e132 + vec3(((1f - _e134) * _e136)));
     } else {
-        let _e118 = light_2;
-        local_36 = _e118;
+        let _e140 = light_4;
+        local_59 = _e140;
     }
-    let _e120 = local_36;
-    let _e122 = visibility_2;
-    let _e123 = shading_4;
-    return ((_e103 * _e120) + (_e122 * _e123.caustics));
+    let _e142 = local_59;
+    let _e144 = visibility_2;
+    let _e145 = shading_4;
+    return ((_e125 * _e142) + (_e144 * _e145.caustics));
 }
 
-fn wb_mirrored_bed(camera_34: wb_Camera, inputs_15: wb_Fragment, pixel_5: wb_Pixel, medium_10: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
-    var camera_35: wb_Camera;
-    var inputs_16: wb_Fragment;
+fn wb_mirrored_bed(camera_44: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel, medium_14: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
+    var camera_45: wb_Camera;
+    var inputs_18: wb_Fragment;
     var pixel_6: wb_Pixel;
-    var medium_11: wb_Medium;
+    var medium_15: wb_Medium;
     var TILT: f32 = 0.35f;
-    var RAY_METRES: f32 = 3f;
+    var RAY_METRES_1: f32 = 3f;
     var BLUR: f32 = 0.05f;
-    var ray_3: vec3<f32>;
-    var uv_49: vec2<f32>;
+    var ray_12: vec3<f32>;
+    var uv_48: vec2<f32>;
     var seen_1: vec3<f32>;
+    var depth_13: f32;
     var change: vec3<f32>;
-    camera_35 = camera_34;
-    inputs_16 = inputs_15;
+    camera_45 = camera_44;
+    inputs_18 = inputs_17;
     pixel_6 = pixel_5;
-    medium_11 = medium_10;
-    let _e74 = inputs_16;
-    let _e77 = pixel_6;
-    let _e79 = TILT;
-    let _e81 = TILT;
-    ray_3 = reflect(-(_e74.to_eye), normalize((_e77.normal * vec3<f32>(_e79, 1f, _e81))));
-    let _e87 = camera_35;
-    let _e88 = inputs_16;
-    let _e90 = RAY_METRES;
-    let _e91 = ray_3;
-    let _e94 = wb_project(_e87, (_e88.place + (_e90 * _e91)));
-    uv_49 = clamp(_e94, vec2(0.002f), vec2(0.998f));
-    let _e101 = camera_35;
-    let _e102 = uv_49;
-    let _e103 = wb_scene_place(_e101, _e102);
-    seen_1 = _e103;
-    let _e105 = medium_11;
-    let _e106 = seen_1;
-    let _e107 = inputs_16;
-    let _e110 = wb_water_transmittance(_e105, distance(_e106, _e107.place));
-    let _e113 = medium_11;
-    let _e115 = camera_35;
-    let _e119 = seen_1;
-    (*reaching) = (_e110 * smoothstep(0f, 0.3f, ((_e113.level - _e115.position.y) - _e119.y)));
-    let _e124 = medium_11;
-    let _e125 = camera_35;
-    let _e127 = seen_1;
-    let _e129 = BLUR;
-    let _e135 = BLUR;
-    let _e141 = wb_submerged_caustics(_e124, (_e125.position + _e127), vec3<f32>(_e129, 0f, 0f), vec3<f32>(0f, 0f, _e135), vec3<f32>(0f, 1f, 0f));
-    change = _e141;
-    let _e143 = camera_35;
-    let _e144 = medium_11;
-    let _e145 = uv_49;
-    let _e146 = seen_1;
-    let _e147 = wb_submerged_light(_e143, _e144, _e145, _e146);
-    let _e149 = change;
-    return (_e147 * (vec3(1f) + _e149));
+    medium_15 = medium_14;
+    let _e96 = inputs_18;
+    let _e99 = pixel_6;
+    let _e101 = TILT;
+    let _e103 = TILT;
+    ray_12 = reflect(-(_e96.to_eye), normalize((_e99.normal * vec3<f32>(_e101, 1f, _e103))));
+    let _e109 = camera_45;
+    let _e110 = inputs_18;
+    let _e112 = RAY_METRES_1;
+    let _e113 = ray_12;
+    let _e116 = wb_project(_e109, (_e110.place + (_e112 * _e113)));
+    uv_48 = clamp(_e116, vec2(0.002f), vec2(0.998f));
+    let _e123 = camera_45;
+    let _e124 = uv_48;
+    let _e125 = wb_scene_place(_e123, _e124);
+    seen_1 = _e125;
+    let _e127 = camera_45;
+    let _e128 = medium_15;
+    let _e129 = seen_1;
+    let _e130 = wb_depth_at(_e127, _e128, _e129);
+    depth_13 = _e130;
+    let _e132 = medium_15;
+    let _e133 = seen_1;
+    let _e134 = inputs_18;
+    let _e137 = wb_water_transmittance(_e132, distance(_e133, _e134.place));
+    let _e140 = depth_13;
+    (*reaching) = (_e137 * smoothstep(0f, 0.3f, _e140));
+    let _e143 = camera_45;
+    let _e145 = seen_1;
+    let _e147 = depth_13;
+    let _e148 = BLUR;
+    let _e154 = BLUR;
+    let _e160 = wb_submerged_caustics((_e143.position + _e145), _e147, vec3<f32>(_e148, 0f, 0f), vec3<f32>(0f, 0f, _e154), vec3<f32>(0f, 1f, 0f));
+    change = _e160;
+    let _e162 = camera_45;
+    let _e163 = medium_15;
+    let _e164 = uv_48;
+    let _e165 = seen_1;
+    let _e166 = depth_13;
+    let _e167 = wb_submerged_light(_e162, _e163, _e164, _e165, _e166);
+    let _e169 = change;
+    return (_e167 * (vec3(1f) + _e169));
 }
 
-fn wb_light_shafts(camera_36: wb_Camera, medium_12: wb_Medium, ray_4: vec3<f32>, metres_6: f32) -> f32 {
-    var camera_37: wb_Camera;
-    var medium_13: wb_Medium;
-    var ray_5: vec3<f32>;
-    var metres_7: f32;
+fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>, metres_9: f32) -> f32 {
+    var camera_47: wb_Camera;
+    var medium_17: wb_Medium;
+    var ray_14: vec3<f32>;
+    var metres_10: f32;
     var BLUR_1: f32 = 0.06f;
     var STRENGTH_1: f32 = 0.45f;
-    var slant_1: vec2<f32>;
-    var aside: vec2<f32>;
-    var depth_8: f32;
-    var sum_6: f32 = 0f;
-    var index_6: i32 = 0i;
-    var local_37: f32;
-    var radius_1: f32;
-    var entry: vec2<f32>;
-    var reached_2: f32;
+    var slant_2: vec2<f32>;
+    var aside_2: vec2<f32>;
+    var depth_14: f32;
+    var sum_13: f32 = 0f;
+    var index_9: i32 = 0i;
+    var local_60: f32;
+    var radius_6: f32;
+    var entry_1: vec2<f32>;
+    var reached_3: f32;
     var seen_2: f32;
-    camera_37 = camera_36;
-    medium_13 = medium_12;
-    ray_5 = ray_4;
-    metres_7 = metres_6;
-    let _e71 = wb_features();
-    let _e79 = water.controls[6];
-    if (((_e71 & 128i) != 0i) || (_e79.x > 0.5f)) {
+    camera_47 = camera_46;
+    medium_17 = medium_16;
+    ray_14 = ray_13;
+    metres_10 = metres_9;
+    let _e93 = wb_features();
+    let _e101 = water.controls[6];
+    if (((_e93 & 128i) != 0i) || (_e101.x > 0.5f)) {
         {
             return 1f;
         }
     }
-    let _e85 = wb_sun();
-    let _e87 = wb_caustics_slant(_e85.xyz);
-    slant_1 = _e87;
-    let _e89 = ray_5;
-    let _e91 = slant_1;
-    let _e92 = ray_5;
-    aside = (_e89.xz - (_e91 * _e92.y));
-    let _e97 = medium_13;
-    let _e99 = camera_37;
-    depth_8 = max((_e97.level - _e99.position.y), 0f);
+    let _e107 = wb_sun();
+    let _e109 = wb_caustics_slant(_e107.xyz);
+    slant_2 = _e109;
+    let _e111 = ray_14;
+    let _e113 = slant_2;
+    let _e114 = ray_14;
+    aside_2 = (_e111.xz - (_e113 * _e114.y));
+    let _e119 = medium_17;
+    let _e121 = camera_47;
+    depth_14 = max((_e119.level - _e121.position.y), 0f);
     loop {
-        let _e110 = index_6;
-        if !((_e110 < 2i)) {
+        let _e132 = index_9;
+        if !((_e132 < 2i)) {
             break;
         }
         {
-            let _e117 = index_6;
-            if (_e117 == 0i) {
-                local_37 = 2f;
+            let _e139 = index_9;
+            if (_e139 == 0i) {
+                local_60 = 2f;
             } else {
-                local_37 = 4.5f;
+                local_60 = 4.5f;
             }
-            let _e123 = local_37;
-            radius_1 = _e123;
-            let _e125 = camera_37;
-            let _e128 = slant_1;
-            let _e129 = depth_8;
-            let _e132 = radius_1;
-            let _e133 = aside;
-            entry = ((_e125.position.xz + (_e128 * _e129)) + (_e132 * normalize((_e133 + vec2(0.000001f)))));
-            let _e141 = radius_1;
-            let _e142 = aside;
-            reached_2 = (_e141 / max(length(_e142), 0.01f));
-            let _e149 = reached_2;
-            let _e152 = reached_2;
-            let _e154 = metres_7;
-            let _e156 = reached_2;
-            let _e157 = depth_8;
-            let _e160 = medium_13;
-            seen_2 = (smoothstep((0.5f * _e149), (1.5f * _e152), _e154) * exp((-((_e156 + _e157)) / _e160.clarity)));
-            let _e166 = sum_6;
-            let _e167 = seen_2;
-            let _e168 = entry;
-            let _e169 = wb_to_node(_e168);
-            let _e170 = BLUR_1;
-            let _e171 = radius_1;
-            let _e173 = wb_caustics_pattern(_e169, (_e170 * _e171));
-            sum_6 = (_e166 + (_e167 * (_e173.y - 1f)));
+            let _e145 = local_60;
+            radius_6 = _e145;
+            let _e147 = camera_47;
+            let _e150 = slant_2;
+            let _e151 = depth_14;
+            let _e154 = radius_6;
+            let _e155 = aside_2;
+            entry_1 = ((_e147.position.xz + (_e150 * _e151)) + (_e154 * normalize((_e155 + vec2(0.000001f)))));
+            let _e163 = radius_6;
+            let _e164 = aside_2;
+            reached_3 = (_e163 / max(length(_e164), 0.01f));
+            let _e171 = reached_3;
+            let _e174 = reached_3;
+            let _e176 = metres_10;
+            let _e178 = reached_3;
+            let _e179 = depth_14;
+            let _e182 = medium_17;
+            seen_2 = (smoothstep((0.5f * _e171), (1.5f * _e174), _e176) * exp((-((_e178 + _e179)) / _e182.clarity)));
+            let _e188 = sum_13;
+            let _e189 = seen_2;
+            let _e190 = entry_1;
+            let _e191 = wb_to_node(_e190);
+            let _e192 = BLUR_1;
+            let _e193 = radius_6;
+            let _e195 = wb_caustics_pattern(_e191, (_e192 * _e193));
+            sum_13 = (_e188 + (_e189 * (_e195.y - 1f)));
         }
         continuing {
-            let _e114 = index_6;
-            index_6 = (_e114 + 1i);
+            let _e136 = index_9;
+            index_9 = (_e136 + 1i);
         }
     }
-    let _e180 = STRENGTH_1;
-    let _e184 = water.controls[3];
-    let _e187 = wb_sun();
-    let _e195 = sum_6;
-    return max((1f + ((((_e180 * _e184.x) * _e187.w) * min(water.wave_height, 1f)) * _e195)), 0f);
+    let _e202 = STRENGTH_1;
+    let _e206 = water.controls[3];
+    let _e209 = wb_sun();
+    let _e217 = sum_13;
+    return max((1f + ((((_e202 * _e206.x) * _e209.w) * min(water.wave_height, 1f)) * _e217)), 0f);
 }
 
-fn wb_fog_towards(camera_38: wb_Camera, medium_14: wb_Medium, place_23: vec3<f32>, to_eye_18: vec3<f32>) -> vec3<f32> {
-    var camera_39: wb_Camera;
-    var medium_15: wb_Medium;
-    var place_24: vec3<f32>;
+fn wb_fog_towards(camera_48: wb_Camera, medium_18: wb_Medium, metres_11: f32, to_eye_18: vec3<f32>) -> vec3<f32> {
+    var camera_49: wb_Camera;
+    var medium_19: wb_Medium;
+    var metres_12: f32;
     var to_eye_19: vec3<f32>;
-    camera_39 = camera_38;
-    medium_15 = medium_14;
-    place_24 = place_23;
+    camera_49 = camera_48;
+    medium_19 = medium_18;
+    metres_12 = metres_11;
     to_eye_19 = to_eye_18;
-    let _e67 = medium_15;
-    let _e68 = medium_15;
-    let _e70 = camera_39;
-    let _e74 = to_eye_19;
-    let _e76 = wb_fog_albedo(_e67, (_e68.level - _e70.position.y), -(_e74));
-    let _e77 = camera_39;
-    let _e78 = medium_15;
-    let _e79 = to_eye_19;
-    let _e81 = place_24;
-    let _e83 = wb_light_shafts(_e77, _e78, -(_e79), length(_e81));
-    return (_e76 * _e83);
+    let _e89 = medium_19;
+    let _e90 = medium_19;
+    let _e92 = camera_49;
+    let _e96 = to_eye_19;
+    let _e98 = wb_fog_albedo(_e89, (_e90.level - _e92.position.y), -(_e96));
+    let _e99 = camera_49;
+    let _e100 = medium_19;
+    let _e101 = to_eye_19;
+    let _e103 = metres_12;
+    let _e104 = wb_light_shafts(_e99, _e100, -(_e101), _e103);
+    return (_e98 * _e104);
 }
 
-fn wb_from_below(camera_40: wb_Camera, inputs_17: wb_Fragment, pixel_7: wb_Pixel, medium_16: wb_Medium) -> wb_Shading {
-    var camera_41: wb_Camera;
-    var inputs_18: wb_Fragment;
+fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f32>, end_6: vec3<f32>) -> f32 {
+    var camera_51: wb_Camera;
+    var medium_21: wb_Medium;
+    var start_4: vec3<f32>;
+    var end_7: vec3<f32>;
+    var metres_13: f32;
+    var local_61: f32;
+    camera_51 = camera_50;
+    medium_21 = medium_20;
+    start_4 = start_3;
+    end_7 = end_6;
+    let _e89 = camera_51;
+    let _e90 = medium_21;
+    let _e91 = start_4;
+    let _e92 = end_7;
+    let _e93 = wb_wet_metres(_e89, _e90, _e91, _e92);
+    metres_13 = _e93;
+    let _e95 = metres_13;
+    let _e96 = metres_13;
+    let _e98 = start_4;
+    let _e99 = end_7;
+    if (_e96 > (0.999f * distance(_e98, _e99))) {
+        local_61 = 0.3f;
+    } else {
+        local_61 = 0f;
+    }
+    let _e106 = local_61;
+    return (_e95 + _e106);
+}
+
+fn wb_from_below(camera_52: wb_Camera, inputs_19: wb_Fragment, pixel_7: wb_Pixel, medium_22: wb_Medium) -> wb_Shading {
+    var camera_53: wb_Camera;
+    var inputs_20: wb_Fragment;
     var pixel_8: wb_Pixel;
-    var medium_17: wb_Medium;
+    var medium_23: wb_Medium;
     var INDEX: f32 = 1.333f;
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
@@ -3662,8 +5412,9 @@ fn wb_from_below(camera_40: wb_Camera, inputs_17: wb_Fragment, pixel_7: wb_Pixel
     var normal_19: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_38: f32;
-    var window: f32;
+    var local_62: f32;
+    var window_1: f32;
+    var metres_14: f32;
     var clear: vec3<f32>;
     var relief: f32;
     var mirrored: vec3<f32>;
@@ -3671,432 +5422,502 @@ fn wb_from_below(camera_40: wb_Camera, inputs_17: wb_Fragment, pixel_7: wb_Pixel
     var reaching_1: vec3<f32>;
     var bed_11: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_39: f32;
+    var local_63: f32;
     var opacity_2: f32;
-    camera_41 = camera_40;
-    inputs_18 = inputs_17;
+    camera_53 = camera_52;
+    inputs_20 = inputs_19;
     pixel_8 = pixel_7;
-    medium_17 = medium_16;
-    let _e75 = pixel_8;
-    normal_19 = _e75.normal;
-    let _e78 = inputs_18;
-    to_eye_20 = _e78.to_eye;
-    let _e81 = to_eye_20;
-    let _e83 = normal_19;
-    let _e85 = INDEX;
-    outward = refract(-(_e81), -(_e83), _e85);
-    let _e88 = outward;
-    let _e89 = outward;
-    if (dot(_e88, _e89) > 0f) {
-        let _e94 = outward;
-        let _e95 = normal_19;
-        let _e97 = wb_fresnel(dot(_e94, _e95));
-        let _e100 = FOAM_OPACITY;
-        let _e101 = pixel_8;
-        local_38 = ((1f - _e97) * (1f - (_e100 * _e101.foam)));
+    medium_23 = medium_22;
+    let _e97 = pixel_8;
+    normal_19 = _e97.normal;
+    let _e100 = inputs_20;
+    to_eye_20 = _e100.to_eye;
+    let _e103 = to_eye_20;
+    let _e105 = normal_19;
+    let _e107 = INDEX;
+    outward = refract(-(_e103), -(_e105), _e107);
+    let _e110 = outward;
+    let _e111 = outward;
+    if (dot(_e110, _e111) > 0f) {
+        let _e116 = outward;
+        let _e117 = normal_19;
+        let _e119 = wb_fresnel(dot(_e116, _e117));
+        let _e122 = FOAM_OPACITY;
+        let _e123 = pixel_8;
+        local_62 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
     } else {
-        local_38 = 0f;
+        local_62 = 0f;
     }
-    let _e108 = local_38;
-    window = _e108;
-    let _e110 = medium_17;
-    let _e111 = inputs_18;
-    let _e116 = wb_water_transmittance(_e110, (length(_e111.place) + 0.3f));
-    clear = _e116;
-    let _e120 = normal_19;
-    let _e122 = to_eye_20;
-    relief = (0.7f - (2f * dot(_e120.xz, _e122.xz)));
-    let _e128 = medium_17;
-    let _e130 = to_eye_20;
-    let _e132 = normal_19;
-    let _e134 = wb_fog_albedo(_e128, 0f, reflect(-(_e130), _e132));
-    let _e135 = relief;
-    let _e137 = FOAM_ALBEDO;
-    let _e138 = pixel_8;
-    mirrored = ((_e134 * _e135) + vec3((_e137 * _e138.foam)));
-    let _e149 = wb_features();
-    if !(((_e149 & 128i) != 0i)) {
+    let _e130 = local_62;
+    window_1 = _e130;
+    let _e132 = camera_53;
+    let _e133 = medium_23;
+    let _e138 = inputs_20;
+    let _e140 = wb_tinting_metres(_e132, _e133, vec3<f32>(0f, 0f, 0f), _e138.place);
+    metres_14 = _e140;
+    let _e142 = medium_23;
+    let _e143 = metres_14;
+    let _e144 = wb_water_transmittance(_e142, _e143);
+    clear = _e144;
+    let _e148 = normal_19;
+    let _e150 = to_eye_20;
+    relief = (0.7f - (2f * dot(_e148.xz, _e150.xz)));
+    let _e156 = medium_23;
+    let _e158 = to_eye_20;
+    let _e160 = normal_19;
+    let _e162 = wb_fog_albedo(_e156, 0f, reflect(-(_e158), _e160));
+    let _e163 = relief;
+    let _e165 = FOAM_ALBEDO;
+    let _e166 = pixel_8;
+    mirrored = ((_e162 * _e163) + vec3((_e165 * _e166.foam)));
+    let _e177 = wb_features();
+    if !(((_e177 & 128i) != 0i)) {
         {
-            let _e156 = camera_41;
-            let _e157 = inputs_18;
-            let _e158 = pixel_8;
-            let _e159 = medium_17;
-            let _e162 = wb_mirrored_bed(_e156, _e157, _e158, _e159, (&reaching_1));
-            bed_11 = _e162;
-            let _e164 = clear;
-            let _e165 = bed_11;
-            let _e166 = reaching_1;
-            let _e168 = INDEX;
-            let _e169 = INDEX;
-            let _e171 = camera_41;
-            let _e172 = inputs_18;
-            let _e174 = SKY_BEND;
-            let _e175 = pixel_8;
-            let _e179 = wb_scene_light(_e171, (_e172.uv + (_e174 * _e175.bend)));
-            let _e181 = window;
-            emission_2 = (_e164 * mix((_e165 * _e166), ((_e168 * _e169) * _e179), vec3(_e181)));
-            let _e185 = mirrored;
-            let _e187 = reaching_1;
-            mirrored = (_e185 * (vec3(1f) - _e187));
+            let _e184 = camera_53;
+            let _e185 = inputs_20;
+            let _e186 = pixel_8;
+            let _e187 = medium_23;
+            let _e190 = wb_mirrored_bed(_e184, _e185, _e186, _e187, (&reaching_1));
+            bed_11 = _e190;
+            let _e192 = clear;
+            let _e193 = bed_11;
+            let _e194 = reaching_1;
+            let _e196 = INDEX;
+            let _e197 = INDEX;
+            let _e199 = camera_53;
+            let _e200 = inputs_20;
+            let _e202 = SKY_BEND;
+            let _e203 = pixel_8;
+            let _e207 = wb_scene_light(_e199, (_e200.uv + (_e202 * _e203.bend)));
+            let _e209 = window_1;
+            emission_2 = (_e192 * mix((_e193 * _e194), ((_e196 * _e197) * _e207), vec3(_e209)));
+            let _e213 = mirrored;
+            let _e215 = reaching_1;
+            mirrored = (_e213 * (vec3(1f) - _e215));
         }
     }
-    let _e191 = camera_41;
-    let _e192 = medium_17;
-    let _e193 = inputs_18;
-    let _e195 = to_eye_20;
-    let _e196 = wb_fog_towards(_e191, _e192, _e193.place, _e195);
-    let _e197 = mirrored;
-    let _e204 = window;
-    let _e207 = clear;
-    albedo_4 = mix(_e196, (max(_e197, vec3<f32>(0f, 0f, 0f)) * (1f - _e204)), _e207);
-    let _e210 = wb_features();
-    if ((_e210 & 128i) != 0i) {
-        let _e216 = window;
-        let _e217 = clear;
-        local_39 = max((1f - (_e216 * _e217.y)), 0.001f);
+    let _e219 = camera_53;
+    let _e220 = medium_23;
+    let _e221 = metres_14;
+    let _e222 = to_eye_20;
+    let _e223 = wb_fog_towards(_e219, _e220, _e221, _e222);
+    let _e224 = mirrored;
+    let _e231 = window_1;
+    let _e234 = clear;
+    albedo_4 = mix(_e223, (max(_e224, vec3<f32>(0f, 0f, 0f)) * (1f - _e231)), _e234);
+    let _e237 = wb_features();
+    if ((_e237 & 128i) != 0i) {
+        let _e243 = window_1;
+        let _e244 = clear;
+        local_63 = max((1f - (_e243 * _e244.y)), 0.001f);
     } else {
-        local_39 = 1f;
+        local_63 = 1f;
     }
-    let _e225 = local_39;
-    opacity_2 = _e225;
-    let _e227 = albedo_4;
-    let _e228 = opacity_2;
-    let _e233 = emission_2;
-    let _e234 = opacity_2;
-    let _e235 = wb_matte((_e227 / vec3(max(_e228, 0.05f))), _e233, _e234);
-    return _e235;
+    let _e252 = local_63;
+    opacity_2 = _e252;
+    let _e254 = emission_2;
+    let _e255 = camera_53;
+    let _e256 = medium_23;
+    let _e257 = inputs_20;
+    let _e259 = metres_14;
+    let _e260 = to_eye_20;
+    let _e263 = to_eye_20;
+    let _e265 = metres_14;
+    let _e266 = wb_lamp_glow(_e255, _e256, (_e257.place + (_e259 * _e260)), -(_e263), _e265);
+    emission_2 = (_e254 + _e266);
+    let _e268 = albedo_4;
+    let _e269 = opacity_2;
+    let _e274 = emission_2;
+    let _e275 = opacity_2;
+    let _e276 = wb_matte((_e268 / vec3(max(_e269, 0.05f))), _e274, _e275);
+    return _e276;
 }
 
-fn wb_through_fog(camera_42: wb_Camera, inputs_19: wb_Fragment) -> wb_Shading {
-    var camera_43: wb_Camera;
-    var inputs_20: wb_Fragment;
-    var start: vec3<f32>;
-    var medium_18: wb_Medium;
+fn wb_through_fog(camera_54: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
+    var camera_55: wb_Camera;
+    var inputs_22: wb_Fragment;
+    var start_5: vec3<f32>;
+    var medium_24: wb_Medium;
+    var metres_15: f32;
     var clear_1: vec3<f32>;
     var fog_1: vec3<f32>;
+    var glow_2: vec3<f32>;
+    var depth_15: f32;
+    var light_5: vec3<f32>;
     var shading_5: wb_Shading;
-    camera_43 = camera_42;
-    inputs_20 = inputs_19;
-    let _e63 = camera_43;
-    let _e65 = inputs_20;
-    start = (_e63.position + _e65.place);
-    let _e69 = start;
-    let _e71 = start;
-    let _e73 = wb_water_level(_e71.xz);
-    let _e74 = start;
-    let _e77 = wb_medium_under(vec3<f32>(_e69.x, _e73, _e74.z));
-    medium_18 = _e77;
-    let _e79 = medium_18;
-    let _e80 = inputs_20;
-    let _e82 = inputs_20;
-    let _e87 = wb_water_transmittance(_e79, (distance(_e80.scene, _e82.place) + 0.3f));
-    clear_1 = _e87;
-    let _e89 = camera_43;
-    let _e90 = medium_18;
-    let _e91 = inputs_20;
-    let _e93 = inputs_20;
-    let _e95 = wb_fog_towards(_e89, _e90, _e91.scene, _e93.to_eye);
-    fog_1 = _e95;
-    let _e97 = wb_features();
-    if ((_e97 & 128i) != 0i) {
+    camera_55 = camera_54;
+    inputs_22 = inputs_21;
+    let _e85 = camera_55;
+    let _e87 = inputs_22;
+    start_5 = (_e85.position + _e87.place);
+    let _e91 = start_5;
+    let _e93 = start_5;
+    let _e95 = wb_water_level(_e93.xz);
+    let _e96 = start_5;
+    let _e99 = wb_medium_under(vec3<f32>(_e91.x, _e95, _e96.z));
+    medium_24 = _e99;
+    let _e101 = camera_55;
+    let _e102 = medium_24;
+    let _e103 = inputs_22;
+    let _e105 = inputs_22;
+    let _e107 = wb_tinting_metres(_e101, _e102, _e103.place, _e105.scene);
+    metres_15 = _e107;
+    let _e109 = medium_24;
+    let _e110 = metres_15;
+    let _e111 = wb_water_transmittance(_e109, _e110);
+    clear_1 = _e111;
+    let _e113 = camera_55;
+    let _e114 = medium_24;
+    let _e115 = metres_15;
+    let _e116 = inputs_22;
+    let _e118 = wb_fog_towards(_e113, _e114, _e115, _e116.to_eye);
+    fog_1 = _e118;
+    let _e120 = camera_55;
+    let _e121 = medium_24;
+    let _e122 = inputs_22;
+    let _e124 = inputs_22;
+    let _e127 = metres_15;
+    let _e128 = wb_lamp_glow(_e120, _e121, _e122.place, -(_e124.to_eye), _e127);
+    glow_2 = _e128;
+    let _e130 = wb_features();
+    if ((_e130 & 128i) != 0i) {
         {
-            let _e102 = fog_1;
-            let _e109 = clear_1;
-            let _e113 = wb_matte(_e102, vec3<f32>(0f, 0f, 0f), (1f - (0.8f * _e109.y)));
-            return _e113;
+            let _e135 = fog_1;
+            let _e136 = glow_2;
+            let _e139 = clear_1;
+            let _e147 = clear_1;
+            let _e151 = wb_matte(_e135, (_e136 / vec3((1f - (0.8f * _e139.y)))), (1f - (0.8f * _e147.y)));
+            return _e151;
         }
     }
-    let _e114 = fog_1;
-    let _e116 = clear_1;
-    let _e120 = clear_1;
-    let _e121 = camera_43;
-    let _e122 = medium_18;
-    let _e123 = inputs_20;
-    let _e125 = inputs_20;
-    let _e127 = wb_submerged_light(_e121, _e122, _e123.uv, _e125.scene);
-    let _e130 = wb_matte((_e114 * (vec3(1f) - _e116)), (_e120 * _e127), 1f);
-    shading_5 = _e130;
-    let _e133 = shading_5;
-    let _e135 = medium_18;
-    let _e136 = camera_43;
-    let _e138 = inputs_20;
-    let _e141 = inputs_20;
-    let _e143 = inputs_20;
-    let _e145 = inputs_20;
-    let _e147 = wb_submerged_caustics(_e135, (_e136.position + _e138.scene), _e141.scene_across, _e143.scene_down, _e145.to_eye);
-    shading_5.caustics = (_e133.emission * _e147);
-    let _e150 = inputs_20;
-    shading_5.bed = _e150.scene;
-    let _e152 = shading_5;
-    return _e152;
+    let _e152 = camera_55;
+    let _e153 = medium_24;
+    let _e154 = inputs_22;
+    let _e156 = wb_depth_at(_e152, _e153, _e154.scene);
+    depth_15 = _e156;
+    let _e158 = clear_1;
+    let _e159 = camera_55;
+    let _e160 = medium_24;
+    let _e161 = inputs_22;
+    let _e163 = inputs_22;
+    let _e165 = depth_15;
+    let _e166 = wb_submerged_light(_e159, _e160, _e161.uv, _e163.scene, _e165);
+    light_5 = (_e158 * _e166);
+    let _e169 = light_5;
+    let _e171 = camera_55;
+    let _e173 = inputs_22;
+    let _e176 = depth_15;
+    let _e177 = inputs_22;
+    let _e180 = inputs_22;
+    let _e184 = wb_lamp_caustics((_e171.position + _e173.scene), _e176, min(length(_e177.scene_across), length(_e180.scene_down)));
+    light_5 = (_e169 * (vec3(1f) + _e184));
+    let _e188 = fog_1;
+    let _e190 = clear_1;
+    let _e194 = light_5;
+    let _e195 = glow_2;
+    let _e198 = wb_matte((_e188 * (vec3(1f) - _e190)), (_e194 + _e195), 1f);
+    shading_5 = _e198;
+    let _e201 = light_5;
+    let _e202 = camera_55;
+    let _e204 = inputs_22;
+    let _e207 = depth_15;
+    let _e208 = inputs_22;
+    let _e210 = inputs_22;
+    let _e212 = inputs_22;
+    let _e214 = wb_submerged_caustics((_e202.position + _e204.scene), _e207, _e208.scene_across, _e210.scene_down, _e212.to_eye);
+    shading_5.caustics = (_e201 * _e214);
+    let _e217 = inputs_22;
+    shading_5.bed = _e217.scene;
+    let _e219 = shading_5;
+    return _e219;
 }
 
-fn wb_may_be_submerged(camera_44: vec3<f32>, height_7: f32, radius_2: f32) -> bool {
-    var camera_45: vec3<f32>;
+fn wb_may_be_submerged(camera_56: vec3<f32>, height_7: f32, radius_7: f32) -> bool {
+    var camera_57: vec3<f32>;
     var height_8: f32;
-    var radius_3: f32;
+    var radius_8: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
     var is_over_water: bool;
-    camera_45 = camera_44;
+    camera_57 = camera_56;
     height_8 = height_7;
-    radius_3 = radius_2;
-    let _e65 = radius_3;
-    margin_2 = ((_e65 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
-    let _e78 = wb_is_bounded();
-    let _e80 = camera_45;
-    let _e82 = camera_45;
-    let _e84 = wb_water_level(_e82.xz);
-    is_over_the_bed = (!(_e78) || (_e80.y > (_e84 - (water.origin.w * water.depth))));
-    let _e95 = camera_45;
-    let _e98 = wb_water_contains(_e95.xz, 0f);
-    let _e99 = camera_45;
-    let _e101 = wb_is_land(_e99.xz);
-    let _e104 = camera_45;
+    radius_8 = radius_7;
+    let _e87 = radius_8;
+    margin_2 = ((_e87 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
+    let _e100 = wb_is_bounded();
+    let _e102 = camera_57;
+    let _e104 = camera_57;
     let _e106 = wb_water_level(_e104.xz);
-    let _e107 = wb_is_under_ocean(_e106);
-    is_over_water = ((_e98 && !(_e101)) && !(_e107));
-    let _e111 = camera_45;
-    let _e113 = height_8;
-    let _e114 = margin_2;
-    let _e117 = is_over_the_bed;
-    let _e119 = is_over_water;
-    return (((_e111.y < (_e113 + _e114)) && _e117) && _e119);
+    is_over_the_bed = (!(_e100) || (_e102.y > (_e106 - (water.origin.w * water.depth))));
+    let _e117 = camera_57;
+    let _e120 = wb_water_contains(_e117.xz, 0f);
+    let _e121 = camera_57;
+    let _e123 = wb_is_land(_e121.xz);
+    let _e126 = camera_57;
+    let _e128 = wb_water_level(_e126.xz);
+    let _e129 = wb_is_under_ocean(_e128);
+    is_over_water = ((_e120 && !(_e123)) && !(_e129));
+    let _e133 = camera_57;
+    let _e135 = height_8;
+    let _e136 = margin_2;
+    let _e139 = is_over_the_bed;
+    let _e141 = is_over_water;
+    return (((_e133.y < (_e135 + _e136)) && _e139) && _e141);
 }
 
-fn wb_is_submerged(camera_46: wb_Camera, inputs_21: wb_Fragment, height_9: f32) -> bool {
-    var camera_47: wb_Camera;
-    var inputs_22: wb_Fragment;
+fn wb_is_submerged(camera_58: wb_Camera, inputs_23: wb_Fragment, height_9: f32) -> bool {
+    var camera_59: wb_Camera;
+    var inputs_24: wb_Fragment;
     var height_10: f32;
-    var depth_9: f32;
-    var end_4: vec3<f32>;
+    var depth_16: f32;
+    var end_8: vec3<f32>;
     var end_depth: f32;
-    var local_40: f32;
-    var local_41: f32;
-    camera_47 = camera_46;
-    inputs_22 = inputs_21;
+    var local_64: f32;
+    var local_65: f32;
+    var eye_4: vec3<f32>;
+    camera_59 = camera_58;
+    inputs_24 = inputs_23;
     height_10 = height_9;
-    let _e65 = height_10;
-    let _e66 = camera_47;
-    let _e70 = inputs_22;
-    depth_9 = ((_e65 - _e66.position.y) - _e70.place.y);
-    let _e75 = depth_9;
-    let _e85 = inputs_22;
-    if (abs(_e75) < (((0.15f * water.origin.w) * water.reach) + length(_e85.place))) {
+    let _e87 = height_10;
+    let _e88 = camera_59;
+    let _e92 = inputs_24;
+    depth_16 = ((_e87 - _e88.position.y) - _e92.place.y);
+    let _e97 = depth_16;
+    let _e107 = inputs_24;
+    if (abs(_e97) < (((0.15f * water.origin.w) * water.reach) + length(_e107.place))) {
         {
-            let _e90 = camera_47;
-            let _e92 = inputs_22;
-            end_4 = (_e90.position + _e92.scene);
-            let _e96 = end_4;
-            let _e98 = wb_water_height(_e96.xz);
-            let _e99 = end_4;
-            end_depth = (_e98 - _e99.y);
-            let _e103 = end_depth;
-            let _e105 = depth_9;
-            if (abs(_e103) > abs(_e105)) {
-                let _e108 = end_4;
-                let _e111 = wb_water_contains(_e108.xz, 0.3f);
-                if _e111 {
-                    let _e112 = end_depth;
-                    local_40 = _e112;
+            let _e112 = camera_59;
+            let _e114 = inputs_24;
+            end_8 = (_e112.position + _e114.scene);
+            let _e118 = end_8;
+            let _e120 = wb_water_height(_e118.xz);
+            let _e121 = end_8;
+            end_depth = (_e120 - _e121.y);
+            let _e125 = end_depth;
+            let _e127 = depth_16;
+            if (abs(_e125) > abs(_e127)) {
+                let _e130 = end_8;
+                let _e133 = wb_water_contains(_e130.xz, 0.3f);
+                if _e133 {
+                    let _e134 = end_depth;
+                    local_64 = _e134;
                 } else {
-                    local_40 = -1f;
+                    local_64 = -1f;
                 }
-                let _e116 = local_40;
-                local_41 = _e116;
+                let _e138 = local_64;
+                local_65 = _e138;
             } else {
-                let _e117 = depth_9;
-                local_41 = _e117;
+                let _e139 = depth_16;
+                local_65 = _e139;
             }
-            let _e119 = local_41;
-            depth_9 = _e119;
+            let _e141 = local_65;
+            depth_16 = _e141;
         }
     }
-    let _e120 = depth_9;
-    return (_e120 > 0f);
-}
-
-fn wb_quad_corner(corner_6: vec2<f32>, camera_48: vec3<f32>, height_11: f32, radius_4: f32, depth_10: f32) -> vec4<f32> {
-    var corner_7: vec2<f32>;
-    var camera_49: vec3<f32>;
-    var height_12: f32;
-    var radius_5: f32;
-    var depth_11: f32;
-    var local_42: vec2<f32>;
-    corner_7 = corner_6;
-    camera_49 = camera_48;
-    height_12 = height_11;
-    radius_5 = radius_4;
-    depth_11 = depth_10;
-    let _e69 = camera_49;
-    let _e70 = height_12;
-    let _e71 = radius_5;
-    let _e72 = wb_may_be_submerged(_e69, _e70, _e71);
-    if _e72 {
-        let _e73 = corner_7;
-        local_42 = _e73;
-    } else {
-        local_42 = vec2<f32>(0f, 0f);
+    if (water.dry_rows == 0i) {
+        {
+            let _e146 = depth_16;
+            return (_e146 > 0f);
+        }
     }
-    let _e78 = local_42;
-    let _e79 = depth_11;
-    return vec4<f32>(_e78.x, _e78.y, _e79, 1f);
+    let _e149 = camera_59;
+    eye_4 = (_e149.position - water.origin.xyz);
+    let _e156 = depth_16;
+    let _e159 = eye_4;
+    let _e160 = inputs_24;
+    let _e163 = eye_4;
+    let _e164 = inputs_24;
+    let _e167 = height_10;
+    let _e172 = eye_4;
+    let _e174 = inputs_24;
+    let _e181 = wb_wet_share((_e159 + _e160.place), (_e163 + _e164.scene), max((_e167 - water.origin.y), ((_e172.y + _e174.place.y) + 0.02f)));
+    let _e182 = inputs_24;
+    let _e184 = inputs_24;
+    return ((_e156 > 0f) && ((_e181 * distance(_e182.place, _e184.scene)) > 0.005f));
 }
 
-fn wb_quad_fragment(camera_50: wb_Camera, uv_50: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
-    var camera_51: wb_Camera;
-    var uv_51: vec2<f32>;
+fn wb_quad_corner(corner_5: vec2<f32>, camera_60: vec3<f32>, height_11: f32, radius_9: f32, depth_17: f32) -> vec4<f32> {
+    var corner_6: vec2<f32>;
+    var camera_61: vec3<f32>;
+    var height_12: f32;
+    var radius_10: f32;
+    var depth_18: f32;
+    var local_66: vec2<f32>;
+    corner_6 = corner_5;
+    camera_61 = camera_60;
+    height_12 = height_11;
+    radius_10 = radius_9;
+    depth_18 = depth_17;
+    let _e91 = camera_61;
+    let _e92 = height_12;
+    let _e93 = radius_10;
+    let _e94 = wb_may_be_submerged(_e91, _e92, _e93);
+    if _e94 {
+        let _e95 = corner_6;
+        local_66 = _e95;
+    } else {
+        local_66 = vec2<f32>(0f, 0f);
+    }
+    let _e100 = local_66;
+    let _e101 = depth_18;
+    return vec4<f32>(_e100.x, _e100.y, _e101, 1f);
+}
+
+fn wb_quad_fragment(camera_62: wb_Camera, uv_49: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
+    var camera_63: wb_Camera;
+    var uv_50: vec2<f32>;
     var near_1: vec3<f32>;
-    camera_51 = camera_50;
-    uv_51 = uv_50;
+    camera_63 = camera_62;
+    uv_50 = uv_49;
     near_1 = near;
-    let _e65 = camera_51;
-    let _e66 = uv_51;
-    let _e67 = near_1;
-    let _e68 = near_1;
-    let _e69 = near_1;
-    let _e70 = camera_51;
-    let _e71 = uv_51;
-    let _e72 = wb_scene_place(_e70, _e71);
-    let _e76 = wb_fragment(_e65, _e66, _e67, _e68, normalize((_e69 - _e72)), true);
-    return _e76;
+    let _e87 = camera_63;
+    let _e88 = uv_50;
+    let _e89 = near_1;
+    let _e90 = near_1;
+    let _e91 = near_1;
+    let _e92 = camera_63;
+    let _e93 = uv_50;
+    let _e94 = wb_scene_place(_e92, _e93);
+    let _e98 = wb_fragment(_e87, _e88, _e89, _e90, normalize((_e91 - _e94)), true);
+    return _e98;
 }
 
-fn wb_with_meniscus(shading_6: wb_Shading, gap_1: f32) -> wb_Shading {
+fn wb_with_meniscus(shading_6: wb_Shading, gap_2: f32) -> wb_Shading {
     var shading_7: wb_Shading;
-    var gap_2: f32;
+    var gap_3: f32;
     var lip: f32;
     shading_7 = shading_6;
-    gap_2 = gap_1;
-    let _e65 = gap_2;
-    let _e66 = gap_2;
-    let _e67 = dpdx(_e66);
-    let _e69 = gap_2;
-    let _e70 = dpdy(_e69);
-    lip = smoothstep(0f, 3f, (_e65 / max((abs(_e67) + abs(_e70)), 0.000001f)));
-    let _e79 = shading_7;
-    let _e83 = lip;
-    shading_7.albedo = (_e79.albedo * mix(0.4f, 1f, _e83));
-    let _e87 = shading_7;
-    let _e89 = lip;
-    shading_7.emission = (_e87.emission * _e89);
-    let _e92 = shading_7;
-    let _e94 = lip;
-    shading_7.caustics = (_e92.caustics * _e94);
-    let _e96 = shading_7;
-    return _e96;
+    gap_3 = gap_2;
+    let _e87 = gap_3;
+    let _e88 = gap_3;
+    let _e89 = dpdx(_e88);
+    let _e91 = gap_3;
+    let _e92 = dpdy(_e91);
+    lip = smoothstep(0f, 3f, (_e87 / max((abs(_e89) + abs(_e92)), 0.000001f)));
+    let _e101 = shading_7;
+    let _e105 = lip;
+    shading_7.albedo = (_e101.albedo * mix(0.4f, 1f, _e105));
+    let _e109 = shading_7;
+    let _e111 = lip;
+    shading_7.emission = (_e109.emission * _e111);
+    let _e114 = shading_7;
+    let _e116 = lip;
+    shading_7.caustics = (_e114.caustics * _e116);
+    let _e118 = shading_7;
+    return _e118;
 }
 
 fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_10: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_43: vec3<f32>;
+    var local_67: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
     pixel_10 = pixel_9;
     to_eye_22 = to_eye_21;
-    let _e68 = water.controls[6];
-    if (_e68.x > 0.5f) {
-        let _e72 = to_eye_22;
-        local_43 = normalize((_e72 + vec3<f32>(0f, 1.5f, 0f)));
+    let _e90 = water.controls[6];
+    if (_e90.x > 0.5f) {
+        let _e94 = to_eye_22;
+        local_67 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
-        let _e79 = pixel_10;
-        let _e81 = to_eye_22;
-        let _e82 = HIDDEN_VARIANCE;
-        let _e83 = pixel_10;
-        let _e86 = wb_visible_normal(_e79.normal, _e81, (_e82 * _e83.variance));
-        local_43 = _e86;
+        let _e101 = pixel_10;
+        let _e103 = to_eye_22;
+        let _e104 = HIDDEN_VARIANCE;
+        let _e105 = pixel_10;
+        let _e108 = wb_visible_normal(_e101.normal, _e103, (_e104 * _e105.variance));
+        local_67 = _e108;
     }
-    let _e88 = local_43;
-    seen_3 = _e88;
-    let _e92 = to_eye_22;
-    let _e94 = seen_3;
-    upward = reflect(-(_e92), _e94);
-    let _e97 = to_eye_22;
-    let _e98 = upward;
-    let _e100 = upward;
-    let _e103 = LEAST_RISE;
-    let _e105 = upward;
-    return normalize((_e97 + normalize(vec3<f32>(_e98.x, (abs(_e100.y) + _e103), _e105.z))));
+    let _e110 = local_67;
+    seen_3 = _e110;
+    let _e114 = to_eye_22;
+    let _e116 = seen_3;
+    upward = reflect(-(_e114), _e116);
+    let _e119 = to_eye_22;
+    let _e120 = upward;
+    let _e122 = upward;
+    let _e125 = LEAST_RISE;
+    let _e127 = upward;
+    return normalize((_e119 + normalize(vec3<f32>(_e120.x, (abs(_e122.y) + _e125), _e127.z))));
 }
 
-fn wb_refracted_uv(camera_52: wb_Camera, inputs_23: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_53: wb_Camera;
-    var inputs_24: wb_Fragment;
+fn wb_refracted_uv(camera_64: wb_Camera, inputs_25: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
+    var camera_65: wb_Camera;
+    var inputs_26: wb_Fragment;
     var pixel_12: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_44: vec2<f32>;
-    camera_53 = camera_52;
-    inputs_24 = inputs_23;
+    var local_68: vec2<f32>;
+    camera_65 = camera_64;
+    inputs_26 = inputs_25;
     pixel_12 = pixel_11;
-    let _e67 = camera_53;
-    let _e68 = inputs_24;
-    let _e70 = pixel_12;
-    let _e73 = wb_scene_place(_e67, (_e68.uv + _e70.bend));
-    bent = _e73;
-    let _e75 = bent;
-    let _e76 = inputs_24;
-    let _e79 = inputs_24;
-    let _e84 = bent;
-    let _e86 = inputs_24;
-    let _e89 = WET_METRES;
-    is_dry = ((dot((_e75 - _e76.place), _e79.to_eye) > 0f) || (_e84.y > (_e86.place.y + _e89)));
-    let _e94 = is_dry;
-    if _e94 {
-        let _e95 = inputs_24;
-        local_44 = _e95.uv;
+    let _e89 = camera_65;
+    let _e90 = inputs_26;
+    let _e92 = pixel_12;
+    let _e95 = wb_scene_place(_e89, (_e90.uv + _e92.bend));
+    bent = _e95;
+    let _e97 = bent;
+    let _e98 = inputs_26;
+    let _e101 = inputs_26;
+    let _e106 = bent;
+    let _e108 = inputs_26;
+    let _e111 = WET_METRES;
+    is_dry = ((dot((_e97 - _e98.place), _e101.to_eye) > 0f) || (_e106.y > (_e108.place.y + _e111)));
+    let _e116 = is_dry;
+    if _e116 {
+        let _e117 = inputs_26;
+        local_68 = _e117.uv;
     } else {
-        let _e97 = inputs_24;
-        let _e99 = pixel_12;
-        local_44 = (_e97.uv + _e99.bend);
+        let _e119 = inputs_26;
+        let _e121 = pixel_12;
+        local_68 = (_e119.uv + _e121.bend);
     }
-    let _e103 = local_44;
-    return _e103;
+    let _e125 = local_68;
+    return _e125;
 }
 
-fn wb_scattered(pixel_13: wb_Pixel, medium_19: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
+fn wb_scattered(pixel_13: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
     var pixel_14: wb_Pixel;
-    var medium_20: wb_Medium;
+    var medium_26: wb_Medium;
     var clear_3: vec3<f32>;
     var through_1: vec3<f32>;
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_45: f32;
-    var gain_1: f32;
+    var local_69: f32;
+    var gain_2: f32;
     pixel_14 = pixel_13;
-    medium_20 = medium_19;
+    medium_26 = medium_25;
     clear_3 = clear_2;
     through_1 = through;
-    let _e79 = water.controls[6];
-    if (_e79.x > 0.5f) {
-        let _e86 = pixel_14;
-        local_45 = (2.2f + (0.35f * floor(((2.5f * _e86.crest) + 0.5f))));
+    let _e101 = water.controls[6];
+    if (_e101.x > 0.5f) {
+        let _e108 = pixel_14;
+        local_69 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
     } else {
-        let _e94 = STILL_GAIN;
-        let _e95 = BUBBLE_GAIN;
-        let _e96 = pixel_14;
-        local_45 = (_e94 + (_e95 * min(_e96.coverage, 1f)));
+        let _e116 = STILL_GAIN;
+        let _e117 = BUBBLE_GAIN;
+        let _e118 = pixel_14;
+        let _e124 = pixel_14;
+        local_69 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
     }
-    let _e103 = local_45;
-    gain_1 = _e103;
-    let _e105 = gain_1;
-    let _e106 = medium_20;
-    let _e113 = SHALLOW_TINT;
-    let _e114 = clear_3;
-    let _e120 = through_1;
-    return min((((_e105 * _e106.color) * mix(vec3<f32>(1f, 1f, 1f), _e113, vec3(_e114.y))) * (vec3(1f) - _e120)), vec3<f32>(1f, 1f, 1f));
+    let _e128 = local_69;
+    gain_2 = _e128;
+    let _e130 = gain_2;
+    let _e131 = medium_26;
+    let _e138 = SHALLOW_TINT;
+    let _e139 = clear_3;
+    let _e145 = through_1;
+    return min((((_e130 * _e131.color) * mix(vec3<f32>(1f, 1f, 1f), _e138, vec3(_e139.y))) * (vec3(1f) - _e145)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_54: wb_Camera, inputs_25: wb_Fragment, pixel_15: wb_Pixel, medium_21: wb_Medium) -> wb_Shading {
-    var camera_55: wb_Camera;
-    var inputs_26: wb_Fragment;
+fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixel, medium_27: wb_Medium) -> wb_Shading {
+    var camera_67: wb_Camera;
+    var inputs_28: wb_Fragment;
     var pixel_16: wb_Pixel;
-    var medium_22: wb_Medium;
+    var medium_28: wb_Medium;
     var TOON_BED: f32 = 0.45f;
     var BLENDED_BED: f32 = 0.75f;
     var LEAST_ROUGHNESS: f32 = 0.04f;
@@ -4104,612 +5925,794 @@ fn wb_from_above(camera_54: wb_Camera, inputs_25: wb_Fragment, pixel_15: wb_Pixe
     var LIGHT_IN_SHADOW: f32 = 0.45f;
     var CREST_TINT: vec3<f32> = vec3<f32>(0.825f, 0.935f, 0.55f);
     var WETTING: f32 = 0.4f;
-    var foam_7: f32;
+    var foam_8: f32;
     var shading_8: wb_Shading;
     var entering: f32;
     var darkened: f32;
+    var metres_16: f32;
     var clear_4: vec3<f32>;
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var uv_52: vec2<f32>;
+    var uv_51: vec2<f32>;
     var bed_12: vec3<f32>;
-    var local_46: f32;
-    var local_47: f32;
-    var banks: vec4<f32>;
-    camera_55 = camera_54;
-    inputs_26 = inputs_25;
+    var depth_19: f32;
+    var local_70: f32;
+    var local_71: f32;
+    var things: vec4<f32>;
+    var local_72: f32;
+    camera_67 = camera_66;
+    inputs_28 = inputs_27;
     pixel_16 = pixel_15;
-    medium_22 = medium_21;
-    let _e84 = pixel_16;
-    foam_7 = _e84.foam;
-    let _e89 = pixel_16;
-    let _e90 = inputs_26;
-    let _e92 = wb_reflecting_normal(_e89, _e90.to_eye);
-    shading_8.normal = _e92;
+    medium_28 = medium_27;
+    let _e106 = pixel_16;
+    foam_8 = _e106.foam;
+    let _e111 = pixel_16;
+    let _e112 = inputs_28;
+    let _e114 = wb_reflecting_normal(_e111, _e112.to_eye);
+    shading_8.normal = _e114;
     shading_8.emission = vec3<f32>(0f, 0f, 0f);
     shading_8.opacity = 1f;
     shading_8.caustics = vec3<f32>(0f, 0f, 0f);
-    let _e106 = inputs_26;
-    shading_8.bed = _e106.place;
+    let _e128 = inputs_28;
+    shading_8.bed = _e128.place;
     shading_8.air = 1f;
-    let _e111 = pixel_16;
-    let _e114 = shading_8;
-    let _e116 = inputs_26;
-    let _e119 = wb_fresnel(dot(_e114.normal, _e116.to_eye));
-    entering = (1f - (_e111.ground.z * _e119));
-    let _e124 = WETTING;
-    let _e125 = pixel_16;
-    darkened = (1f - (_e124 * _e125.ground.y));
-    let _e131 = pixel_16;
-    let _e134 = medium_22;
-    let _e135 = inputs_26;
-    let _e137 = pixel_16;
-    let _e140 = wb_water_transmittance(_e134, distance(_e135.scene, _e137.place));
-    clear_4 = (_e131.ground.w * _e140);
-    let _e148 = wb_features();
-    if ((_e148 & 128i) != 0i) {
+    let _e133 = pixel_16;
+    let _e136 = shading_8;
+    let _e138 = inputs_28;
+    let _e141 = wb_fresnel(dot(_e136.normal, _e138.to_eye));
+    entering = (1f - (_e133.ground.z * _e141));
+    let _e146 = WETTING;
+    let _e147 = pixel_16;
+    darkened = (1f - (_e146 * _e147.ground.y));
+    let _e153 = camera_67;
+    let _e154 = medium_28;
+    let _e155 = pixel_16;
+    let _e157 = inputs_28;
+    let _e159 = wb_wet_metres(_e153, _e154, _e155.place, _e157.scene);
+    metres_16 = _e159;
+    let _e161 = pixel_16;
+    let _e164 = medium_28;
+    let _e165 = metres_16;
+    let _e166 = wb_water_transmittance(_e164, _e165);
+    clear_4 = (_e161.ground.w * _e166);
+    let _e174 = wb_features();
+    if ((_e174 & 128i) != 0i) {
         {
-            let _e155 = entering;
-            let _e156 = darkened;
-            let _e159 = BLENDED_BED;
-            let _e160 = clear_4;
-            let _e162 = clear_4;
-            let _e167 = pixel_16;
-            let _e174 = foam_7;
-            shading_8.opacity = mix((1f - ((_e155 * _e156) * mix(1f, (_e159 * mix(_e160.x, _e162.y, 0.4f)), _e167.ground.x))), 1f, _e174);
+            let _e181 = entering;
+            let _e182 = darkened;
+            let _e185 = BLENDED_BED;
+            let _e186 = clear_4;
+            let _e188 = clear_4;
+            let _e193 = pixel_16;
+            let _e200 = foam_8;
+            shading_8.opacity = mix((1f - ((_e181 * _e182) * mix(1f, (_e185 * mix(_e186.x, _e188.y, 0.4f)), _e193.ground.x))), 1f, _e200);
         }
     } else {
-        let _e176 = clear_4;
-        let _e178 = clear_4;
-        let _e181 = clear_4;
-        if (((_e176.x + _e178.y) + _e181.z) > 0f) {
+        let _e202 = clear_4;
+        let _e204 = clear_4;
+        let _e207 = clear_4;
+        if (((_e202.x + _e204.y) + _e207.z) > 0f) {
             {
-                let _e186 = camera_55;
-                let _e187 = inputs_26;
-                let _e188 = pixel_16;
-                let _e189 = wb_refracted_uv(_e186, _e187, _e188);
-                uv_52 = _e189;
-                let _e191 = camera_55;
-                let _e192 = uv_52;
-                let _e193 = wb_scene_place(_e191, _e192);
-                bed_12 = _e193;
-                let _e195 = pixel_16;
-                let _e198 = medium_22;
-                let _e199 = bed_12;
-                let _e200 = pixel_16;
-                let _e203 = wb_water_transmittance(_e198, distance(_e199, _e200.place));
-                clear_4 = (_e195.ground.w * _e203);
-                let _e209 = clear_4;
-                let _e213 = water.controls[6];
-                if (_e213.x > 0.5f) {
-                    let _e217 = TOON_BED;
-                    local_46 = _e217;
+                let _e212 = camera_67;
+                let _e213 = inputs_28;
+                let _e214 = pixel_16;
+                let _e215 = wb_refracted_uv(_e212, _e213, _e214);
+                uv_51 = _e215;
+                let _e217 = camera_67;
+                let _e218 = uv_51;
+                let _e219 = wb_scene_place(_e217, _e218);
+                bed_12 = _e219;
+                let _e221 = camera_67;
+                let _e222 = medium_28;
+                let _e223 = bed_12;
+                let _e224 = wb_depth_at(_e221, _e222, _e223);
+                depth_19 = _e224;
+                let _e226 = pixel_16;
+                let _e229 = medium_28;
+                let _e230 = camera_67;
+                let _e231 = medium_28;
+                let _e232 = pixel_16;
+                let _e234 = bed_12;
+                let _e235 = wb_wet_metres(_e230, _e231, _e232.place, _e234);
+                let _e236 = wb_water_transmittance(_e229, _e235);
+                clear_4 = (_e226.ground.w * _e236);
+                let _e242 = clear_4;
+                let _e246 = water.controls[6];
+                if (_e246.x > 0.5f) {
+                    let _e250 = TOON_BED;
+                    local_70 = _e250;
                 } else {
-                    local_46 = 1f;
+                    local_70 = 1f;
                 }
-                let _e220 = local_46;
-                let _e222 = pixel_16;
-                through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e209 * _e220), vec3(_e222.ground.x));
-                let _e228 = camera_55;
-                let _e229 = medium_22;
-                let _e230 = uv_52;
-                let _e231 = bed_12;
-                let _e232 = wb_submerged_light(_e228, _e229, _e230, _e231);
-                let _e233 = through_2;
-                let _e235 = darkened;
-                let _e237 = entering;
-                let _e240 = foam_7;
-                shading_8.emission = ((((_e232 * _e233) * _e235) * _e237) * (1f - _e240));
-                let _e244 = shading_8;
-                let _e246 = medium_22;
-                let _e247 = camera_55;
-                let _e249 = bed_12;
-                let _e251 = inputs_26;
-                let _e253 = inputs_26;
-                let _e255 = inputs_26;
-                let _e257 = wb_submerged_caustics(_e246, (_e247.position + _e249), _e251.scene_across, _e253.scene_down, _e255.to_eye);
-                shading_8.caustics = (_e244.emission * _e257);
-                let _e260 = bed_12;
-                shading_8.bed = _e260;
+                let _e253 = local_70;
+                let _e255 = pixel_16;
+                through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e242 * _e253), vec3(_e255.ground.x));
+                let _e261 = camera_67;
+                let _e262 = medium_28;
+                let _e263 = uv_51;
+                let _e264 = bed_12;
+                let _e265 = depth_19;
+                let _e266 = wb_submerged_light(_e261, _e262, _e263, _e264, _e265);
+                let _e267 = through_2;
+                let _e269 = darkened;
+                let _e271 = entering;
+                let _e274 = foam_8;
+                shading_8.emission = ((((_e266 * _e267) * _e269) * _e271) * (1f - _e274));
+                let _e278 = shading_8;
+                let _e281 = camera_67;
+                let _e283 = bed_12;
+                let _e285 = depth_19;
+                let _e286 = inputs_28;
+                let _e289 = inputs_28;
+                let _e293 = wb_lamp_caustics((_e281.position + _e283), _e285, min(length(_e286.scene_across), length(_e289.scene_down)));
+                shading_8.emission = (_e278.emission * (vec3(1f) + _e293));
+                let _e298 = shading_8;
+                let _e300 = camera_67;
+                let _e302 = bed_12;
+                let _e304 = depth_19;
+                let _e305 = inputs_28;
+                let _e307 = inputs_28;
+                let _e309 = inputs_28;
+                let _e311 = wb_submerged_caustics((_e300.position + _e302), _e304, _e305.scene_across, _e307.scene_down, _e309.to_eye);
+                shading_8.caustics = (_e298.emission * _e311);
+                let _e314 = bed_12;
+                shading_8.bed = _e314;
             }
         }
     }
-    let _e262 = through_2;
-    let _e265 = foam_7;
-    shading_8.through = (_e262.y * (1f - _e265));
-    let _e269 = pixel_16;
-    let _e272 = pixel_16;
-    let _e273 = medium_22;
-    let _e274 = clear_4;
-    let _e275 = through_2;
-    let _e276 = wb_scattered(_e272, _e273, _e274, _e275);
-    let _e278 = entering;
-    let _e283 = water.controls[10];
-    let _e285 = foam_7;
-    shading_8.albedo = mix(((_e269.ground.x * _e276) * _e278), _e283.xyz, vec3(_e285));
-    let _e289 = LEAST_ROUGHNESS;
-    let _e290 = ROUGHNESS_PER_SLOPE;
-    let _e291 = pixel_16;
-    let _e297 = foam_7;
-    shading_8.roughness = mix((_e289 + (_e290 * sqrt(_e291.variance))), 1f, _e297);
-    let _e300 = pixel_16;
-    let _e304 = foam_7;
-    shading_8.reflectance = (_e300.ground.z * (1f - _e304));
-    let _e308 = pixel_16;
-    let _e310 = pixel_16;
-    shading_8.facet = vec4<f32>(_e308.normal.x, _e308.normal.y, _e308.normal.z, _e310.variance);
-    let _e317 = foam_7;
-    let _e321 = water.controls[8];
-    let _e323 = pixel_16;
-    let _e327 = pixel_16;
-    let _e332 = LIGHT_IN_SHADOW;
-    let _e334 = foam_7;
+    let _e316 = shading_8;
+    let _e318 = pixel_16;
+    let _e321 = entering;
+    let _e325 = foam_8;
+    let _e329 = camera_67;
+    let _e330 = medium_28;
+    let _e331 = pixel_16;
+    let _e333 = inputs_28;
     let _e337 = pixel_16;
-    let _e341 = pixel_16;
-    shading_8.lighting = vec4<f32>(_e317, ((_e321.x * _e323.own.y) * _e327.ground.z), mix(1f, (_e332 * (1f - _e334)), _e337.own.z), _e341.crest);
-    let _e348 = water.controls[6];
-    if (_e348.x > 0.5f) {
-        local_47 = 0f;
+    let _e347 = metres_16;
+    let _e348 = wb_lamp_glow(_e329, _e330, _e331.place, normalize((-(_e333.to_eye) - ((0.3f * _e337.normal) * vec3<f32>(1f, 0f, 1f)))), _e347);
+    shading_8.emission = (_e316.emission + (((_e318.ground.x * _e321) * (1f - (0.5f * _e325))) * _e348));
+    let _e352 = through_2;
+    let _e355 = foam_8;
+    shading_8.through = (_e352.y * (1f - _e355));
+    let _e359 = pixel_16;
+    let _e362 = pixel_16;
+    let _e363 = medium_28;
+    let _e364 = clear_4;
+    let _e365 = through_2;
+    let _e366 = wb_scattered(_e362, _e363, _e364, _e365);
+    let _e368 = entering;
+    let _e373 = water.controls[11];
+    let _e375 = foam_8;
+    shading_8.albedo = mix(((_e359.ground.x * _e366) * _e368), _e373.xyz, vec3(_e375));
+    let _e379 = LEAST_ROUGHNESS;
+    let _e380 = ROUGHNESS_PER_SLOPE;
+    let _e381 = pixel_16;
+    let _e387 = foam_8;
+    shading_8.roughness = mix((_e379 + (_e380 * sqrt(_e381.variance))), 1f, _e387);
+    let _e390 = pixel_16;
+    let _e394 = foam_8;
+    shading_8.reflectance = (_e390.ground.z * (1f - _e394));
+    let _e398 = pixel_16;
+    let _e400 = pixel_16;
+    shading_8.facet = vec4<f32>(_e398.normal.x, _e398.normal.y, _e398.normal.z, _e400.variance);
+    let _e407 = foam_8;
+    let _e411 = water.controls[9];
+    let _e413 = pixel_16;
+    let _e417 = pixel_16;
+    let _e430 = LIGHT_IN_SHADOW;
+    let _e432 = foam_8;
+    let _e435 = pixel_16;
+    let _e439 = pixel_16;
+    shading_8.lighting = vec4<f32>(_e407, (((_e411.x * _e413.own.y) * _e417.ground.z) * (1f - (0.6f * water.rain.x))), mix(1f, (_e430 * (1f - _e432)), _e435.own.z), _e439.crest);
+    let _e446 = water.controls[6];
+    if (_e446.x > 0.5f) {
+        local_71 = 0f;
     } else {
-        let _e356 = water.controls[9];
-        let _e358 = pixel_16;
-        let _e362 = clear_4;
-        local_47 = ((_e356.x * _e358.exposure) * (1f - _e362.y));
+        let _e454 = water.controls[10];
+        let _e456 = pixel_16;
+        let _e460 = clear_4;
+        local_71 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
     }
-    let _e367 = local_47;
-    let _e368 = medium_22;
-    let _e371 = CREST_TINT;
-    shading_8.glow = ((_e367 * _e368.color) * _e371);
-    let _e373 = wb_is_body();
-    let _e374 = wb_features();
-    let _e384 = water.controls[7];
-    let _e392 = water.controls[6];
-    if (((_e373 && !(((_e374 & 128i) != 0i))) && (_e384.x > 0.5f)) && !((_e392.x > 0.5f))) {
+    let _e465 = local_71;
+    let _e466 = medium_28;
+    let _e469 = CREST_TINT;
+    shading_8.glow = ((_e465 * _e466.color) * _e469);
+    let _e474 = water.controls[6];
+    if !((_e474.x > 0.5f)) {
         {
-            let _e398 = camera_55;
-            let _e399 = inputs_26;
-            let _e400 = pixel_16;
-            let _e401 = wb_banks(_e398, _e399, _e400);
-            banks = _e401;
-            let _e404 = shading_8;
-            let _e406 = banks;
-            let _e408 = banks;
-            let _e412 = entering;
-            let _e416 = foam_7;
-            shading_8.emission = (_e404.emission + (((_e406.xyz * _e408.w) * (1f - _e412)) * (1f - _e416)));
-            let _e421 = shading_8;
-            let _e424 = banks;
-            shading_8.reflectance = (_e421.reflectance * (1f - _e424.w));
-        }
-    }
-    let _e428 = shading_8;
-    return _e428;
-}
-
-fn wb_shade(camera_56: wb_Camera, inputs_27: wb_Fragment) -> wb_Shading {
-    var camera_57: wb_Camera;
-    var inputs_28: wb_Fragment;
-    var drop: wb_Shading;
-    var local_48: f32;
-    var pixel_17: wb_Pixel;
-    var medium_23: wb_Medium;
-    var is_behind_1: bool;
-    camera_57 = camera_56;
-    inputs_28 = inputs_27;
-    let _e66 = water.controls[10];
-    let _e73 = wb_matte(_e66.xyz, vec3<f32>(0f, 0f, 0f), 0f);
-    drop = _e73;
-    drop.air = 1f;
-    let _e77 = wb_features();
-    let _e82 = wb_features();
-    let _e88 = inputs_28;
-    if ((((_e77 & 64i) != 0i) || ((_e82 & 32i) != 0i)) && (_e88.at_rest.y > 19999f)) {
-        {
-            let _e100 = water.controls[11];
-            let _e104 = inputs_28;
-            let _e106 = wb_is_drop(_e104.at_rest);
-            if ((_e100.x > 0f) && _e106) {
-                local_48 = 1f;
+            let _e479 = camera_67;
+            let _e480 = inputs_28;
+            let _e481 = pixel_16;
+            let _e482 = wb_reflection(_e479, _e480, _e481);
+            things = _e482;
+            let _e485 = things;
+            let _e488 = wb_is_body();
+            if _e488 {
+                local_72 = (0.6f * water.rain.x);
             } else {
-                local_48 = 0f;
+                let _e497 = pixel_16;
+                local_72 = (0.85f * smoothstep(0.01f, 0.06f, _e497.variance));
             }
-            let _e111 = local_48;
-            drop.opacity = _e111;
-            let _e112 = drop;
-            return _e112;
+            let _e502 = local_72;
+            things.w = (_e485.w * (1f - _e502));
+            let _e506 = shading_8;
+            let _e508 = things;
+            let _e510 = things;
+            let _e514 = entering;
+            let _e518 = foam_8;
+            shading_8.emission = (_e506.emission + (((_e508.xyz * _e510.w) * (1f - _e514)) * (1f - _e518)));
+            let _e523 = shading_8;
+            let _e526 = things;
+            shading_8.reflectance = (_e523.reflectance * (1f - _e526.w));
         }
     }
-    let _e113 = camera_57;
-    let _e115 = inputs_28;
-    let _e118 = wb_is_cut_out((_e113.position + _e115.at_rest));
-    if _e118 {
-        {
-            let _e119 = drop;
-            return _e119;
-        }
-    }
-    let _e120 = camera_57;
-    let _e121 = inputs_28;
-    let _e122 = wb_pixel(_e120, _e121);
-    pixel_17 = _e122;
-    let _e124 = pixel_17;
-    let _e127 = pixel_17;
-    if ((_e124.ground.x + _e127.ground.y) < 0.004f) {
-        {
-            let _e133 = drop;
-            return _e133;
-        }
-    }
-    let _e134 = camera_57;
-    let _e136 = inputs_28;
-    let _e139 = wb_medium_under((_e134.position + _e136.at_rest));
-    medium_23 = _e139;
-    let _e141 = inputs_28;
-    let _e144 = inputs_28;
-    let _e147 = inputs_28;
-    is_behind_1 = (!(_e141.is_front) && (max(_e144.place.y, _e147.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
-    let _e165 = is_behind_1;
-    let _e166 = wb_is_body();
-    let _e168 = inputs_28;
-    if (_e165 || (!(_e166) && (_e168.at_rest.y > ((2f * water.origin.w) * water.reach)))) {
-        {
-            let _e182 = camera_57;
-            let _e183 = inputs_28;
-            let _e184 = pixel_17;
-            let _e185 = medium_23;
-            let _e186 = wb_from_below(_e182, _e183, _e184, _e185);
-            return _e186;
-        }
-    }
-    let _e187 = camera_57;
-    let _e188 = inputs_28;
-    let _e189 = pixel_17;
-    let _e190 = medium_23;
-    let _e191 = wb_from_above(_e187, _e188, _e189, _e190);
-    return _e191;
+    let _e530 = shading_8;
+    return _e530;
 }
 
-fn wb_to_thing(camera_58: vec3<f32>, place_25: vec3<f32>, ray_6: vec3<f32>, start_1: f32, finish: f32) -> f32 {
-    var camera_59: vec3<f32>;
-    var place_26: vec3<f32>;
-    var ray_7: vec3<f32>;
-    var start_2: f32;
+fn wb_behind_wall(camera_68: wb_Camera, wall: wb_Fragment) -> wb_Fragment {
+    var camera_69: wb_Camera;
+    var wall_1: wb_Fragment;
+    var metres_17: f32;
+    var place_31: vec3<f32>;
+    var inputs_29: wb_Fragment;
+    camera_69 = camera_68;
+    wall_1 = wall;
+    let _e95 = camera_69;
+    let _e99 = wall_1;
+    let _e103 = wall_1;
+    metres_17 = ((((water.origin.y + (water.origin.w * water.level)) - _e95.position.y) - _e99.place.y) / max(-(_e103.to_eye.y), 0.000001f));
+    let _e111 = wall_1;
+    let _e113 = metres_17;
+    let _e116 = wall_1;
+    place_31 = (_e111.place - (max(_e113, 0f) * _e116.to_eye));
+    let _e121 = wall_1;
+    let _e126 = metres_17;
+    let _e127 = wall_1;
+    let _e129 = wall_1;
+    let _e134 = camera_69;
+    let _e137 = place_31;
+    let _e141 = wb_water_contains((_e134.position.xz + _e137.xz), 0f);
+    if (((_e121.to_eye.y >= 0f) || (_e126 > distance(_e127.scene, _e129.place))) || !(_e141)) {
+        {
+            let _e144 = wall_1;
+            return _e144;
+        }
+    }
+    let _e145 = wall_1;
+    inputs_29 = _e145;
+    let _e148 = place_31;
+    inputs_29.place = _e148;
+    let _e150 = place_31;
+    inputs_29.at_rest = _e150;
+    let _e153 = wall_1;
+    inputs_29.across = (2f * vec3<f32>(length(_e153.across), 0f, 0f));
+    let _e161 = inputs_29;
+    inputs_29.down = _e161.across.zyx;
+    inputs_29.is_front = false;
+    let _e166 = inputs_29;
+    return _e166;
+}
+
+fn wb_shade(camera_70: wb_Camera, given: wb_Fragment) -> wb_Shading {
+    var camera_71: wb_Camera;
+    var given_1: wb_Fragment;
+    var inputs_30: wb_Fragment;
+    var drop: wb_Shading;
+    var local_73: f32;
+    var is_wall: bool;
+    var pixel_17: wb_Pixel;
+    var medium_29: wb_Medium;
+    var is_behind_1: bool;
+    camera_71 = camera_70;
+    given_1 = given;
+    let _e85 = given_1;
+    inputs_30 = _e85;
+    let _e90 = water.controls[11];
+    let _e97 = wb_matte(_e90.xyz, vec3<f32>(0f, 0f, 0f), 0f);
+    drop = _e97;
+    drop.air = 1f;
+    let _e101 = camera_71;
+    let _e107 = inputs_30;
+    let _e110 = wb_is_dry(((_e101.position - water.origin.xyz) + _e107.place));
+    if _e110 {
+        {
+            let _e111 = drop;
+            return _e111;
+        }
+    }
+    let _e112 = inputs_30;
+    if (_e112.at_rest.y > 19999f) {
+        {
+            let _e123 = water.controls[12];
+            let _e127 = inputs_30;
+            let _e129 = wb_is_drop(_e127.at_rest);
+            if ((_e123.x > 0f) && _e129) {
+                local_73 = 1f;
+            } else {
+                local_73 = 0f;
+            }
+            let _e134 = local_73;
+            drop.opacity = _e134;
+            let _e135 = drop;
+            return _e135;
+        }
+    }
+    let _e136 = camera_71;
+    let _e138 = inputs_30;
+    let _e141 = wb_is_cut_out((_e136.position + _e138.at_rest));
+    if _e141 {
+        {
+            let _e142 = drop;
+            return _e142;
+        }
+    }
+    let _e143 = wb_is_tank();
+    let _e144 = inputs_30;
+    let _e146 = inputs_30;
+    is_wall = (_e143 && (abs(normalize(cross(_e144.across, _e146.down)).y) < 0.5f));
+    let _e156 = is_wall;
+    if _e156 {
+        {
+            let _e157 = inputs_30;
+            if !(_e157.is_front) {
+                {
+                    let _e160 = drop;
+                    return _e160;
+                }
+            }
+            let _e161 = camera_71;
+            let _e162 = inputs_30;
+            let _e163 = wb_behind_wall(_e161, _e162);
+            inputs_30 = _e163;
+            let _e164 = inputs_30;
+            if _e164.is_front {
+                {
+                    let _e166 = camera_71;
+                    let _e167 = inputs_30;
+                    let _e168 = wb_through_fog(_e166, _e167);
+                    return _e168;
+                }
+            }
+        }
+    }
+    let _e169 = camera_71;
+    let _e170 = inputs_30;
+    let _e171 = wb_pixel(_e169, _e170);
+    pixel_17 = _e171;
+    let _e173 = pixel_17;
+    let _e176 = pixel_17;
+    if ((_e173.ground.x + _e176.ground.y) < 0.004f) {
+        {
+            let _e182 = drop;
+            return _e182;
+        }
+    }
+    let _e183 = camera_71;
+    let _e185 = inputs_30;
+    let _e188 = wb_medium_under((_e183.position + _e185.at_rest));
+    medium_29 = _e188;
+    let _e190 = inputs_30;
+    let _e193 = inputs_30;
+    let _e196 = inputs_30;
+    is_behind_1 = (!(_e190.is_front) && (max(_e193.place.y, _e196.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
+    let _e214 = is_behind_1;
+    let _e215 = is_wall;
+    let _e217 = wb_is_body();
+    let _e219 = inputs_30;
+    if ((_e214 || _e215) || (!(_e217) && (_e219.at_rest.y > (((1.1f * water.origin.w) * water.reach) + 0.3f)))) {
+        {
+            let _e235 = camera_71;
+            let _e236 = inputs_30;
+            let _e237 = pixel_17;
+            let _e238 = medium_29;
+            let _e239 = wb_from_below(_e235, _e236, _e237, _e238);
+            return _e239;
+        }
+    }
+    let _e240 = camera_71;
+    let _e241 = inputs_30;
+    let _e242 = pixel_17;
+    let _e243 = medium_29;
+    let _e244 = wb_from_above(_e240, _e241, _e242, _e243);
+    return _e244;
+}
+
+fn wb_to_thing(camera_72: vec3<f32>, place_32: vec3<f32>, ray_15: vec3<f32>, start_6: f32, finish: f32) -> f32 {
+    var camera_73: vec3<f32>;
+    var place_33: vec3<f32>;
+    var ray_16: vec3<f32>;
+    var start_7: f32;
     var finish_1: f32;
-    var source: vec4<f32>;
-    var nearest: f32 = 1000000000f;
-    var row_1: i32 = 0i;
-    var at_20: vec3<f32>;
-    var rate_2: vec3<f32>;
+    var source_8: vec4<f32>;
+    var nearest_1: f32 = 1000000000f;
+    var row_11: i32 = 0i;
+    var at_23: vec3<f32>;
+    var rate_3: vec3<f32>;
     var entries: vec3<f32>;
     var exits: vec3<f32>;
-    var entry_1: f32;
+    var entry_2: f32;
     var leaving: f32;
-    var depth_12: f32;
-    var local_49: f32;
+    var depth_20: f32;
+    var local_74: f32;
     var among: f32;
-    var local_50: f32;
-    camera_59 = camera_58;
-    place_26 = place_25;
-    ray_7 = ray_6;
-    start_2 = start_1;
+    var local_75: f32;
+    camera_73 = camera_72;
+    place_33 = place_32;
+    ray_16 = ray_15;
+    start_7 = start_6;
     finish_1 = finish;
-    let _e69 = camera_59;
-    let _e74 = place_26;
-    let _e75 = ((_e69 - water.origin.xyz) + _e74);
-    source = vec4<f32>(_e75.x, _e75.y, _e75.z, 1f);
+    let _e91 = camera_73;
+    let _e96 = place_33;
+    let _e97 = ((_e91 - water.origin.xyz) + _e96);
+    source_8 = vec4<f32>(_e97.x, _e97.y, _e97.z, 1f);
     loop {
-        let _e86 = row_1;
-        if !((_e86 < (4i * water.thing_count))) {
+        let _e108 = row_11;
+        if !((_e108 < (4i * water.thing_count))) {
             break;
         }
         {
-            let _e96 = row_1;
-            let _e99 = water.things[_e96];
-            let _e100 = source;
-            let _e102 = row_1;
-            let _e107 = water.things[(_e102 + 1i)];
-            let _e108 = source;
-            let _e110 = row_1;
-            let _e115 = water.things[(_e110 + 2i)];
-            let _e116 = source;
-            at_20 = vec3<f32>(dot(_e99, _e100), dot(_e107, _e108), dot(_e115, _e116));
-            let _e120 = row_1;
-            let _e123 = water.things[_e120];
-            let _e125 = ray_7;
-            let _e127 = row_1;
-            let _e132 = water.things[(_e127 + 1i)];
-            let _e134 = ray_7;
-            let _e136 = row_1;
-            let _e141 = water.things[(_e136 + 2i)];
-            let _e143 = ray_7;
-            rate_2 = (vec3<f32>(dot(_e123.xyz, _e125), dot(_e132.xyz, _e134), dot(_e141.xyz, _e143)) + vec3(0.000000001f));
-            let _e150 = at_20;
-            let _e152 = rate_2;
-            let _e155 = rate_2;
-            entries = ((-(_e150) / _e152) - (vec3(1f) / abs(_e155)));
-            let _e161 = entries;
-            let _e163 = rate_2;
-            exits = (_e161 + (vec3(2f) / abs(_e163)));
-            let _e169 = entries;
-            let _e171 = entries;
-            let _e174 = entries;
-            let _e176 = start_2;
-            entry_1 = max(max(_e169.x, _e171.y), max(_e174.z, (_e176 - 1f)));
-            let _e182 = exits;
-            let _e184 = exits;
-            let _e187 = exits;
-            let _e189 = finish_1;
-            leaving = min(min(_e182.x, _e184.y), min(_e187.z, _e189));
-            let _e193 = leaving;
-            let _e194 = entry_1;
-            let _e195 = start_2;
-            if (_e193 > max(_e194, _e195)) {
+            let _e118 = row_11;
+            let _e121 = water.things[_e118];
+            let _e122 = source_8;
+            let _e124 = row_11;
+            let _e129 = water.things[(_e124 + 1i)];
+            let _e130 = source_8;
+            let _e132 = row_11;
+            let _e137 = water.things[(_e132 + 2i)];
+            let _e138 = source_8;
+            at_23 = vec3<f32>(dot(_e121, _e122), dot(_e129, _e130), dot(_e137, _e138));
+            let _e142 = row_11;
+            let _e145 = water.things[_e142];
+            let _e147 = ray_16;
+            let _e149 = row_11;
+            let _e154 = water.things[(_e149 + 1i)];
+            let _e156 = ray_16;
+            let _e158 = row_11;
+            let _e163 = water.things[(_e158 + 2i)];
+            let _e165 = ray_16;
+            rate_3 = (vec3<f32>(dot(_e145.xyz, _e147), dot(_e154.xyz, _e156), dot(_e163.xyz, _e165)) + vec3(0.000000001f));
+            let _e172 = at_23;
+            let _e174 = rate_3;
+            let _e177 = rate_3;
+            entries = ((-(_e172) / _e174) - (vec3(1f) / abs(_e177)));
+            let _e183 = entries;
+            let _e185 = rate_3;
+            exits = (_e183 + (vec3(2f) / abs(_e185)));
+            let _e191 = entries;
+            let _e193 = entries;
+            let _e196 = entries;
+            let _e198 = start_7;
+            entry_2 = max(max(_e191.x, _e193.y), max(_e196.z, (_e198 - 1f)));
+            let _e204 = exits;
+            let _e206 = exits;
+            let _e209 = exits;
+            let _e211 = finish_1;
+            leaving = min(min(_e204.x, _e206.y), min(_e209.z, _e211));
+            let _e215 = leaving;
+            let _e216 = entry_2;
+            let _e217 = start_7;
+            if (_e215 > max(_e216, _e217)) {
                 {
-                    let _e198 = row_1;
-                    let _e203 = water.things[(_e198 + 3i)];
-                    depth_12 = _e203.x;
-                    let _e206 = start_2;
-                    if (_e206 < 0f) {
-                        let _e210 = entry_1;
-                        let _e211 = leaving;
-                        local_49 = (0.5f * (_e210 + _e211));
+                    let _e220 = row_11;
+                    let _e225 = water.things[(_e220 + 3i)];
+                    depth_20 = _e225.x;
+                    let _e228 = start_7;
+                    if (_e228 < 0f) {
+                        let _e232 = entry_2;
+                        let _e233 = leaving;
+                        local_74 = (0.5f * (_e232 + _e233));
                     } else {
-                        let _e214 = depth_12;
-                        let _e215 = ray_7;
-                        local_49 = (_e214 / max(abs(_e215.y), 0.1f));
+                        let _e236 = depth_20;
+                        let _e237 = ray_16;
+                        local_74 = (_e236 / max(abs(_e237.y), 0.1f));
                     }
-                    let _e222 = local_49;
-                    among = _e222;
-                    let _e224 = nearest;
-                    let _e225 = depth_12;
-                    if (_e225 > 0f) {
-                        let _e228 = among;
-                        local_50 = _e228;
+                    let _e244 = local_74;
+                    among = _e244;
+                    let _e246 = nearest_1;
+                    let _e247 = depth_20;
+                    if (_e247 > 0f) {
+                        let _e250 = among;
+                        local_75 = _e250;
                     } else {
-                        let _e229 = entry_1;
-                        local_50 = _e229;
+                        let _e251 = entry_2;
+                        local_75 = _e251;
                     }
-                    let _e231 = local_50;
-                    nearest = min(_e224, _e231);
+                    let _e253 = local_75;
+                    nearest_1 = min(_e246, _e253);
                 }
             }
         }
         continuing {
-            let _e93 = row_1;
-            row_1 = (_e93 + 4i);
+            let _e115 = row_11;
+            row_11 = (_e115 + 4i);
         }
     }
-    let _e233 = nearest;
-    return _e233;
+    let _e255 = nearest_1;
+    return _e255;
 }
 
-fn wb_thing_at_surface(camera_60: wb_Camera, inputs_29: wb_Fragment) -> f32 {
-    var camera_61: wb_Camera;
-    var inputs_30: wb_Fragment;
-    var local_51: f32;
-    var to_lens: f32;
-    var local_52: f32;
-    camera_61 = camera_60;
-    inputs_30 = inputs_29;
-    let _e63 = inputs_30;
-    if _e63.is_front {
-        local_51 = 0f;
+fn wb_wet_part(camera_74: wb_Camera, place_34: vec3<f32>, ray_17: vec3<f32>, metres_18: f32) -> f32 {
+    var camera_75: wb_Camera;
+    var place_35: vec3<f32>;
+    var ray_18: vec3<f32>;
+    var metres_19: f32;
+    var source_9: vec3<f32>;
+    var local_76: f32;
+    camera_75 = camera_74;
+    place_35 = place_34;
+    ray_18 = ray_17;
+    metres_19 = metres_18;
+    let _e89 = camera_75;
+    let _e95 = place_35;
+    source_9 = ((_e89.position - water.origin.xyz) + _e95);
+    let _e98 = metres_19;
+    let _e101 = metres_19;
+    if ((_e98 > 0f) && (_e101 < 1000000000f)) {
+        let _e105 = metres_19;
+        let _e106 = source_9;
+        let _e107 = source_9;
+        let _e108 = metres_19;
+        let _e109 = ray_18;
+        let _e113 = wb_wet_share(_e106, (_e107 + (_e108 * _e109)), 1000000000f);
+        local_76 = (_e105 * _e113);
     } else {
-        let _e66 = inputs_30;
-        local_51 = length(_e66.place);
+        let _e115 = metres_19;
+        local_76 = _e115;
     }
-    let _e70 = local_51;
-    to_lens = _e70;
-    let _e72 = to_lens;
-    let _e73 = camera_61;
-    let _e75 = inputs_30;
-    let _e77 = inputs_30;
-    let _e80 = to_lens;
-    let _e82 = inputs_30;
-    if _e82.is_front {
-        let _e84 = inputs_30;
-        let _e86 = inputs_30;
-        local_52 = distance(_e84.scene, _e86.place);
-    } else {
-        local_52 = 0f;
-    }
-    let _e91 = local_52;
-    let _e92 = wb_to_thing(_e73.position, _e75.place, -(_e77.to_eye), -(_e80), _e91);
-    return (_e72 + _e92);
+    let _e117 = local_76;
+    return _e117;
 }
 
-fn wb_thing_in_fog(camera_62: wb_Camera, inputs_31: wb_Fragment, height_13: f32) -> f32 {
-    var camera_63: wb_Camera;
+fn wb_thing_at_surface(camera_76: wb_Camera, inputs_31: wb_Fragment) -> f32 {
+    var camera_77: wb_Camera;
     var inputs_32: wb_Fragment;
-    var height_14: f32;
-    var metres_8: f32;
-    var local_53: f32;
-    camera_63 = camera_62;
+    var local_77: f32;
+    var to_lens: f32;
+    var local_78: f32;
+    var metres_20: f32;
+    camera_77 = camera_76;
     inputs_32 = inputs_31;
-    height_14 = height_13;
-    let _e65 = camera_63;
-    let _e67 = inputs_32;
-    let _e69 = inputs_32;
-    let _e74 = inputs_32;
-    let _e76 = inputs_32;
-    let _e79 = wb_to_thing(_e65.position, _e67.place, -(_e69.to_eye), -0.001f, distance(_e74.scene, _e76.place));
-    metres_8 = _e79;
-    let _e81 = wb_features();
-    let _e86 = camera_63;
-    let _e89 = inputs_32;
-    let _e93 = height_14;
-    if (((_e81 & 128i) != 0i) || ((_e86.position.y + _e89.scene.y) > _e93)) {
-        local_53 = 1000000000f;
+    let _e85 = inputs_32;
+    if _e85.is_front {
+        local_77 = 0f;
     } else {
-        let _e97 = metres_8;
-        local_53 = _e97;
+        let _e88 = inputs_32;
+        local_77 = length(_e88.place);
     }
-    let _e99 = local_53;
-    return _e99;
+    let _e92 = local_77;
+    to_lens = _e92;
+    let _e94 = to_lens;
+    let _e95 = camera_77;
+    let _e97 = inputs_32;
+    let _e99 = inputs_32;
+    let _e102 = to_lens;
+    let _e104 = inputs_32;
+    if _e104.is_front {
+        let _e106 = inputs_32;
+        let _e108 = inputs_32;
+        local_78 = distance(_e106.scene, _e108.place);
+    } else {
+        local_78 = 0f;
+    }
+    let _e113 = local_78;
+    let _e114 = wb_to_thing(_e95.position, _e97.place, -(_e99.to_eye), -(_e102), _e113);
+    metres_20 = (_e94 + _e114);
+    let _e117 = camera_77;
+    let _e118 = inputs_32;
+    let _e120 = to_lens;
+    let _e121 = inputs_32;
+    let _e125 = inputs_32;
+    let _e128 = metres_20;
+    let _e129 = wb_wet_part(_e117, (_e118.place + (_e120 * _e121.to_eye)), -(_e125.to_eye), _e128);
+    return _e129;
 }
 
-fn wb_is_in_coat(coat: i32, metres_9: f32) -> bool {
-    var coat_1: i32;
-    var metres_10: f32;
-    coat_1 = coat;
-    metres_10 = metres_9;
-    let _e63 = metres_10;
-    let _e66 = coat_1;
-    let _e70 = wb_features();
-    let _e75 = coat_1;
-    return (((_e63 < 1000000000f) != (_e66 == 1i)) && !((((_e70 & 128i) != 0i) && (_e75 == 2i))));
-}
-
-fn wb_veil(camera_64: wb_Camera, inputs_33: wb_Fragment, shading_9: wb_Shading, metres_11: f32) -> f32 {
-    var camera_65: wb_Camera;
+fn wb_thing_in_fog(camera_78: wb_Camera, inputs_33: wb_Fragment, height_13: f32) -> f32 {
+    var camera_79: wb_Camera;
     var inputs_34: wb_Fragment;
+    var height_14: f32;
+    var metres_21: f32;
+    var local_79: f32;
+    camera_79 = camera_78;
+    inputs_34 = inputs_33;
+    height_14 = height_13;
+    let _e87 = camera_79;
+    let _e89 = inputs_34;
+    let _e91 = inputs_34;
+    let _e96 = inputs_34;
+    let _e98 = inputs_34;
+    let _e101 = wb_to_thing(_e87.position, _e89.place, -(_e91.to_eye), -0.001f, distance(_e96.scene, _e98.place));
+    metres_21 = _e101;
+    let _e103 = wb_features();
+    let _e108 = camera_79;
+    let _e111 = inputs_34;
+    let _e115 = height_14;
+    if (((_e103 & 128i) != 0i) || ((_e108.position.y + _e111.scene.y) > _e115)) {
+        local_79 = 1000000000f;
+    } else {
+        let _e119 = camera_79;
+        let _e120 = inputs_34;
+        let _e122 = inputs_34;
+        let _e125 = metres_21;
+        let _e126 = wb_wet_part(_e119, _e120.place, -(_e122.to_eye), _e125);
+        local_79 = _e126;
+    }
+    let _e128 = local_79;
+    return _e128;
+}
+
+fn wb_is_in_coat(coat: i32, metres_22: f32) -> bool {
+    var coat_1: i32;
+    var metres_23: f32;
+    coat_1 = coat;
+    metres_23 = metres_22;
+    let _e85 = metres_23;
+    let _e88 = coat_1;
+    let _e92 = wb_features();
+    let _e97 = coat_1;
+    return (((_e85 < 1000000000f) != (_e88 == 1i)) && !((((_e92 & 128i) != 0i) && (_e97 == 2i))));
+}
+
+fn wb_veil(camera_80: wb_Camera, inputs_35: wb_Fragment, shading_9: wb_Shading, metres_24: f32) -> f32 {
+    var camera_81: wb_Camera;
+    var inputs_36: wb_Fragment;
     var shading_10: wb_Shading;
-    var metres_12: f32;
-    var local_54: f32;
+    var metres_25: f32;
+    var local_80: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
-    var local_55: f32;
-    var local_56: f32;
-    camera_65 = camera_64;
-    inputs_34 = inputs_33;
-    shading_10 = shading_9;
-    metres_12 = metres_11;
-    let _e67 = shading_10;
-    if (_e67.air > 0f) {
-        let _e71 = shading_10;
-        let _e74 = shading_10;
-        let _e76 = inputs_34;
-        let _e79 = wb_fresnel(dot(_e74.normal, _e76.to_eye));
-        local_54 = (_e71.reflectance * (1f - _e79));
-    } else {
-        local_54 = 1f;
-    }
-    let _e84 = local_54;
-    entering_1 = _e84;
-    let _e86 = camera_65;
-    let _e88 = inputs_34;
-    let _e91 = wb_medium_under((_e86.position + _e88.at_rest));
-    let _e92 = metres_12;
-    let _e95 = wb_water_transmittance(_e91, max(_e92, 0f));
-    clear_5 = _e95;
-    let _e97 = wb_features();
-    if ((_e97 & 128i) != 0i) {
-        let _e102 = shading_10;
-        local_56 = _e102.opacity;
-    } else {
-        let _e104 = metres_12;
-        if (_e104 > 0f) {
-            let _e108 = entering_1;
-            let _e109 = clear_5;
-            let _e111 = clear_5;
-            local_55 = (1f - (_e108 * mix(_e109.x, _e111.y, 0.5f)));
-        } else {
-            local_55 = 0f;
-        }
-        let _e119 = local_55;
-        local_56 = _e119;
-    }
-    let _e121 = local_56;
-    return _e121;
-}
-
-fn wb_veil_over_layer(camera_66: wb_Camera, inputs_35: wb_Fragment, shading_11: wb_Shading, layer_4: vec4<f32>, thing: vec3<f32>) -> f32 {
-    var camera_67: wb_Camera;
-    var inputs_36: wb_Fragment;
-    var shading_12: wb_Shading;
-    var layer_5: vec4<f32>;
-    var thing_1: vec3<f32>;
-    var metres_13: f32;
-    var is_in_sight: bool;
-    var local_57: f32;
-    camera_67 = camera_66;
+    var local_81: f32;
+    var local_82: f32;
+    camera_81 = camera_80;
     inputs_36 = inputs_35;
-    shading_12 = shading_11;
-    layer_5 = layer_4;
-    thing_1 = thing;
-    let _e69 = thing_1;
-    let _e70 = inputs_36;
-    metres_13 = distance(_e69, _e70.place);
-    let _e74 = metres_13;
-    let _e75 = inputs_36;
-    let _e77 = inputs_36;
-    let _e81 = camera_67;
-    let _e84 = thing_1;
-    let _e87 = camera_67;
-    let _e90 = thing_1;
-    let _e93 = wb_water_height((_e87.position.xz + _e90.xz));
-    is_in_sight = ((_e74 < distance(_e75.scene, _e77.place)) && ((_e81.position.y + _e84.y) < _e93));
-    let _e97 = is_in_sight;
-    if _e97 {
-        let _e100 = layer_5;
-        let _e103 = camera_67;
-        let _e104 = inputs_36;
-        let _e105 = shading_12;
-        let _e106 = metres_13;
-        let _e107 = wb_veil(_e103, _e104, _e105, _e106);
-        local_57 = (smoothstep(0f, 0.1f, _e100.w) * _e107);
+    shading_10 = shading_9;
+    metres_25 = metres_24;
+    let _e89 = shading_10;
+    if (_e89.air > 0f) {
+        let _e93 = shading_10;
+        let _e96 = shading_10;
+        let _e98 = inputs_36;
+        let _e101 = wb_fresnel(dot(_e96.normal, _e98.to_eye));
+        local_80 = (_e93.reflectance * (1f - _e101));
     } else {
-        local_57 = 0f;
+        local_80 = 1f;
     }
-    let _e111 = local_57;
-    return _e111;
+    let _e106 = local_80;
+    entering_1 = _e106;
+    let _e108 = camera_81;
+    let _e110 = inputs_36;
+    let _e113 = wb_medium_under((_e108.position + _e110.at_rest));
+    let _e114 = metres_25;
+    let _e117 = wb_water_transmittance(_e113, max(_e114, 0f));
+    clear_5 = _e117;
+    let _e119 = wb_features();
+    if ((_e119 & 128i) != 0i) {
+        let _e124 = shading_10;
+        local_82 = _e124.opacity;
+    } else {
+        let _e126 = metres_25;
+        if (_e126 > 0f) {
+            let _e130 = entering_1;
+            let _e131 = clear_5;
+            let _e133 = clear_5;
+            local_81 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
+        } else {
+            local_81 = 0f;
+        }
+        let _e141 = local_81;
+        local_82 = _e141;
+    }
+    let _e143 = local_82;
+    return _e143;
 }
 
-fn wb_with_transparent(shading_13: wb_Shading, camera_68: wb_Camera, inputs_37: wb_Fragment, layer_6: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
-    var shading_14: wb_Shading;
-    var camera_69: wb_Camera;
+fn wb_veil_over_layer(camera_82: wb_Camera, inputs_37: wb_Fragment, shading_11: wb_Shading, layer_5: vec4<f32>, thing: vec3<f32>) -> f32 {
+    var camera_83: wb_Camera;
     var inputs_38: wb_Fragment;
-    var layer_7: vec4<f32>;
-    var thing_3: vec3<f32>;
-    var metres_14: f32;
-    var medium_24: wb_Medium;
-    var clear_6: vec3<f32>;
-    var left_3: f32;
-    shading_14 = shading_13;
-    camera_69 = camera_68;
+    var shading_12: wb_Shading;
+    var layer_6: vec4<f32>;
+    var thing_1: vec3<f32>;
+    var metres_26: f32;
+    var is_in_sight: bool;
+    var local_83: f32;
+    camera_83 = camera_82;
     inputs_38 = inputs_37;
-    layer_7 = layer_6;
+    shading_12 = shading_11;
+    layer_6 = layer_5;
+    thing_1 = thing;
+    let _e91 = thing_1;
+    let _e92 = inputs_38;
+    metres_26 = distance(_e91, _e92.place);
+    let _e96 = metres_26;
+    let _e97 = inputs_38;
+    let _e99 = inputs_38;
+    let _e103 = camera_83;
+    let _e106 = thing_1;
+    let _e109 = camera_83;
+    let _e112 = thing_1;
+    let _e115 = wb_water_height((_e109.position.xz + _e112.xz));
+    is_in_sight = ((_e96 < distance(_e97.scene, _e99.place)) && ((_e103.position.y + _e106.y) < _e115));
+    let _e119 = is_in_sight;
+    if _e119 {
+        let _e122 = layer_6;
+        let _e125 = camera_83;
+        let _e126 = inputs_38;
+        let _e127 = shading_12;
+        let _e128 = camera_83;
+        let _e129 = inputs_38;
+        let _e131 = inputs_38;
+        let _e134 = metres_26;
+        let _e135 = wb_wet_part(_e128, _e129.place, -(_e131.to_eye), _e134);
+        let _e136 = wb_veil(_e125, _e126, _e127, _e135);
+        local_83 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
+    } else {
+        local_83 = 0f;
+    }
+    let _e140 = local_83;
+    return _e140;
+}
+
+fn wb_with_transparent(shading_13: wb_Shading, camera_84: wb_Camera, inputs_39: wb_Fragment, layer_7: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
+    var shading_14: wb_Shading;
+    var camera_85: wb_Camera;
+    var inputs_40: wb_Fragment;
+    var layer_8: vec4<f32>;
+    var thing_3: vec3<f32>;
+    var metres_27: f32;
+    var medium_30: wb_Medium;
+    var clear_6: vec3<f32>;
+    var left_5: f32;
+    shading_14 = shading_13;
+    camera_85 = camera_84;
+    inputs_40 = inputs_39;
+    layer_8 = layer_7;
     thing_3 = thing_2;
-    let _e69 = inputs_38;
-    let _e71 = thing_3;
-    let _e73 = inputs_38;
-    metres_14 = dot((_e69.place - _e71), _e73.to_eye);
-    let _e77 = shading_14;
-    let _e81 = metres_14;
-    let _e85 = metres_14;
-    let _e86 = inputs_38;
-    let _e88 = inputs_38;
-    if (((_e77.air == 0f) || (_e81 < 0f)) || (_e85 > distance(_e86.scene, _e88.place))) {
+    let _e91 = inputs_40;
+    let _e93 = thing_3;
+    let _e95 = inputs_40;
+    metres_27 = dot((_e91.place - _e93), _e95.to_eye);
+    let _e99 = shading_14;
+    let _e103 = metres_27;
+    let _e107 = metres_27;
+    let _e108 = inputs_40;
+    let _e110 = inputs_40;
+    if (((_e99.air == 0f) || (_e103 < 0f)) || (_e107 > distance(_e108.scene, _e110.place))) {
         {
-            let _e93 = shading_14;
-            return _e93;
+            let _e115 = shading_14;
+            return _e115;
         }
     }
-    let _e94 = camera_69;
-    let _e96 = inputs_38;
-    let _e99 = wb_medium_under((_e94.position + _e96.at_rest));
-    medium_24 = _e99;
-    let _e101 = medium_24;
-    let _e102 = metres_14;
-    let _e103 = wb_water_transmittance(_e101, _e102);
-    let _e104 = shading_14;
-    clear_6 = (_e103 * _e104.reflectance);
-    let _e109 = layer_7;
-    left_3 = (1f - min(_e109.w, 1f));
-    let _e116 = left_3;
-    let _e117 = shading_14;
-    let _e120 = layer_7;
-    let _e122 = clear_6;
-    let _e125 = shading_14;
-    let _e127 = inputs_38;
-    let _e130 = wb_fresnel(dot(_e125.normal, _e127.to_eye));
-    shading_14.emission = ((_e116 * _e117.emission) + ((_e120.xyz * _e122) * (1f - _e130)));
-    let _e135 = shading_14;
-    let _e137 = left_3;
-    shading_14.caustics = (_e135.caustics * _e137);
-    let _e140 = shading_14;
-    let _e144 = left_3;
-    let _e146 = clear_6;
-    shading_14.albedo = (_e140.albedo * (vec3(1f) - ((1f - _e144) * _e146)));
-    let _e151 = shading_14;
-    return _e151;
+    let _e116 = camera_85;
+    let _e118 = inputs_40;
+    let _e121 = wb_medium_under((_e116.position + _e118.at_rest));
+    medium_30 = _e121;
+    let _e123 = medium_30;
+    let _e124 = camera_85;
+    let _e125 = medium_30;
+    let _e126 = inputs_40;
+    let _e128 = thing_3;
+    let _e129 = wb_wet_metres(_e124, _e125, _e126.place, _e128);
+    let _e130 = wb_water_transmittance(_e123, _e129);
+    let _e131 = shading_14;
+    clear_6 = (_e130 * _e131.reflectance);
+    let _e136 = layer_8;
+    left_5 = (1f - min(_e136.w, 1f));
+    let _e143 = left_5;
+    let _e144 = shading_14;
+    let _e147 = layer_8;
+    let _e149 = clear_6;
+    let _e152 = shading_14;
+    let _e154 = inputs_40;
+    let _e157 = wb_fresnel(dot(_e152.normal, _e154.to_eye));
+    shading_14.emission = ((_e143 * _e144.emission) + ((_e147.xyz * _e149) * (1f - _e157)));
+    let _e162 = shading_14;
+    let _e164 = left_5;
+    shading_14.caustics = (_e162.caustics * _e164);
+    let _e167 = shading_14;
+    let _e171 = left_5;
+    let _e173 = clear_6;
+    shading_14.albedo = (_e167.albedo * (vec3(1f) - ((1f - _e171) * _e173)));
+    let _e178 = shading_14;
+    return _e178;
 }

@@ -6,6 +6,43 @@ float wb_sun_share(float strength, vec3 to_sun) {
     return direct / (direct + 0.25);
 }
 
+// The slope of the two bands that focus the light on the bed of endless water.
+vec2 wb_focusing_slope(vec2 place, float footprint) {
+    vec2 sum = vec2(0.0, 0.0);
+    for (int index = WATER_CAUSTICS_BAND; index < WATER_CAUSTICS_BAND + 2 && index < WATER_BAND_COUNT; index++) {
+        vec4 state = wb_band_states[index];
+        vec4 slope = WATER_BAND_SLOPE(wb_band_uv(place, wb_bands[index], state), index, wb_band_gradients(wb_bands[index], footprint));
+        sum += (index == WATER_CAUSTICS_BAND ? 1.0 : 0.55) * (slope.xy * state.z + slope.zw * state.w);
+    }
+    return sum;
+}
+
+// A ray is traced back from the bed to where it entered these waves. Its light is the inverse of how far it spread from its
+// neighbours on the way. The bed is taken to lie where the waves first focus, as one ray reaches each point up to there.
+float wb_traced_caustics(vec2 place, float footprint) {
+    const int STEPS = 3;
+    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
+    float shown = 1.0 - smoothstep(0.5, 1.9, footprint * band.y);
+    if (shown <= 0.0) {
+        return 1.0;
+    }
+    float focus = 0.5 / (band.y * sqrt(band.z + 1e-12));
+    float stride = 0.25 / band.y;
+    vec2 entry = place;
+    vec2 bend = vec2(0.0, 0.0);
+    vec4 spread = vec4(0.0, 0.0, 0.0, 0.0);
+    for (int index = 0; index < STEPS + 3; index++) {
+        vec2 aside = index <= STEPS ? vec2(0.0, 0.0) : (index == STEPS + 1 ? vec2(stride, 0.0) : vec2(0.0, stride));
+        vec2 own = focus * wb_focusing_slope(entry + aside, footprint);
+        entry = index < STEPS ? mix(entry, place - own, 0.75) : entry;
+        bend = index == STEPS ? own : bend;
+        spread = vec4(spread.zw, (own - bend) / stride);
+    }
+    float area = (1.0 + spread.x) * (1.0 + spread.w) - spread.y * spread.z;
+    // The sun's width keeps the brightest lines finite.
+    return mix(1.0, 1.03 / sqrt(area * area + 0.06), shown);
+}
+
 // The light at a position in the node's space, relative to flat water.
 vec3 wb_caustics_pattern(vec2 place, float footprint) {
     if (WATER_HAS_CAUSTICS) {
@@ -15,22 +52,7 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
         vec3 second = WATER_CAUSTICS(wb_rotate(place, vec2(0.5, 0.38)) - 2.0 * wb_scroll, wb_time, 0.63 * gradients);
         return wb_caustics_blend(first, mix(first, second, 0.7), 1.0);
     }
-    if (!WATER_HAS_BANDS) {
-        return vec3(1.0, 1.0, 1.0);
-    }
-    // Wave bands have no caustics map. Two copies of the lace stand in, bent by the slope of one band.
-    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
-    vec4 state = wb_band_states[WATER_CAUSTICS_BAND];
-    vec2 uv = wb_band_uv(place, band, state);
-    vec4 slope = WATER_BAND_SLOPE(uv, WATER_CAUSTICS_BAND, wb_band_gradients(band, footprint));
-    vec2 bend = 0.012 * (slope.xy * state.z + slope.zw * state.w) / sqrt(band.z + 1e-12);
-    // It drifts with the band, by whole repeats for each of the band's tiles.
-    vec2 drifted = uv * max(round(1.0 / (5.0 * band.x)), 1.0);
-    vec4 blur = vec4(0.2, 0.0, 0.0, 0.2) * max(footprint, 0.02);
-    float first = WATER_LACE(drifted + bend, blur);
-    float second = WATER_LACE(place.yx / 3.7 - bend, blur);
-    // The sixth power of a flat histogram has a mean of 1/7, so this one is near 1. That of a blurred one is not, so it fades.
-    return vec3(1.0, 1.0, 1.0) * mix(0.55 + 2.2 * pow(abs(first), 6.0) + 1.3 * pow(abs(second), 6.0), 1.0, smoothstep(0.08, 0.35, footprint));
+    return vec3(1.0, 1.0, 1.0) * (WATER_HAS_BANDS ? wb_traced_caustics(place, footprint) : 1.0);
 }
 
 // What to multiply a lit colour by, at a world position with this normal, this many metres under the water.
@@ -50,5 +72,5 @@ vec3 wb_caustics_at_depth(float depth, vec3 position, vec3 normal, float footpri
 
 // The same under the water at rest. It is 1 above the water.
 vec3 wb_water_caustics(vec3 position, vec3 normal, float footprint, float strength) {
-    return wb_caustics_at_depth(wb_water_level(position.xz) - position.y, position, normal, footprint, strength);
+    return wb_caustics_at_depth(wb_is_dry(position - wb_origin.xyz) ? 0.0 : wb_water_level(position.xz) - position.y, position, normal, footprint, strength);
 }

@@ -51,17 +51,30 @@ vec3 wb_unfogged_light(wb_Camera camera, vec2 uv, vec3 place) {
     return max(wb_scene_light(camera, uv) - fog.rgb, vec3(0.0, 0.0, 0.0)) / max(fog.a, 0.02);
 }
 
+// The metres of water between two places, the first of which is on or under the surface.
+float wb_wet_metres(wb_Camera camera, wb_Medium medium, vec3 start, vec3 end) {
+    vec3 eye = camera.position - wb_origin.xyz;
+    return distance(start, end) * wb_wet_share(eye + start, eye + end, max(medium.level - camera.position.y + wb_origin.w * wb_reach, start.y) + eye.y);
+}
+
+// The metres of water over a place of the scene. There are none in a dry volume, or outside a tank.
+float wb_depth_at(wb_Camera camera, wb_Medium medium, vec3 place) {
+    // A wall may be the very face of the volume, so the look is a little nearer the eye.
+    vec3 offset = camera.position - wb_origin.xyz + place - 0.01 * normalize(place);
+    bool is_outside = wb_is_tank() && (!wb_is_in_outline(offset.xz) || offset.y < wb_origin.w * (wb_level - wb_depth) - 0.05);
+    return is_outside || wb_is_dry(offset) ? 0.0 : max(medium.level - camera.position.y - place.y, 0.0);
+}
+
 // The light that leaves the scene at a place under water, less what the water above it absorbs.
-vec3 wb_submerged_light(wb_Camera camera, wb_Medium medium, vec2 uv, vec3 place) {
-    float depth = max(medium.level - camera.position.y - place.y, 0.0);
+vec3 wb_submerged_light(wb_Camera camera, wb_Medium medium, vec2 uv, vec3 place, float depth) {
     return wb_unfogged_light(camera, uv, place) * wb_transmittance(medium.color, 1.5 * depth / medium.clarity);
 }
 
 // The share by which caustics change that light where the sun shines, from -1 up.
 // `across` and `down` are how far the world position moves for one pixel.
-vec3 wb_submerged_caustics(wb_Medium medium, vec3 position, vec3 across, vec3 down, vec3 to_eye) {
+vec3 wb_submerged_caustics(vec3 position, float depth, vec3 across, vec3 down, vec3 to_eye) {
     vec3 normal = normalize(cross(down, across) + 1e-12);
     float footprint = min(length(across), length(down));
-    vec3 pattern = wb_caustics_at_depth(medium.level - position.y, position, faceforward(normal, -to_eye, normal), footprint, wb_caustics);
+    vec3 pattern = wb_caustics_at_depth(depth, position, faceforward(normal, -to_eye, normal), footprint, wb_caustics);
     return wb_toon ? vec3(0.45, 0.45, 0.45) * step(1.35, pattern.g) : pattern - 1.0;
 }

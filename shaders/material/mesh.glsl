@@ -35,31 +35,46 @@ vec3 wb_with_film(vec2 rest, vec3 offset, float spacing) {
     return bed.x > 2.0 + spacing ? offset : vec3(offset.x, max(offset.y, wb_film_height(bed, wb_coast_swell(rest, bed, spacing), spacing)), offset.z);
 }
 
-// Any other mesh is relative to the surface's centre. `camera` is a world position. `axis` is the direction of an
-// orthographic camera, and zero for any other.
-wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
-    wb_Vertex vertex;
-    bool is_mist = wb_is_body() && position.y < -0.75 * WB_MIST;
-    if (is_mist || (wb_is_coast() && position.y < -0.5)) {
-        float corner = is_mist ? floor(position.y / WB_MIST + 0.5) : position.y;
-        vec3 inside;
-        vec4 cloud;
-        if (is_mist) {
-            cloud = wb_mist(wb_bounds.xy + position.xz, corner, WATER_IS_LOW ? 0.0 : position.y - corner * WB_MIST, inside);
-        } else {
-            cloud = wb_spray(position, wb_to_node(wb_ring_middle(camera, axis)), inside);
-        }
-        // It is not seen from under the water.
-        if (cloud.w > 0.0 && !is_mist && camera.y < wb_water_height(camera.xz)) {
-            cloud.w = 0.0;
-        }
-        vertex.at_rest = inside;
-        vertex.place = wb_origin.xyz - camera + wb_vector_to_world(cloud.xyz);
-        vec3 ahead = dot(axis, axis) > 0.0 ? axis : normalize(vertex.place);
-        vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
-        vertex.place += 2.0 * wb_origin.w * cloud.w * (cos(2.0943951 * corner) * right + sin(2.0943951 * corner) * cross(right, ahead));
-        return vertex;
+// A corner of a cloud of drops, which faces the camera.
+wb_Vertex wb_cloud_vertex(vec3 position, vec3 camera, vec3 axis) {
+    // The rows of the mesh for spray from this one on are those of splashes.
+    const float SPLASHES = 32.0;
+    vec3 cell = vec3(position.x, floor(position.y / WB_MIST + 0.5), position.z);
+    vec2 middle = wb_to_node(wb_ring_middle(camera, axis));
+    vec3 inside = vec3(0.0, 0.0, 0.0);
+    vec4 cloud = vec4(0.0, 0.0, 0.0, 0.0);
+    if (cell.y < 0.0) {
+        cloud = wb_mist(wb_bounds.xy + position.xz, cell.y, WATER_IS_LOW ? 0.0 : position.y - cell.y * WB_MIST, inside);
+    } else if (cell.z < SPLASHES && wb_is_coast()) {
+        cloud = wb_surf_spray(cell, middle, inside);
     }
+    if (WATER_HAS_BANDS && cell.z < SPLASHES && cloud.w == 0.0 && !wb_is_bounded() && dot(wb_spindrift, wb_spindrift) > 0.0) {
+        cloud = wb_crest_spray(cell, middle, inside);
+    }
+    cloud = vec4(wb_vector_to_world(cloud.xyz), wb_origin.w * cloud.w);
+    if (cell.y > 0.0 && cell.z >= SPLASHES) {
+        cloud = wb_splash_spray(cell + vec3(SPLASHES, 0.0, -SPLASHES), inside);
+    }
+    // It is not seen from under an ocean.
+    if (cloud.w > 0.0 && !wb_is_bounded() && camera.y < wb_water_height(camera.xz)) {
+        cloud.w = 0.0;
+    }
+    wb_Vertex vertex;
+    vertex.at_rest = inside;
+    vertex.place = wb_origin.xyz - camera + cloud.xyz;
+    vec3 ahead = dot(axis, axis) > 0.0 ? axis : normalize(vertex.place + 1e-6);
+    vec3 right = normalize(cross(ahead, vec3(0.001, 1.0, 0.0)));
+    vertex.place += 2.0 * cloud.w * (cos(2.0943951 * cell.y) * right + sin(2.0943951 * cell.y) * cross(right, ahead));
+    return vertex;
+}
+
+// Any other mesh is relative to the surface's centre, and a tank's walls reach down to a y of -1.
+// `camera` is a world position. `axis` is the direction of an orthographic camera, and zero for any other.
+wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
+    if (abs(position.y) > 0.75 * WB_MIST) {
+        return wb_cloud_vertex(position, camera, axis);
+    }
+    wb_Vertex vertex;
     vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;
     float spacing = wb_grid.x;
     if (wb_grid.y > 0.0) {
@@ -67,8 +82,17 @@ wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
         rest = vec3(ring.x, wb_level, ring.y);
         spacing = ring.z;
     }
+    if (wb_is_tank() && position.y < -0.5) {
+        vertex.at_rest = wb_origin.xyz - camera + wb_vector_to_world(vec3(rest.x, wb_level - wb_depth, rest.z));
+        vertex.place = vertex.at_rest;
+        return vertex;
+    }
+    vec3 moved = wb_vector_to_world(wb_with_film(rest.xz, wb_water_offset(rest.xz, spacing), spacing));
+    // A river's own mesh is coarser than the spacing says.
+    float coarseness = wb_is_body() && wb_grid.y == 0.0 ? max(WB_STREAM_CELL, 0.5) : spacing;
+    moved.y += wb_sum_wakes(wb_vector_to_world(rest).xz + moved.xz, 0.7 * coarseness * length(wb_axes.xy)).x;
     vertex.at_rest = wb_origin.xyz - camera + wb_vector_to_world(rest);
-    vertex.place = vertex.at_rest + wb_vector_to_world(wb_with_film(rest.xz, wb_water_offset(rest.xz, spacing), spacing));
+    vertex.place = vertex.at_rest + moved;
     return vertex;
 }
 

@@ -9,6 +9,8 @@ struct wb_Pixel {
     float crest;
     float exposure;
     float variance;
+    // How far a wake's face is turned to the eye and the sun. Light gets through such a face, which shows it from above too.
+    float face;
     // The foam's coverage and its opacity.
     float coverage;
     float foam;
@@ -19,15 +21,6 @@ struct wb_Pixel {
     // From 0 to 1: whether water covers the ground there, how wet and how glossy that ground is, and how much of it may show.
     vec4 ground;
 };
-
-// The slope (xy) and the foam (z) of all splashes.
-vec3 wb_sum_splashes(vec2 position, float footprint) {
-    vec3 sum = vec3(0.0, 0.0, 0.0);
-    for (int index = 0; index < wb_splash_count; index++) {
-        sum += wb_splash(position - wb_splashes[index].xy, wb_splashes[index].z, wb_splashes[index].w, footprint);
-    }
-    return sum;
-}
 
 // The slope of a river's mesh in the world. It is capped where the mesh is seen edge on.
 vec2 wb_mesh_slope(wb_Fragment inputs) {
@@ -78,12 +71,20 @@ float wb_gust(vec2 position) {
     return 1.0 + 0.5 * wb_gusts * patches;
 }
 
+// The coverage of the old foam that a gale draws out along its way. A lee has none.
+float wb_foam_streaks(vec2 position, float footprint, float cutoff) {
+    const vec2 TILE = vec2(170.0, 45.0);
+    vec2 along = wb_rotate(position, normalize(wb_spindrift) * vec2(1.0, -1.0));
+    along.y += 1.6 * wb_flow_phase(0.45 * position, 0.0) + 0.4 * wb_flow_phase(1.9 * position, 0.0);
+    float lace = WATER_LACE(along / TILE, vec4(1.0, 0.0, 0.0, 1.0) * max(footprint, 0.2) / TILE.y);
+    return 0.28 * length(wb_spindrift) * smoothstep(0.6, 1.0, lace) * wb_band_shelter(0.4, cutoff);
+}
+
 wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     // The toon look leaves out the ripples, as a pixel this many times as large would.
     const float TOON_BLUR = 5.0;
     // Lace that lay at rest would stretch too much on a crest, and lace that lay still would not move with the water.
     const float LACE_CARRIED = 0.6;
-    const float FOAM_PER_SPLASH_SLOPE = 0.9;
     float footprint = wb_footprint(wb_vector_to_node(inputs.across.xz), wb_vector_to_node(inputs.down.xz));
     wb_Sample at;
     at.rest = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.at_rest.xz);
@@ -101,9 +102,15 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
         surf = wb_with_fall(surf, camera, inputs, at, vec2(dot(tilt, wb_axes.xy), dot(tilt, wb_axes.zw)));
     }
     wb_Surface surface = wb_water_surface(at, surf.cutoff);
-    vec3 splashes = wb_sum_splashes(at.position, footprint);
-    float gust = wb_gust(at.rest);
-    vec2 slope = wb_slope_to_world(surf.ground.x * (gust * surface.slope + splashes.xy) + surf.surface.slope);
+    vec2 offset = camera.position.xz - wb_origin.xz + inputs.place.xz;
+    vec4 wakes = wb_sum_wakes(offset, 0.7 * at.footprint * length(wb_axes.xy));
+    vec3 rings = vec3(0.0, 0.0, 0.0);
+    if (wb_rain.x > 0.0) {
+        rings = wb_rain_rings(offset, footprint * length(wb_axes.xy));
+    }
+    // A trail flattens the ripples under it.
+    float gust = wb_gust(at.rest) * (1.0 - 0.4 * min(2.0 * wakes.w, 1.0));
+    vec2 slope = wb_slope_to_world(surf.ground.x * gust * surface.slope + surf.surface.slope) + surf.ground.x * (wakes.yz + rings.xy);
     wb_Pixel pixel;
     pixel.own = vec3(1.0, 1.0, 1.0);
     pixel.place = surf.place;
@@ -114,10 +121,14 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     float thickness = distance(inputs.scene, pixel.place);
     pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     pixel.bend = wb_refracted_shift(camera, inputs.place, pixel.own.x * pixel.normal, thickness);
-    pixel.crest = (inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach);
+    pixel.crest = clamp((inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach + abs(wakes.x)), -1.5, 1.5);
+    pixel.face = clamp(-4.0 * dot(wakes.yz, inputs.to_eye.xz + 0.7 * WATER_TO_SUN.xz), -0.5, 1.0);
     pixel.exposure = wb_exposure(at.rest);
-    pixel.variance = gust * gust * surface.variance + surf.surface.variance;
-    pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + splashes.z + FOAM_PER_SPLASH_SLOPE * length(splashes.xy) + surf.edge_foam * wb_edge_foam(thickness, inputs.to_eye);
+    pixel.variance = gust * gust * surface.variance + surf.surface.variance + rings.z;
+    pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + wakes.w + surf.edge_foam * wb_edge_foam(thickness, inputs.to_eye);
+    if (WATER_HAS_BANDS && dot(wb_spindrift, wb_spindrift) > 0.0) {
+        pixel.coverage += wb_crest_foam * pixel.exposure * wb_foam_streaks(at.rest, footprint, surf.cutoff);
+    }
     pixel.foam = 0.0;
     if (pixel.coverage > 0.0) {
         pixel.foam = wb_foam_opacity(pixel.coverage, mix(at.position, at.rest, LACE_CARRIED) - surf.carried, footprint);

@@ -1,4 +1,4 @@
-// The banks in a lake or river. What is not found is left to the engine's sky.
+// The scene in the water: banks, hulls and piers. What is not found is left to the engine's sky.
 
 // The light (rgb) that comes to a place from a direction, and how sure that is (a), found on the screen.
 // The ray is marched through the depth buffer in growing steps, and its first hit is narrowed down by halving.
@@ -33,14 +33,38 @@ vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
     return vec4(0.0, 0.0, 0.0, 0.0);
 }
 
-// The same for a pixel, from a mirrored picture of the scene if the host draws one.
-vec4 wb_banks(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
+// The same from the mirror: a picture from under the water, straight up through a square of its plane, whose x and y run along
+// the world's x and -z. Its near plane cuts off all that lies under water. `sureness` falls to 0 where it holds nothing of a ray.
+vec4 wb_mirrored_scene(wb_Camera camera, wb_Fragment inputs, vec3 direction, out float sureness) {
+    // The ray is taken to end this many metres on.
+    const float RAY_METRES = 4.0;
+    vec4 eye = wb_mirror_view[0];
+    vec3 offset = camera.position - wb_origin.xyz;
+    vec3 end = inputs.place + RAY_METRES * direction;
+    vec2 crossing = offset.xz + end.xz * (eye.y - eye.w) / max(end.y - inputs.place.y + eye.y - eye.w, 0.01);
+    vec2 aside = (crossing - wb_mirror_view[1].xy) / wb_mirror_view[1].z;
+    // It serves one camera and one level.
+    sureness = (1.0 - smoothstep(0.46, 0.5, max(abs(aside.x), abs(aside.y)))) * step(distance(offset, eye.xyz), 1.0) * (1.0 - smoothstep(0.2, 0.6, abs(offset.y + inputs.at_rest.y - eye.w)));
+    return wb_mirror(0.5 + vec2(1.0, -1.0) * aside, inputs.place, direction);
+}
+
+// The same for a pixel. The viewer has a mirror of its own, which it reads by the point on the screen.
+vec4 wb_reflection(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
     // The full slope would shatter the picture, since one ray stands for all facets in a pixel.
     float tilt = 0.45 * pixel.own.x;
     vec3 ray = reflect(-inputs.to_eye, normalize(pixel.normal * vec3(tilt, 1.0, tilt)));
     ray.y = abs(ray.y);
     if (WATER_HAS_MIRROR) {
-        return WATER_MIRROR(inputs.uv, inputs.place, ray);
+        return wb_mirror(inputs.uv, inputs.place, ray);
     }
-    return wb_reflected_scene(camera, inputs.place, ray);
+    float sureness = 0.0;
+    vec4 found = vec4(0.0, 0.0, 0.0, 0.0);
+    if (wb_mirror_view[1].z > 0.0) {
+        found = wb_mirrored_scene(camera, inputs, ray, sureness);
+    }
+    if (sureness < 1.0 && !WATER_IS_LOW && (wb_is_body() ? wb_reflects_banks : wb_reflects_things)) {
+        vec4 marched = wb_reflected_scene(camera, inputs.place, ray);
+        return vec4(found.a * sureness > 0.5 || marched.a == 0.0 ? found.rgb : marched.rgb, mix(marched.a, found.a, sureness));
+    }
+    return vec4(found.rgb, found.a * sureness);
 }

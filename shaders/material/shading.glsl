@@ -28,7 +28,7 @@ vec3 wb_scattered(wb_Pixel pixel, wb_Medium medium, vec3 clear, vec3 through) {
     const float STILL_GAIN = 0.9;
     const float BUBBLE_GAIN = 1.2;
     // A toon surface is brighter, in steps by its height.
-    float gain = wb_toon ? 2.2 + 0.35 * floor(2.5 * pixel.crest + 0.5) : STILL_GAIN + BUBBLE_GAIN * min(pixel.coverage, 1.0);
+    float gain = wb_toon ? 2.2 + 0.35 * floor(2.5 * pixel.crest + 0.5) : STILL_GAIN + BUBBLE_GAIN * min(pixel.coverage, 1.0) + pixel.face;
     return min(gain * medium.color * mix(vec3(1.0, 1.0, 1.0), SHALLOW_TINT, clear.g) * (1.0 - through), vec3(1.0, 1.0, 1.0));
 }
 
@@ -55,44 +55,80 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     shading.air = 1.0;
     float entering = 1.0 - pixel.ground.z * wb_fresnel(dot(shading.normal, inputs.to_eye));
     float darkened = 1.0 - WETTING * pixel.ground.y;
-    vec3 clear = pixel.ground.w * wb_water_transmittance(medium, distance(inputs.scene, pixel.place));
+    float metres = wb_wet_metres(camera, medium, pixel.place, inputs.scene);
+    vec3 clear = pixel.ground.w * wb_water_transmittance(medium, metres);
     vec3 through = vec3(0.0, 0.0, 0.0);
     if (WATER_IS_LOW) {
         shading.opacity = mix(1.0 - entering * darkened * mix(1.0, BLENDED_BED * mix(clear.r, clear.g, 0.4), pixel.ground.x), 1.0, foam);
     } else if (clear.r + clear.g + clear.b > 0.0) {
         vec2 uv = wb_refracted_uv(camera, inputs, pixel);
         vec3 bed = wb_scene_place(camera, uv);
-        clear = pixel.ground.w * wb_water_transmittance(medium, distance(bed, pixel.place));
+        float depth = wb_depth_at(camera, medium, bed);
+        clear = pixel.ground.w * wb_water_transmittance(medium, wb_wet_metres(camera, medium, pixel.place, bed));
         through = mix(vec3(1.0, 1.0, 1.0), clear * (wb_toon ? TOON_BED : 1.0), pixel.ground.x);
-        shading.emission = wb_submerged_light(camera, medium, uv, bed) * through * darkened * entering * (1.0 - foam);
-        shading.caustics = shading.emission * wb_submerged_caustics(medium, camera.position + bed, inputs.scene_across, inputs.scene_down, inputs.to_eye);
+        shading.emission = wb_submerged_light(camera, medium, uv, bed, depth) * through * darkened * entering * (1.0 - foam);
+        shading.emission *= 1.0 + wb_lamp_caustics(camera.position + bed, depth, min(length(inputs.scene_across), length(inputs.scene_down)));
+        shading.caustics = shading.emission * wb_submerged_caustics(camera.position + bed, depth, inputs.scene_across, inputs.scene_down, inputs.to_eye);
         shading.bed = bed;
     }
+    shading.emission += pixel.ground.x * entering * (1.0 - 0.5 * foam) * wb_lamp_glow(camera, medium, pixel.place, normalize(-inputs.to_eye - 0.3 * pixel.normal * vec3(1.0, 0.0, 1.0)), metres);
     shading.through = through.g * (1.0 - foam);
     shading.albedo = mix(pixel.ground.x * wb_scattered(pixel, medium, clear, through) * entering, wb_foam_color, foam);
     shading.roughness = mix(LEAST_ROUGHNESS + ROUGHNESS_PER_SLOPE * sqrt(pixel.variance), 1.0, foam);
     shading.reflectance = pixel.ground.z * (1.0 - foam);
     shading.facet = vec4(pixel.normal, pixel.variance);
-    shading.lighting = vec4(foam, wb_glint * pixel.own.y * pixel.ground.z, mix(1.0, LIGHT_IN_SHADOW * (1.0 - foam), pixel.own.z), pixel.crest);
+    shading.lighting = vec4(foam, wb_glint * pixel.own.y * pixel.ground.z * (1.0 - 0.6 * wb_rain.x), mix(1.0, LIGHT_IN_SHADOW * (1.0 - foam), pixel.own.z), pixel.crest);
     shading.glow = (wb_toon ? 0.0 : wb_crest_glow * pixel.exposure * (1.0 - clear.g)) * medium.color * CREST_TINT;
-    if (wb_is_body() && !WATER_IS_LOW && wb_reflects_banks && !wb_toon) {
-        vec4 banks = wb_banks(camera, inputs, pixel);
-        shading.emission += banks.rgb * banks.a * (1.0 - entering) * (1.0 - foam);
-        shading.reflectance *= 1.0 - banks.a;
+    if (!wb_toon) {
+        vec4 things = wb_reflection(camera, inputs, pixel);
+        // Rough water scatters the picture, and the sky takes its place.
+        things.a *= 1.0 - (wb_is_body() ? 0.6 * wb_rain.x : 0.85 * smoothstep(0.01, 0.06, pixel.variance));
+        shading.emission += things.rgb * things.a * (1.0 - entering) * (1.0 - foam);
+        shading.reflectance *= 1.0 - things.a;
     }
     return shading;
 }
 
+// A ray that enters a tank's wall may meet the surface from below. This is then its pixel there, which is no front.
+wb_Fragment wb_behind_wall(wb_Camera camera, wb_Fragment wall) {
+    float metres = (wb_origin.y + wb_origin.w * wb_level - camera.position.y - wall.place.y) / max(-wall.to_eye.y, 1e-6);
+    vec3 place = wall.place - max(metres, 0.0) * wall.to_eye;
+    if (wall.to_eye.y >= 0.0 || metres > distance(wall.scene, wall.place) || !wb_water_contains(camera.position.xz + place.xz, 0.0)) {
+        return wall;
+    }
+    wb_Fragment inputs = wall;
+    inputs.place = place;
+    inputs.at_rest = place;
+    inputs.across = 2.0 * vec3(length(wall.across), 0.0, 0.0);
+    inputs.down = inputs.across.zyx;
+    inputs.is_front = false;
+    return inputs;
+}
+
 // A pixel with no opacity is to be discarded.
-wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
+wb_Shading wb_shade(wb_Camera camera, wb_Fragment given) {
+    wb_Fragment inputs = given;
     wb_Shading drop = wb_matte(wb_foam_color, vec3(0.0, 0.0, 0.0), 0.0);
     drop.air = 1.0;
-    if ((WATER_HAS_COAST || WATER_HAS_BODY) && inputs.at_rest.y > WB_SPRAY - 1.0) {
+    if (wb_is_dry(camera.position - wb_origin.xyz + inputs.place)) {
+        return drop;
+    }
+    if (inputs.at_rest.y > WB_SPRAY - 1.0) {
         drop.opacity = wb_crest_foam > 0.0 && wb_is_drop(inputs.at_rest) ? 1.0 : 0.0;
         return drop;
     }
     if (wb_is_cut_out(camera.position + inputs.at_rest)) {
         return drop;
+    }
+    bool is_wall = wb_is_tank() && abs(normalize(cross(inputs.across, inputs.down)).y) < 0.5;
+    if (is_wall) {
+        if (!inputs.is_front) {
+            return drop;
+        }
+        inputs = wb_behind_wall(camera, inputs);
+        if (inputs.is_front) {
+            return wb_through_fog(camera, inputs);
+        }
     }
     wb_Pixel pixel = wb_pixel(camera, inputs);
     if (pixel.ground.x + pixel.ground.y < 0.004) {
@@ -102,7 +138,7 @@ wb_Shading wb_shade(wb_Camera camera, wb_Fragment inputs) {
     // A crest that folds over shows its back from above too, but only a camera among the waves can be under them.
     bool is_behind = !inputs.is_front && max(inputs.place.y, inputs.at_rest.y) > -0.3 * wb_origin.w * wb_reach - 0.1;
     // Such a fold shows its front from below. Only a river can be seen from above by a camera that is lower than it.
-    if (is_behind || (!wb_is_body() && inputs.at_rest.y > 2.0 * wb_origin.w * wb_reach)) {
+    if (is_behind || is_wall || (!wb_is_body() && inputs.at_rest.y > 1.1 * wb_origin.w * wb_reach + 0.3)) {
         return wb_from_below(camera, inputs, pixel, medium);
     }
     return wb_from_above(camera, inputs, pixel, medium);

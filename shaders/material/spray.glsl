@@ -1,5 +1,5 @@
-// The spray of breakers and of falls. A coast's mesh has one more triangle for each cell of a grid round the camera, which rides on the
-// nearest crest if that is breaking, and shows a cloud of drops. It is a function of the time, and needs no particles.
+// Spray: of breakers, gales, splashes and falls. Each cloud of drops is one triangle and a function of the time, so it needs no particles.
+// The mesh for spray has one for each cell of a grid round the camera, and some for each splash.
 
 // What is added to the y of `at_rest` to mark such a triangle. The rest of it is the cloud's density, and xz its coordinates.
 #define WB_SPRAY 20000.0
@@ -19,10 +19,11 @@ vec3 wb_inside_cloud(float corner, vec2 chance, float life) {
     return vec3(seed.x + 2.0 * cos(angle), WB_SPRAY + (1.0 - life) * smoothstep(0.0, 0.15, life), seed.y + 2.0 * sin(angle));
 }
 
-// A river's mesh has such triangles where a fall lands. Its y is its size, less this for each corner from 1 to 3.
+// The y of the mesh for spray is this for each corner from 1 to 3. A river's mesh has clouds too, where a fall lands:
+// their y is their size, less this for each corner.
 #define WB_MIST 8192.0
 
-// `rest` is in the node's space. The result is as that of `wb_spray`.
+// `rest` is in the node's space. The result is as that of `wb_surf_spray`.
 vec4 wb_mist(vec2 rest, float corner, float size, out vec3 inside) {
     const float LIFE = 1.8;
     vec3 chance = wb_scatter(floor(3.0 * rest));
@@ -32,9 +33,9 @@ vec4 wb_mist(vec2 rest, float corner, float size, out vec3 inside) {
     return vec4(position.x, wb_level + wb_body_level(rest) + size * (0.1 + 0.7 * sqrt(life) * chance.y), position.y, size * (0.3 + 0.45 * life));
 }
 
-// `vertex` holds its cell (xz), and -1 less its corner (y). `middle` is in the node's space.
+// `vertex` holds its cell (xz) and its corner (y). `middle` is in the node's space.
 // Returns the position there, and the triangle's size (w). `inside` gets what is to be `at_rest`.
-vec4 wb_spray(vec3 vertex, vec2 middle, out vec3 inside) {
+vec4 wb_surf_spray(vec3 vertex, vec2 middle, out vec3 inside) {
     // Seconds. A whole number of them fits the clock's period.
     const float LIFE = 1.2;
     float cell_size = 0.16 / WB_COAST_SCALES.x;
@@ -57,6 +58,36 @@ vec4 wb_spray(vec3 vertex, vec2 middle, out vec3 inside) {
     inside = wb_inside_cloud(vertex.y, chance.xy, life);
     float rise = thrown * (0.3 + 1.9 * chance.x) * life * (1.0 - life);
     return vec4(rest.x + swell.offset.x, wb_level + swell.offset.y + rise, rest.y + swell.offset.z, thrown > 0.2 ? thrown * (0.45 + 0.5 * life) : 0.0);
+}
+
+// The same for what a gale tears from a whitecap.
+vec4 wb_crest_spray(vec3 vertex, vec2 middle, out vec3 inside) {
+    const float LIFE = 1.2;
+    const float CELL = 2.0;
+    vec2 cell = floor(middle / CELL) + vertex.xz;
+    vec3 chance = wb_scatter(cell);
+    float life = fract(wb_time / LIFE + chance.z);
+    vec2 rest = (cell + chance.xy) * CELL + 14.0 * life * wb_spindrift;
+    wb_Waves waves = wb_sum_bands(rest, 0.3, true, -1, wb_wave_height, wb_is_coast() ? wb_coast_bed(rest).y : 0.0);
+    float thrown = length(wb_spindrift) * smoothstep(0.1, 0.7, wb_whitecaps(waves)) * (1.0 - smoothstep(22.0, 31.0, max(abs(vertex.x), abs(vertex.z))));
+    inside = wb_inside_cloud(vertex.y, chance.xy, life);
+    vec3 position = vec3(rest.x, wb_level + thrown * (0.1 + 2.2 * life * chance.x * chance.x), rest.y) + wb_waves_displacement(waves, WATER_CHOPPINESS);
+    position.y += wb_is_coast() ? wb_coast_swell(rest, wb_coast_bed(rest), 0.0).offset.y : 0.0;
+    return vec4(position, thrown > 0.1 ? thrown * (0.9 + 0.9 * life) : 0.0);
+}
+
+// The same for a splash's crown, but as an offset from the node. `vertex` holds the splash (x), and which of its 12 clouds it is (z).
+vec4 wb_splash_spray(vec3 vertex, out vec3 inside) {
+    int row = 2 * int(vertex.x);
+    vec4 span = wb_wakes[row + 1];
+    vec3 chance = wb_scatter(floor(9.0 * wb_wakes[row].xy) + vertex.z);
+    float rise = span.z * (0.8 + 3.5 * chance.z * chance.z);
+    float life = span.x / sqrt(8.0 * rise / WB_GRAVITY + 1e-9);
+    float angle = 0.5235988 * (vertex.z + chance.x);
+    vec2 position = wb_wakes[row].xy + span.z * (1.2 + life * (5.0 - 4.0 * chance.z)) * vec2(cos(angle), sin(angle));
+    inside = wb_inside_cloud(vertex.y, chance.xy, 0.1 + 0.7 * min(life, 1.0));
+    bool is_thrown = row < wb_wake_rows && span.w == 0.0 && life < 1.0;
+    return vec4(position.x, wb_wakes[row].z + 4.0 * rise * life * (1.0 - life), position.y, is_thrown ? span.y * span.z * (1.5 + 1.8 * life) : 0.0);
 }
 
 // Whether a drop covers a pixel of such a triangle.

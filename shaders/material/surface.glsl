@@ -70,14 +70,18 @@ float wb_water_level(vec2 position) {
 
 // The world's y of the surface above a world position.
 float wb_water_height(vec2 position) {
-    return wb_water_level(position) + wb_origin.w * wb_offset_above(wb_to_node(position), 0.2, 3).y;
+    return wb_water_level(position) + wb_origin.w * wb_offset_above(wb_to_node(position), 0.2, 3).y + wb_sum_wakes(position - wb_origin.xz, 0.14).x;
 }
 
 // Whether a world position is over this water, or up to `margin` metres beside it. An ocean is everywhere.
+// With a margin, any pool but a tank counts as a rectangle.
 bool wb_water_contains(vec2 position, float margin) {
     vec2 local = wb_to_node(position);
     vec2 beyond = abs(local - wb_bounds.xy) - wb_bounds.zw;
-    return !wb_is_bounded() || max(beyond.x, beyond.y) < margin;
+    if (!wb_is_bounded() || max(beyond.x, beyond.y) >= margin) {
+        return !wb_is_bounded();
+    }
+    return (margin > 0.0 && !wb_is_tank()) || wb_is_in_outline(position - wb_origin.xz);
 }
 
 // Whether a world position is on the land of a coast, or on that in a lake's or river's own rectangle.

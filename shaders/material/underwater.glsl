@@ -14,10 +14,11 @@ vec3 wb_mirrored_bed(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Me
     vec3 ray = reflect(-inputs.to_eye, normalize(pixel.normal * vec3(TILT, 1.0, TILT)));
     vec2 uv = clamp(wb_project(camera, inputs.place + RAY_METRES * ray), 0.002, 0.998);
     vec3 seen = wb_scene_place(camera, uv);
+    float depth = wb_depth_at(camera, medium, seen);
     // What stands above the water is not mirrored.
-    reaching = wb_water_transmittance(medium, distance(seen, inputs.place)) * smoothstep(0.0, 0.3, medium.level - camera.position.y - seen.y);
-    vec3 change = wb_submerged_caustics(medium, camera.position + seen, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
-    return wb_submerged_light(camera, medium, uv, seen) * (1.0 + change);
+    reaching = wb_water_transmittance(medium, distance(seen, inputs.place)) * smoothstep(0.0, 0.3, depth);
+    vec3 change = wb_submerged_caustics(camera.position + seen, depth, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
+    return wb_submerged_light(camera, medium, uv, seen, depth) * (1.0 + change);
 }
 
 // The factor by which shafts of sunlight change the fog along a ray of this length.
@@ -44,9 +45,15 @@ float wb_light_shafts(wb_Camera camera, wb_Medium medium, vec3 ray, float metres
     return max(1.0 + STRENGTH * wb_caustics * WATER_SUNSHINE * min(wb_wave_height, 1.0) * sum, 0.0);
 }
 
-// The albedo of the fog between the camera and a place.
-vec3 wb_fog_towards(wb_Camera camera, wb_Medium medium, vec3 place, vec3 to_eye) {
-    return wb_fog_albedo(medium, medium.level - camera.position.y, -to_eye) * wb_light_shafts(camera, medium, -to_eye, length(place));
+// The albedo of the fog along this many metres of a ray from the camera.
+vec3 wb_fog_towards(wb_Camera camera, wb_Medium medium, float metres, vec3 to_eye) {
+    return wb_fog_albedo(medium, medium.level - camera.position.y, -to_eye) * wb_light_shafts(camera, medium, -to_eye, metres);
+}
+
+// The metres of water that tint a ray between two places.
+float wb_tinting_metres(wb_Camera camera, wb_Medium medium, vec3 start, vec3 end) {
+    float metres = wb_wet_metres(camera, medium, start, end);
+    return metres + (metres > 0.999 * distance(start, end) ? WB_LENS_METRES : 0.0);
 }
 
 wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Medium medium) {
@@ -61,7 +68,8 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     // Snell's window: the world above shows in a cone overhead, and outside it the deep is reflected.
     vec3 outward = refract(-to_eye, -normal, INDEX);
     float window = dot(outward, outward) > 0.0 ? (1.0 - wb_fresnel(dot(outward, normal))) * (1.0 - FOAM_OPACITY * pixel.foam) : 0.0;
-    vec3 clear = wb_water_transmittance(medium, length(inputs.place) + WB_LENS_METRES);
+    float metres = wb_tinting_metres(camera, medium, vec3(0.0, 0.0, 0.0), inputs.place);
+    vec3 clear = wb_water_transmittance(medium, metres);
     // Facets that face the eye mirror deeper water, which lets the waves show against the fog.
     float relief = 0.7 - 2.0 * dot(normal.xz, to_eye.xz);
     vec3 mirrored = wb_fog_albedo(medium, 0.0, reflect(-to_eye, normal)) * relief + FOAM_ALBEDO * pixel.foam;
@@ -73,23 +81,29 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
         emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(camera, inputs.uv + SKY_BEND * pixel.bend), window);
         mirrored *= 1.0 - reaching;
     }
-    vec3 albedo = mix(wb_fog_towards(camera, medium, inputs.place, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
+    vec3 albedo = mix(wb_fog_towards(camera, medium, metres, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
     float opacity = WATER_IS_LOW ? max(1.0 - window * clear.g, 0.001) : 1.0;
+    emission += wb_lamp_glow(camera, medium, inputs.place + metres * to_eye, -to_eye, metres);
     return wb_matte(albedo / max(opacity, 0.05), emission, opacity);
 }
 
-// The scene from under the water. `inputs.place` is the pixel's place on the near plane.
+// The scene from under the water. `inputs.place` is the pixel's place on the near plane, or on a tank's wall.
 wb_Shading wb_through_fog(wb_Camera camera, wb_Fragment inputs) {
     vec3 start = camera.position + inputs.place;
     wb_Medium medium = wb_medium_under(vec3(start.x, wb_water_level(start.xz), start.z));
-    vec3 clear = wb_water_transmittance(medium, distance(inputs.scene, inputs.place) + WB_LENS_METRES);
-    vec3 fog = wb_fog_towards(camera, medium, inputs.scene, inputs.to_eye);
+    float metres = wb_tinting_metres(camera, medium, inputs.place, inputs.scene);
+    vec3 clear = wb_water_transmittance(medium, metres);
+    vec3 fog = wb_fog_towards(camera, medium, metres, inputs.to_eye);
+    vec3 glow = wb_lamp_glow(camera, medium, inputs.place, -inputs.to_eye, metres);
     if (WATER_IS_LOW) {
         // Blending cannot tint, so even the nearest things get some fog.
-        return wb_matte(fog, vec3(0.0, 0.0, 0.0), 1.0 - 0.8 * clear.g);
+        return wb_matte(fog, glow / (1.0 - 0.8 * clear.g), 1.0 - 0.8 * clear.g);
     }
-    wb_Shading shading = wb_matte(fog * (1.0 - clear), clear * wb_submerged_light(camera, medium, inputs.uv, inputs.scene), 1.0);
-    shading.caustics = shading.emission * wb_submerged_caustics(medium, camera.position + inputs.scene, inputs.scene_across, inputs.scene_down, inputs.to_eye);
+    float depth = wb_depth_at(camera, medium, inputs.scene);
+    vec3 light = clear * wb_submerged_light(camera, medium, inputs.uv, inputs.scene, depth);
+    light *= 1.0 + wb_lamp_caustics(camera.position + inputs.scene, depth, min(length(inputs.scene_across), length(inputs.scene_down)));
+    wb_Shading shading = wb_matte(fog * (1.0 - clear), light + glow, 1.0);
+    shading.caustics = light * wb_submerged_caustics(camera.position + inputs.scene, depth, inputs.scene_across, inputs.scene_down, inputs.to_eye);
     shading.bed = inputs.scene;
     return shading;
 }
@@ -114,7 +128,12 @@ bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
         float end_depth = wb_water_height(end.xz) - end.y;
         depth = abs(end_depth) > abs(depth) ? (wb_water_contains(end.xz, 0.3) ? end_depth : -1.0) : depth;
     }
-    return depth > 0.0;
+    if (wb_dry_rows == 0) {
+        return depth > 0.0;
+    }
+    // A ray may stay in a dry volume up to its end, or up to the surface's height.
+    vec3 eye = camera.position - wb_origin.xyz;
+    return depth > 0.0 && wb_wet_share(eye + inputs.place, eye + inputs.scene, max(height - wb_origin.y, eye.y + inputs.place.y + 0.02)) * distance(inputs.place, inputs.scene) > 0.005;
 }
 
 // The quad's clip position for a corner from -1 to 1. It has no area while the camera is clear of the water.

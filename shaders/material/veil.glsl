@@ -27,16 +27,23 @@ float wb_to_thing(vec3 camera, vec3 place, vec3 ray, float start, float finish) 
     return nearest;
 }
 
+// The part of a thing's metres from a place that leads through water.
+float wb_wet_part(wb_Camera camera, vec3 place, vec3 ray, float metres) {
+    vec3 source = camera.position - wb_origin.xyz + place;
+    return metres > 0.0 && metres < WB_NOTHING ? metres * wb_wet_share(source, source + metres * ray, WB_NOTHING) : metres;
+}
+
 // The metres of water before the nearest thing at a pixel of the surface.
 float wb_thing_at_surface(wb_Camera camera, wb_Fragment inputs) {
     float to_lens = inputs.is_front ? 0.0 : length(inputs.place);
-    return to_lens + wb_to_thing(camera.position, inputs.place, -inputs.to_eye, -to_lens, inputs.is_front ? distance(inputs.scene, inputs.place) : 0.0);
+    float metres = to_lens + wb_to_thing(camera.position, inputs.place, -inputs.to_eye, -to_lens, inputs.is_front ? distance(inputs.scene, inputs.place) : 0.0);
+    return wb_wet_part(camera, inputs.place + to_lens * inputs.to_eye, -inputs.to_eye, metres);
 }
 
 // The same for the quad. Where its ray meets the surface, whose world y is `height`, that has a veil of its own.
 float wb_thing_in_fog(wb_Camera camera, wb_Fragment inputs, float height) {
     float metres = wb_to_thing(camera.position, inputs.place, -inputs.to_eye, -0.001, distance(inputs.scene, inputs.place));
-    return WATER_IS_LOW || camera.position.y + inputs.scene.y > height ? WB_NOTHING : metres;
+    return WATER_IS_LOW || camera.position.y + inputs.scene.y > height ? WB_NOTHING : wb_wet_part(camera, inputs.place, -inputs.to_eye, metres);
 }
 
 // Whether a coat covers a pixel with a thing this many metres in. A blended surface needs no undercoat.
@@ -57,7 +64,7 @@ float wb_veil(wb_Camera camera, wb_Fragment inputs, wb_Shading shading, float me
 float wb_veil_over_layer(wb_Camera camera, wb_Fragment inputs, wb_Shading shading, vec4 layer, vec3 thing) {
     float metres = distance(thing, inputs.place);
     bool is_in_sight = metres < distance(inputs.scene, inputs.place) && camera.position.y + thing.y < wb_water_height(camera.position.xz + thing.xz);
-    return is_in_sight ? smoothstep(0.0, 0.1, layer.a) * wb_veil(camera, inputs, shading, metres) : 0.0;
+    return is_in_sight ? smoothstep(0.0, 0.1, layer.a) * wb_veil(camera, inputs, shading, wb_wet_part(camera, inputs.place, -inputs.to_eye, metres)) : 0.0;
 }
 
 // Puts the layer between the surface and the bed.
@@ -67,7 +74,7 @@ wb_Shading wb_with_transparent(wb_Shading shading, wb_Camera camera, wb_Fragment
         return shading;
     }
     wb_Medium medium = wb_medium_under(camera.position + inputs.at_rest);
-    vec3 clear = wb_water_transmittance(medium, metres) * shading.reflectance;
+    vec3 clear = wb_water_transmittance(medium, wb_wet_metres(camera, medium, inputs.place, thing)) * shading.reflectance;
     float left = 1.0 - min(layer.a, 1.0);
     shading.emission = left * shading.emission + layer.rgb * clear * (1.0 - wb_fresnel(dot(shading.normal, inputs.to_eye)));
     shading.caustics *= left;

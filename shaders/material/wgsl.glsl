@@ -17,7 +17,6 @@ vec4 wb_air(wb_Camera camera, vec3 place) { return vec4(0.0); }
 
 #define WATER_IS_LOW ((wb_features() & 128) != 0)
 #define WATER_HAS_MIRROR ((wb_features() & 256) != 0)
-#define WATER_MIRROR wb_mirror
 #define WATER_TO_SUN wb_sun().xyz
 #define WATER_SUNSHINE wb_sun().w
 
@@ -41,7 +40,7 @@ uniform vec2 wb_tile;
 uniform float wb_query_texel;
 uniform float wb_choppiness;
 uniform int wb_band_count;
-uniform int wb_foam_bands;
+uniform int wb_peak_band;
 uniform int wb_caustics_band;
 
 #define WATER_VARIANCE(G) wb_mip_variance(G, wb_normal_size, wb_fine_variance, wb_coarse_variance)
@@ -50,5 +49,5 @@ uniform int wb_caustics_band;
 #define WATER_QUERY_TEXEL wb_query_texel
 #define WATER_CHOPPINESS wb_choppiness
 #define WATER_BAND_COUNT wb_band_count
-#define WATER_FOAM_BANDS wb_foam_bands
+#define WATER_PEAK_BAND wb_peak_band
 #define WATER_CAUSTICS_BAND wb_caustics_band

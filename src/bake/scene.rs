@@ -246,6 +246,7 @@ fn assemble(
     plan.bakers[first..].rotate_left(streams.iter().len());
     (plan.files.manifest.bodies, plan.files.manifest.coast) = (bodies, coast.as_ref().map(CoastPlan::info));
     plan.files.manifest.foam = waves.as_ref().map(|waves| waves.settings.foam.clone());
+    plan.files.manifest.wind = waves.as_ref().and_then(|waves| crate::surface::strongest_wind(&waves.settings.layers));
     plan.files
         .inputs
         .extend(scene.inputs().into_iter().chain(terrain.iter().flat_map(|terrain| terrain.files[1..].to_vec())));

@@ -46,7 +46,7 @@ impl Engine for Three {
     }
 
     fn runtime(&self) -> Vec<Artifact<'static>> {
-        let scripts = sources!("three": "water.js", "view.js", "pools.js", "raycast.js", "buoyancy.js", "placement.js", "waves.js", "stored_map.js", "bands.js", "flipbook.js", "body.js", "coast.js", "material.js", "node_material.js", "node_program.js", "node_inputs.js", "meshes.js", "scene_copy.js", "textures.js", "types.d.ts");
+        let scripts = sources!("three": "water.js", "view.js", "pools.js", "raycast.js", "buoyancy.js", "placement.js", "waves.js", "stored_map.js", "bands.js", "flipbook.js", "body.js", "coast.js", "material.js", "node_material.js", "node_program.js", "node_inputs.js", "meshes.js", "scene_copy.js", "textures.js", "options.js", "surroundings.js", "lists.js", "wakes.js", "track.js", "kelvin.js", "dry_volume.js", "outline.js", "lamps.js", "mirror.js", "types.d.ts");
         let generated = [
             runtime::text("shaders.js", shaders),
             runtime::text("wgsl.js", wgsl),

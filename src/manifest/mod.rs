@@ -17,8 +17,8 @@ use crate::export::{MapInfo, OutputSettings, Playback, Repetition, Target};
 use crate::image::texture::Sequence;
 use crate::maps::tileset::TilesetInfo;
 use crate::maps::{FoamSettings, Place};
-use crate::surface::Wave;
 use crate::surface::bands::Band;
+use crate::surface::{Wave, strongest_wind};
 pub use body::{BodyInfo, StreamsInfo};
 pub use coast::CoastInfo;
 
@@ -56,6 +56,9 @@ pub struct Manifest {
     /// The foam of a scene's wave bands. A recipe holds its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) foam: Option<FoamSettings>,
+    /// The metres a second of the wind that raised them, likewise.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) wind: Option<f64>,
     /// Each map's files and encoding, by its name.
     pub maps: BTreeMap<String, MapInfo>,
     /// The lakes, the rivers, and then the streams of a scene.
@@ -149,6 +152,7 @@ impl Manifest {
             runtime: Vec::new(),
             runtime_hash: String::new(),
             foam: None,
+            wind: None,
             source: None,
             command: None,
             hashes: BTreeMap::new(),
@@ -242,5 +246,10 @@ impl Manifest {
     /// A key of its recipe or scene.
     pub(crate) fn setting<T: serde::de::DeserializeOwned>(&self, key: &str) -> Option<T> {
         self.recipe.as_ref()?.get(key)?.clone().try_into().ok()
+    }
+
+    /// The metres a second of the wind that raised its wave bands, if its recipe gave one.
+    pub(crate) fn wind_speed(&self) -> Option<f64> {
+        self.wind.or_else(|| strongest_wind(&self.setting("layers")?)).filter(|speed| speed.is_finite())
     }
 }

@@ -9,8 +9,10 @@ mod look;
 mod maps;
 pub mod shaders;
 pub mod waves;
+mod weather;
 
 pub use bands::BandConstants;
 pub use look::Look;
 pub use maps::{Features, Role, lost_variances};
 pub use waves::Waves;
+pub use weather::Weather;

@@ -13,9 +13,9 @@ pub const CORE: &str = joined!("core": "sampling", "optics", "foam", "caustics",
 pub const UNIFORMS: &str = joined!("material": "uniforms");
 
 /// The part that needs no camera and no control, which any stage and a user's own shader can call.
-pub const SURFACE: &str = joined!("material": "node", "sources/bands", "sources/flipbook", "sources/body", "sources/coast", "surface", "spray", "mesh", "caustics");
+pub const SURFACE: &str = joined!("material": "node", "extent", "sources/bands", "sources/flipbook", "sources/body", "sources/coast", "sources/wakes", "surface", "spray", "mesh", "caustics");
 
-pub const SHADING: &str = joined!("material": "medium", "fragment", "surf", "stream", "pixel", "reflection", "lighting", "underwater", "shading", "veil");
+pub const SHADING: &str = joined!("material": "medium", "lamps", "fragment", "surf", "stream", "rain", "pixel", "reflection", "lighting", "underwater", "shading", "veil");
 
 /// What a bake has, as macros after `WATER_` that are true or false. In WGSL they are the bits of one number.
 pub const FEATURES: [&str; 7] =

@@ -65,6 +65,19 @@ impl Band {
         self.slope_variance / (self.wavenumber * self.wavenumber)
     }
 
+    /// The same waves in deep water, if they were this many times as long.
+    pub(crate) fn scaled(&self, scale: f64) -> Self {
+        Self {
+            tile: self.tile * scale,
+            wavelength: self.wavelength.map(|metres| metres * scale),
+            omega: self.omega / scale.sqrt(),
+            drift: self.drift.map(|speed| speed * scale.sqrt()),
+            wavenumber: self.wavenumber / scale,
+            slope_variance: self.slope_variance,
+            frequency: self.frequency / scale.sqrt(),
+        }
+    }
+
     /// Whole tiles along x and y, and whole cycles, in [`PERIOD`].
     pub(crate) fn motion(&self) -> [f64; 3] {
         [self.drift[0] / self.tile, self.drift[1] / self.tile, self.omega / TAU].map(|rate| (rate * PERIOD).round())

@@ -160,3 +160,9 @@ impl Surface {
         self.layers.iter().filter_map(|layer| if let Layer::Cells(cells) = layer { Some(cells) } else { None })
     }
 }
+
+/// The metres a second of the strongest wind among some layers, if one of them is a spectrum.
+pub fn strongest_wind(layers: &std::collections::BTreeMap<String, LayerSettings>) -> Option<f64> {
+    let wind = |layer: &LayerSettings| if let LayerSettings::Spectrum(sea) = layer { Some(sea.wind) } else { None };
+    layers.values().filter_map(wind).reduce(f64::max)
+}

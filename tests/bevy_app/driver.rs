@@ -16,7 +16,7 @@ use bevy::render::render_resource::{AsBindGroup, TextureFormat};
 use bevy::render::view::screenshot::{Screenshot, save_to_disk};
 use bevy::shader::ShaderRef;
 
-use water::{Bake, Hull, Motion, Water, WaterPlugin};
+use water::{Bake, DryVolume, Hull, Motion, Shape, Wake, Water, WaterPlugin};
 
 const FOLDER: &str = env!("WATERBAKE_BAKES");
 
@@ -80,7 +80,9 @@ fn main() -> Result {
         let job = Job(text.lines().map(line).collect());
         app.insert_resource(job.clone());
         app.world_mut().run_system_cached(spawn_water)?;
+        sail(&mut app, &job)?;
         app.world_mut().run_system_cached(spawn_scene)?;
+        app.world_mut().run_system_cached(spawn_surroundings)?;
         app.update();
         app.world_mut().run_system_cached(answer)?;
         app.world_mut().run_system_cached(spawn_twin)?;
@@ -100,7 +102,35 @@ fn main() -> Result {
     Ok(())
 }
 
-fn spawn_water(mut commands: Commands, job: Res<Job>) {
+fn sail(app: &mut App, job: &Job) -> Result {
+    let Some(size) = job.all("wake").next().map(Vec3::from_slice) else { return Ok(()) };
+    let hull = app.world_mut().spawn((OfJob, Wake { size })).id();
+    for step in job.all("step") {
+        let (world, at) = (app.world_mut(), Vec3::new(step[0], 0.0, step[1]));
+        let mut water = world.query::<&mut Water>().single_mut(world)?;
+        water.time = step[2].into();
+        let at = at.with_y(water.height_under(at.x, at.z, Some(at)));
+        world.entity_mut(hull).insert(Transform::from_translation(at));
+        app.update();
+    }
+    Ok(())
+}
+
+fn spawn_surroundings(mut commands: Commands, job: Res<Job>, mut meshes: ResMut<Assets<Mesh>>) {
+    let placed = |numbers: &[f32]| (OfJob, Transform::from_translation(Vec3::from_slice(numbers)));
+    for numbers in job.all("lamp") {
+        commands.spawn((placed(numbers), PointLight { intensity: 1e5, ..default() }));
+    }
+    for numbers in job.all("dry") {
+        let volume = match numbers[3..] {
+            [radius] => DryVolume { mesh: Some(meshes.add(Sphere::new(radius))), ..default() },
+            _ => DryVolume { size: Vec3::from_slice(&numbers[3..]), ..default() },
+        };
+        commands.spawn((placed(numbers), volume));
+    }
+}
+
+fn spawn_water(mut commands: Commands, job: Res<Job>, mut meshes: ResMut<Assets<Mesh>>) {
     let bakes: [(&str, &Bake); _] = bakes!("ocean", "pool", "choppy", "still", "river", "mixed", "coast");
     let mut water = Water::new(bakes.iter().find(|bake| Some(bake.0.into()) == std::env::args().nth(1)).unwrap().1);
     water.playing = false;
@@ -108,6 +138,17 @@ fn spawn_water(mut commands: Commands, job: Res<Job>) {
     water.wave_height = job.number("waveHeight").unwrap_or(1.0);
     water.low_quality = job.number("low").is_some();
     water.look.toon = job.number("toon").is_some();
+    water.wind_speed = job.number("wind").unwrap_or(water.wind_speed);
+    water.rain = job.number("rain").unwrap_or(0.0);
+    water.depth = job.number("depth").unwrap_or(water.depth);
+    [water.walls, water.mirror] = ["walls", "mirror"].map(|word| job.number(word).is_some());
+    water.look.reflects_things = job.number("reflectsThings") != Some(0.0);
+    let flat = |radii: &[f32]| {
+        Annulus::new(radii[0], radii[1]).mesh().resolution(100).build().rotated_by(Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2))
+    };
+    let ring = job.all("ring").map(|radii| Shape::Mesh(meshes.add(flat(radii))));
+    let outline = job.all("outline").map(|numbers| Shape::Outline(numbers.chunks(2).map(Vec2::from_slice).collect()));
+    water.shape = ring.chain(outline).chain(job.all("round").map(|_| Shape::Round)).next().unwrap_or_default();
     let look = &mut water.look;
     for (word, control) in [
         ("clarity", &mut look.clarity),
@@ -148,12 +189,16 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
         Tonemapping::None,
         sky::components(&mut images),
     ));
+    if job.number("night").is_some() {
+        camera.remove::<(EnvironmentMapLight, bevy::light::Skybox)>().insert(AmbientLight { brightness: 0.0, ..default() });
+    }
     if let Some(color) = job.all("fog").next() {
         let falloff = FogFalloff::Linear { start: 5.0, end: 60.0 };
         camera.insert(DistanceFog { color: Color::linear_rgb(color[0], color[1], color[2]), falloff, ..default() });
     }
+    let illuminance = if job.number("night").is_some() { 0.0 } else { 3800.0 };
     let sun =
-        DirectionalLight { illuminance: 3800.0, shadow_maps_enabled: job.number("shadows").is_some(), ..default() };
+        DirectionalLight { illuminance, shadow_maps_enabled: job.number("shadows").is_some(), ..default() };
     commands.spawn((OfJob, sun, Transform::from_translation(job.vector("sun")).looking_at(Vec3::ZERO, Vec3::Y)));
     let cube = Mesh3d(assets.add(Cuboid::from_length(1.0).into()));
     for numbers in job.all("box") {
@@ -188,13 +233,14 @@ fn answer(job: Res<Job>, mut water: Single<&mut Water>) {
     };
     let answers = job.all("query").map(answer).collect::<Vec<_>>().join(", ");
     let time = f64::from(job.number("time").unwrap());
-    water.time = time - 0.8;
+    water.time = time - f64::from(job.number("splashAge").unwrap_or(0.8));
     job.all("splash").for_each(|position| water.splash(Vec3::from_slice(position), 2.0));
     water.time = time;
     let forces = |numbers: &[f32]| {
         let [position, velocity] = [numbers, &numbers[3..]].map(Vec3::from_slice);
         let body = Motion { mass: 100.0, position, velocity, rotation: Quat::from_rotation_z(numbers[6]), ..default() };
-        let forces = Hull::default().forces([&**water], body, 1.0 / 60.0);
+        let [volume, keel] = ["volume", "keel"].map(|word| job.number(word).unwrap_or(0.0));
+        let forces = Hull { volume, keel, ..default() }.forces([&**water], body, 1.0 / 60.0);
         format!("[{}, {}]", forces.force, forces.torque)
     };
     println!("[[{answers}], [{}]]", job.all("hull").map(forces).collect::<Vec<_>>().join(", "));

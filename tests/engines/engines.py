@@ -34,6 +34,10 @@ def pixels(file):
     return np.array(Image.open(file).convert("RGB")) / 255
 
 
+def canvas(url):
+    return pixels(io.BytesIO(base64.b64decode(url.split(",")[1])))
+
+
 def browse(folder, page, *files):
     with served(folder) as address:
         return json.loads(subprocess.check_output(["node", ROOT / "tests/three/browse.js", address + page, *files]))
@@ -62,7 +66,7 @@ class Three:
         output = browse(self.site(name), "water.html", "", self.site(name) / "jobs.json")
         assert output["errors"] == []
         for result in output["results"]:
-            result["picture"] = pixels(io.BytesIO(base64.b64decode(result["picture"].split(",")[1])))
+            result["picture"] = canvas(result["picture"])
             result["answers"] = columns(result["answers"])
         return output["results"]
 
@@ -86,11 +90,12 @@ class Bevy:
     @staticmethod
     def lines(job):
         plain = ["pixels", "eye", "target", "sun", "size", "level", "time", "fog", "import", "far", "orthographic", "shadows", "waveHeight", "x", "twin"]
+        plain += ["wind", "rain", "wake", "night", "round", "outline", "ring", "walls", "depth", "mirror", "volume", "keel", "splashAge"]
         lines = [[key, *np.ravel(job[key])] for key in plain if job.get(key) is not None]
         lines += [[key, float(value)] for key, value in job["look"].items()]
         lines += [["low", 1]] * (job["quality"] == "low")
         lines += [["box", *box["centre"], *box["size"], *box["color"], int(box["glows"]), box.get("opacity", 1)] for box in job["boxes"]]
-        lines += [["hull", *numbers] for numbers in job["hulls"]]
+        lines += [[word, *numbers] for word, key in [("hull", "hulls"), ("lamp", "lamps"), ("dry", "dry"), ("step", "steps")] for numbers in job[key]]
         lines += [["query", *query] for query in job["queries"]] + [["splash", *position] for position in job["splashes"]]
         return "\n".join(" ".join(map(str, line)) for line in lines)
 

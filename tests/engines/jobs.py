@@ -30,7 +30,7 @@ def job(**changes):
     """A picture of the water with boxes in it, and queries of it: each is x, z and seconds. A size of None is the bake's own."""
     usual = {"pixels": [320, 240], "eye": [0, 3, 8], "target": [0, 0, 0], "sun": [0.3, 1, 0.4], "boxes": [], "fog": None}
     water = {"size": None, "level": 0, "time": 1, "look": {}, "splashes": [], "queries": [], "quality": "high", "renderer": {}, "hulls": []}
-    return {**usual, **water, **changes}
+    return {**usual, **water, "lamps": [], "dry": [], "steps": [], **changes}
 
 
 def box(centre, size, color=(0.7, 0.7, 0.7), glows=False):

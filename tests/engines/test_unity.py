@@ -7,6 +7,7 @@ import subprocess
 import numpy as np
 import OpenEXR
 import pytest
+import wakes
 import yaml
 from jobs import BAKES, ROOT, assert_agree, bake, columns, vectors
 
@@ -21,15 +22,34 @@ def guids(folder):
     return {guid: meta.relative_to(folder).as_posix().removesuffix(".meta") for meta, guid in metas.items()}
 
 
+def c_sharp(name, folder):
+    """Returns a function that gives the driver some rows, and returns its answers."""
+    bake(BAKES[name], "unity", folder)
+    parts = ["Waves", "Body", "Coast", "StoredMap", "Wakes", "Track", "Kelvin"]
+    sources = [*(folder / f"waterbake/{part}.cs" for part in parts), ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
+    subprocess.run(["mcs", "-warn:4", "-warnaserror", "-r:System.Runtime.Serialization", f"-out:{folder}/driver.exe", *sources], check=True)
+    command = ["mono", folder / "driver.exe", objects(folder / "a_waves.asset")[0]["constants"], folder / "a_waves.bytes"]
+
+    def answers(rows):
+        output = subprocess.check_output(command, input="".join(" ".join(map(str, row)) + "\n" for row in rows), text=True)
+        return columns([json.loads(line) for line in output.splitlines()])
+
+    return answers
+
+
 @pytest.mark.parametrize("name", BAKES)
 def test_the_c_sharp_queries_give_the_answers_of_the_command(name, tmp_path):
-    bake(BAKES[name], "unity", tmp_path)
-    sources = [*(tmp_path / f"waterbake/{part}.cs" for part in ["Waves", "Body", "Coast", "StoredMap"]), ROOT / "tests/unity/Driver.cs", ROOT / "tests/unity/Vectors.cs"]
-    subprocess.run(["mcs", "-warn:4", "-warnaserror", "-r:System.Runtime.Serialization", f"-out:{tmp_path}/driver.exe", *sources], check=True)
-    command = ["mono", tmp_path / "driver.exe", objects(tmp_path / "a_waves.asset")[0]["constants"], tmp_path / "a_waves.bytes"]
+    answers = c_sharp(name, tmp_path)
     points, expected = vectors(name, tmp_path / "a.json")
-    output = subprocess.check_output(command, input="".join(f"{x} {z} {seconds}\n" for x, z, seconds in points), text=True)
-    assert_agree(columns([json.loads(line) for line in output.splitlines()]), expected)
+    assert_agree(answers(points), expected)
+
+
+def test_the_c_sharp_wakes_follow_linear_theory_and_its_sea_grows_with_the_wind(tmp_path):
+    answers = c_sharp("ocean", tmp_path)
+    for turn in [0, 0.1]:
+        rows = [["wind", 0], *(["hull", *step, *wakes.SIZE] for step in wakes.steps(turn)), *wakes.queries()]
+        wakes.assert_follows_theory(answers(rows)["height"], turn)
+    wakes.assert_grows_with_the_wind(lambda winds, points: [answers([["wind", wind], *points])["height"] for wind in winds])
 
 
 @pytest.mark.parametrize("defines", [[], ["WATERBAKE_URP"], ["WATERBAKE_URP", "WATERBAKE_URP_17"]])

@@ -38,6 +38,8 @@ func _water(job: Dictionary) -> Node3D:
 	water.wave_height = job.get("wave_height", 1.0)
 	water.rotation.y = job.get("turn", 0.0)
 	water.quality = job.get("quality", 0)
+	for key: String in job.get("set", {}):
+		water.set(key, job["set"][key])
 	if job.has("look"):
 		water.material = water.material.duplicate()
 		water.material.set_shader_parameter("look", int(job["look"]))
@@ -99,6 +101,10 @@ func _render(job: Dictionary) -> bool:
 		water.wave_height = 0.0
 	for splash: Array in job.get("splashes", []):
 		water.splash(_vector(splash), 1.0)
+	if job.has("what"):
+		await _play_boats(job, water)
+	_sun.visible = not job.has("lamps")
+	_camera.environment.ambient_light_energy = float(_sun.visible)
 	water.time += 0.5
 	return (await _picture()).save_png(job["file"]) == OK
 
@@ -107,6 +113,9 @@ func _render(job: Dictionary) -> bool:
 func _hidden_markers(job: Dictionary) -> Array[float]:
 	var water: Node3D = _water(job)
 	var centre: Vector3 = _vector(job["centre"])
+	if job.has("what"):
+		await _play_boats(job, water)
+		centre.y = water.height_at(centre.x, centre.z)
 	_camera.look_at_from_position(centre + Vector3(0.0, 3.5, 0.0), centre, Vector3.FORWARD)
 	# Transparent things with a priority are drawn after the water, against its depth.
 	var material := StandardMaterial3D.new()
@@ -177,6 +186,18 @@ func _setting(job: Dictionary) -> Variant:
 	settings.sun = _sun
 	_stage.add_child(settings)
 	return await settings.play(job)
+
+
+func _boats(job: Dictionary) -> Variant:
+	return await _play_boats(job, _water(job))
+
+
+func _play_boats(job: Dictionary, water: Node3D) -> Variant:
+	var boats: Node3D = load("res://boats.gd").new()
+	boats.water = water
+	boats.camera = _camera
+	_stage.add_child(boats)
+	return await boats.call(job["what"], job)
 
 
 func _flat(job: Dictionary) -> Variant:

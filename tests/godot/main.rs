@@ -3,6 +3,7 @@
 //! `WATERBAKE_GODOT` names its command, and `WATERBAKE_GODOT_PROJECTS` a folder that it can see; `.ci/install-godot` sets
 //! both. Without them these tests say so and pass, unless `WATERBAKE_NO_SKIP` is set.
 
+mod boats;
 mod coasts;
 #[path = "../common/mod.rs"]
 mod common;
@@ -11,9 +12,11 @@ mod pictures;
 mod queries;
 mod rivers;
 mod settings;
+mod shapes;
 mod streams;
 mod tile_sets;
 mod versions;
+mod weather;
 
 use std::io::Write;
 use std::process::Command;
@@ -46,9 +49,16 @@ impl Game {
             return None;
         }
         let project = std::env::var_os("WATERBAKE_GODOT_PROJECTS").map_or_else(Project::new, Project::inside);
-        for file in
-            ["project.godot", "main.tscn", "driver.gd", "flat.gd", "settings.gd", "tile_sets.gd", "export_presets.cfg"]
-        {
+        for file in [
+            "project.godot",
+            "main.tscn",
+            "driver.gd",
+            "boats.gd",
+            "flat.gd",
+            "settings.gd",
+            "tile_sets.gd",
+            "export_presets.cfg",
+        ] {
             project.write(file, std::fs::read(repository("tests/godot").join(file)).unwrap());
         }
         let game = Self { project, _turn: RUNNING.lock().unwrap_or_else(PoisonError::into_inner) };
@@ -92,7 +102,7 @@ fn scene(name: &str) -> String {
 }
 
 #[test]
-fn the_example_project_runs() {
+fn the_example_project_runs_and_its_boat_sails_into_a_storm() {
     let Some(game) = Game::new(&[]) else { return };
     for folder in ["", "recipes/"] {
         let files = std::fs::read_dir(repository("examples/godot").join(folder)).unwrap().map(Result::unwrap);
@@ -101,8 +111,16 @@ fn the_example_project_runs() {
         }
     }
     game.project.ok("bake recipes -o water");
+    game.project.ok(&format!("bake {} --target godot -o water", repository("examples/coast/harbour.toml").display()));
     game.godot("", "--headless --import", &[]);
-    for scene in ["ocean.tscn", "pool.tscn", "river.tscn", "island.tscn", "pool_2d.tscn"] {
+    game.project.write("play.gd", std::fs::read(repository("tests/godot/voyage.gd")).unwrap());
+    let said = game.godot("", "--headless --fixed-fps 60 -s play.gd --", &["ui_up=85", "ui_accept=4", "ui_cancel=1"]);
+    let track = |line: &str| serde_json::from_str::<Vec<Vec<f64>>>(line.strip_prefix("result ")?).ok();
+    let [sailed, dived, aboard] = &said.lines().filter_map(track).collect::<Vec<_>>()[..] else { panic!("{said}") };
+    // Each row holds the player's x, its height over the surface, its z, how upright the boat is, and the wind.
+    assert!(sailed.iter().all(|row| (-1.0..1.5).contains(&row[1]) && row[3] > 0.7) && sailed[5099][4] > 22.0);
+    assert!(dived[239][1] < -1.5 && aboard[59][1] > -1.0);
+    for scene in ["voyage.tscn", "ocean.tscn", "pool.tscn", "river.tscn", "island.tscn", "pool_2d.tscn"] {
         game.godot("", HEADLESS, &["--quit-after", "60", scene]);
         game.godot("", HEADLESS, &["--quit-after", "20", "--editor", scene]);
     }

@@ -270,9 +270,9 @@ fn the_ocean_is_small_and_fine_and_other_layers_are_refused() {
     let outcome = project.ok("bake --preset ocean --endless --format ktx2 --layout array --mips");
     assert!(outcome.err.is_empty() && outcome.out.contains("GPU memory: 2.0 MiB"), "{}{}", outcome.err, outcome.out);
     assert!(project.contents("baked").values().map(Vec::len).sum::<usize>() < 5 << 19);
-    for preset in ["ocean", "storm"] {
-        let finest = bake(&format!("preset = '{preset}'\nendless = true")).manifest().bands[7].clone();
-        assert!(finest.wavelength[0] < 0.1001 && finest.slope_variance > 1e-3);
+    for (preset, metres) in [("ocean", 0.1), ("storm", 0.2)] {
+        let finest = bake(&format!("preset = '{preset}'\nendless = true")).manifest().bands.last().unwrap().clone();
+        assert!(finest.wavelength[0] < metres + 0.0001 && finest.slope_variance > 1e-3);
     }
     for (range, words) in [("0.001,10000", "16 bits"), ("1000,2000", "flat")] {
         assert!(

@@ -18,6 +18,7 @@ await page.goto(url, { waitUntil: "networkidle" });
 
 const results = [];
 if (jobs) {
+  await page.waitForFunction(() => globalThis.drive);
   for (const job of JSON.parse(readFileSync(jobs, "utf8"))) {
     results.push(await page.evaluate((one) => globalThis.drive(one), job).catch((error) => errors.push(String(error))));
   }

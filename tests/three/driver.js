@@ -1,7 +1,7 @@
 // Gives the tests `drive(job)`, which loads baked/a, answers queries about it, and draws it. tests/engines/jobs.py describes a job.
 
 import * as THREE from "three";
-import { buoyancy, loadWater } from "./baked/a_water.js";
+import { DryVolume, Wake, buoyancy, loadWater } from "./baked/a_water.js";
 
 function box(scene, { centre, size, color, glows, opacity = 1 }) {
   const rgb = new THREE.Color(...color);
@@ -70,23 +70,37 @@ globalThis.drive = async (job) => {
   sun.position.set(...job.sun).multiplyScalar(job.shadows ? 20 : 1);
   sun.castShadow = renderer.shadowMap.enabled = Boolean(job.shadows);
   scene.add(sun);
+  if (job.night) Object.assign(scene, { background: null, environment: null }).remove(sun);
+  for (const place of job.lamps) scene.add(new THREE.PointLight("white", 8, 20).translateOnAxis(new THREE.Vector3(...place), 1));
+  for (const [x, y, z, ...size] of job.dry) {
+    const volume = new DryVolume(size.length > 1 ? { size } : { mesh: new THREE.SphereGeometry(size[0]) });
+    scene.add(volume.translateOnAxis(new THREE.Vector3(x, y, z), 1));
+  }
   job.boxes.forEach((one) => box(scene, one));
   const camera = cameraOf(job, job.eye);
   renderer.render(scene, camera);
   const without = { ...renderer.info.memory };
 
-  let water = await loadWater({ size: job.size ?? undefined, depth: job.depth, quality: job.quality, renderer: job.way === "late" ? undefined : renderer });
+  const mesh = job.ring && new THREE.RingGeometry(...job.ring, 100).rotateX(-Math.PI / 2);
+  const shape = { shape: job.round ? "round" : undefined, outline: job.outline, mesh, walls: Boolean(job.walls), mirror: Boolean(job.mirror) };
+  let water = await loadWater({ ...shape, size: job.size ?? undefined, depth: job.depth, quality: job.quality, renderer: job.way === "late" ? undefined : renderer });
   water.waveHeight = job.waveHeight ?? 1;
   water.position.set(job.x ?? 0, job.level, 0);
-  water.playing = false;
+  Object.assign(water, { playing: false, windSpeed: job.wind ?? water.windSpeed, rain: job.rain ?? 0 });
   Object.assign(water.look, job.look);
   if (job.way === "clone") water = new THREE.Group().add(water).clone().children[0];
   scene.add(water);
+  const wake = new Wake({ size: job.wake });
+  for (const [x, z, seconds] of job.steps) {
+    water.time = seconds;
+    wake.position.set(x, water.heightAt(x, z, { x, z }), z);
+    scene.add(wake).updateMatrixWorld();
+  }
   const answers = job.queries.map(([x, z, seconds]) => {
     water.time = seconds;
     return { height: water.heightAt(x, z), normal: [...water.normalAt(x, z)], velocity: [...water.velocityAt(x, z)] };
   });
-  water.time = job.time - 0.8;
+  water.time = job.time - (job.splashAge ?? 0.8);
   job.splashes.forEach((position) => water.splash(new THREE.Vector3(...position), 2));
   water.time = job.time;
   const twin = job.twin && water.clone().translateX(job.twin);
@@ -97,7 +111,7 @@ globalThis.drive = async (job) => {
   const forces = job.hulls.map(([x, y, z, ...more]) => {
     const quaternion = new THREE.Quaternion().setFromAxisAngle(new THREE.Vector3(0, 0, 1), more[3]);
     const body = { mass: 100, position: { x, y, z }, quaternion, velocity: new THREE.Vector3(...more), angularVelocity: new THREE.Vector3() };
-    return Object.values(buoyancy(water, { size: [1, 1, 1] }, body, 1 / 60)).map((vector) => [...vector]);
+    return Object.values(buoyancy(water, { size: [1, 1, 1], volume: job.volume, keel: job.keel }, body, 1 / 60)).map((vector) => [...vector]);
   });
   const hits = (job.rays ?? []).map(([from, to]) => {
     const origin = new THREE.Vector3(...from);

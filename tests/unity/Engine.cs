@@ -23,11 +23,27 @@ namespace UnityEngine
 
     public class MonoBehaviour : Component { }
     public class ScriptableObject : Object { }
-    public class GameObject : Object { public int layer; }
+    public class GameObject : Object { public int layer; public extern GameObject(string name); public extern T AddComponent<T>(); }
     public class TextAsset : Object { public byte[] bytes; }
     public class Shader : Object { }
     public class Texture : Object { }
-    public class Camera : Component { public CameraType cameraType; }
+    public class RenderTexture : Texture { public extern RenderTexture(int width, int height, int depth); }
+    public class Behaviour : Component { public bool enabled, isActiveAndEnabled; }
+    public class Light : Behaviour { public LightType type; public Color color; public float range, intensity, spotAngle; }
+
+    public class Camera : Behaviour
+    {
+        public static Camera main;
+        public CameraType cameraType;
+        public CameraClearFlags clearFlags;
+        public Color backgroundColor;
+        public RenderTexture targetTexture;
+        public Matrix4x4 projectionMatrix;
+        public bool orthographic, allowHDR;
+        public float depth, farClipPlane;
+        public int cullingMask;
+        public extern Ray ViewportPointToRay(Vector3 point);
+    }
 
     public class ParticleSystemRenderer : Renderer { }
 
@@ -40,7 +56,9 @@ namespace UnityEngine
 
     public class Transform : Component
     {
-        public Vector3 position, eulerAngles, lossyScale;
+        public Vector3 position, eulerAngles, lossyScale, forward;
+        public Matrix4x4 worldToLocalMatrix;
+        public extern void SetPositionAndRotation(Vector3 position, Quaternion rotation);
         public extern Vector3 TransformPoint(Vector3 point);
     }
 
@@ -79,6 +97,8 @@ namespace UnityEngine
     {
         public Rendering.IndexFormat indexFormat;
         public Bounds bounds;
+        public Vector3[] vertices;
+        public int[] triangles;
         public extern void SetVertices(List<Vector3> vertices);
         public extern void SetTriangles(List<int> triangles, int submesh);
         public extern void RecalculateBounds();
@@ -92,13 +112,16 @@ namespace UnityEngine
         public extern void SetTexture(string name, Texture value);
     }
 
-    public struct Bounds { public Vector3 center, extents; public extern Bounds(Vector3 center, Vector3 size); }
+    public struct Bounds { public Vector3 center, extents; public extern Bounds(Vector3 center, Vector3 size); public extern void Encapsulate(Vector3 point); }
+    public struct Ray { public Vector3 direction; }
+    public struct Color { public float r, g, b; public extern Color linear { get; } public static extern Color clear { get; } }
 
     public struct Matrix4x4
     {
         public extern Matrix4x4 inverse { get; }
         public extern Matrix4x4 transpose { get; }
         public static extern Matrix4x4 TRS(Vector3 position, Quaternion rotation, Vector3 scale);
+        public static extern Matrix4x4 Frustum(float left, float right, float bottom, float top, float zNear, float zFar);
         public static extern Matrix4x4 Translate(Vector3 vector);
         public static extern Matrix4x4 operator *(Matrix4x4 a, Matrix4x4 b);
         public extern Vector3 MultiplyVector(Vector3 vector);
@@ -129,6 +152,8 @@ namespace UnityEngine
     public static class Time { public static double timeAsDouble; public static float fixedDeltaTime, realtimeSinceStartup; }
 
     public enum FindObjectsSortMode { None }
+    public enum LightType { Spot, Directional, Point }
+    public enum CameraClearFlags { SolidColor }
     public enum HideFlags { HideAndDontSave }
     public enum CameraType { Game, SceneView, Preview }
     public enum TextureFormat { RHalf, RGHalf, RGBAHalf }

@@ -33,6 +33,8 @@ namespace UnityEngine
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator -(Vector3 a, Vector3 b) => a + b * -1;
         public static Vector3 operator *(Vector3 a, float b) => new Vector3(a.x * b, a.y * b, a.z * b);
+        public static float Dot(Vector3 a, Vector3 b) => a.x * b.x + a.y * b.y + a.z * b.z;
+        public static Vector3 ClampMagnitude(Vector3 a, float most) => a * Math.Min(most / a.magnitude, 1);
         public static Vector3 Cross(Vector3 a, Vector3 b) => new Vector3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
         public override string ToString() => $"[{x:R}, {y:R}, {z:R}]";
     }
@@ -45,6 +47,7 @@ namespace UnityEngine
         public static bool operator !=(Vector4 a, Vector4 b) => !a.Equals(b);
         public override bool Equals(object other) => base.Equals(other);
         public override int GetHashCode() => base.GetHashCode();
+        public static implicit operator Vector3(Vector4 a) => new Vector3(a.x, a.y, a.z);
         public static Vector4 operator +(Vector4 a, Vector4 b) => new Vector4(a.x + b.x, a.y + b.y, a.z + b.z, a.w + b.w);
         public static Vector4 operator *(Vector4 a, float b) => new Vector4(a.x * b, a.y * b, a.z * b, a.w * b);
 

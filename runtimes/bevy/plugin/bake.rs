@@ -1,6 +1,6 @@
 //! One bake's constants and bytes.
 
-use bevy::math::DVec2;
+use bevy::math::{DVec2, Vec3};
 
 use super::body::{self, Body};
 use super::coast::{self, Coast};
@@ -50,12 +50,18 @@ pub struct Bake {
     pub bands: &'static [f64],
     /// Each band's whole tiles along x and z, and whole cycles, in an hour.
     pub motions: &'static [f64],
+    /// The band of which the last three are copies.
+    pub peak: usize,
+    /// Metres a second: the bake's own wind, and from one row of `winds` to the next.
+    pub wind_speed: f32,
+    pub wind_step: f32,
+    /// Each row has a gain for each band, `wb_wind`, `wb_spindrift`, and how much higher its crests reach.
+    pub winds: &'static [f32],
     pub choppiness: f32,
     pub foam: &'static [f32],
-    /// The numbers of bands, from the first, that move the others and that make foam.
+    /// The number of bands, from the first, that move the others.
     pub displacing: usize,
-    pub foam_bands: i32,
-    /// The band whose slope bends the caustics.
+    /// The first of the two bands that cast the caustics.
     pub caustics_band: i32,
     /// The lakes and rivers of a scene.
     pub bodies: &'static [body::Constants],
@@ -76,6 +82,20 @@ impl Bake {
     pub(super) fn body_at(&self, position: DVec2) -> Option<Body> {
         Body::at(self.bodies(), position)
             .filter(|body| !self.coast().is_some_and(|coast| coast.prevails(body, position)))
+    }
+
+    /// The flow of a river, also where it runs on into the ocean.
+    pub(super) fn current(&self, position: DVec2) -> Vec3 {
+        let river = Body::at(self.bodies(), position).filter(|river| river.shore(position) > 0.0);
+        river.map_or(Vec3::ZERO, |river| river.velocity(position).with_y(0.0))
+    }
+
+    /// One column of `winds` at a wind speed, counted from after the gains.
+    pub(super) fn weather(&self, wind: f32, column: isize) -> f32 {
+        let width = self.bands.len() / 4 + 6;
+        let row = (wind / self.wind_step).min((self.winds.len() / width) as f32 - 1.0).max(0.0);
+        let at = |row: f32| self.winds.get((row as usize * width + width - 6).wrapping_add_signed(column));
+        at(row).zip(at(row.ceil())).map_or(0.0, |(low, high)| low + (high - low) * row.fract())
     }
 
     /// Whether it has a surface that is no lake or river.

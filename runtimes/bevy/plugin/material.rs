@@ -8,11 +8,12 @@ use bevy::render::render_resource::{AsBindGroup, RenderPipelineDescriptor, Shade
 use bevy::shader::ShaderRef;
 
 use super::body::Body;
+use super::mirror::Mirrored;
+use super::outline;
 use super::textures::{self, Textures};
 use super::water::Water;
 
 pub const SHADER: Handle<Shader> = uuid_handle!("6d1f0c7e-52a4-4b0e-9c35-8e7a3b41d2f9");
-const SPLASH_SECONDS: f32 = 4.0;
 /// The bit of `wb_features` for low quality.
 const IS_LOW: i32 = 128;
 /// The maps that each array can hold, in the order of their numbers in the shader. The first that the bake has is taken.
@@ -117,6 +118,19 @@ pub struct WaterMaterial {
     field: Option<Handle<Image>>,
     #[texture(12)]
     level: Option<Handle<Image>>,
+    #[texture(13)]
+    mirror: Option<Handle<Image>>,
+}
+
+/// What a water takes notice of in one frame. The lists are the shader's rows.
+pub struct Surroundings<'a> {
+    /// The level of the highest ocean.
+    pub ocean: Option<f32>,
+    pub things: &'a [[Vec4; 4]],
+    pub wakes: Vec<Vec4>,
+    pub dry: Vec<Vec4>,
+    pub lamps: Vec<Vec4>,
+    pub mirrored: &'a Mirrored,
 }
 
 /// The values, and zeros after them.
@@ -149,7 +163,11 @@ impl WaterMaterial {
             |values: &'static [f64]| values.chunks(4).map(|four| bevy::math::DVec4::from_slice(four).as_vec4());
         let of_body = body.iter().flat_map(|body| body.uniforms.chunks(4)).map(Vec4::from_slice);
         let (centre, half) = body.map_or(open, |body| (body.centre.as_vec3(), body.extent.xy()));
+        let edges = outline::rows(&water.edges);
         let uniforms = Uniforms {
+            walls: (water.walls && !edges.is_empty()).into(),
+            outline_rows: edges.len() as i32,
+            outline: padded(edges),
             bands: padded(narrowed(bake.bands)),
             body: padded(of_body.chain(coast.iter().flat_map(|coast| narrowed(coast.uniforms)))),
             bounds: if half.min_element() > 0.0 { Vec4::new(centre.x, centre.z, half.x, half.y) } else { Vec4::ZERO },
@@ -163,8 +181,8 @@ impl WaterMaterial {
             tile: Vec2::new(bake.tile[0] as f32, bake.tile[1] as f32),
             query_texel: bake.query_texel,
             choppiness: bake.choppiness,
-            band_count: bake.bands.len() as i32 / 4,
-            foam_bands: bake.foam_bands,
+            band_count: bake.slopes.1 as i32,
+            peak_band: bake.peak as i32,
             caustics_band: bake.caustics_band,
             ..default()
         };
@@ -185,6 +203,7 @@ impl WaterMaterial {
             lace,
             field,
             level,
+            mirror: None,
         }
     }
 
@@ -193,17 +212,23 @@ impl WaterMaterial {
         Self { pass, playback: Playback { features, ..self.playback }, ..self.clone() }
     }
 
-    /// Sets what may change in any frame. `ocean` is the level of the highest one.
-    pub fn update(&mut self, water: &Water, ocean: Option<f32>, things: &[[Vec4; 4]]) {
-        let &Water { bake, time, wave_height, placement, .. } = water;
-        let ring =
-            |(position, start, strength): &(Vec2, f64, f32)| position.extend((time - start) as f32).extend(*strength);
-        let rings: Vec<Vec4> =
-            water.splashes.iter().map(ring).filter(|ring| (0.0..SPLASH_SECONDS).contains(&ring.z)).collect();
+    /// Sets what may change in any frame.
+    pub fn update(&mut self, water: &Water, around: &Surroundings) {
+        let &Water { bake, time, wave_height, wind_speed, placement, .. } = water;
+        let Surroundings { ocean, things, wakes, dry, lamps, mirrored } = around;
+        self.mirror.clone_from(&mirrored.picture);
         self.uniforms = Uniforms {
-            band_states: padded(bake.band_states(time)),
-            splash_count: rings.len() as i32,
-            splashes: padded(rings),
+            band_states: padded(bake.band_states(time, wind_speed)),
+            wind: Vec3::from([0, 1, 2].map(|column| bake.weather(wind_speed, column))).extend(0.0),
+            spindrift: water.spindrift(),
+            rain: Vec2::new(water.rain.clamp(0.0, 1.0), time.rem_euclid(600.0) as f32),
+            wakes: padded(wakes.iter().copied()),
+            wake_rows: wakes.len() as i32,
+            dry: padded(dry.iter().copied()),
+            dry_rows: dry.len() as i32,
+            lamps: padded(lamps.iter().copied()),
+            lamp_rows: lamps.len() as i32,
+            mirror_view: mirrored.view,
             thing_count: things.len() as i32,
             things: padded(things.concat()),
             controls: padded(water.look.uniforms()),
@@ -219,7 +244,7 @@ impl WaterMaterial {
             depth: if bake.bodies.is_empty() { water.depth } else { self.uniforms.depth },
             time: time.rem_euclid(bake.period) as f32,
             wave_height,
-            reach: (wave_height * bake.reach).max(0.001),
+            reach: water.reach().max(0.001),
             ..self.uniforms
         };
     }

@@ -6,6 +6,7 @@ use bevy::math::Affine3A;
 use bevy::prelude::*;
 use bevy::transform::helper::TransformHelper;
 
+use super::mirror::IsViewer;
 use super::water::Water;
 
 const MAX_THINGS: usize = 16;
@@ -31,7 +32,7 @@ type Thing = (
 pub fn find(
     mut waters: Query<(&Water, &mut Submerged)>,
     things: Query<Thing>,
-    cameras: Query<(&Camera, &GlobalTransform), With<Camera3d>>,
+    cameras: Query<(&Camera, &GlobalTransform), IsViewer>,
     materials: Res<Assets<StandardMaterial>>,
     transforms: TransformHelper,
 ) {

@@ -4,9 +4,10 @@ use bevy::math::{Affine3A, DVec2};
 use bevy::prelude::*;
 
 use super::bake::Bake;
+use super::outline::{self, Shape};
+use super::wakes::Wakes;
 use super::waves::Probe;
 
-pub(super) const MAX_SPLASHES: usize = 32;
 /// A coast's map holds no higher ground than this.
 const INLAND: f32 = 2.9;
 
@@ -19,10 +20,20 @@ const INLAND: f32 = 2.9;
 pub struct Water {
     /// The width and length of a pool or pond. Zero is an ocean that reaches the horizon.
     pub size: Vec2,
+    /// Its shape, if that is no rectangle.
+    pub shape: Shape,
+    /// Whether it shows from its sides too, as a tank does.
+    pub walls: bool,
     /// How far a pool or pond reaches down.
     pub depth: f32,
     /// Scales the waves, from calm to rough.
     pub wave_height: f32,
+    /// Metres a second, from 0 to 33. Endless water follows it, and starts with its bake's own.
+    pub wind_speed: f32,
+    /// From 0 to 1. It rings and dulls the surface.
+    pub rain: f32,
+    /// Draws the scene a second time, so that calm water reflects what is off the screen too.
+    pub mirror: bool,
     /// The water's clock in seconds.
     pub time: f64,
     /// Whether the clock advances by itself.
@@ -35,8 +46,10 @@ pub struct Water {
     /// The space of its waves, which has no tilt, and a pool's centre in that.
     pub(super) placement: Affine3A,
     pub(super) shift: Vec2,
-    /// Each splash's position in its own space, the time at which it started, and its strength.
-    pub(super) splashes: Vec<(Vec2, f64, f32)>,
+    pub(super) wakes: Wakes,
+    /// A pool's outline unless it is a plain rectangle, and the shape, size and walls that it was found for.
+    pub(super) edges: Vec<Vec4>,
+    pub(super) shaped_for: (Shape, Vec2, bool),
 }
 
 /// A kind of value that a control can have.
@@ -102,8 +115,13 @@ impl Water {
     pub fn new(bake: &'static Bake) -> Self {
         Self {
             size: Vec2::from_slice(bake.surface),
+            shape: default(),
+            walls: false,
             depth: 5.0,
             wave_height: 1.0,
+            wind_speed: bake.wind_speed,
+            rain: 0.0,
+            mirror: false,
             time: 0.0,
             playing: true,
             low_quality: false,
@@ -111,29 +129,46 @@ impl Water {
             bake,
             placement: Affine3A::IDENTITY,
             shift: Vec2::ZERO,
-            splashes: Vec::new(),
+            wakes: default(),
+            edges: Vec::new(),
+            shaped_for: default(),
         }
     }
 
     /// The world's y of the surface. On land, that of the nearest lake or river.
     pub fn height_at(&self, x: f32, z: f32) -> f32 {
-        self.placement.translation.y + self.placement.y_axis.y * self.probe(x, z).height()
+        self.height_under(x, z, None)
+    }
+
+    /// The same without the waves that a hull's own wake is making, given its middle.
+    pub fn height_under(&self, x: f32, z: f32, hull: Option<Vec3>) -> f32 {
+        self.height_of_waves(x, z) + self.height_of_wakes(Vec2::new(x, z), 0.0, hull)
     }
 
     /// The surface's unit normal.
     pub fn normal_at(&self, x: f32, z: f32) -> Vec3 {
-        (self.placement.matrix3.inverse().transpose() * self.probe(x, z).normal()).normalize_or(Vec3::Y)
+        let normal = self.placement.matrix3.inverse().transpose() * self.probe(x, z).normal();
+        let height = |aside: Vec2| self.height_of_wakes(Vec2::new(x, z) + 0.005 * aside, 0.0, None);
+        let [east, south] = Vec2::AXES.map(|axis| 100.0 * (height(axis) - height(-axis)));
+        (normal - normal.y * Vec3::new(east, 0.0, south)).normalize_or(Vec3::Y)
     }
 
-    /// The water's velocity at the surface, in metres a second.
+    /// The water's velocity at the surface, in metres a second. Wakes add only to its y.
     pub fn velocity_at(&self, x: f32, z: f32) -> Vec3 {
-        self.placement.transform_vector3(self.probe(x, z).velocity())
+        self.velocity_under(x, z, None)
+    }
+
+    pub(super) fn velocity_under(&self, x: f32, z: f32, hull: Option<Vec3>) -> Vec3 {
+        let [before, after] = [-0.01, 0.01].map(|later| self.height_of_wakes(Vec2::new(x, z), later, hull));
+        self.placement.transform_vector3(self.probe(x, z).velocity()) + 50.0 * (after - before) * Vec3::Y
     }
 
     /// Whether a position is over this water, and not land or a rock, with no waves.
     pub fn is_over_water(&self, x: f32, z: f32) -> bool {
         let local = self.local(x, z);
-        let is_inside = self.is_ocean() || (local.as_vec2() - self.shift).abs().cmple(0.5 * self.size).all();
+        let at = local.as_vec2() - self.shift;
+        let is_in_outline = self.edges.is_empty() || outline::contains(&self.edges, at);
+        let is_inside = self.is_ocean() || (at.abs().cmple(0.5 * self.size).all() && is_in_outline);
         let is_inside = self.bake.coast().map_or(is_inside, |coast| coast.bed_at(local).x > 0.0);
         self.bake.body_at(local).map_or(is_inside, |body| body.shore(local) > 0.0)
     }
@@ -154,20 +189,57 @@ impl Water {
         let local = self.local(x, z);
         let (bottom, is_over) = match (self.bake.body_at(local), self.bake.coast()) {
             (Some(body), _) => (body.level(local) - body.extent.z, self.shore_at(x, z) > -margin),
-            (_, Some(coast)) => return coast.bed_at(local).x > -(self.wave_height * self.bake.reach).min(INLAND),
+            (_, Some(coast)) => return coast.bed_at(local).x > -self.reach().min(INLAND),
             _ => (if self.is_ocean() { f32::NEG_INFINITY } else { -self.depth }, self.is_over_water(x, z)),
         };
         y > self.placement.translation.y + self.placement.y_axis.y * bottom && is_over
     }
 
-    /// Starts a ring of ripples, which changes the look and not the height. A strength of 1 suits a football.
+    /// Starts a ring of ripples and a crown of spray. A strength of 1 suits a football.
     pub fn splash(&mut self, position: Vec3, strength: f32) {
         if strength > 0.0 {
-            self.splashes.push((self.local(position.x, position.z).as_vec2(), self.time, strength));
+            let at = position.with_y(self.height_of_waves(position.x, position.z));
+            self.wakes.splash(at - Vec3::from(self.placement.translation), self.time, strength);
         }
-        if self.splashes.len() > MAX_SPLASHES {
-            self.splashes.remove(0);
-        }
+    }
+
+    pub(super) fn height_of_waves(&self, x: f32, z: f32) -> f32 {
+        self.placement.translation.y + self.placement.y_axis.y * self.probe(x, z).height()
+    }
+
+    fn height_of_wakes(&self, at: Vec2, later: f64, hull: Option<Vec3>) -> f32 {
+        let origin = self.placement.translation.xz();
+        self.wakes.height(at - origin, self.time + later, hull.map(|hull| hull.xz() - origin))
+    }
+
+    /// The world's y of the water at rest.
+    pub(super) fn level_at(&self, point: Vec3) -> f32 {
+        let local = self.local(point.x, point.z);
+        let level =
+            self.bake.body_at(local).map(|body| body.level(local)).or(self.bake.coast().map(|coast| coast.level));
+        self.placement.translation.y + self.placement.y_axis.y * level.unwrap_or(0.0)
+    }
+
+    /// Whether a point is within this many metres of the water.
+    pub(super) fn is_near(&self, point: Vec3, metres: f32) -> bool {
+        let beyond = ((self.local(point.x, point.z).as_vec2() - self.shift).abs() - 0.5 * self.size).max_element();
+        (self.is_ocean() || beyond < metres)
+            && (point.y - self.level_at(point)).max(-self.shore_at(point.x, point.z)) < metres
+    }
+
+    /// Metres from the level to the highest crest.
+    pub(super) fn reach(&self) -> f32 {
+        self.wave_height * (self.bake.reach + self.bake.weather(self.wind_speed, 5))
+    }
+
+    /// The shader's `wb_spindrift`.
+    pub(super) fn spindrift(&self) -> Vec2 {
+        [3, 4].map(|column| self.bake.weather(self.wind_speed, column)).into()
+    }
+
+    pub(super) fn has_spray(&self) -> bool {
+        let is_blowing = self.sea_level().is_some() && self.spindrift() != Vec2::ZERO;
+        !self.low_quality && (is_blowing || !self.bake.coasts.is_empty() || !self.wakes.splashes.is_empty())
     }
 
     pub(super) fn is_ocean(&self) -> bool {
@@ -187,6 +259,6 @@ impl Water {
     }
 
     fn probe(&self, x: f32, z: f32) -> Probe {
-        Probe::new(self.bake, self.local(x, z), self.time, self.wave_height)
+        Probe::new(self.bake, self.local(x, z), self.time, self.wave_height, self.wind_speed)
     }
 }

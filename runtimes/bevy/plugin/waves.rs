@@ -27,15 +27,16 @@ pub struct Probe {
     /// Where that water lies at rest.
     rest: DVec2,
     wave_height: f32,
+    wind: f32,
 }
 
 impl Probe {
-    pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, wave_height: f32) -> Self {
+    pub fn new(bake: &'static Bake, position: DVec2, seconds: f64, wave_height: f32, wind: f32) -> Self {
         let body = bake.body_at(position);
         let coast = bake.coast().filter(|_| body.is_none());
         let step =
             |probe: Self, _| Self { rest: position - probe.moved(0.0, bake.displacing).0.xz().as_dvec2(), ..probe };
-        (0..INVERSE_STEPS).fold(Self { bake, body, coast, position, seconds, rest: position, wave_height }, step)
+        (0..INVERSE_STEPS).fold(Self { bake, body, coast, position, seconds, rest: position, wave_height, wind }, step)
     }
 
     pub fn height(&self) -> f32 {
@@ -46,7 +47,7 @@ impl Probe {
     pub fn normal(&self) -> Vec3 {
         let (Self { bake, rest, seconds, .. }, (scale, cutoff)) = (*self, self.shelter());
         let squeezed = |(wave, wavenumber): (Vec3, f32)| scale * wave.with_y(bake.choppiness * wavenumber * wave.y);
-        let bands: Vec3 = bake.band_waves(rest, seconds, cutoff).map(squeezed).sum();
+        let bands: Vec3 = bake.band_waves(rest, seconds, self.wind, cutoff, usize::MAX).map(squeezed).sum();
         let mut slope = bands.xz() / (1.0 - 0.75 * bands.y).max(0.4)
             + self.body.map_or(Vec2::ZERO, |body| body.slope(self.position))
             + self.coast.map_or(Vec2::ZERO, |coast| coast.slope(rest, seconds, self.wave_height));
@@ -63,11 +64,7 @@ impl Probe {
     }
 
     pub fn velocity(&self) -> Vec3 {
-        // A river runs on into the ocean.
-        let river = self.coast.and_then(|_| Body::at(self.bake.bodies(), self.position));
-        let at_mouth =
-            river.filter(|river| river.shore(self.position) > 0.0).map(|river| river.velocity(self.position));
-        let current = self.body.map_or(at_mouth.unwrap_or_default().with_y(0.0), |body| body.velocity(self.position));
+        let current = self.body.map_or_else(|| self.bake.current(self.position), |body| body.velocity(self.position));
         let [before, after] = [-VELOCITY_STEP, VELOCITY_STEP].map(|later| self.moved(later, usize::MAX));
         current + (after.0 - before.0) / (2.0 * VELOCITY_STEP as f32) + before.1.midpoint(after.1)
     }
@@ -82,18 +79,19 @@ impl Probe {
     fn moved(&self, later: f64, bands: usize) -> (Vec3, Vec3) {
         let (Self { bake, rest, .. }, seconds, (scale, cutoff)) = (*self, self.seconds + later, self.shelter());
         let shifted = |(wave, wavenumber): (Vec3, f32)| (wave * bake.choppiness / wavenumber).with_y(wave.y);
-        let waves: Vec3 = bake.band_waves(rest, seconds, cutoff).take(bands).map(shifted).sum();
+        let waves: Vec3 = bake.band_waves(rest, seconds, self.wind, cutoff, bands).map(shifted).sum();
         let (swell, drift) = self.coast.map(|coast| coast.play(rest, seconds, self.wave_height)).unwrap_or_default();
         (swell + scale * (bake.flipbook(rest, seconds) + waves), drift)
     }
 }
 
 impl Bake {
-    /// Each band's drift in tiles, and the cosine and sine of its phase.
-    pub(super) fn band_states(&self, seconds: f64) -> impl Iterator<Item = Vec4> {
-        self.motions.as_chunks::<3>().0.iter().map(move |motion| {
+    /// Each band's drift in tiles, and the cosine and sine of its phase, times its gain in a wind.
+    pub(super) fn band_states(&self, seconds: f64, wind: f32) -> impl Iterator<Item = Vec4> {
+        self.motions.as_chunks::<3>().0.iter().zip(-(self.bands.len() as isize / 4)..).map(move |(motion, column)| {
             let [x, z, cycles] = motion.map(|turns| (turns * seconds / BAND_PERIOD).rem_euclid(1.0));
-            Vec4::new(x as f32, z as f32, (TAU * cycles).cos() as f32, (TAU * cycles).sin() as f32)
+            let phasor = self.weather(wind, column) * DVec2::from_angle(TAU * cycles).as_vec2();
+            Vec4::new(x as f32, z as f32, phasor.x, phasor.y)
         })
     }
 
@@ -114,14 +112,28 @@ impl Bake {
         if map.channels == 1 { Vec3::Y * texel.x } else { texel.xyz() }
     }
 
-    /// Each band's slope (x and z) and height (y), with its wavenumber.
-    fn band_waves(&self, rest: DVec2, seconds: f64, cutoff: f32) -> impl Iterator<Item = (Vec3, f32)> {
-        let maps = [self.heights, self.slopes].map(|map| StoredMap::new(map, self.data));
-        self.band_states(seconds).zip(self.bands.chunks(4)).enumerate().map(move |(index, (state, band))| {
-            let [heights, slopes] = maps.map(|map| map.sample(index, rest * band[0] - state.xy().as_dvec2()));
+    /// The slope (x and z) and height (y) of the first bands and of the long ones, each with its wavenumber.
+    fn band_waves(
+        &self,
+        rest: DVec2,
+        seconds: f64,
+        wind: f32,
+        cutoff: f32,
+        count: usize,
+    ) -> impl Iterator<Item = (Vec3, f32)> {
+        let (maps, own) = ([self.heights, self.slopes].map(|map| StoredMap::new(map, self.data)), self.slopes.1);
+        let all = self.band_states(seconds, wind).zip(self.bands.chunks(4)).enumerate();
+        let present =
+            all.filter(move |(index, (state, _))| (*index < count || *index >= own) && state.zw() != Vec2::ZERO);
+        present.map(move |(index, (state, band))| {
+            let layer = if index < own { index } else { self.peak };
+            let [heights, slopes] = maps.map(|map| map.sample(layer, rest * band[0] - state.xy().as_dvec2()));
             let slope = slopes.xy() * state.z + slopes.zw() * state.w;
-            let share = smoothstep(0.5, 1.5, band[1] as f32 / (cutoff + 1e-6));
-            (share * Vec3::new(slope.x, heights.xy().dot(state.zw()), slope.y), band[1] as f32)
+            let height = heights.xy().dot(state.zw()) * (self.bands[4 * layer] / band[0]) as f32;
+            (
+                smoothstep(0.5, 1.5, band[1] as f32 / (cutoff + 1e-6)) * Vec3::new(slope.x, height, slope.y),
+                band[1] as f32,
+            )
         })
     }
 }

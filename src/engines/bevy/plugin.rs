@@ -22,7 +22,7 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/coast.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/submerged.rs", "plugin/textures.rs", "plugin/water.rs");
+    let files = sources!("bevy": "bevy_0_19.rs", "bevy_0_20.rs", "imports.wgsl", "imports.wesl", "plugin/mod.rs", "plugin/bake.rs", "plugin/stored_map.rs", "plugin/waves.rs", "plugin/body.rs", "plugin/coast.rs", "plugin/pools.rs", "plugin/buoyancy.rs", "plugin/material.rs", "plugin/meshes.rs", "plugin/submerged.rs", "plugin/textures.rs", "plugin/water.rs", "plugin/wakes.rs", "plugin/track.rs", "plugin/kelvin.rs", "plugin/hulls.rs", "plugin/dry_volume.rs", "plugin/outline.rs", "plugin/lamps.rs", "plugin/mirror.rs");
     let [(_, stages)] = sources!("bevy": "surface.wgsl");
     let shader = move || [&Language::wgsl_material(), stages].join("\n");
     let uniforms = runtime::copy(("plugin/uniforms.rs", include_str!("../../../shaders/generated/uniforms.rs")));
@@ -71,7 +71,6 @@ fn bake(material: &Material) -> String {
         "queryTexel": material.query_texel(),
         "lostVariance": lost.concat(),
         "foam": bands.foam,
-        "foamBands": bands.foam_bands,
         "causticsBand": bands.caustics_band,
     });
     let constants = [json!(material.packed().constants), more];

@@ -8,7 +8,7 @@ use crate::engines::material::runtime::{LACE, copy, sources, text};
 use crate::material::shaders::{SHADING, SURFACE, UNIFORMS};
 
 pub fn spatial<'a>() -> impl Iterator<Item = Artifact<'a>> {
-    let scripts = sources!("godot": "water.gd", "water_view.gd", "views.gd", "submerged.gd", "pools.gd", "meshes.gd", "buoyancy.gd", "waves.gd", "stored_map.gd", "bands.gd", "flipbook.gd", "body.gd", "coast.gd");
+    let scripts = sources!("godot": "water.gd", "water_view.gd", "views.gd", "submerged.gd", "pools.gd", "meshes.gd", "buoyancy.gd", "waves.gd", "stored_map.gd", "bands.gd", "flipbook.gd", "body.gd", "coast.gd", "wake.gd", "wakes.gd", "track.gd", "kelvin.gd", "dry_volume.gd", "outline.gd", "lamps.gd", "mirror.gd");
     let includes = sources!("godot": "water.gdshaderinc", "view.gdshaderinc", "inputs.gdshaderinc", "surface.gdshaderinc", "underwater.gdshaderinc", "land.gdshader");
     let material =
         [("uniforms.gdshaderinc", UNIFORMS), ("sources.gdshaderinc", SURFACE), ("shading.gdshaderinc", SHADING)];

@@ -10,7 +10,7 @@ use crate::image::reader::Depth;
 use crate::image::texture::Frame;
 use crate::manifest::Manifest;
 use crate::maps::BakedSite;
-use crate::material::{Waves, body, coast};
+use crate::material::{Waves, Weather, body, coast};
 use crate::math::grid::Grid;
 
 pub struct Packed {
@@ -35,11 +35,11 @@ pub struct Constants {
     scroll: [f64; 2],
     /// A flipbook's height or displacement.
     shape: Stored,
-    /// The maps of wave bands, and their [`BandConstants`](crate::material::BandConstants).
+    /// The maps of wave bands, and their numbers in each wind.
     heights: Stored,
     slopes: Stored,
-    bands: Vec<f64>,
-    motions: Vec<f64>,
+    #[serde(flatten)]
+    weather: Weather,
     choppiness: f64,
     displacing: usize,
     bodies: Vec<BodyConstants>,
@@ -191,8 +191,7 @@ impl Packed {
             shape,
             heights,
             slopes,
-            bands: of_bands.map_or(Vec::new(), |bands| bands.bands.concat()),
-            motions: of_bands.map_or(Vec::new(), |bands| bands.motions.concat()),
+            weather: of_bands.map(|bands| Weather::of(manifest, bands)).unwrap_or_default(),
             choppiness: of_bands.map_or(0.0, |bands| bands.choppiness),
             displacing: of_bands.map_or(0, |bands| bands.displacing),
             bodies,

@@ -14,7 +14,7 @@ pub fn defines(macros: &[Macro]) -> String {
 }
 
 /// What the material reads in place of a map that the bake lacks. It never runs, but must compile.
-const STAND_INS: [(&str, &[f64]); 11] = [
+const STAND_INS: [(&str, &[f64]); 10] = [
     ("BAND_HEIGHT(P, I, G)", &[0.0; 2]),
     ("BAND_SLOPE(P, I, G)", &[0.0; 4]),
     ("OFFSET(P, T, G)", &[0.0; 3]),
@@ -25,7 +25,6 @@ const STAND_INS: [(&str, &[f64]); 11] = [
     ("CAUSTICS(P, T, G)", &[1.0; 3]),
     ("FIELD(P)", &[0.0; 4]),
     ("LEVEL(P)", &[0.0; 4]),
-    ("MIRROR(P, Q, D)", &[0.0; 4]),
 ];
 
 /// What the engine's material includes after declaring the textures: the functions that play them, and the macros.
@@ -117,12 +116,12 @@ pub fn of_map(shader: &Shader, role: Role, texture: &TextureLayout, is_copy: boo
 
 pub fn constants(shader: &Shader, material: &Material) -> Vec<Macro> {
     let (language, manifest) = (shader.rules.language, shader.export.manifest);
-    let BandConstants { bands, choppiness, foam, foam_bands, caustics_band, .. } = BandConstants::of(manifest);
+    let BandConstants { bands, choppiness, foam, peak, caustics_band, .. } = BandConstants::of(manifest);
     let constants = [
         ("TILE", format!("{}_tile", shader.prefix)),
         ("QUERY_TEXEL", language.floats(&[material.query_texel()])),
         ("BAND_COUNT", bands.len().to_string()),
-        ("FOAM_BANDS", foam_bands.to_string()),
+        ("PEAK_BAND", peak.to_string()),
         ("CAUSTICS_BAND", caustics_band.to_string()),
         ("CHOPPINESS", language.floats(&[choppiness])),
         ("FOAM_SETTINGS", language.floats(&foam)),

@@ -48,7 +48,7 @@ pub fn artifacts<'a>(material: &Material<'a>) -> Vec<Artifact<'a>> {
 }
 
 pub fn runtime<'a>() -> Vec<Artifact<'a>> {
-    let scripts = sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "StoredMap.cs", "Body.cs", "Coast.cs", "Meshes.cs", "Pools.cs", "Submerged.cs", "SceneTextures.cs", "Buoyancy.cs");
+    let scripts = sources!("unity": "Water.cs", "Bake.cs", "Waves.cs", "StoredMap.cs", "Body.cs", "Coast.cs", "Meshes.cs", "Pools.cs", "Submerged.cs", "SceneTextures.cs", "Buoyancy.cs", "Wake.cs", "Wakes.cs", "Track.cs", "Kelvin.cs", "DryVolume.cs", "Outline.cs", "Lamps.cs", "Mirror.cs");
     let [(_, inputs), (_, stages)] = sources!("unity": "inputs.hlsl", "stages.hlsl");
     let surface = move || [&controls::uniforms(), UNIFORMS, inputs, SURFACE, SHADING, stages].join("\n");
     let shaders = [

@@ -7,7 +7,7 @@ use glam::{DVec2, Vec2, Vec3, Vec4, Vec4Swizzles};
 
 use crate::image::texture::{Meaning, Texture};
 use crate::manifest::Manifest;
-use crate::material::bands::BandConstants;
+use crate::material::bands::{BandConstants, foam_cover};
 use crate::math::grid::{floor, smoothstep};
 use crate::math::simd::ROUNDER;
 use crate::surface::bands::{Band, MAX_BANDS};
@@ -126,12 +126,8 @@ impl Bands {
             share * wavenumber * Vec2::new(height.dot(state.phasor), state.phasor.perp_dot(height)).as_dvec2()
         };
         let bands = self.bands.iter().zip(states).zip(&self.constants.bands).take(self.constants.foam_bands);
-        let breaking = f64::from(scale) * bands.map(breaking).sum::<DVec2>();
-        let [threshold, softness, lifetime, frequency] = self.constants.foam;
-        let spawned = |squeeze: f64| smoothstep(0.0, softness, threshold - 1.0 + self.constants.choppiness * squeeze);
-        let cycles = (-breaking.to_angle() / TAU).rem_euclid(1.0);
-        let left = (1.0 - cycles * (TAU / (lifetime * frequency).max(0.001)).max(1.1)).max(0.0);
-        spawned(breaking.x).max(0.8 * spawned(breaking.length()) * left) as f32
+        let squeeze = self.constants.choppiness * f64::from(scale) * bands.map(breaking).sum::<DVec2>();
+        foam_cover(squeeze, self.constants.foam) as f32
     }
 
     #[inline(always)]

@@ -95,7 +95,7 @@ impl Waves {
         let of_bands = bands
             .iter()
             .map(|_| significant_height(&manifest.bands))
-            .map(|height| (0.85 * height, (0.13 * height).max(0.06)));
+            .map(|height| (0.85 * height, (0.13 * height).clamp(0.06, 0.25)));
         let of_flipbook = map.iter().map(|map| {
             let stored =
                 manifest.maps.values().find(|info| info.meaning == map.meaning).and_then(|info| info.bounds.clone());

@@ -79,8 +79,8 @@ impl Material {
         {
             (uniforms.foam_settings, uniforms.choppiness) =
                 (DVec4::from(bands.foam).as_vec4(), bands.choppiness as f32);
-            [uniforms.band_count, uniforms.foam_bands, uniforms.caustics_band] =
-                [bands.bands.len(), bands.foam_bands, bands.caustics_band].map(|count| count as i32);
+            [uniforms.band_count, uniforms.caustics_band] =
+                [bands.bands.len(), bands.caustics_band].map(|count| count as i32);
             for (index, band) in asset.manifest.bands.iter().enumerate() {
                 let drift = ((DVec2::from(band.drift) * seconds - origin) / band.tile).rem_euclid(DVec2::ONE);
                 let (sin, cos) = (band.omega * seconds).rem_euclid(TAU).sin_cos();
