@@ -1,68 +1,130 @@
 extends SceneTree
-## Times a frame of the example's ocean against a StandardMaterial3D on the same mesh and view.
+## Times a frame of the ocean at 1920x1080 with each feature, against a flat StandardMaterial3D.
 ##
-## In examples/godot, once it is baked and imported: godot --script ../../benches/godot/frame.gd
+## In examples/godot, once it is baked and imported, with any cases' names after two dashes:
+## godot --fixed-fps 60 --script ../../benches/godot/frame.gd
 
-const ROUNDS: int = 3
-const FRAMES: int = 6
+const RUNTIME: String = "res://water/waterbake/"
+const CASES: Array[String] = [
+	"plain", "ocean", "low", "under_water", "reflections", "mirror", "wake", "sixteen_wakes",
+	"splashes", "dry_volume", "rain", "gale", "lamps", "bed", "island"
+]
+const ROUNDS: int = 2
+const WARM_UP: int = 20
+const FRAMES: int = 40
+
+var _view := SubViewport.new()
+var _camera := Camera3D.new()
+var _stage: Node3D
+var _water: Node3D
 
 
 func _initialize() -> void:
-	DisplayServer.window_set_vsync_mode(DisplayServer.VSYNC_DISABLED)
 	await process_frame
-	var scene: Node3D = load("res://ocean.tscn").instantiate()
-	root.add_child(scene)
-	scene.get_node("Camera").set_process(false)
-	scene.get_node("Camera").look_at_from_position(Vector3(0.0, 3.0, 12.0), Vector3.ZERO)
-	scene.get_node("Boat").free()
-	scene.get_node("Daylight/Sun").shadow_enabled = false
-	var water: Node3D = scene.get_node("Water")
-	for quality: int in 2:
-		water.quality = quality
-		await process_frame
-		await process_frame
-		var plain: MeshInstance3D = _plain_copy(water.get_node("View/Surface"))
-		scene.add_child(plain)
-		var best: Array[float] = [INF, INF]
-		for turn: int in 2 * ROUNDS:
-			water.visible = turn % 2 == 0
-			plain.visible = not water.visible
-			best[turn % 2] = minf(best[turn % 2], await _milliseconds_a_frame())
-		var figures: Array = [["high", "low"][quality], best[0], best[1], best[0] / best[1]]
-		print("%s quality: %.2f ms, plain %.2f ms, %.2fx" % figures)
-		plain.free()
+	# Drawing to the window too would stall each frame.
+	var window: RID = root.get_viewport_rid()
+	RenderingServer.viewport_set_update_mode(window, RenderingServer.VIEWPORT_UPDATE_DISABLED)
+	_view.size = Vector2i(1920, 1080)
+	_view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	root.add_child(_view)
+	_view.add_child(load("res://daylight.tscn").instantiate())
+	_view.get_node("Daylight/Sun").shadow_enabled = false
+	_view.add_child(_camera)
+	_camera.fov = 50.0
+	var best: Dictionary[String, float] = {}
+	var cases: Array = Array(OS.get_cmdline_user_args()) if OS.get_cmdline_user_args() else CASES
+	for turn: int in ROUNDS:
+		for case: String in cases:
+			_set_up(case)
+			best[case] = minf(best.get(case, INF), await _milliseconds_a_frame())
+			_stage.free()
+	print(RenderingServer.get_video_adapter_name())
+	for case: String in best:
+		print("%s: %.2f ms" % [case, best[case]])
+	_set_up("ocean")
 	var start: int = Time.get_ticks_usec()
 	for query: int in 10000:
-		water.height_at(0.37 * query, 1.1 * (query % 100))
-	print("100 height queries: %.2f ms" % ((Time.get_ticks_usec() - start) / 1e5))
+		_water.height_at(0.37 * query, 1.1 * (query % 100))
+	print("height_at: %.1f µs" % ((Time.get_ticks_usec() - start) / 1e4))
 	quit()
 
 
-## The ocean's triangles, flat, where its shader would put them.
-func _plain_copy(surface: MeshInstance3D) -> MeshInstance3D:
-	var spacing: float = surface.material_override.get_shader_parameter("wb_grid").x
-	var arrays: Array = surface.mesh.surface_get_arrays(0)
-	var vertices: PackedVector3Array = arrays[Mesh.ARRAY_VERTEX]
-	var normals := PackedVector3Array()
-	for index: int in vertices.size():
-		var cell: float = spacing * pow(2.0, vertices[index].y)
-		vertices[index] = vertices[index] * Vector3(cell, 0.0, cell) + Vector3(0.0, 0.0, 12.0)
-		normals.append(Vector3.UP)
-	arrays[Mesh.ARRAY_VERTEX] = vertices
-	arrays[Mesh.ARRAY_NORMAL] = normals
-	var mesh := ArrayMesh.new()
-	mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, arrays)
-	var plain := MeshInstance3D.new()
-	plain.mesh = mesh
-	plain.material_override = StandardMaterial3D.new()
-	plain.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
-	return plain
+func _set_up(case: String) -> void:
+	_stage = Node3D.new()
+	_view.add_child(_stage)
+	_camera.transform = Transform3D(Basis(Vector3.RIGHT, deg_to_rad(-10.0)), Vector3(0.0, 10.0, 12.0))
+	if case == "plain":
+		_add_floor(0.0)
+		return
+	_water = load("res://water/%s.tscn" % ("island" if case == "island" else "ocean")).instantiate()
+	_stage.add_child(_water)
+	_water.playing = false
+	_water.material = _water.material.duplicate()
+	_water.material.set_shader_parameter("reflects_things", case == "reflections")
+	_water.quality = int(case == "low")
+	_water.mirror = case == "mirror"
+	_water.rain = float(case == "rain")
+	match case:
+		"under_water":
+			_camera.position.y = -3.0
+		"wake", "sixteen_wakes":
+			_sail(1 if case == "wake" else 16, Vector3(0.0, 0.0, -40.0))
+		"splashes":
+			for splash: int in 8:
+				_water.splash(Vector3(3.0 * splash - 10.0, 0.0, -12.0), 4.0)
+			_water.time += 0.4
+		"dry_volume":
+			_add("dry_volume.gd", Vector3(0.0, 0.0, -10.0)).mesh = SphereMesh.new()
+		"gale":
+			_water.wind_speed = 24.0
+		"lamps":
+			for lamp: int in 4:
+				_stage.add_child(OmniLight3D.new())
+				_stage.get_child(-1).position = Vector3(6.0 * lamp - 9.0, -1.0, -12.0)
+		"bed":
+			_add_floor(-3.0)
+		"island":
+			_camera.look_at_from_position(Vector3(-215.0, 10.0, -30.0), Vector3(-158.0, 0.0, -36.0))
+			_sail(1, Vector3(-185.0, 0.0, -30.0))
 
 
+## Hulls that have each sailed a bend for 12 seconds, abreast.
+func _sail(count: int, end: Vector3) -> void:
+	var hulls: Array = range(count).map(func(_at: int) -> Node3D: return _add("wake.gd", end))
+	for step: int in range(360, -1, -1):
+		_water.time += 1.0 / 30.0
+		for index: int in count:
+			var bend: Vector3 = Vector3.RIGHT.rotated(Vector3.UP, -0.001 * step) - Vector3.RIGHT
+			hulls[index].position = end + 166.0 * bend + 6.0 * (index - 0.5 * count) * Vector3.RIGHT
+			hulls[index].size = Vector3(1.8, 2.0, 4.6)
+		_water._physics_process(0.0)
+
+
+func _add(script: String, at: Vector3) -> Node3D:
+	var node: Node3D = load(RUNTIME + script).new()
+	node.position = at
+	_stage.add_child(node)
+	return node
+
+
+func _add_floor(height: float) -> void:
+	var quad := MeshInstance3D.new()
+	quad.mesh = PlaneMesh.new()
+	quad.mesh.size = Vector2(8000.0, 8000.0)
+	quad.material_override = StandardMaterial3D.new()
+	quad.position.y = height
+	_stage.add_child(quad)
+
+
+## The median of the GPU's own time, over every viewport.
 func _milliseconds_a_frame() -> float:
-	var start: int = 0
-	for frame: int in range(-4, FRAMES):
-		if frame == 0:
-			start = Time.get_ticks_usec()
+	var times: Array[float] = []
+	for frame: int in WARM_UP + FRAMES:
 		await RenderingServer.frame_post_draw
-	return (Time.get_ticks_usec() - start) / 1000.0 / FRAMES
+		times.append(0.0)
+		for view: Viewport in root.find_children("", "SubViewport", true, false):
+			RenderingServer.viewport_set_measure_render_time(view.get_viewport_rid(), true)
+			times[-1] += RenderingServer.viewport_get_measured_render_time_gpu(view.get_viewport_rid())
+	times = times.slice(WARM_UP)
+	times.sort()
+	return times[FRAMES >> 1]

@@ -17,6 +17,7 @@ func _ready() -> void:
 	$Daylight/Environment.environment = _air
 	_air.fog_enabled = true
 	_air.fog_sky_affect = 0.6
+	$Water.material.set_shader_parameter(&"reflects_things", true)
 	remove_child(_swimmer)
 
 

@@ -20,6 +20,7 @@ const [scene, camera, fog] = [new THREE.Scene(), new THREE.PerspectiveCamera(55,
 const daylight = new Daylight(renderer, scene);
 const land = await new GLTFLoader().loadAsync(new URL("./water/harbour_land.glb", import.meta.url).href);
 export const water = Object.assign(await loadWater(), { playing: false, windSpeed: 4 });
+water.look.reflectsThings = true;
 export const boat = new Dinghy();
 export const swimmer = new Floater(75, { size: [0.5, 0.6, 0.7], volume: 0.085, damping: 0.15, drag: 1.5 });
 swimmer.add(painted(new THREE.SphereGeometry(0.27), "#f2b31a"), painted(new THREE.SphereGeometry(0.13).translate(0, 0.35, 0), "#1a1c21"));

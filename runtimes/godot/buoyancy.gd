@@ -70,7 +70,7 @@ func _float_on(around: Node3D, delta: float) -> float:
 	var mass: float = _body.mass / (count.x * count.y)
 	var depth: float = size.y * _body.mass / (DENSITY * volume) if volume else minf(draught, size.y)
 	# A stiffer spring, or a stronger damper, would overshoot within one tick.
-	depth = maxf(depth, minf(4.0 * gravity * delta * delta, 0.8 * size.y))
+	depth = maxf(depth, minf(maxf(4.0 * gravity * delta * delta, 0.02), 0.8 * size.y))
 	var damper: float = minf(2.0 * damping * sqrt(gravity / depth), 0.25 / delta)
 	var resistance: Vector3 = Vector3(drag, damper, drag).minf(0.25 / delta)
 	var across: Vector3 = global_basis.x.normalized()

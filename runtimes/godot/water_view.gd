@@ -39,6 +39,8 @@ var _shaders: Array[Shader] = []
 ## The undercoat and the veils over transparent things. They are made when a thing first needs them.
 var _coats: Array[MeshInstance3D] = []
 var _spray: MeshInstance3D
+## Whether its shaders still lack the code for outlines, dry volumes and lamps.
+var _is_plain: bool = true
 
 
 func _init() -> void:
@@ -68,6 +70,7 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 		surface.layers = Mirror.LAYER
 		underwater.layers = Mirror.LAYER
 	_shaders = [_surface_material.shader]
+	_is_plain = true
 	_underwater_material.shader = (
 		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
 	)
@@ -124,6 +127,8 @@ func update(placement: Transform3D, depth: float, saved: ShaderMaterial, now: Di
 	for key: StringName in _controls:
 		controls[key] = saved.get_shader_parameter(key)
 	_set_changed(controls, _controls)
+	if _is_plain and (edges or now[&"wb_dry_rows"] or now[&"wb_lamp_rows"]):
+		_use_whole_shaders()
 	var has_things: bool = now[&"wb_thing_count"] > 0
 	if has_things and _coats.is_empty():
 		_add_coats()
@@ -153,6 +158,15 @@ func _add_part(part: MeshInstance3D) -> void:
 	part.ignore_occlusion_culling = true
 	part.set_meta(&"waterbake", true)
 	add_child(part)
+
+
+func _use_whole_shaders() -> void:
+	_is_plain = false
+	for index: int in _shaders.size():
+		_shaders[index] = _with_macro(_shaders[index], "WATER_IS_PLAIN false")
+	for part: MeshInstance3D in _coats + [underwater]:
+		var own: ShaderMaterial = part.material_override
+		own.shader = _with_macro(own.shader, "WATER_IS_PLAIN false")
 
 
 func _add_coats() -> void:

@@ -41,7 +41,7 @@ function floated(water, hull, body, seconds) {
   const [across, along] = probes.map((count) => Math.max(count, 2));
   const turn = new Quaternion(body.quaternion.x, body.quaternion.y, body.quaternion.z, body.quaternion.w);
   // A stiffer spring, or a stronger damper, would overshoot within one step.
-  const depth = Math.max(volume ? (size[1] * body.mass) / (DENSITY * volume) : Math.min(draught, size[1]), Math.min(4 * gravity * seconds ** 2, 0.8 * size[1]));
+  const depth = Math.max(volume ? (size[1] * body.mass) / (DENSITY * volume) : Math.min(draught, size[1]), Math.min(Math.max(4 * gravity * seconds ** 2, 0.02), 0.8 * size[1]));
   const resistance = new Vector3(drag, 2 * damping * Math.sqrt(gravity / depth), drag).clampScalar(0, 0.25 / seconds);
   const [flow, abeam] = [water.velocityAt(position.x, position.z, undefined, position), new Vector3(1, 0, 0).applyQuaternion(turn)];
   // Probes alone could straddle a rock, and hold the hull on it.

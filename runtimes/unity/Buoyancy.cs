@@ -64,7 +64,7 @@ namespace Waterbake
             float gravity = Mathf.Max(Physics.gravity.magnitude, 0.01f), seconds = Time.fixedDeltaTime, deepest = float.NegativeInfinity;
             float depth = volume > 0 ? size.y * body.mass / (Density * volume) : Mathf.Min(draught, size.y), fastest = 0.7f * Mathf.Sqrt(gravity * size.y);
             // A stiffer spring, or a stronger damper, would overshoot within one step.
-            depth = Mathf.Max(depth, Mathf.Min(4 * gravity * seconds * seconds, 0.8f * size.y));
+            depth = Mathf.Max(depth, Mathf.Min(Mathf.Max(4 * gravity * seconds * seconds, 0.02f), 0.8f * size.y));
             float most = 0.25f / seconds, cell = Mathf.Min(size.x / count.x, size.z / count.y);
             var resistance = new Vector3(Mathf.Min(drag, most), Mathf.Min(2 * damping * Mathf.Sqrt(gravity / depth), most), Mathf.Min(drag, most));
             Vector3 flow = around.VelocityAt(middle.x, middle.z, middle), across = body.rotation * Vector3.right;

@@ -218,9 +218,9 @@ fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
 }
 
 fn wb_is_tank() -> bool {
-    let _e81 = wb_features();
-    let _e87 = wb_features();
-    return ((!(((_e81 & 32i) != 0i)) && !(((_e87 & 64i) != 0i))) && (water.walls > 0i));
+    let _e83 = wb_features();
+    let _e90 = wb_features();
+    return (((true && !(((_e83 & 32i) != 0i))) && !(((_e90 & 64i) != 0i))) && (water.walls > 0i));
 }
 
 fn wb_cross(a_2: vec2<f32>, b_2: vec2<f32>) -> f32 {
@@ -304,10 +304,10 @@ fn wb_within_outline(source: vec3<f32>, ray: vec3<f32>, span: vec2<f32>) -> f32 
 fn wb_is_in_outline(position_16: vec2<f32>) -> bool {
     var position_17: vec2<f32>;
     position_17 = position_16;
-    let _e87 = position_17;
-    let _e90 = position_17;
-    let _e100 = wb_within_outline(vec3<f32>(_e87.x, 0f, _e90.y), vec3<f32>(1f, 0f, 0f), vec2<f32>(0f, 0.002f));
-    return ((water.outline_rows == 0i) || (_e100 > 0.001f));
+    let _e89 = position_17;
+    let _e92 = position_17;
+    let _e102 = wb_within_outline(vec3<f32>(_e89.x, 0f, _e92.y), vec3<f32>(1f, 0f, 0f), vec2<f32>(0f, 0.002f));
+    return ((false || (water.outline_rows == 0i)) || (_e102 > 0.001f));
 }
 
 fn wb_dry_span(row_2: i32, source_2: vec3<f32>, ray_2: vec3<f32>, span_2: vec2<f32>) -> vec2<f32> {
@@ -480,68 +480,68 @@ fn wb_wet_share(source_6: vec3<f32>, end: vec3<f32>, level_1: f32) -> f32 {
     source_7 = source_6;
     end_1 = end;
     level_2 = level_1;
-    let _e91 = wb_is_tank();
-    if ((water.dry_rows == 0i) && !(_e91)) {
+    let _e92 = wb_is_tank();
+    if (false || ((water.dry_rows == 0i) && !(_e92))) {
         {
             return 1f;
         }
     }
-    let _e95 = source_7;
-    let _e96 = end_1;
-    metres = (distance(_e95, _e96) + 0.00001f);
-    let _e101 = end_1;
-    let _e102 = source_7;
-    let _e104 = metres;
-    ray_6 = ((_e101 - _e102) / vec3(_e104));
-    let _e109 = ray_6;
-    if (_e109.y > 0f) {
-        let _e113 = level_2;
-        let _e114 = source_7;
-        let _e117 = ray_6;
-        let _e121 = metres;
-        local_9 = clamp(((_e113 - _e114.y) / _e117.y), 0f, _e121);
-    } else {
+    let _e97 = source_7;
+    let _e98 = end_1;
+    metres = (distance(_e97, _e98) + 0.00001f);
+    let _e103 = end_1;
+    let _e104 = source_7;
+    let _e106 = metres;
+    ray_6 = ((_e103 - _e104) / vec3(_e106));
+    let _e111 = ray_6;
+    if (_e111.y > 0f) {
+        let _e115 = level_2;
+        let _e116 = source_7;
+        let _e119 = ray_6;
         let _e123 = metres;
-        local_9 = _e123;
+        local_9 = clamp(((_e115 - _e116.y) / _e119.y), 0f, _e123);
+    } else {
+        let _e125 = metres;
+        local_9 = _e125;
     }
-    let _e125 = local_9;
-    span_6 = vec2<f32>(0f, _e125);
-    let _e128 = wb_is_tank();
-    let _e129 = ray_6;
-    if (_e128 && (_e129.y < 0f)) {
+    let _e127 = local_9;
+    span_6 = vec2<f32>(0f, _e127);
+    let _e130 = wb_is_tank();
+    let _e131 = ray_6;
+    if (_e130 && (_e131.y < 0f)) {
         {
-            let _e144 = source_7;
-            let _e147 = ray_6;
-            let _e151 = metres;
-            span_6.y = clamp((((water.origin.w * (water.level - water.depth)) - _e144.y) / _e147.y), 0f, _e151);
+            let _e146 = source_7;
+            let _e149 = ray_6;
+            let _e153 = metres;
+            span_6.y = clamp((((water.origin.w * (water.level - water.depth)) - _e146.y) / _e149.y), 0f, _e153);
         }
     }
-    let _e153 = wb_is_tank();
-    if _e153 {
-        let _e154 = source_7;
-        let _e155 = ray_6;
-        let _e156 = span_6;
-        let _e157 = wb_within_outline(_e154, _e155, _e156);
-        local_10 = _e157;
-    } else {
+    let _e155 = wb_is_tank();
+    if _e155 {
+        let _e156 = source_7;
+        let _e157 = ray_6;
         let _e158 = span_6;
-        local_10 = _e158.y;
+        let _e159 = wb_within_outline(_e156, _e157, _e158);
+        local_10 = _e159;
+    } else {
+        let _e160 = span_6;
+        local_10 = _e160.y;
     }
-    let _e161 = local_10;
-    let _e162 = source_7;
-    let _e163 = ray_6;
-    let _e164 = span_6;
-    let _e165 = wb_dry_metres(_e162, _e163, _e164);
-    let _e169 = metres;
-    return (max((_e161 - _e165), 0f) / _e169);
+    let _e163 = local_10;
+    let _e164 = source_7;
+    let _e165 = ray_6;
+    let _e166 = span_6;
+    let _e167 = wb_dry_metres(_e164, _e165, _e166);
+    let _e171 = metres;
+    return (max((_e163 - _e167), 0f) / _e171);
 }
 
 fn wb_is_dry(position_18: vec3<f32>) -> bool {
     var position_19: vec3<f32>;
     position_19 = position_18;
-    let _e83 = position_19;
-    let _e91 = wb_dry_metres(_e83, vec3<f32>(0f, 1f, 0f), vec2<f32>(0f, 0.002f));
-    return (_e91 > 0.001f);
+    let _e85 = position_19;
+    let _e93 = wb_dry_metres(_e85, vec3<f32>(0f, 1f, 0f), vec2<f32>(0f, 0.002f));
+    return (true && (_e93 > 0.001f));
 }
 
 fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, has_height: bool, skipped: i32, scale_7: f32, cutoff_2: f32) -> wb_Waves {
@@ -3486,101 +3486,101 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
     ray_10 = ray_9;
     metres_6 = metres_5;
     loop {
-        let _e100 = row_9;
-        if !((_e100 < water.lamp_rows)) {
+        let _e102 = row_9;
+        if !((true && (_e102 < water.lamp_rows))) {
             break;
         }
         {
-            let _e108 = camera_25;
-            let _e114 = place_22;
-            let _e116 = row_9;
-            let _e119 = water.lamps[_e116];
-            from_lamp = (((_e108.position - water.origin.xyz) + _e114) - _e119.xyz);
-            let _e123 = from_lamp;
-            let _e124 = ray_10;
-            nearest = -(dot(_e123, _e124));
-            let _e128 = from_lamp;
-            let _e129 = nearest;
-            let _e130 = ray_10;
-            gap_1 = (length((_e128 + (_e129 * _e130))) + 0.1f);
-            let _e137 = nearest;
-            let _e139 = gap_1;
-            let _e141 = metres_6;
-            let _e142 = nearest;
-            let _e143 = row_9;
-            let _e146 = water.lamps[_e143];
-            let _e150 = nearest;
-            let _e152 = gap_1;
-            angles = vec2<f32>(atan2(-(_e137), _e139), atan2((min(_e141, (_e142 + _e146.w)) - _e150), _e152));
-            let _e159 = row_9;
-            let _e162 = water.lamps[_e159];
-            let _e165 = medium_13;
-            let _e168 = gap_1;
-            let _e169 = row_9;
-            let _e172 = water.lamps[_e169];
-            let _e176 = angles;
-            let _e178 = angles;
-            is_reached = ((((water.origin.y + _e162.y) < _e165.level) && (_e168 < _e172.w)) && (_e176.y > _e178.x));
-            let _e183 = is_reached;
-            let _e184 = row_9;
-            let _e187 = water.lamps[_e184];
-            let _e189 = wb_is_dry(_e187.xyz);
-            is_reached = (_e183 && !(_e189));
+            let _e111 = camera_25;
+            let _e117 = place_22;
+            let _e119 = row_9;
+            let _e122 = water.lamps[_e119];
+            from_lamp = (((_e111.position - water.origin.xyz) + _e117) - _e122.xyz);
+            let _e126 = from_lamp;
+            let _e127 = ray_10;
+            nearest = -(dot(_e126, _e127));
+            let _e131 = from_lamp;
+            let _e132 = nearest;
+            let _e133 = ray_10;
+            gap_1 = (length((_e131 + (_e132 * _e133))) + 0.1f);
+            let _e140 = nearest;
+            let _e142 = gap_1;
+            let _e144 = metres_6;
+            let _e145 = nearest;
+            let _e146 = row_9;
+            let _e149 = water.lamps[_e146];
+            let _e153 = nearest;
+            let _e155 = gap_1;
+            angles = vec2<f32>(atan2(-(_e140), _e142), atan2((min(_e144, (_e145 + _e149.w)) - _e153), _e155));
+            let _e162 = row_9;
+            let _e165 = water.lamps[_e162];
+            let _e168 = medium_13;
+            let _e171 = gap_1;
+            let _e172 = row_9;
+            let _e175 = water.lamps[_e172];
+            let _e179 = angles;
+            let _e181 = angles;
+            is_reached = ((((water.origin.y + _e165.y) < _e168.level) && (_e171 < _e175.w)) && (_e179.y > _e181.x));
+            let _e186 = is_reached;
+            let _e187 = row_9;
+            let _e190 = water.lamps[_e187];
+            let _e192 = wb_is_dry(_e190.xyz);
+            is_reached = (_e186 && !(_e192));
             index_6 = 0i;
             loop {
-                let _e194 = index_6;
-                let _e195 = SAMPLES;
-                let _e197 = is_reached;
-                if !(((_e194 < _e195) && _e197)) {
+                let _e197 = index_6;
+                let _e198 = SAMPLES;
+                let _e200 = is_reached;
+                if !(((_e197 < _e198) && _e200)) {
                     break;
                 }
                 {
-                    let _e203 = nearest;
-                    let _e204 = gap_1;
-                    let _e205 = angles;
-                    let _e207 = angles;
-                    let _e209 = index_6;
-                    let _e213 = SAMPLES;
-                    along = (_e203 + (_e204 * tan(mix(_e205.x, _e207.y, ((f32(_e209) + 0.5f) / f32(_e213))))));
-                    let _e221 = from_lamp;
-                    let _e222 = along;
-                    let _e223 = ray_10;
-                    offset_14 = (_e221 + (_e222 * _e223));
-                    let _e227 = sum_11;
-                    let _e228 = row_9;
-                    let _e229 = offset_14;
-                    let _e230 = wb_lamp_beam(_e228, _e229);
-                    let _e231 = medium_13;
-                    let _e234 = along;
-                    let _e235 = offset_14;
-                    let _e239 = medium_13;
-                    let _e242 = wb_transmittance(_e231.color, ((2.2f * (_e234 + length(_e235))) / _e239.clarity));
-                    let _e244 = angles;
-                    let _e246 = angles;
-                    let _e250 = gap_1;
-                    sum_11 = (_e227 + (((_e230 * _e242) * (_e244.y - _e246.x)) / vec3(_e250)));
+                    let _e206 = nearest;
+                    let _e207 = gap_1;
+                    let _e208 = angles;
+                    let _e210 = angles;
+                    let _e212 = index_6;
+                    let _e216 = SAMPLES;
+                    along = (_e206 + (_e207 * tan(mix(_e208.x, _e210.y, ((f32(_e212) + 0.5f) / f32(_e216))))));
+                    let _e224 = from_lamp;
+                    let _e225 = along;
+                    let _e226 = ray_10;
+                    offset_14 = (_e224 + (_e225 * _e226));
+                    let _e230 = sum_11;
+                    let _e231 = row_9;
+                    let _e232 = offset_14;
+                    let _e233 = wb_lamp_beam(_e231, _e232);
+                    let _e234 = medium_13;
+                    let _e237 = along;
+                    let _e238 = offset_14;
+                    let _e242 = medium_13;
+                    let _e245 = wb_transmittance(_e234.color, ((2.2f * (_e237 + length(_e238))) / _e242.clarity));
+                    let _e247 = angles;
+                    let _e249 = angles;
+                    let _e253 = gap_1;
+                    sum_11 = (_e230 + (((_e233 * _e245) * (_e247.y - _e249.x)) / vec3(_e253)));
                 }
                 continuing {
-                    let _e200 = index_6;
-                    index_6 = (_e200 + 1i);
+                    let _e203 = index_6;
+                    index_6 = (_e203 + 1i);
                 }
             }
         }
         continuing {
-            let _e105 = row_9;
-            row_9 = (_e105 + 3i);
+            let _e108 = row_9;
+            row_9 = (_e108 + 3i);
         }
     }
-    let _e254 = medium_13;
-    let _e256 = medium_13;
+    let _e257 = medium_13;
     let _e259 = medium_13;
-    let _e263 = medium_13;
-    hue_1 = (_e254.color / vec3(max(max(_e256.color.x, _e259.color.y), max(_e263.color.z, 0.00001f))));
-    let _e272 = sum_11;
-    let _e273 = hue_1;
-    let _e284 = medium_13;
-    let _e289 = SAMPLES;
-    return (((_e272 * mix(_e273, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e284.clarity))) / vec3(f32(_e289)));
+    let _e262 = medium_13;
+    let _e266 = medium_13;
+    hue_1 = (_e257.color / vec3(max(max(_e259.color.x, _e262.color.y), max(_e266.color.z, 0.00001f))));
+    let _e275 = sum_11;
+    let _e276 = hue_1;
+    let _e287 = medium_13;
+    let _e292 = SAMPLES;
+    return (((_e275 * mix(_e276, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e287.clarity))) / vec3(f32(_e292)));
 }
 
 fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) -> vec3<f32> {
@@ -3606,80 +3606,80 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
     let _e97 = wb_sun();
     total = (_e91 + ((0.25f * _e93.w) / max((1f - _e97.w), 0.01f)));
     loop {
-        let _e112 = row_10;
-        let _e116 = depth_12;
-        if !(((_e112 < water.lamp_rows) && (_e116 > 0f))) {
+        let _e114 = row_10;
+        let _e119 = depth_12;
+        if !(((true && (_e114 < water.lamp_rows)) && (_e119 > 0f))) {
             break;
         }
         {
-            let _e127 = row_10;
-            let _e130 = water.lamps[_e127];
-            let _e133 = position_68;
-            to_lamp = ((water.origin.xyz + _e130.xyz) - _e133);
-            let _e136 = row_10;
-            let _e137 = to_lamp;
-            let _e139 = wb_lamp_beam(_e136, -(_e137));
-            let _e145 = to_lamp;
-            let _e146 = to_lamp;
-            light_2 = (dot(_e139, vec3<f32>(0.3f, 0.4f, 0.3f)) / (dot(_e145, _e146) + 0.05f));
-            let _e152 = light_2;
-            let _e155 = row_10;
-            let _e158 = water.lamps[_e155];
-            let _e160 = wb_is_dry(_e158.xyz);
-            if ((_e152 > 0f) && !(_e160)) {
+            let _e130 = row_10;
+            let _e133 = water.lamps[_e130];
+            let _e136 = position_68;
+            to_lamp = ((water.origin.xyz + _e133.xyz) - _e136);
+            let _e139 = row_10;
+            let _e140 = to_lamp;
+            let _e142 = wb_lamp_beam(_e139, -(_e140));
+            let _e148 = to_lamp;
+            let _e149 = to_lamp;
+            light_2 = (dot(_e142, vec3<f32>(0.3f, 0.4f, 0.3f)) / (dot(_e148, _e149) + 0.05f));
+            let _e155 = light_2;
+            let _e158 = row_10;
+            let _e161 = water.lamps[_e158];
+            let _e163 = wb_is_dry(_e161.xyz);
+            if ((_e155 > 0f) && !(_e163)) {
                 {
-                    let _e163 = to_lamp;
-                    let _e165 = depth_12;
-                    is_under = (_e163.y < _e165);
-                    let _e168 = is_under;
-                    if _e168 {
-                        let _e169 = to_lamp;
-                        let _e172 = depth_12;
-                        let _e174 = to_lamp;
-                        local_43 = (_e169.xz / vec2(((2f * _e172) - _e174.y)));
+                    let _e166 = to_lamp;
+                    let _e168 = depth_12;
+                    is_under = (_e166.y < _e168);
+                    let _e171 = is_under;
+                    if _e171 {
+                        let _e172 = to_lamp;
+                        let _e175 = depth_12;
+                        let _e177 = to_lamp;
+                        local_43 = (_e172.xz / vec2(((2f * _e175) - _e177.y)));
                     } else {
-                        let _e179 = to_lamp;
-                        let _e181 = wb_caustics_slant(normalize(_e179));
-                        local_43 = _e181;
+                        let _e182 = to_lamp;
+                        let _e184 = wb_caustics_slant(normalize(_e182));
+                        local_43 = _e184;
                     }
-                    let _e183 = local_43;
-                    slant_1 = _e183;
-                    let _e185 = sum_12;
-                    let _e186 = light_2;
-                    let _e187 = is_under;
-                    if _e187 {
-                        let _e188 = MIRRORED;
-                        local_44 = _e188;
+                    let _e186 = local_43;
+                    slant_1 = _e186;
+                    let _e188 = sum_12;
+                    let _e189 = light_2;
+                    let _e190 = is_under;
+                    if _e190 {
+                        let _e191 = MIRRORED;
+                        local_44 = _e191;
                     } else {
                         local_44 = 1f;
                     }
-                    let _e191 = local_44;
-                    let _e193 = position_68;
-                    let _e195 = slant_1;
-                    let _e196 = depth_12;
-                    let _e199 = wb_to_node((_e193.xz + (_e195 * _e196)));
-                    let _e200 = footprint_42;
-                    let _e202 = depth_12;
-                    let _e205 = wb_caustics_pattern(_e199, (_e200 + (0.003f * _e202)));
-                    sum_12 = (_e185 + ((_e186 * _e191) * (_e205 - vec3(1f))));
-                    let _e211 = total;
-                    let _e212 = light_2;
-                    total = (_e211 + _e212);
+                    let _e194 = local_44;
+                    let _e196 = position_68;
+                    let _e198 = slant_1;
+                    let _e199 = depth_12;
+                    let _e202 = wb_to_node((_e196.xz + (_e198 * _e199)));
+                    let _e203 = footprint_42;
+                    let _e205 = depth_12;
+                    let _e208 = wb_caustics_pattern(_e202, (_e203 + (0.003f * _e205)));
+                    sum_12 = (_e188 + ((_e189 * _e194) * (_e208 - vec3(1f))));
+                    let _e214 = total;
+                    let _e215 = light_2;
+                    total = (_e214 + _e215);
                 }
             }
         }
         continuing {
-            let _e121 = row_10;
-            row_10 = (_e121 + 3i);
+            let _e124 = row_10;
+            row_10 = (_e124 + 3i);
         }
     }
-    let _e214 = sum_12;
-    let _e215 = total;
-    let _e221 = water.controls[3];
-    let _e224 = depth_12;
-    let _e225 = wb_caustics_onset(_e224);
-    let _e229 = depth_12;
-    return max((((((_e214 / vec3(_e215)) * _e221.x) * _e225) * exp((-0.1f * _e229))) * min(water.wave_height, 1f)), vec3<f32>(-1f, -1f, -1f));
+    let _e217 = sum_12;
+    let _e218 = total;
+    let _e224 = water.controls[3];
+    let _e227 = depth_12;
+    let _e228 = wb_caustics_onset(_e227);
+    let _e232 = depth_12;
+    return max((((((_e217 / vec3(_e218)) * _e224.x) * _e228) * exp((-0.1f * _e232))) * min(water.wave_height, 1f)), vec3<f32>(-1f, -1f, -1f));
 }
 
 fn wb_fragment(camera_26: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place_23: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
@@ -4728,7 +4728,7 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
     var beyond_1: f32;
-    var index_8: i32 = 0i;
+    var farthest_1: f32;
     var reached_2: vec3<f32>;
     var uv_47: vec2<f32>;
     var far_2: f32;
@@ -4743,117 +4743,116 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
     direction_5 = direction_4;
     let _e91 = place_28;
     beyond_1 = (0.15f + (0.01f * length(_e91)));
+    let _e97 = beyond_1;
+    farthest_1 = min((1400f * _e97), 1000000000f);
     loop {
-        let _e98 = index_8;
-        if !((_e98 < 22i)) {
+        let _e102 = beyond_1;
+        let _e103 = farthest_1;
+        if !((_e102 < _e103)) {
             break;
         }
         {
-            let _e105 = place_28;
-            let _e106 = beyond_1;
-            let _e107 = direction_5;
-            reached_2 = (_e105 + (_e106 * _e107));
-            let _e111 = camera_39;
-            let _e112 = reached_2;
-            let _e113 = wb_project(_e111, _e112);
-            uv_47 = _e113;
-            let _e115 = uv_47;
-            let _e122 = uv_47;
-            if ((abs((_e115.x - 0.5f)) > 0.56f) || (abs((_e122.y - 0.5f)) > 0.5f)) {
+            let _e106 = place_28;
+            let _e107 = beyond_1;
+            let _e108 = direction_5;
+            reached_2 = (_e106 + (_e107 * _e108));
+            let _e112 = camera_39;
+            let _e113 = reached_2;
+            let _e114 = wb_project(_e112, _e113);
+            uv_47 = _e114;
+            let _e116 = uv_47;
+            let _e123 = uv_47;
+            if ((abs((_e116.x - 0.5f)) > 0.56f) || (abs((_e123.y - 0.5f)) > 0.5f)) {
                 {
                     break;
                 }
             }
-            let _e130 = camera_39;
-            let _e131 = uv_47;
-            let _e137 = wb_scene_place(_e130, clamp(_e131, vec2(0.001f), vec2(0.999f)));
-            let _e139 = reached_2;
-            if (length(_e137) < length(_e139)) {
+            let _e131 = camera_39;
+            let _e132 = uv_47;
+            let _e138 = wb_scene_place(_e131, clamp(_e132, vec2(0.001f), vec2(0.999f)));
+            let _e140 = reached_2;
+            if (length(_e138) < length(_e140)) {
                 {
-                    let _e142 = beyond_1;
-                    far_2 = _e142;
+                    let _e143 = beyond_1;
+                    far_2 = _e143;
                     halving = 0i;
                     loop {
-                        let _e146 = halving;
-                        if !((_e146 < 5i)) {
+                        let _e147 = halving;
+                        if !((_e147 < 5i)) {
                             break;
                         }
                         {
-                            let _e154 = before;
-                            let _e155 = far_2;
-                            middle_7 = (0.5f * (_e154 + _e155));
-                            let _e159 = place_28;
-                            let _e160 = middle_7;
-                            let _e161 = direction_5;
-                            reached_2 = (_e159 + (_e160 * _e161));
-                            let _e164 = camera_39;
+                            let _e155 = before;
+                            let _e156 = far_2;
+                            middle_7 = (0.5f * (_e155 + _e156));
+                            let _e160 = place_28;
+                            let _e161 = middle_7;
+                            let _e162 = direction_5;
+                            reached_2 = (_e160 + (_e161 * _e162));
                             let _e165 = camera_39;
-                            let _e166 = reached_2;
-                            let _e167 = wb_project(_e165, _e166);
-                            let _e173 = wb_scene_place(_e164, clamp(_e167, vec2(0.001f), vec2(0.999f)));
-                            let _e175 = reached_2;
-                            is_behind = (length(_e173) < length(_e175));
-                            let _e179 = is_behind;
-                            if _e179 {
-                                let _e180 = middle_7;
-                                local_51 = _e180;
-                            } else {
-                                let _e181 = far_2;
+                            let _e166 = camera_39;
+                            let _e167 = reached_2;
+                            let _e168 = wb_project(_e166, _e167);
+                            let _e174 = wb_scene_place(_e165, clamp(_e168, vec2(0.001f), vec2(0.999f)));
+                            let _e176 = reached_2;
+                            is_behind = (length(_e174) < length(_e176));
+                            let _e180 = is_behind;
+                            if _e180 {
+                                let _e181 = middle_7;
                                 local_51 = _e181;
-                            }
-                            let _e183 = local_51;
-                            far_2 = _e183;
-                            let _e184 = is_behind;
-                            if _e184 {
-                                let _e185 = before;
-                                local_52 = _e185;
                             } else {
-                                let _e186 = middle_7;
-                                local_52 = _e186;
+                                let _e182 = far_2;
+                                local_51 = _e182;
                             }
-                            let _e188 = local_52;
-                            before = _e188;
+                            let _e184 = local_51;
+                            far_2 = _e184;
+                            let _e185 = is_behind;
+                            if _e185 {
+                                let _e186 = before;
+                                local_52 = _e186;
+                            } else {
+                                let _e187 = middle_7;
+                                local_52 = _e187;
+                            }
+                            let _e189 = local_52;
+                            before = _e189;
                         }
                         continuing {
-                            let _e150 = halving;
-                            halving = (_e150 + 1i);
+                            let _e151 = halving;
+                            halving = (_e151 + 1i);
                         }
                     }
-                    let _e189 = camera_39;
-                    let _e190 = place_28;
-                    let _e191 = far_2;
-                    let _e192 = direction_5;
-                    let _e195 = wb_project(_e189, (_e190 + (_e191 * _e192)));
-                    uv_47 = clamp(_e195, vec2(0.001f), vec2(0.999f));
-                    let _e201 = camera_39;
-                    let _e202 = uv_47;
-                    let _e203 = wb_scene_place(_e201, _e202);
-                    let _e204 = place_28;
-                    found = (_e203 - _e204);
-                    let _e207 = found;
-                    let _e208 = direction_5;
-                    let _e211 = far_2;
-                    let _e214 = found;
-                    if ((dot(_e207, _e208) > (0.5f * _e211)) && (_e214.y > -0.02f)) {
+                    let _e190 = camera_39;
+                    let _e191 = place_28;
+                    let _e192 = far_2;
+                    let _e193 = direction_5;
+                    let _e196 = wb_project(_e190, (_e191 + (_e192 * _e193)));
+                    uv_47 = clamp(_e196, vec2(0.001f), vec2(0.999f));
+                    let _e202 = camera_39;
+                    let _e203 = uv_47;
+                    let _e204 = wb_scene_place(_e202, _e203);
+                    let _e205 = place_28;
+                    found = (_e204 - _e205);
+                    let _e208 = found;
+                    let _e209 = direction_5;
+                    let _e212 = far_2;
+                    let _e215 = found;
+                    if ((dot(_e208, _e209) > (0.5f * _e212)) && (_e215.y > -0.02f)) {
                         {
-                            let _e220 = camera_39;
-                            let _e221 = uv_47;
-                            let _e222 = place_28;
-                            let _e223 = wb_unfogged_light(_e220, _e221, _e222);
-                            let _e227 = uv_47;
-                            return vec4<f32>(_e223.x, _e223.y, _e223.z, (1f - smoothstep(0.42f, 0.5f, abs((_e227.y - 0.5f)))));
+                            let _e221 = camera_39;
+                            let _e222 = uv_47;
+                            let _e223 = place_28;
+                            let _e224 = wb_unfogged_light(_e221, _e222, _e223);
+                            let _e228 = uv_47;
+                            return vec4<f32>(_e224.x, _e224.y, _e224.z, (1f - smoothstep(0.42f, 0.5f, abs((_e228.y - 0.5f)))));
                         }
                     }
                 }
             }
-            let _e238 = beyond_1;
-            before = _e238;
             let _e239 = beyond_1;
-            beyond_1 = (_e239 * 1.4f);
-        }
-        continuing {
-            let _e102 = index_8;
-            index_8 = (_e102 + 1i);
+            before = _e239;
+            let _e240 = beyond_1;
+            beyond_1 = (_e240 * 1.4f);
         }
     }
     return vec4<f32>(0f, 0f, 0f, 0f);
@@ -5270,7 +5269,7 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     var aside_2: vec2<f32>;
     var depth_14: f32;
     var sum_13: f32 = 0f;
-    var index_9: i32 = 0i;
+    var index_8: i32 = 0i;
     var local_60: f32;
     var radius_6: f32;
     var entry_1: vec2<f32>;
@@ -5298,12 +5297,12 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     let _e121 = camera_47;
     depth_14 = max((_e119.level - _e121.position.y), 0f);
     loop {
-        let _e132 = index_9;
+        let _e132 = index_8;
         if !((_e132 < 2i)) {
             break;
         }
         {
-            let _e139 = index_9;
+            let _e139 = index_8;
             if (_e139 == 0i) {
                 local_60 = 2f;
             } else {
@@ -5337,8 +5336,8 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
             sum_13 = (_e188 + (_e189 * (_e195.y - 1f)));
         }
         continuing {
-            let _e136 = index_9;
-            index_9 = (_e136 + 1i);
+            let _e136 = index_8;
+            index_8 = (_e136 + 1i);
         }
     }
     let _e202 = STRENGTH_1;
@@ -5714,26 +5713,26 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_23: wb_Fragment, height_9: f32) 
             depth_16 = _e141;
         }
     }
-    if (water.dry_rows == 0i) {
+    if (false || (water.dry_rows == 0i)) {
         {
-            let _e146 = depth_16;
-            return (_e146 > 0f);
+            let _e148 = depth_16;
+            return (_e148 > 0f);
         }
     }
-    let _e149 = camera_59;
-    eye_4 = (_e149.position - water.origin.xyz);
-    let _e156 = depth_16;
-    let _e159 = eye_4;
-    let _e160 = inputs_24;
-    let _e163 = eye_4;
-    let _e164 = inputs_24;
-    let _e167 = height_10;
-    let _e172 = eye_4;
-    let _e174 = inputs_24;
-    let _e181 = wb_wet_share((_e159 + _e160.place), (_e163 + _e164.scene), max((_e167 - water.origin.y), ((_e172.y + _e174.place.y) + 0.02f)));
-    let _e182 = inputs_24;
+    let _e151 = camera_59;
+    eye_4 = (_e151.position - water.origin.xyz);
+    let _e158 = depth_16;
+    let _e161 = eye_4;
+    let _e162 = inputs_24;
+    let _e165 = eye_4;
+    let _e166 = inputs_24;
+    let _e169 = height_10;
+    let _e174 = eye_4;
+    let _e176 = inputs_24;
+    let _e183 = wb_wet_share((_e161 + _e162.place), (_e165 + _e166.scene), max((_e169 - water.origin.y), ((_e174.y + _e176.place.y) + 0.02f)));
     let _e184 = inputs_24;
-    return ((_e156 > 0f) && ((_e181 * distance(_e182.place, _e184.scene)) > 0.005f));
+    let _e186 = inputs_24;
+    return ((_e158 > 0f) && ((_e183 * distance(_e184.place, _e186.scene)) > 0.005f));
 }
 
 fn wb_quad_corner(corner_5: vec2<f32>, camera_60: vec3<f32>, height_11: f32, radius_9: f32, depth_17: f32) -> vec4<f32> {

@@ -3,8 +3,13 @@
 // A row of `wb_outline` is an edge from xy to zw, round the pool's centre in the node's space. All edges wind one way, and holes the other.
 // A dry volume is convex. It has a row of `wb_dry` for its bounding sphere, one whose x counts its planes, and one for each of those.
 
+// Plain water has no outline, dry volume or lamp. Without their code it compiles much sooner.
+#ifndef WATER_IS_PLAIN
+#define WATER_IS_PLAIN false
+#endif
+
 bool wb_is_tank() {
-    return !WATER_HAS_BODY && !WATER_HAS_COAST && wb_walls > 0;
+    return !WATER_IS_PLAIN && !WATER_HAS_BODY && !WATER_HAS_COAST && wb_walls > 0;
 }
 
 float wb_cross(vec2 a, vec2 b) {
@@ -27,7 +32,7 @@ float wb_within_outline(vec3 source, vec3 ray, vec2 span) {
 }
 
 bool wb_is_in_outline(vec2 position) {
-    return wb_outline_rows == 0 || wb_within_outline(vec3(position.x, 0.0, position.y), vec3(1.0, 0.0, 0.0), vec2(0.0, 0.002)) > 0.001;
+    return WATER_IS_PLAIN || wb_outline_rows == 0 || wb_within_outline(vec3(position.x, 0.0, position.y), vec3(1.0, 0.0, 0.0), vec2(0.0, 0.002)) > 0.001;
 }
 
 // The part of that span which lies in the dry volume that starts at this row. It is empty if its end is not past its start.
@@ -64,7 +69,7 @@ float wb_dry_metres(vec3 source, vec3 ray, vec2 span) {
 // The share of a path from one offset to another that leads through water, if it starts under the surface.
 // `level` is the offset of the surface, which ends a path that leaves by a dry volume's open top.
 float wb_wet_share(vec3 source, vec3 end, float level) {
-    if (wb_dry_rows == 0 && !wb_is_tank()) {
+    if (WATER_IS_PLAIN || (wb_dry_rows == 0 && !wb_is_tank())) {
         return 1.0;
     }
     float metres = distance(source, end) + 1e-5;
@@ -77,5 +82,5 @@ float wb_wet_share(vec3 source, vec3 end, float level) {
 }
 
 bool wb_is_dry(vec3 position) {
-    return wb_dry_metres(position, vec3(0.0, 1.0, 0.0), vec2(0.0, 0.002)) > 0.001;
+    return !WATER_IS_PLAIN && wb_dry_metres(position, vec3(0.0, 1.0, 0.0), vec2(0.0, 0.002)) > 0.001;
 }

@@ -16,7 +16,7 @@ vec3 wb_lamp_beam(int row, vec3 offset) {
 vec3 wb_lamp_glow(wb_Camera camera, wb_Medium medium, vec3 place, vec3 ray, float metres) {
     const int SAMPLES = 6;
     vec3 sum = vec3(0.0, 0.0, 0.0);
-    for (int row = 0; row < wb_lamp_rows; row += 3) {
+    for (int row = 0; !WATER_IS_PLAIN && row < wb_lamp_rows; row += 3) {
         vec3 from_lamp = camera.position - wb_origin.xyz + place - wb_lamps[row].xyz;
         float nearest = -dot(from_lamp, ray);
         float gap = length(from_lamp + nearest * ray) + 0.1;
@@ -41,7 +41,7 @@ vec3 wb_lamp_caustics(vec3 position, float depth, float footprint) {
     const float MIRRORED = 0.7;
     float total = NIGHT + 0.25 * WATER_SUNSHINE / max(1.0 - WATER_SUNSHINE, 0.01);
     vec3 sum = vec3(0.0, 0.0, 0.0);
-    for (int row = 0; row < wb_lamp_rows && depth > 0.0; row += 3) {
+    for (int row = 0; !WATER_IS_PLAIN && row < wb_lamp_rows && depth > 0.0; row += 3) {
         vec3 to_lamp = wb_origin.xyz + wb_lamps[row].xyz - position;
         float light = dot(wb_lamp_beam(row, -to_lamp), vec3(0.3, 0.4, 0.3)) / (dot(to_lamp, to_lamp) + 0.05);
         if (light > 0.0 && !wb_is_dry(wb_lamps[row].xyz)) {

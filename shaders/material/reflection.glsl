@@ -5,7 +5,9 @@
 vec4 wb_reflected_scene(wb_Camera camera, vec3 place, vec3 direction) {
     float before = 0.0;
     float beyond = 0.15 + 0.01 * length(place);
-    for (int index = 0; index < 22; index++) {
+    // 22 steps. A count would have them unrolled, which is slow to compile.
+    float farthest = min(1400.0 * beyond, 1e9);
+    while (beyond < farthest) {
         vec3 reached = place + beyond * direction;
         vec2 uv = wb_project(camera, reached);
         if (abs(uv.x - 0.5) > 0.56 || abs(uv.y - 0.5) > 0.5) {

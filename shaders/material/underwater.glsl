@@ -128,7 +128,7 @@ bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
         float end_depth = wb_water_height(end.xz) - end.y;
         depth = abs(end_depth) > abs(depth) ? (wb_water_contains(end.xz, 0.3) ? end_depth : -1.0) : depth;
     }
-    if (wb_dry_rows == 0) {
+    if (WATER_IS_PLAIN || wb_dry_rows == 0) {
         return depth > 0.0;
     }
     // A ray may stay in a dry volume up to its end, or up to the surface's height.

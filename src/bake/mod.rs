@@ -9,6 +9,8 @@ mod edits;
 mod endless;
 mod estimate;
 mod file_set;
+#[cfg(feature = "cli")]
+pub mod init;
 mod memory;
 mod meshes;
 mod ownership;

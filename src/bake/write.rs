@@ -10,7 +10,9 @@ use super::file_set::FileSet;
 use super::ownership::{Existing, Reason};
 use crate::engines::Baked;
 use crate::error::{Error, Result, require};
-use crate::export::output::{Owner, Signature, Transaction, lock_output_dir, remove_abandoned_staging};
+use crate::export::output::{
+    Owner, Signature, Transaction, has_hash, hash_bytes, lock_output_dir, remove_abandoned_staging,
+};
 use crate::manifest::Manifest;
 
 /// Files that go to a backup, each with the reason.
@@ -119,7 +121,9 @@ impl FileSet {
             let (name, render) = (&artifact.name, || (artifact.render)(&transaction.folder.join(&artifact.name), None));
             let bytes = match artifact.owner {
                 Owner::Bake => Some(render()),
-                Owner::Runtime(signature) => Some(signature.sign(&render())),
+                // An editor reloads a script that is written again, even while that runs.
+                Owner::Runtime(signature) => Some(signature.sign(&render()))
+                    .filter(|signed| !has_hash(&transaction.folder.join(name), &[&hash_bytes(signed)])),
                 owner => {
                     let update = editable.update(&artifact)?;
                     displaced.extend(update.loss.map(|reason| (name.clone(), reason)));

@@ -110,6 +110,17 @@ pub enum Command {
         #[command(flatten)]
         shared: Shared,
     },
+    /// Write Godot's scripts alone, to bake from inside its editor
+    #[command(after_help = "Example:
+  waterbake init --target godot -o my-game/water")]
+    Init {
+        /// The engine
+        #[arg(long, value_parser = ["godot"], ignore_case = true, default_value = "godot")]
+        target: String,
+        /// A folder in the game's project
+        #[arg(short, long, value_name = "DIR")]
+        out: PathBuf,
+    },
     /// Pack existing frames into an atlas or array
     #[command(after_help = "Example:
   waterbake atlas frames/*.png --name splash --format ktx2 --layout array --mips")]
@@ -328,6 +339,9 @@ pub struct Run {
     /// Print the manifest on stdout
     #[arg(long)]
     pub json: bool,
+    /// For other programs: print lines such as `progress: 0.42` on stderr, and stop at the line `cancel` on stdin
+    #[arg(long)]
+    pub progress: bool,
     /// Print only warnings and errors
     #[arg(short, long)]
     pub quiet: bool,

@@ -9,13 +9,15 @@ mod view;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::Instant;
 
 use anyhow::Context;
 use clap::{CommandFactory, Parser};
 use serde_json::{Value, json};
 
-use crate::bake::{Plan, check, pack};
+use crate::bake::{Plan, check, init, pack};
 use crate::control::Control;
 use crate::error::{Error, Result, require};
 use crate::image::paths;
@@ -47,6 +49,11 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
             bake_maps(None, vec![recipes::tiles(&kind, &land, &palette, &shared)?], &shared)?
         }
         Command::Bake { recipes, shared } => bake_maps(None, recipes::files(&recipes, &shared)?, &shared)?,
+        Command::Init { out, .. } => {
+            let report = init::godot(&out)?;
+            warn(&report.warnings);
+            say(&summary::of_init(&report))?;
+        }
         Command::Atlas(arguments) => atlas(arguments)?,
         Command::Check { files, grid, json, memory_limit, reading } => {
             return check_files(&paths::expand_patterns(&files)?, &reading, grid, json, memory_limit);
@@ -162,7 +169,12 @@ fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
         summary::of_dry_run(plan, &output.out)?
     } else {
         let write = |control: &Control| plan.write(&output.out, control);
-        let report = summary::with_progress(plan.name(), &Control::new().force(run.force), run.quiet, write)?;
+        let control = Control::new().force(run.force);
+        let report = if run.progress {
+            write(&piped(control))
+        } else {
+            summary::with_progress(plan.name(), &control, run.quiet, write)
+        }?;
         warn(&report.warnings.iter().filter(|warning| !warnings.contains(warning)).cloned().collect::<Vec<_>>());
         (summary::of_report(plan, &report, start.elapsed()), serde_json::to_value(&report.manifest)?)
     };
@@ -172,6 +184,24 @@ fn write_or_describe(plan: &Plan, output: &Output) -> anyhow::Result<Value> {
         (false, false) => say(&text)?,
     }
     Ok(json)
+}
+
+/// Reports each hundredth of the work on stderr, and stops when stdin says so.
+fn piped(control: Control) -> Control {
+    static CANCELLED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
+        std::thread::spawn(|| {
+            let is_told = std::io::stdin().lines().map_while(Result::ok).any(|line| line.trim() == "cancel");
+            CANCELLED.store(is_told, Ordering::Relaxed);
+        });
+        Arc::default()
+    });
+    let reported = AtomicU32::new(0);
+    control.cancel_on(CANCELLED.clone()).on_progress(move |share| {
+        let hundredths = (100.0 * share) as u32;
+        if reported.swap(hundredths, Ordering::Relaxed) != hundredths {
+            note(&format!("progress: {:.2}\n", f64::from(hundredths) / 100.0));
+        }
+    })
 }
 
 fn atlas(Atlas { images, keep_order, content, no_tile, no_loop, reading, ref output }: Atlas) -> anyhow::Result<()> {

@@ -129,11 +129,11 @@ fn notes(plan: &Plan) -> impl Iterator<Item = String> {
 }
 
 /// Where each spring's water ends up, and the largest lakes.
-fn fates(StreamsInfo { outlets, lakes, .. }: &StreamsInfo) -> String {
+fn fates(StreamsInfo { outlets, lakes, .. }: &StreamsInfo, has_ocean: bool) -> String {
     const LISTED: usize = 8;
     let outlet = |(index, outlet): (usize, &Option<Outlet>)| match outlet {
         Some(Outlet { position: [x, z], is_sea }) => {
-            let fate = if *is_sea { "reaches the sea" } else { "leaves the terrain" };
+            let fate = if *is_sea && has_ocean { "reaches the sea" } else { "leaves the terrain" };
             format!("The water of spring {index} {fate} at [{x:.0}, {z:.0}].\n")
         }
         None => format!("The water of spring {index} has found no way out.\n"),
@@ -195,16 +195,12 @@ pub fn of_report(
             );
         }
         text.extend(wave_height(manifest).filter(|_| manifest.coast.is_none()).into_iter().chain(notes(plan)));
-        text.extend(manifest.streams().map(|(_, streams)| fates(streams)));
+        text.extend(manifest.streams().map(|(_, streams)| fates(streams, manifest.coast.is_some())));
         // Only the bake knows the size of its streams' maps.
         let stored = manifest.streams().and_then(|_| FileSet::stored(manifest, None));
         let _ = writeln!(text, "GPU memory: {}", in_units(stored.as_ref().unwrap_or(&plan.files).gpu_bytes() as f64));
     }
-    text.extend(
-        refreshed
-            .iter()
-            .map(|path| format!("Brought the files of {} up to date with the new scripts\n", path.display())),
-    );
+    text.extend(refreshed.iter().map(|path| brought_up_to_date(path)));
     match &removed[..] {
         [first, _, _, _, _, .., last] => {
             text += &format!(
@@ -221,6 +217,18 @@ pub fn of_report(
         let _ = writeln!(text, "See it with: waterbake view {}", path.display());
     }
     text
+}
+
+fn brought_up_to_date(manifest: &Path) -> String {
+    format!("Brought the files of {} up to date with the new scripts\n", manifest.display())
+}
+
+pub fn of_init(Report { path, refreshed, .. }: &Report) -> String {
+    let step = format!(
+        "Drag {} onto a Node3D, size its box, give it springs or an ocean, and press Bake.\n",
+        path.join("waterbake/baker.gd").display()
+    );
+    refreshed.iter().map(|path| brought_up_to_date(path)).chain([step]).collect()
 }
 
 /// How to get the water into the target engine.

@@ -72,7 +72,7 @@ pub const CONTROLS: &[Control] = &[
     Control::factor("water", "detail", 3.0, "The strength of the smaller copies of a flipbook's normal map.").needs("HAS_FLIPBOOK"),
     Control::new("water", "toon", Value::Flag(false), "Bands of colour and a crisp foam line."),
     Control::new("water", "reflects_banks", Value::Flag(true), "Whether lakes and rivers reflect their banks. Off is cheaper, and reflects only the sky.").needs("HAS_BODY"),
-    Control::new("water", "reflects_things", Value::Flag(true), "Whether an ocean or a pool reflects what is on the screen. Off is cheaper, and reflects only the sky."),
+    Control::new("water", "reflects_things", Value::Flag(false), "Whether an ocean or a pool reflects what is on the screen as well as the sky. It can double the cost of a frame."),
     Control::factor("sunlight", "glint", 4.0, "The strength of the sun's highlight."),
     Control::factor("sunlight", "crest_glow", 4.0, "The light that shines through the crests."),
     Control::new("foam", "foam_color", Value::Color([0.95; 3]), "The foam's colour."),

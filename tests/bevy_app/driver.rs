@@ -142,7 +142,7 @@ fn spawn_water(mut commands: Commands, job: Res<Job>, mut meshes: ResMut<Assets<
     water.rain = job.number("rain").unwrap_or(0.0);
     water.depth = job.number("depth").unwrap_or(water.depth);
     [water.walls, water.mirror] = ["walls", "mirror"].map(|word| job.number(word).is_some());
-    water.look.reflects_things = job.number("reflectsThings") != Some(0.0);
+    water.look.reflects_things = job.number("reflectsThings") == Some(1.0);
     let flat = |radii: &[f32]| {
         Annulus::new(radii[0], radii[1]).mesh().resolution(100).build().rotated_by(Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2))
     };

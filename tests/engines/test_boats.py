@@ -52,9 +52,10 @@ def test_the_sea_grows_with_the_wind(engine):
 
 
 def test_rain_rings_the_surface_and_a_splash_throws_spray(engine):
-    near = {"eye": [0, 0.5, 2], "target": [0, 0.5, 0], "wind": 0, "boxes": [box([0, 0, -9], [40, 20, 1], [0, 0, 0], glows=True)], "look": {"reflectsThings": False}}
+    near = {"eye": [0, 0.5, 2], "target": [0, 0.5, 0], "wind": 0, "boxes": [box([0, 0, -9], [40, 20, 1], [0, 0, 0], glows=True)]}
     calm, wet, splashed = pictures(engine, "ocean", [job(**near), job(rain=1, **near), job(splashes=[[0, 0, 0]], splashAge=0.3, **near)])
-    assert np.abs(np.diff(wet[200:], axis=1)).mean() > 0.003 + 4 * np.abs(np.diff(calm[200:], axis=1)).mean()
+    # Rain dulls the water too, but only its rings differ from one pixel to the next.
+    assert np.abs(np.diff(wet[200:] - calm[200:], axis=1)).mean() > 0.002
     assert (splashed[:130, :, 0] > 0.3).sum() > 30 and calm[:130].max() < 0.05
 
 
@@ -73,7 +74,7 @@ def test_a_dry_volume_has_no_surface_and_no_fog(engine):
 def test_an_ocean_reflects_things_and_a_mirror_those_off_the_screen(engine):
     post, beam = box([-2, 2, -14], [2, 4, 0.2], [1, 0, 0], glows=True), box([3, 5.5, -16], [3, 1, 0.2], [1, 0, 0], glows=True)
     view = {"eye": [0, 1, 0], "target": [0, -0.4, -6], "boxes": [post, beam, box([0, -3, -9], [40, 1, 40], [0, 0, 0])], "wind": 0, "sun": [0, 1, 1]}
-    plain, usual, mirrored = pictures(engine, "ocean", [job(look={"reflectsThings": False}, **view), job(**view), job(mirror=1, **view)])
+    plain, usual, mirrored = pictures(engine, "ocean", [job(**view), job(look={"reflectsThings": True}, **view), job(mirror=1, **view)])
     of_post, of_beam = np.s_[95:110, 115:130, 0], np.s_[155:161, 200:212, 0]
     assert min(usual[of_post].mean(), mirrored[of_post].mean()) > plain[of_post].mean() + 0.1
     assert mirrored[of_beam].mean() > plain[of_beam].mean() + 0.1 > usual[of_beam].mean() + 0.09

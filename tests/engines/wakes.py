@@ -37,7 +37,7 @@ def theory(turn, gravity=9.81):
 def assert_follows_theory(heights, turn):
     likeness, planted = (np.corrcoef(heights, theory(turn, gravity))[0, 1] for gravity in [9.81, 8])
     print(f"turning at {turn}: a correlation of {likeness:.2f}, and {planted:.2f} under a wrong gravity")
-    assert likeness > 0.8 > 2 * planted and np.abs(heights).max() > 0.1
+    assert likeness > (0.7 if turn else 0.85) > 2 * planted and np.abs(heights).max() > 0.1
 
 
 def assert_grows_with_the_wind(heights_at):

@@ -3,6 +3,7 @@
 //! `WATERBAKE_GODOT` names its command, and `WATERBAKE_GODOT_PROJECTS` a folder that it can see; `.ci/install-godot` sets
 //! both. Without them these tests say so and pass, unless `WATERBAKE_NO_SKIP` is set.
 
+mod baker;
 mod boats;
 mod coasts;
 #[path = "../common/mod.rs"]
@@ -114,7 +115,8 @@ fn the_example_project_runs_and_its_boat_sails_into_a_storm() {
     game.project.ok(&format!("bake {} --target godot -o water", repository("examples/coast/harbour.toml").display()));
     game.godot("", "--headless --import", &[]);
     game.project.write("play.gd", std::fs::read(repository("tests/godot/voyage.gd")).unwrap());
-    let said = game.godot("", "--headless --fixed-fps 60 -s play.gd --", &["ui_up=85", "ui_accept=4", "ui_cancel=1"]);
+    let said =
+        game.godot("", "--headless --fixed-fps 60 -s play.gd", &["--", "ui_up=85", "ui_accept=4", "ui_cancel=1"]);
     let track = |line: &str| serde_json::from_str::<Vec<Vec<f64>>>(line.strip_prefix("result ")?).ok();
     let [sailed, dived, aboard] = &said.lines().filter_map(track).collect::<Vec<_>>()[..] else { panic!("{said}") };
     // Each row holds the player's x, its height over the surface, its z, how upright the boat is, and the wind.

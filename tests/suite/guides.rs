@@ -10,7 +10,7 @@ fn run(project: &Project, line: &str) {
 
 #[test]
 fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
-    for guide in ["ocean", "coast", "streams", "pool", "rivers", "tiles", "caustics", "tuning"] {
+    for guide in ["ocean", "boats", "editor", "coast", "streams", "pool", "rivers", "tiles", "caustics", "tuning"] {
         let (project, text) =
             (Project::new(), std::fs::read_to_string(repository(&format!("docs/{guide}.md"))).unwrap());
         project.write("island.png", std::fs::read(repository("examples/coast/island.png")).unwrap());
@@ -30,7 +30,7 @@ fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
                 && !code.contains("NAME")
             {
                 assert!(
-                    ["", "my-game/", "my-game/water/"]
+                    ["", "my-game/", "my-game/water/", "my-game/water/waterbake/"]
                         .iter()
                         .any(|folder| project.path(&format!("{folder}{code}")).is_file()),
                     "{guide}: {code}"

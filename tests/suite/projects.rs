@@ -208,3 +208,18 @@ fn progress_moves_within_one_frame() {
         assert!(shares.len() > 10, "{recipe}: {shares:?}");
     }
 }
+
+#[test]
+fn init_writes_the_runtime_of_every_bake_for_godot_and_brings_older_bakes_up_to_date() {
+    let project = Project::new();
+    assert!(project.ok("init --target godot -o empty").out.contains("baker.gd"));
+    project.ok("bake --preset calm --size 16 --target godot -o baked");
+    assert_eq!(project.names("empty"), ["waterbake"]);
+    assert!(project.contents("empty/waterbake") == project.contents("baked/waterbake"));
+    project.write("empty/waterbake/baker.gd", "mine");
+    assert!(project.ok("init -o empty").err.contains("was edited"));
+    assert_eq!(project.take_backups("empty/waterbake").into_values().collect::<Vec<_>>(), [b"mine"]);
+    unpack_released_engines(&project);
+    assert!(project.ok("init -o godot").out.contains("ocean.json up to date"));
+    project.refuses("init --target unity -o empty", 2, &["godot"]);
+}

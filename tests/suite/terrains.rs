@@ -192,3 +192,29 @@ fn bad_input_is_refused_before_the_work_starts() {
         assert!(project.names("baked").is_empty());
     }
 }
+
+#[test]
+fn the_exports_of_unity_unreal_and_blender_lie_where_the_guide_says() {
+    let project = Project::new();
+    let guide = std::fs::read_to_string(repository("docs/terrains.md")).unwrap();
+    let tables: Vec<&str> = guide.split("```toml").skip(1).map(|rest| rest.split("```").next().unwrap()).collect();
+    // Unity writes a height's share of the terrain's times 65536, row by row along z. This one is 40 m high, at y = -15.
+    let unity = samples(|height| (((height + 15.0) / 40.0 * 65536.0).round() as u16).to_le_bytes());
+    project.write("terrain.raw", unity.concat());
+    // Unreal writes 32768 and 128 for each unit of its z scale, row by row along y. That is 25 cm, at z = 100 cm.
+    let unreal = samples(|height| (32768.0 + 128.0 * (100.0 * height - 100.0) / 25.0).round() as u16);
+    ImageBuffer::<Luma<u16>, _>::from_raw(SIDE, SIDE, unreal).unwrap().save(project.path("landscape.png")).unwrap();
+    write_gltf(&project);
+    project.write("level.gltf", project.read("a.gltf"));
+    for (table, [east, south]) in tables.iter().zip([[-100.0, 50.0], [-256.0, -128.0], [0.0, 0.0]]) {
+        project.write("a.toml", format!("{}{OCEAN}", table.replace("level.glb", "level.gltf")));
+        project.ok("bake a.toml");
+        let moved: Vec<_> = positions().iter().map(|[x, z, time]| [x + east, z + south, *time]).collect();
+        let beds: Vec<f64> = query(&project, "baked/a.json", &moved).iter().map(|row| row[0] - row[1]).collect();
+        let truth = |is_flipped: bool| -> Vec<f64> {
+            positions().iter().map(|[x, z, _]| height(*x, if is_flipped { 512.0 - z } else { *z })).collect()
+        };
+        assert!(distance(&beds, &truth(false)) < 0.03 && distance(&beds, &truth(true)) > 1.0, "{table}");
+    }
+    assert_eq!(tables.len(), 3);
+}

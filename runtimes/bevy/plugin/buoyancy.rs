@@ -95,7 +95,7 @@ impl Hull {
         let depth = if self.volume > 0.0 { displacing } else { self.draught.min(self.size.y) };
         // A stiffer spring, or a stronger damper, would overshoot within one step.
         let (depth, most) =
-            (depth.max((4.0 * self.gravity * seconds * seconds).min(0.8 * self.size.y)), 0.25 / seconds);
+            (depth.max((4.0 * self.gravity * seconds * seconds).max(0.02).min(0.8 * self.size.y)), 0.25 / seconds);
         let damper = 2.0 * self.damping * (self.gravity / depth).sqrt();
         let resistance = Vec3::splat(self.drag).with_y(damper).min(Vec3::splat(most));
         let fastest = 0.7 * (self.gravity * self.size.y).sqrt();

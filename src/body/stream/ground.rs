@@ -30,7 +30,12 @@ impl<'a> Ground<'a> {
         let bed = layout.region.grid(|position| layout.terrain.height_at(position));
         let (level, usual) =
             (layout.sea.map_or(f32::MIN, |level| level as f32), usual_depth(layout.discharge()) as f32);
-        let is_sea = flooded(bed.size, edge(bed.size), |index| bed.data[index] < level);
+        let is_low = |index: usize| bed.data[index] < level;
+        // Water is lost under a floor as it is in a sea, but also where that does not reach the edge.
+        let is_sea = match layout.settings.floor {
+            Some(_) => (0..bed.data.len()).map(is_low).collect(),
+            None => flooded(bed.size, edge(bed.size), is_low),
+        };
         let offshore = layout.sea.map(|_| distances(bed.size, |index| !is_sea[index]));
         let is_held = |index: usize| {
             let is_far = offshore.as_ref().is_some_and(|offshore| offshore.data[index] > ESTUARY);

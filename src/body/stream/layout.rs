@@ -54,6 +54,7 @@ impl Layout {
     ) -> Result<Self> {
         let count = springs.len();
         require!(count <= MAX_SPRINGS, "springs", "{count} springs is past the limit of {MAX_SPRINGS}; merge some");
+        require!(sea.and(settings.floor).is_none(), "streams.floor", "the ocean takes the water already; leave it out");
         let is_sea = sea.map(|level| {
             let heights = &terrain.heights;
             flooded(heights.size, edge(heights.size), |index| f64::from(heights.data[index]) < level)
@@ -63,6 +64,13 @@ impl Layout {
                 .map_err(|error| error.within(&format!("springs.{index}")))
         };
         let springs: Vec<(DVec2, f64)> = springs.iter().enumerate().map(checked).collect::<Result<_>>()?;
+        let is_lost = |floor: f64| springs.iter().position(|(at, _)| f64::from(terrain.height_at(*at)) < floor);
+        if let Some(index) = settings.floor.and_then(is_lost) {
+            return Err(Error::setting(
+                format!("springs.{index}.position"),
+                "it is over a drop; move it onto the ground",
+            ));
+        }
         let extent = terrain.bounds[1] - terrain.bounds[0];
         let finest = extent.max_element() / (MAX_SIDE - 1.0);
         let widest = usual_width(springs.iter().map(|(_, discharge)| *discharge).fold(0.0, f64::max));
@@ -82,7 +90,7 @@ impl Layout {
         require!(cells.min_element() >= 3.0, key, "the terrain would be under 3 cells wide; use {most} or less");
         let origin = terrain.bounds[0] + 0.5 * (extent - cells * cell);
         let region = Region { origin, pixel: DVec2::splat(cell), size: [cells.x as usize, cells.y as usize] };
-        Ok(Self { terrain, region, springs, sea, roughness, settings })
+        Ok(Self { terrain, region, springs, sea: sea.or(settings.floor), roughness, settings })
     }
 
     pub fn cell(&self) -> f64 {

@@ -22,6 +22,8 @@ params! {
         opacity: f64 = 0.3, [0, 1];
         /// Scales the foam that is born at rapids, jumps and falls.
         foam: f64 = 1.0, [0, 4], slider [0, 2];
+        /// For a level with no ocean, such as an island in the sky: the world's y under which water is lost.
+        floor: Option<f64> = None, [-1_000_000, 1_000_000];
         /// Metres a cell of the solver and of its maps. Unset: the scene's, or else the terrain's, halved once or twice for narrow streams.
         resolution: Option<f64> = None, [0.001, 1000], slider [0.25, 4];
     }

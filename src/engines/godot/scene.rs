@@ -43,7 +43,7 @@ pub fn artifacts(material: Material<'_>) -> Vec<Artifact<'_>> {
         baked("gdshaderinc", include),
     ];
     artifacts.extend(SHADERS.map(|(suffix, _, include, is_low)| {
-        let text = format!("shader_type spatial;\n\n#define WATER_IS_LOW {is_low}\n#include \"{name}_waves.gdshaderinc\"\n#include \"{FOLDER}/{include}.gdshaderinc\"\n");
+        let text = format!("shader_type spatial;\n\n#define WATER_IS_LOW {is_low}\n#ifndef WATER_IS_PLAIN\n#define WATER_IS_PLAIN true\n#endif\n#include \"{name}_waves.gdshaderinc\"\n#include \"{FOLDER}/{include}.gdshaderinc\"\n");
         Artifact::text(format!("{name}_{suffix}.gdshader"), Owner::Bake, move |_, _| text.clone())
     }));
     artifacts
