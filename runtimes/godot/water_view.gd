@@ -14,6 +14,8 @@ const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
 
 static var _lace: ImageTexture
 static var _spray_mesh: ArrayMesh
+## The copies of shaders by their code, so that each compiles once for all waters.
+static var _copies: Dictionary[String, Shader] = {}
 
 var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
@@ -192,10 +194,12 @@ func _add_coats() -> void:
 static func _with_macro(shader: Shader, macro: String) -> Shader:
 	var folder: String = shader.resource_path.get_base_dir().trim_suffix("/")
 	var relative := RegEx.create_from_string('#include "(?!res:)')
-	var copy := Shader.new()
 	var code: String = relative.sub(shader.code, '#include "%s/' % folder.replace("$", "$$"), true)
-	copy.code = "#define %s\n%s" % [macro, code]
-	return copy
+	code = "#define %s\n%s" % [macro, code]
+	if not _copies.has(code):
+		_copies[code] = Shader.new()
+		_copies[code].code = code
+	return _copies[code]
 
 
 func _of_body(body: Body, textures: Dictionary) -> Dictionary:

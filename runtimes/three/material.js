@@ -44,6 +44,7 @@ export function waterMaterial(maps, uniforms, kind) {
   const defines = [THREE.ShaderChunk?.lights_pars_begin.includes("sunLights") && "HAS_SUN_LIGHTS", isQuad && "IS_QUAD", isVeil && "IS_VEIL"];
   const head = `${defines.map((name) => (name ? `#define WATER_${name}\n` : "")).join("")}${waves(maps, isLow)}`;
   const material = new MeshPhysicalMaterial({ ior: 1.333, side: DoubleSide, transparent: isLow || isVeil, forceSinglePass: true, depthTest: !isQuad, depthWrite: !isQuad });
+  material.defines = { ...material.defines, WATER_IS_PLAIN: "true" };
   material.customProgramCacheKey = () => kind + maps;
   material.onBeforeCompile = (shader) => {
     Object.assign(shader.uniforms, uniforms);

@@ -119,6 +119,15 @@ export class Surface extends Mesh {
     [this, this.underwater, this.veil].forEach((mesh, index) => Object.assign(mesh, { material: materials[index] }));
   }
 
+  /** Its shaders start without the code for outlines, dry volumes and lamps, and so compile sooner. */
+  useWholeShaders() {
+    for (const material of [this.#own, this.underwater.material, this.veil.material]) {
+      const defines = Reflect.get(material, "defines");
+      if (defines?.WATER_IS_PLAIN !== "true") continue;
+      Object.assign(material, { defines: { ...defines, WATER_IS_PLAIN: "false" }, needsUpdate: true });
+    }
+  }
+
   /** A node material holds its own copy of the uniforms. */
   updateNodes() {
     for (const material of [this.#own, this.underwater.material, this.veil.material]) Reflect.get(material, "update")?.call(material, this.#uniforms);

@@ -342,6 +342,7 @@ class Water extends Object3D {
       if (this.#mirror && !scene.overrideMaterial) this.#set({ wb_mirror_view: this.#mirror.draw(renderer, scene, camera, this.#levelAt(eye), this.#placement().origin) });
       this.#setLists(eye);
     }
+    if (["wb_dry_rows", "wb_outline_rows", "wb_lamp_rows"].some((name) => this.#uniforms[name]?.value)) surface.useWholeShaders();
     this.#setUniforms(camera, readsScene && !scene.overrideMaterial ? sceneCopy(renderer, scene, camera) : undefined);
     if (this.#waves.bodies.length) this.#findOcean(scene);
     if (needsNodes) {

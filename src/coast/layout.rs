@@ -80,7 +80,10 @@ impl Layout {
             "a swell of this period breaks at {steepest:.2} m; lower it, or raise `period`"
         );
         let open_depth = deepest.max(0.04 * deep_wavelength).max(2.5 * swell.height);
-        let towards_land = -rim.iter().map(|(outward, depth)| outward * depth.max(0.0)).sum::<DVec2>();
+        let from_depths = -rim.iter().map(|(outward, depth)| outward * depth.max(0.0)).sum::<DVec2>();
+        // A drop behind the land can be deeper than the sea before it.
+        let to_land = side_of_land(&terrain, level);
+        let towards_land = if from_depths.dot(to_land) < 0.0 { to_land } else { from_depths };
         let is_mainland = 10 * rim.iter().filter(|(_, depth)| *depth <= 0.0).count() > rim.len();
         let unset = if is_mainland { towards_land.to_angle().to_degrees() } else { 0.0 };
         let (direction, mut warnings) = (swell.direction.unwrap_or(unset), Vec::new());
@@ -133,6 +136,13 @@ impl Layout {
         let [low, high] = self.terrain.bounds;
         (low - position).max(position - high)
     }
+}
+
+/// The sum of the offsets of the dry samples from the terrain's centre.
+fn side_of_land(terrain: &Terrain, level: f64) -> DVec2 {
+    let (width, centre) = (terrain.heights.size[0], terrain.region.centre());
+    let dry = terrain.heights.data.iter().enumerate().filter(|(_, height)| f64::from(**height) >= level);
+    dry.map(|(index, _)| terrain.region.position(index % width, index / width) - centre).sum()
 }
 
 /// For each sample on the terrain's edge: the direction out of it, and the depth.

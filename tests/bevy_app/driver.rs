@@ -144,7 +144,11 @@ fn spawn_water(mut commands: Commands, job: Res<Job>, mut meshes: ResMut<Assets<
     [water.walls, water.mirror] = ["walls", "mirror"].map(|word| job.number(word).is_some());
     water.look.reflects_things = job.number("reflectsThings") == Some(1.0);
     let flat = |radii: &[f32]| {
-        Annulus::new(radii[0], radii[1]).mesh().resolution(100).build().rotated_by(Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2))
+        Annulus::new(radii[0], radii[1])
+            .mesh()
+            .resolution(100)
+            .build()
+            .rotated_by(Quat::from_rotation_x(-std::f32::consts::FRAC_PI_2))
     };
     let ring = job.all("ring").map(|radii| Shape::Mesh(meshes.add(flat(radii))));
     let outline = job.all("outline").map(|numbers| Shape::Outline(numbers.chunks(2).map(Vec2::from_slice).collect()));
@@ -190,15 +194,16 @@ fn spawn_scene(mut commands: Commands, job: Res<Job>, assets: Res<AssetServer>, 
         sky::components(&mut images),
     ));
     if job.number("night").is_some() {
-        camera.remove::<(EnvironmentMapLight, bevy::light::Skybox)>().insert(AmbientLight { brightness: 0.0, ..default() });
+        camera
+            .remove::<(EnvironmentMapLight, bevy::light::Skybox)>()
+            .insert(AmbientLight { brightness: 0.0, ..default() });
     }
     if let Some(color) = job.all("fog").next() {
         let falloff = FogFalloff::Linear { start: 5.0, end: 60.0 };
         camera.insert(DistanceFog { color: Color::linear_rgb(color[0], color[1], color[2]), falloff, ..default() });
     }
     let illuminance = if job.number("night").is_some() { 0.0 } else { 3800.0 };
-    let sun =
-        DirectionalLight { illuminance, shadow_maps_enabled: job.number("shadows").is_some(), ..default() };
+    let sun = DirectionalLight { illuminance, shadow_maps_enabled: job.number("shadows").is_some(), ..default() };
     commands.spawn((OfJob, sun, Transform::from_translation(job.vector("sun")).looking_at(Vec3::ZERO, Vec3::Y)));
     let cube = Mesh3d(assets.add(Cuboid::from_length(1.0).into()));
     for numbers in job.all("box") {

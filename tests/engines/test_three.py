@@ -66,7 +66,7 @@ def test_the_voyage_leads_from_the_harbour_through_the_surf_into_a_storm_and_und
     harbour, surf, storm, dive = (canvas(result["picture"]) for result in output["results"])
     *sailed, dived = (np.array(result["track"]) for result in output["results"])
     _, over, _, upright, wind = np.concatenate(sailed).T
-    assert -1 < over.min() and over.max() < 1.5 and upright.min() > 0.7 and wind[-1] > 22 and dived[-1, 1] < -1.5
+    assert -2.2 < over.min() and (over < -0.5).mean() < 0.04 and over.max() < 1.5 and upright.min() > 0.7 and wind[-1] > 22 and dived[-1, 1] < -1.5
 
     def white(picture):
         return (picture[200:].min(-1) > 0.6).mean()
@@ -76,7 +76,7 @@ def test_the_voyage_leads_from_the_harbour_through_the_surf_into_a_storm_and_und
 
 
 def test_the_three_module_and_example_pass_the_type_checker(example):
-    bake(f"{ROOT}/examples/coast/harbour.toml --set ocean.resolution=8 --set land.export=false", "three", example / "water", "harbour")
+    bake(f"{ROOT}/examples/coast/harbour.toml --set land.export=false", "three", example / "water", "harbour")
 
     def errors(*files):
         flags = "--noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 --module esnext --moduleResolution bundler"

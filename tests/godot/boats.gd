@@ -50,11 +50,11 @@ func whitecaps(_job: Dictionary) -> float:
 	var sheet := MeshInstance3D.new()
 	sheet.mesh = PlaneMesh.new()
 	sheet.scale *= 4000.0
+	sheet.position.y = 200.0
 	sheet.material_override = ShaderMaterial.new()
 	sheet.material_override.shader = load("res://whitecaps.gdshader")
 	add_child(sheet)
 	water.caustics_receivers.append(sheet.material_override)
-	water.get_node("View").visible = false
 	camera.look_at_from_position(2000.0 * Vector3.UP, Vector3.ZERO, Vector3.FORWARD)
 	for frame: int in 3:
 		await RenderingServer.frame_post_draw

@@ -120,7 +120,9 @@ fn the_example_project_runs_and_its_boat_sails_into_a_storm() {
     let track = |line: &str| serde_json::from_str::<Vec<Vec<f64>>>(line.strip_prefix("result ")?).ok();
     let [sailed, dived, aboard] = &said.lines().filter_map(track).collect::<Vec<_>>()[..] else { panic!("{said}") };
     // Each row holds the player's x, its height over the surface, its z, how upright the boat is, and the wind.
-    assert!(sailed.iter().all(|row| (-1.0..1.5).contains(&row[1]) && row[3] > 0.7) && sailed[5099][4] > 22.0);
+    assert!(sailed.iter().all(|row| (-2.2..1.5).contains(&row[1]) && row[3] > 0.7) && sailed[5099][4] > 22.0);
+    // A breaker may bury it for a moment.
+    assert!(sailed.iter().filter(|row| row[1] < -0.5).count() < 180);
     assert!(dived[239][1] < -1.5 && aboard[59][1] > -1.0);
     for scene in ["voyage.tscn", "ocean.tscn", "pool.tscn", "river.tscn", "island.tscn", "pool_2d.tscn"] {
         game.godot("", HEADLESS, &["--quit-after", "60", scene]);

@@ -69,6 +69,16 @@ fn on_a_plane_beach_it_turns_by_snells_law_and_shoals_by_linear_theory() {
 }
 
 #[test]
+fn it_heads_for_a_beach_that_has_a_drop_behind_it() {
+    let project = Project::new();
+    let beach = terrain(&project, [[-60.0, -60.0], [60.0, 60.0]], 2.0, |x, _| if x > 55.0 { -20.0 } else { x / 20.0 });
+    project.write("a.toml", format!("{beach}[ocean]\nwaves = 'none'"));
+    project.ok("bake a.toml");
+    let manifest: serde_json::Value = serde_json::from_str(&project.text("baked/a.json")).unwrap();
+    assert!(manifest["coast"]["swell"][0]["wavevector"][0].as_f64().unwrap() > 0.05);
+}
+
+#[test]
 fn it_breaks_where_it_outgrows_the_depth_and_runs_up_the_sand() {
     let project = Project::new();
     bake_regular(&project, &plane_beach(&project), 1.5, 20.0);
