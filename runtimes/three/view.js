@@ -25,9 +25,9 @@ export class Surface extends Mesh {
   volume = new Box3();
   /** Metres that the water reaches down. */
   depth = 0;
-  /** The quad for the view from under the water. */
+  /** @type {Mesh<PlaneGeometry, import("three").Material>} The quad for the view from under the water. */
   underwater;
-  /** The same again, over transparent things. It is shown from the first frame that has one. */
+  /** @type {Mesh<PlaneGeometry, import("three").Material>} The same again, over transparent things. It is shown from the first frame that has one. */
   veil;
   /** @type {Mesh | undefined} */
   #spray;
