@@ -82,7 +82,7 @@ class Bevy:
         for picture in pictures:
             picture.unlink(missing_ok=True)
         command, text = [*os.environ["WATERBAKE_BEVY"].split(), name], "\n\n".join(map(self.lines, jobs))
-        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=300, check=False)
+        done = subprocess.run(command, input=text, capture_output=True, text=True, timeout=900, check=False)
         assert done.returncode == 0 and "ERROR" not in done.stderr, done.stderr
         results = zip(map(json.loads, done.stdout.splitlines()), pictures, strict=True)
         return [{"answers": columns(answers), "forces": forces, "picture": pixels(picture)} for (answers, forces), picture in results]

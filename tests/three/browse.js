@@ -8,9 +8,11 @@ import { chromium } from "playwright-core";
 const [url, picture, jobs] = process.argv.slice(2);
 const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const webgpu = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--enable-features=Vulkan", "--use-vulkan=swiftshader"];
-const browser = await chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...webgpu] });
+// Software compiles a shader so slowly that the watchdog would take it for a hang.
+const webgl = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-watchdog"];
+const browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...webgl, ...webgpu] });
 const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
-page.setDefaultTimeout(180000);
+page.setDefaultTimeout(900000);
 const errors = [];
 page.on("console", (message) => ["error", "warning"].includes(message.type()) && !/GPU stall|parallel_shader/.test(message.text()) && errors.push(message.text()));
 page.on("pageerror", (error) => errors.push(String(error)));
