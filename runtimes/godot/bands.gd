@@ -2,6 +2,9 @@
 extends RefCounted
 ## Endless water on the CPU, by the formulas of the shader.
 
+## What a sum adds up: heights, heights times wavenumbers, slopes over wavenumbers, or slopes.
+enum Term { HEIGHT, COMPRESSION, SHIFT, SLOPE }
+
 const StoredMap := preload("stored_map.gd")
 ## Seconds after which the bands repeat.
 const PERIOD: float = 3600.0
@@ -27,10 +30,15 @@ var _wind: float = -1.0
 ## The bands that have waves in this wind, and those of them that move the others.
 var _present := PackedInt32Array()
 var _high := PackedInt32Array()
-var _heights: StoredMap
-var _slopes: StoredMap
-## The states for the last few moments that were asked for.
+var _width: int
+var _height: int
+var _heights: PackedColorArray
+var _slopes: PackedColorArray
+## The layer of each band.
+var _layers := PackedInt32Array()
+## For the last few moments that were asked for: the states, and each band's factor in each term.
 var _states: Dictionary[float, PackedVector4Array] = {}
+var _factors: Dictionary[float, PackedColorArray] = {}
 
 
 func _init(bake: Dictionary, bytes: PackedByteArray) -> void:
@@ -41,8 +49,13 @@ func _init(bake: Dictionary, bytes: PackedByteArray) -> void:
 	_peak = bake["peak"]
 	_winds = bake["winds"]
 	_wind_step = bake["windStep"]
-	_heights = StoredMap.new(bake["heights"], bytes)
-	_slopes = StoredMap.new(bake["slopes"], bytes)
+	var slopes := StoredMap.new(bake["slopes"], bytes)
+	_width = slopes.width
+	_height = slopes.height
+	_slopes = slopes.texels()
+	_heights = StoredMap.new(bake["heights"], bytes).texels()
+	for band: int in constants.size() >> 2:
+		_layers.append(band if band < slopes.layers else _peak)
 	blow(bake["windSpeed"])
 
 
@@ -67,67 +80,81 @@ func blow(wind: float) -> void:
 ## Each band's drift in tiles, and the cosine and sine of its phase, times its gain.
 func states_at(seconds: float) -> PackedVector4Array:
 	if not _states.has(seconds):
-		if _states.size() > 8:
-			_states.clear()
-		var states := PackedVector4Array()
-		var share: float = seconds / PERIOD
-		states.resize(constants.size() >> 2)
-		states.fill(Vector4.ZERO)
-		for band: int in _present:
-			var phasor: Vector2 = Vector2.from_angle(TAU * fposmod(_motions[3 * band + 2] * share, 1.0))
-			var x: float = fposmod(_motions[3 * band] * share, 1.0)
-			var z: float = fposmod(_motions[3 * band + 1] * share, 1.0)
-			states[band] = Vector4(x, z, weather[band] * phasor.x, weather[band] * phasor.y)
-		_states[seconds] = states
+		_add_moment(seconds)
 	return _states[seconds]
 
 
 ## The horizontal displacement of a rest position, by all bands or by the high ones.
 func shift_at(x: float, z: float, seconds: float, is_whole: bool) -> Vector2:
-	return _choppiness * _sum_slopes(x, z, seconds, _present if is_whole else _high, -1.0)
+	var sum: Color = _sum(x, z, seconds, _present if is_whole else _high, Term.SHIFT)
+	return _choppiness * Vector2(sum.r + sum.b, sum.g + sum.a)
 
 
 func height_at(x: float, z: float, seconds: float) -> float:
-	return _sum_heights(x, z, seconds, 0.0)
+	var sum: Color = _sum(x, z, seconds, _present, Term.HEIGHT)
+	return sum.r + sum.g
 
 
 ## The slope of waves that are this many times as high.
 func slope_at(x: float, z: float, seconds: float, scale: float) -> Vector2:
-	var compression: float = scale * _choppiness * _sum_heights(x, z, seconds, 1.0)
-	var stretch: float = maxf(1.0 - 0.75 * compression, 0.4)
-	return scale * _sum_slopes(x, z, seconds, _present, 0.0) / stretch
+	var sum: Color = _sum(x, z, seconds, _present, Term.COMPRESSION)
+	var stretch: float = maxf(1.0 - 0.75 * scale * _choppiness * (sum.r + sum.g), 0.4)
+	sum = _sum(x, z, seconds, _present, Term.SLOPE)
+	return scale * Vector2(sum.r + sum.b, sum.g + sum.a) / stretch
 
 
-## The bands' heights, each times its wavenumber to this power.
-func _sum_heights(x: float, z: float, seconds: float, power: float) -> float:
-	var states: PackedVector4Array = states_at(seconds)
-	var sum: float = 0.0
-	for index: int in _present:
-		var state: Vector4 = states[index]
-		var tiles: float = constants[4 * index]
-		var layer: int = index if index < _heights.layers else _peak
-		var value: Color = _heights.sample(layer, x * tiles - state.x, z * tiles - state.y)
-		value *= constants[4 * layer] / tiles
-		sum += (value.r * state.z + value.g * state.w) * _weight(index, power)
+func _add_moment(seconds: float) -> void:
+	if _states.size() > 8:
+		_states.clear()
+	if _states.is_empty():
+		_factors.clear()
+	var states := PackedVector4Array()
+	var factors := PackedColorArray()
+	var share: float = seconds / PERIOD
+	states.resize(_layers.size())
+	states.fill(Vector4.ZERO)
+	factors.resize(constants.size())
+	for band: int in _present:
+		var phase: float = TAU * fposmod(_motions[3 * band + 2] * share, 1.0)
+		var phasor: Vector2 = weather[band] * Vector2.from_angle(phase)
+		var x: float = fposmod(_motions[3 * band] * share, 1.0)
+		var z: float = fposmod(_motions[3 * band + 1] * share, 1.0)
+		states[band] = Vector4(x, z, phasor.x, phasor.y)
+		var at: int = 4 * band
+		var larger: float = constants[4 * _layers[band]] / constants[at]
+		factors[at + Term.HEIGHT] = Color(phasor.x, phasor.y, 0.0, 0.0) * larger
+		factors[at + Term.COMPRESSION] = factors[at + Term.HEIGHT] * constants[at + 1]
+		factors[at + Term.SLOPE] = Color(phasor.x, phasor.x, phasor.y, phasor.y)
+		factors[at + Term.SHIFT] = factors[at + Term.SLOPE] / constants[at + 1]
+	_states[seconds] = states
+	_factors[seconds] = factors
+
+
+## Most of a query's time is spent here, so the bilinear look-up is no call of its own.
+func _sum(x: float, z: float, seconds: float, bands: PackedInt32Array, term: Term) -> Color:
+	if not _states.has(seconds):
+		_add_moment(seconds)
+	var states: PackedVector4Array = _states[seconds]
+	var factors: PackedColorArray = _factors[seconds]
+	var texels: PackedColorArray = _heights if term < Term.SHIFT else _slopes
+	var sum := Color(0.0, 0.0, 0.0, 0.0)
+	for band: int in bands:
+		var at: int = 4 * band
+		var state: Vector4 = states[band]
+		var tiles: float = constants[at]
+		var u: float = (x * tiles - state.x) * _width - 0.5
+		var v: float = (z * tiles - state.y) * _height - 0.5
+		var column: int = floori(u)
+		var row: int = floori(v)
+		var left: int = posmod(column, _width)
+		var right: int = (left + 1) % _width
+		var first: int = _layers[band] * _height
+		var top: int = (first + posmod(row, _height)) * _width
+		var bottom: int = (first + posmod(row + 1, _height)) * _width
+		u -= column
+		var upper: Color = texels[top + left].lerp(texels[top + right], u)
+		var value: Color = upper.lerp(texels[bottom + left].lerp(texels[bottom + right], u), v - row)
+		if cutoff > 0.0:
+			value *= smoothstep(0.5, 1.5, constants[at + 1] / cutoff)
+		sum += value * factors[at + term]
 	return sum
-
-
-## The same for the slopes of some bands.
-func _sum_slopes(
-	x: float, z: float, seconds: float, bands: PackedInt32Array, power: float
-) -> Vector2:
-	var states: PackedVector4Array = states_at(seconds)
-	var sum := Vector2.ZERO
-	for index: int in bands:
-		var state: Vector4 = states[index]
-		var tiles: float = constants[4 * index]
-		var layer: int = index if index < _slopes.layers else _peak
-		var value: Color = _slopes.sample(layer, x * tiles - state.x, z * tiles - state.y)
-		var slope := Vector2(value.r, value.g) * state.z + Vector2(value.b, value.a) * state.w
-		sum += slope * _weight(index, power)
-	return sum
-
-
-func _weight(band: int, power: float) -> float:
-	var wavenumber: float = constants[4 * band + 1]
-	return pow(wavenumber, power) * smoothstep(0.5, 1.5, wavenumber / (cutoff + 1e-6))

@@ -21,12 +21,10 @@ struct wb_Camera {
 
 vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
     float depth = textureLod(wb_depth_buffer, uv, 0.0).r;
-    if (depth > 0.0) {
-        return camera.to_world * wb_unproject(uv, depth, camera.inverse_projection);
-    }
+    vec3 seen = wb_unproject(uv, depth > 0.0 ? depth : 0.001, camera.inverse_projection);
     // The sky is far, wherever the far plane is.
-    vec3 near = wb_unproject(uv, 1.0, camera.inverse_projection);
-    return camera.to_world * (near + 1e6 * normalize(wb_unproject(uv, 0.5, camera.inverse_projection) - near));
+    vec3 sky = camera.inverse_projection[2][3] == 0.0 ? vec3(seen.xy, -1e6) : 1e6 * normalize(seen);
+    return camera.to_world * (depth > 0.0 ? seen : sky);
 }
 
 vec4 wb_air(wb_Camera camera, vec3 place) {

@@ -23,6 +23,26 @@ func _init(constants: Dictionary, bytes: PackedByteArray) -> void:
 	image = Image.create_from_data(width, height * layers, false, format, halves)
 
 
+## Row by row and layer by layer. They are quicker to read than the image.
+func texels() -> PackedColorArray:
+	var floats: Image = image.duplicate()
+	floats.convert(Image.FORMAT_RGBAF)
+	# Godot 4.4 has no call for this but its binary format, whose colours always have 32 bits.
+	var header := PackedInt32Array([TYPE_PACKED_COLOR_ARRAY, width * height * layers])
+	return bytes_to_var(header.to_byte_array() + floats.get_data())
+
+
+## Its layers for the GPU, with mips.
+func to_texture() -> Texture2DArray:
+	var images: Array[Image] = []
+	for layer: int in layers:
+		images.append(image.get_region(Rect2i(0, layer * height, width, height)))
+		images[-1].generate_mipmaps()
+	var texture := Texture2DArray.new()
+	texture.create_from_images(images)
+	return texture
+
+
 ## A bilinear look-up. Its coordinates are no vector, whose floats may have only 32 bits.
 func sample(layer: int, u: float, v: float) -> Color:
 	var x: float = (fposmod(u, 1.0) + 1.0) * width - 0.5

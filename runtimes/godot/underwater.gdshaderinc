@@ -22,7 +22,7 @@ void vertex() {
 void fragment() {
     wb_Camera camera = WB_CAMERA;
     wb_Fragment inputs = wb_quad_fragment(camera, SCREEN_UV, camera.to_world * wb_unproject(SCREEN_UV, 1.0, INV_PROJECTION_MATRIX));
-    if (!wb_is_submerged(camera, inputs, wb_surface_height)) {
+    if (wb_is_painted_over(camera, inputs, wb_surface_height) || !wb_is_submerged(camera, inputs, wb_surface_height)) {
         discard;
     }
 #if WATER_COAT == 3

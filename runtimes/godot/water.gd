@@ -206,6 +206,21 @@ func height_at(x: float, z: float, hull := Vector3.INF) -> float:
 	return height if _wakes.is_empty() else height + _height_of_wakes(x, z, 0.0, hull)
 
 
+## [method height_at] for many world positions at once, whose own y does not count.
+func heights_at(points: PackedVector3Array, hull := Vector3.INF) -> PackedFloat64Array:
+	var placement: Transform3D = _placement()
+	var now: float = time
+	var heights := PackedFloat64Array()
+	_blown()
+	for point: Vector3 in points:
+		var at: PackedFloat64Array = _local(placement, point.x, point.z)
+		var height: float = placement.basis.y.y * waves.height_at(at[0], at[1], now, wave_height)
+		if not _wakes.is_empty():
+			height += _height_of_wakes(point.x, point.z, 0.0, hull)
+		heights.append(placement.origin.y + height)
+	return heights
+
+
 ## The surface's unit normal above a world position.
 func normal_at(x: float, z: float) -> Vector3:
 	var placement: Transform3D = _placement()

@@ -76,9 +76,10 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 	_underwater_material.shader = (
 		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
 	)
+	var textures: Dictionary = waves.textures.merged(waves.shapes)
 	for uniform: Dictionary in shader.get_shader_uniform_list():
 		var key: String = uniform["name"]
-		if not key.begins_with("wb_") and not waves.textures.has(key):
+		if not key.begins_with("wb_") and not textures.has(key):
 			_controls[StringName(key)] = null
 	var spacing: float = waves.constants["spacing"] * (2.0 if is_low else 1.0)
 	var margin: float = 1.0 + 8.0 * waves.constants["reach"]
@@ -91,9 +92,9 @@ func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool
 		&"wb_bands": Waves.to_vectors(waves.constants["bands"]),
 		&"wb_grid": Vector2(maxf(spacing, maxf(size.x, size.y) / Meshes.MAX_CELLS), 0.0),
 	}
-	own.merge(waves.textures, true)
+	own.merge(textures, true)
 	if body:
-		own.merge(_of_body(body, waves.textures), true)
+		own.merge(_of_body(body, textures), true)
 	elif waves.coast:
 		own.merge(_of_coast(waves.coast), true)
 	if body.constants["shelter"] > 0.0 if body else size == Vector2.ZERO:

@@ -6,16 +6,19 @@ extends Resource
 
 const Bands := preload("bands.gd")
 const Flipbook := preload("flipbook.gd")
+const StoredMap := preload("stored_map.gd")
 const Body := preload("body.gd")
 const Coast := preload("coast.gd")
 ## Metres into its bank up to which a lake or river is still the water, and not an ocean.
 const BANK: float = 2.0
 ## Fixed-point steps that undo the choppy displacement.
 const INVERSE_STEPS: int = 6
+## They end sooner with one of under this many metres, which changes a height far less.
+const LEAST_STEP: float = 0.002
 ## Seconds before and after a moment, between which velocity is measured.
 const VELOCITY_STEP: float = 0.01
 
-## Each texture, by the name of its uniform.
+## The textures that do not give the surface its shape, by the names of their uniforms.
 @export var textures: Dictionary = {}
 @export var low_quality_shader: Shader
 @export var underwater_shader: Shader
@@ -29,6 +32,8 @@ const VELOCITY_STEP: float = 0.01
 		if constants:
 			_load(value.decompress(length, FileAccess.COMPRESSION_DEFLATE) if length else value)
 
+## Those that do, which are made from what queries read.
+var shapes: Dictionary = {}
 var bodies: Array[Body] = []
 ## It is null unless the bake has an ocean on a terrain.
 var coast: Coast
@@ -149,6 +154,16 @@ func _highest(x: float, z: float) -> Body:
 func _load(bytes: PackedByteArray) -> void:
 	_bands = Bands.new(constants, bytes) if constants["bands"] else null
 	_flipbook = Flipbook.new(constants, bytes)
+	var is_height: bool = constants["shape"]["channels"] == 1
+	var names: Dictionary[String, StringName] = {
+		"heights": &"band_height_map",
+		"slopes": &"band_slope_map",
+		"shape": &"height_map" if is_height else &"displacement_map",
+	}
+	shapes = {}
+	for key: String in names:
+		if constants[key]["layers"] > 0:
+			shapes[names[key]] = StoredMap.new(constants[key], bytes).to_texture()
 	coast = Coast.new(constants["coasts"][0], bytes) if constants["coasts"] else null
 	bodies = []
 	for own: Dictionary in constants["bodies"]:
@@ -178,7 +193,10 @@ func _rest(body: Body, x: float, z: float, seconds: float, scale: float) -> Vect
 			shift += Vector2(offset.x, offset.z)
 		shift *= -rest.y
 		var exposure: float = body.exposure_at(x + shift.x, z + shift.y) if body else 1.0
+		var before: Vector3 = rest
 		rest = Vector3(shift.x, scale * exposure, shift.y)
+		if not body and rest.distance_to(before) < LEAST_STEP:
+			break
 	return rest
 
 

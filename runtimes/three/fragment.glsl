@@ -61,6 +61,11 @@ void wb_shade_fragment() {
     if (!wb_may_be_submerged(cameraPosition, wb_at_rest.y, length(wb_place)) || !wb_is_submerged(camera, inputs, wb_at_rest.y)) {
         discard;
     }
+#ifndef WATER_IS_VEIL
+    if (wb_is_painted_over(camera, inputs, wb_at_rest.y)) {
+        discard;
+    }
+#endif
     wb_shading = wb_through_fog(camera, inputs);
 #ifdef WATER_IS_VEIL
     vec3 thing = wb_unproject(uv, textureLod(wb_transparent_depth, uv, 0.0).r);

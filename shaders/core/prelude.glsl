@@ -14,6 +14,10 @@ vec4 wb_read_array(sampler2DArray map, vec2 uv, int layer, vec4 gradients) {
     return textureGrad(map, vec3(uv, float(layer)), gradients.xy, gradients.zw);
 }
 
+vec4 wb_read_level(sampler2DArray map, vec2 uv, int layer, float mip) {
+    return textureLod(map, vec3(uv, float(layer)), mip);
+}
+
 vec4 wb_read_texel(sampler2D map, ivec2 texel, int mip) {
     return texelFetch(map, texel, mip);
 }

@@ -23,6 +23,10 @@ float4 wb_read_array(Texture2DArray map, SamplerState map_sampler, float2 uv, in
     return map.SampleGrad(map_sampler, float3(uv, float(layer)), gradients.xy, gradients.zw);
 }
 
+float4 wb_read_level(Texture2DArray map, SamplerState map_sampler, float2 uv, int layer, float mip) {
+    return map.SampleLevel(map_sampler, float3(uv, float(layer)), mip);
+}
+
 float4 wb_read_texel(Texture2D map, SamplerState map_sampler, int2 texel, int mip) {
     return map.Load(int3(texel, mip));
 }

@@ -11,6 +11,10 @@ vec4 wb_read_array(WB_MAP_ARRAY, vec2 uv, int layer, vec4 gradients) {
     return textureGrad(sampler2DArray(map, map_sampler), vec3(uv, float(layer)), gradients.xy, gradients.zw);
 }
 
+vec4 wb_read_level(WB_MAP_ARRAY, vec2 uv, int layer, float mip) {
+    return textureLod(sampler2DArray(map, map_sampler), vec3(uv, float(layer)), mip);
+}
+
 vec4 wb_read_texel(WB_MAP_2D, ivec2 texel, int mip) {
     return texelFetch(sampler2D(map, map_sampler), texel, mip);
 }

@@ -61,19 +61,34 @@ fn wb_read_array(map_1: texture_2d_array<f32>, map_sampler_1: sampler, uv_2: vec
     return _e21;
 }
 
-fn wb_read_texel(map_2: texture_2d<f32>, map_sampler_2: sampler, texel: vec2<i32>, mip: i32) -> vec4<f32> {
-    var texel_1: vec2<i32>;
-    var mip_1: i32;
-    texel_1 = texel;
+fn wb_read_level(map_2: texture_2d_array<f32>, map_sampler_2: sampler, uv_4: vec2<f32>, layer_2: i32, mip: f32) -> vec4<f32> {
+    var uv_5: vec2<f32>;
+    var layer_3: i32;
+    var mip_1: f32;
+    uv_5 = uv_4;
+    layer_3 = layer_2;
     mip_1 = mip;
+    let _e8 = uv_5;
+    let _e9 = layer_3;
+    let _e13 = vec3<f32>(_e8.x, _e8.y, f32(_e9));
+    let _e14 = mip_1;
+    let _e18 = textureSampleLevel(map_2, map_sampler_2, _e13.xy, i32(_e13.z), _e14);
+    return _e18;
+}
+
+fn wb_read_texel(map_3: texture_2d<f32>, map_sampler_3: sampler, texel: vec2<i32>, mip_2: i32) -> vec4<f32> {
+    var texel_1: vec2<i32>;
+    var mip_3: i32;
+    texel_1 = texel;
+    mip_3 = mip_2;
     let _e6 = texel_1;
-    let _e7 = mip_1;
-    let _e8 = textureLoad(map_2, _e6, _e7);
+    let _e7 = mip_3;
+    let _e8 = textureLoad(map_3, _e6, _e7);
     return _e8;
 }
 
-fn wb_map_width(map_3: texture_2d<f32>, map_sampler_3: sampler) -> f32 {
-    let _e3 = textureDimensions(map_3, 0i);
+fn wb_map_width(map_4: texture_2d<f32>, map_sampler_4: sampler) -> f32 {
+    let _e3 = textureDimensions(map_4, 0i);
     return f32(vec2<i32>(_e3).x);
 }
 
@@ -119,38 +134,38 @@ fn wb_frame_blend(seconds: f32, duration: f32, frames: f32, loops: f32, interpol
     return vec3<f32>(_e40, _e41, ((_e42 - _e43) * _e45));
 }
 
-fn wb_oriented(uv_4: vec2<f32>, flipbook: wb_Flipbook) -> vec2<f32> {
-    var uv_5: vec2<f32>;
+fn wb_oriented(uv_6: vec2<f32>, flipbook: wb_Flipbook) -> vec2<f32> {
+    var uv_7: vec2<f32>;
     var flipbook_1: wb_Flipbook;
     var local_1: f32;
-    uv_5 = uv_4;
+    uv_7 = uv_6;
     flipbook_1 = flipbook;
-    let _e4 = uv_5;
+    let _e4 = uv_7;
     let _e6 = flipbook_1;
     if (_e6.frame_flipped > 0.5f) {
-        let _e11 = uv_5;
+        let _e11 = uv_7;
         local_1 = (1f - _e11.y);
     } else {
-        let _e14 = uv_5;
+        let _e14 = uv_7;
         local_1 = _e14.y;
     }
     let _e17 = local_1;
     return vec2<f32>(_e4.x, _e17);
 }
 
-fn wb_inside_gutter(uv_6: vec2<f32>, flipbook_2: wb_Flipbook) -> vec2<f32> {
-    var uv_7: vec2<f32>;
+fn wb_inside_gutter(uv_8: vec2<f32>, flipbook_2: wb_Flipbook) -> vec2<f32> {
+    var uv_9: vec2<f32>;
     var flipbook_3: wb_Flipbook;
-    uv_7 = uv_6;
+    uv_9 = uv_8;
     flipbook_3 = flipbook_2;
     let _e4 = flipbook_3;
     if (_e4.gutter < 0.5f) {
         {
-            let _e8 = uv_7;
+            let _e8 = uv_9;
             return _e8;
         }
     }
-    let _e9 = uv_7;
+    let _e9 = uv_9;
     let _e11 = flipbook_3;
     let _e14 = flipbook_3;
     let _e18 = flipbook_3;
@@ -158,55 +173,55 @@ fn wb_inside_gutter(uv_6: vec2<f32>, flipbook_2: wb_Flipbook) -> vec2<f32> {
     return (((fract(_e9) * _e11.size) + vec2(_e14.gutter)) / (_e18.size + vec2((2f * _e21.gutter))));
 }
 
-fn wb_still_frame(map_4: texture_2d<f32>, map_sampler_4: sampler, uv_8: vec2<f32>, frame: i32, gradients_4: vec4<f32>, flipbook_4: wb_Flipbook) -> vec4<f32> {
-    var uv_9: vec2<f32>;
+fn wb_still_frame(map_5: texture_2d<f32>, map_sampler_5: sampler, uv_10: vec2<f32>, frame: i32, gradients_4: vec4<f32>, flipbook_4: wb_Flipbook) -> vec4<f32> {
+    var uv_11: vec2<f32>;
     var frame_1: i32;
     var gradients_5: vec4<f32>;
     var flipbook_5: wb_Flipbook;
-    uv_9 = uv_8;
+    uv_11 = uv_10;
     frame_1 = frame;
     gradients_5 = gradients_4;
     flipbook_5 = flipbook_4;
-    let _e10 = uv_9;
+    let _e10 = uv_11;
     let _e11 = flipbook_5;
     let _e12 = wb_inside_gutter(_e10, _e11);
     let _e13 = gradients_5;
-    let _e14 = wb_read_2d(map_4, map_sampler_4, _e12, _e13);
+    let _e14 = wb_read_2d(map_5, map_sampler_5, _e12, _e13);
     return _e14;
 }
 
-fn wb_array_frame(map_5: texture_2d_array<f32>, map_sampler_5: sampler, uv_10: vec2<f32>, frame_2: i32, gradients_6: vec4<f32>, flipbook_6: wb_Flipbook) -> vec4<f32> {
-    var uv_11: vec2<f32>;
+fn wb_array_frame(map_6: texture_2d_array<f32>, map_sampler_6: sampler, uv_12: vec2<f32>, frame_2: i32, gradients_6: vec4<f32>, flipbook_6: wb_Flipbook) -> vec4<f32> {
+    var uv_13: vec2<f32>;
     var frame_3: i32;
     var gradients_7: vec4<f32>;
     var flipbook_7: wb_Flipbook;
-    uv_11 = uv_10;
+    uv_13 = uv_12;
     frame_3 = frame_2;
     gradients_7 = gradients_6;
     flipbook_7 = flipbook_6;
-    let _e10 = uv_11;
+    let _e10 = uv_13;
     let _e11 = flipbook_7;
     let _e12 = wb_inside_gutter(_e10, _e11);
     let _e13 = frame_3;
     let _e14 = gradients_7;
-    let _e15 = wb_read_array(map_5, map_sampler_5, _e12, _e13, _e14);
+    let _e15 = wb_read_array(map_6, map_sampler_6, _e12, _e13, _e14);
     return _e15;
 }
 
-fn wb_dropped_mips(map_6: texture_2d<f32>, map_sampler_6: sampler, flipbook_8: wb_Flipbook) -> i32 {
+fn wb_dropped_mips(map_7: texture_2d<f32>, map_sampler_7: sampler, flipbook_8: wb_Flipbook) -> i32 {
     var flipbook_9: wb_Flipbook;
     flipbook_9 = flipbook_8;
     let _e4 = flipbook_9;
     let _e7 = flipbook_9;
     let _e11 = flipbook_9;
-    let _e16 = wb_map_width(map_6, map_sampler_6);
+    let _e16 = wb_map_width(map_7, map_sampler_7);
     return i32((max(log2(((_e4.grid.x * (_e7.size.x + (2f * _e11.gutter))) / _e16)), 0f) + 0.5f));
 }
 
-fn wb_atlas_texel(map_7: texture_2d<f32>, map_sampler_7: sampler, pixel: vec2<f32>, cell: vec2<f32>, mip_2: i32, flipbook_10: wb_Flipbook) -> vec4<f32> {
+fn wb_atlas_texel(map_8: texture_2d<f32>, map_sampler_8: sampler, pixel: vec2<f32>, cell: vec2<f32>, mip_4: i32, flipbook_10: wb_Flipbook) -> vec4<f32> {
     var pixel_1: vec2<f32>;
     var cell_1: vec2<f32>;
-    var mip_3: i32;
+    var mip_5: i32;
     var flipbook_11: wb_Flipbook;
     var scale: f32;
     var size: vec2<f32>;
@@ -216,9 +231,9 @@ fn wb_atlas_texel(map_7: texture_2d<f32>, map_sampler_7: sampler, pixel: vec2<f3
     var level: i32;
     pixel_1 = pixel;
     cell_1 = cell;
-    mip_3 = mip_2;
+    mip_5 = mip_4;
     flipbook_11 = flipbook_10;
-    let _e10 = mip_3;
+    let _e10 = mip_5;
     scale = exp2(-(f32(_e10)));
     let _e15 = flipbook_11;
     let _e17 = scale;
@@ -238,23 +253,23 @@ fn wb_atlas_texel(map_7: texture_2d<f32>, map_sampler_7: sampler, pixel: vec2<f3
     let _e51 = flipbook_11;
     let _e57 = flipbook_11;
     corner = ((_e47 * (_e48.size + vec2((2f * _e51.gutter)))) + vec2(_e57.gutter));
-    let _e62 = mip_3;
+    let _e62 = mip_5;
     let _e63 = flipbook_11;
-    let _e64 = wb_dropped_mips(map_7, map_sampler_7, _e63);
+    let _e64 = wb_dropped_mips(map_8, map_sampler_8, _e63);
     level = (_e62 - _e64);
     let _e67 = corner;
     let _e68 = scale;
     let _e70 = inside;
     let _e75 = level;
     let _e82 = level;
-    let _e85 = wb_read_texel(map_7, map_sampler_7, vec2<i32>(((((_e67 * _e68) + _e70) + vec2(0.5f)) * exp2(f32(min(_e75, 0i))))), max(_e82, 0i));
+    let _e85 = wb_read_texel(map_8, map_sampler_8, vec2<i32>(((((_e67 * _e68) + _e70) + vec2(0.5f)) * exp2(f32(min(_e75, 0i))))), max(_e82, 0i));
     return _e85;
 }
 
-fn wb_atlas_mip(map_8: texture_2d<f32>, map_sampler_8: sampler, uv_12: vec2<f32>, cell_2: vec2<f32>, mip_4: i32, flipbook_12: wb_Flipbook) -> vec4<f32> {
-    var uv_13: vec2<f32>;
+fn wb_atlas_mip(map_9: texture_2d<f32>, map_sampler_9: sampler, uv_14: vec2<f32>, cell_2: vec2<f32>, mip_6: i32, flipbook_12: wb_Flipbook) -> vec4<f32> {
+    var uv_15: vec2<f32>;
     var cell_3: vec2<f32>;
-    var mip_5: i32;
+    var mip_7: i32;
     var flipbook_13: wb_Flipbook;
     var at: vec2<f32>;
     var low: vec2<f32>;
@@ -263,13 +278,13 @@ fn wb_atlas_mip(map_8: texture_2d<f32>, map_sampler_8: sampler, uv_12: vec2<f32>
     var top_right: vec4<f32>;
     var bottom_left: vec4<f32>;
     var bottom_right: vec4<f32>;
-    uv_13 = uv_12;
+    uv_15 = uv_14;
     cell_3 = cell_2;
-    mip_5 = mip_4;
+    mip_7 = mip_6;
     flipbook_13 = flipbook_12;
-    let _e10 = uv_13;
+    let _e10 = uv_15;
     let _e11 = flipbook_13;
-    let _e14 = mip_5;
+    let _e14 = mip_7;
     at = (((_e10 * _e11.size) * exp2(-(f32(_e14)))) - vec2(0.5f));
     let _e23 = at;
     low = floor(_e23);
@@ -281,27 +296,27 @@ fn wb_atlas_mip(map_8: texture_2d<f32>, map_sampler_8: sampler, uv_12: vec2<f32>
     weight = mix(floor(((_e26 - _e27) + vec2(0.5f))), (_e33 - _e34), vec2(_e36.interpolates));
     let _e41 = low;
     let _e42 = cell_3;
-    let _e43 = mip_5;
+    let _e43 = mip_7;
     let _e44 = flipbook_13;
-    let _e45 = wb_atlas_texel(map_8, map_sampler_8, _e41, _e42, _e43, _e44);
+    let _e45 = wb_atlas_texel(map_9, map_sampler_9, _e41, _e42, _e43, _e44);
     top_left = _e45;
     let _e47 = low;
     let _e52 = cell_3;
-    let _e53 = mip_5;
+    let _e53 = mip_7;
     let _e54 = flipbook_13;
-    let _e55 = wb_atlas_texel(map_8, map_sampler_8, (_e47 + vec2<f32>(1f, 0f)), _e52, _e53, _e54);
+    let _e55 = wb_atlas_texel(map_9, map_sampler_9, (_e47 + vec2<f32>(1f, 0f)), _e52, _e53, _e54);
     top_right = _e55;
     let _e57 = low;
     let _e62 = cell_3;
-    let _e63 = mip_5;
+    let _e63 = mip_7;
     let _e64 = flipbook_13;
-    let _e65 = wb_atlas_texel(map_8, map_sampler_8, (_e57 + vec2<f32>(0f, 1f)), _e62, _e63, _e64);
+    let _e65 = wb_atlas_texel(map_9, map_sampler_9, (_e57 + vec2<f32>(0f, 1f)), _e62, _e63, _e64);
     bottom_left = _e65;
     let _e67 = low;
     let _e71 = cell_3;
-    let _e72 = mip_5;
+    let _e72 = mip_7;
     let _e73 = flipbook_13;
-    let _e74 = wb_atlas_texel(map_8, map_sampler_8, (_e67 + vec2(1f)), _e71, _e72, _e73);
+    let _e74 = wb_atlas_texel(map_9, map_sampler_9, (_e67 + vec2(1f)), _e71, _e72, _e73);
     bottom_right = _e74;
     let _e76 = top_left;
     let _e77 = top_right;
@@ -313,8 +328,8 @@ fn wb_atlas_mip(map_8: texture_2d<f32>, map_sampler_8: sampler, uv_12: vec2<f32>
     return mix(mix(_e76, _e77, vec4(_e78.x)), mix(_e82, _e83, vec4(_e84.x)), vec4(_e88.y));
 }
 
-fn wb_atlas_frame(map_9: texture_2d<f32>, map_sampler_9: sampler, uv_14: vec2<f32>, frame_4: i32, gradients_8: vec4<f32>, flipbook_14: wb_Flipbook) -> vec4<f32> {
-    var uv_15: vec2<f32>;
+fn wb_atlas_frame(map_10: texture_2d<f32>, map_sampler_10: sampler, uv_16: vec2<f32>, frame_4: i32, gradients_8: vec4<f32>, flipbook_14: wb_Flipbook) -> vec4<f32> {
+    var uv_17: vec2<f32>;
     var frame_5: i32;
     var gradients_9: vec4<f32>;
     var flipbook_15: wb_Flipbook;
@@ -323,9 +338,9 @@ fn wb_atlas_frame(map_9: texture_2d<f32>, map_sampler_9: sampler, uv_14: vec2<f3
     var local_2: f32;
     var cell_4: vec2<f32>;
     var pixels: f32;
-    var mip_6: f32;
+    var mip_8: f32;
     var finer: vec4<f32>;
-    uv_15 = uv_14;
+    uv_17 = uv_16;
     frame_5 = frame_4;
     gradients_9 = gradients_8;
     flipbook_15 = flipbook_14;
@@ -356,59 +371,59 @@ fn wb_atlas_frame(map_9: texture_2d<f32>, map_sampler_9: sampler, uv_14: vec2<f3
     let _e60 = pixels;
     let _e64 = flipbook_15;
     let _e67 = flipbook_15;
-    let _e68 = wb_dropped_mips(map_9, map_sampler_9, _e67);
-    mip_6 = max(min(log2(max(_e60, 1f)), _e64.last_mip), f32(_e68));
-    let _e72 = uv_15;
+    let _e68 = wb_dropped_mips(map_10, map_sampler_10, _e67);
+    mip_8 = max(min(log2(max(_e60, 1f)), _e64.last_mip), f32(_e68));
+    let _e72 = uv_17;
     let _e73 = cell_4;
-    let _e74 = mip_6;
+    let _e74 = mip_8;
     let _e76 = flipbook_15;
-    let _e77 = wb_atlas_mip(map_9, map_sampler_9, _e72, _e73, i32(_e74), _e76);
+    let _e77 = wb_atlas_mip(map_10, map_sampler_10, _e72, _e73, i32(_e74), _e76);
     finer = _e77;
     let _e79 = finer;
-    let _e80 = uv_15;
+    let _e80 = uv_17;
     let _e81 = cell_4;
-    let _e82 = mip_6;
+    let _e82 = mip_8;
     let _e85 = flipbook_15;
-    let _e86 = wb_atlas_mip(map_9, map_sampler_9, _e80, _e81, i32(ceil(_e82)), _e85);
-    let _e87 = mip_6;
+    let _e86 = wb_atlas_mip(map_10, map_sampler_10, _e80, _e81, i32(ceil(_e82)), _e85);
+    let _e87 = mip_8;
     return mix(_e79, _e86, vec4(fract(_e87)));
 }
 
-fn wb_still_play(map_10: texture_2d<f32>, map_sampler_10: sampler, uv_16: vec2<f32>, frame_blend: vec3<f32>, gradients_10: vec4<f32>, flipbook_16: wb_Flipbook) -> vec4<f32> {
-    var uv_17: vec2<f32>;
+fn wb_still_play(map_11: texture_2d<f32>, map_sampler_11: sampler, uv_18: vec2<f32>, frame_blend: vec3<f32>, gradients_10: vec4<f32>, flipbook_16: wb_Flipbook) -> vec4<f32> {
+    var uv_19: vec2<f32>;
     var frame_blend_1: vec3<f32>;
     var gradients_11: vec4<f32>;
     var flipbook_17: wb_Flipbook;
-    uv_17 = uv_16;
+    uv_19 = uv_18;
     frame_blend_1 = frame_blend;
     gradients_11 = gradients_10;
     flipbook_17 = flipbook_16;
-    let _e10 = uv_17;
+    let _e10 = uv_19;
     let _e11 = flipbook_17;
     let _e12 = wb_oriented(_e10, _e11);
     let _e14 = gradients_11;
     let _e15 = flipbook_17;
-    let _e16 = wb_still_frame(map_10, map_sampler_10, _e12, 0i, _e14, _e15);
+    let _e16 = wb_still_frame(map_11, map_sampler_11, _e12, 0i, _e14, _e15);
     return _e16;
 }
 
-fn wb_array_play(map_11: texture_2d_array<f32>, map_sampler_11: sampler, uv_18: vec2<f32>, frame_blend_2: vec3<f32>, gradients_12: vec4<f32>, flipbook_18: wb_Flipbook) -> vec4<f32> {
-    var uv_19: vec2<f32>;
+fn wb_array_play(map_12: texture_2d_array<f32>, map_sampler_12: sampler, uv_20: vec2<f32>, frame_blend_2: vec3<f32>, gradients_12: vec4<f32>, flipbook_18: wb_Flipbook) -> vec4<f32> {
+    var uv_21: vec2<f32>;
     var frame_blend_3: vec3<f32>;
     var gradients_13: vec4<f32>;
     var flipbook_19: wb_Flipbook;
     var first_1: vec4<f32>;
-    uv_19 = uv_18;
+    uv_21 = uv_20;
     frame_blend_3 = frame_blend_2;
     gradients_13 = gradients_12;
     flipbook_19 = flipbook_18;
-    let _e10 = uv_19;
+    let _e10 = uv_21;
     let _e11 = flipbook_19;
     let _e12 = wb_oriented(_e10, _e11);
     let _e13 = frame_blend_3;
     let _e16 = gradients_13;
     let _e17 = flipbook_19;
-    let _e18 = wb_array_frame(map_11, map_sampler_11, _e12, i32(_e13.x), _e16, _e17);
+    let _e18 = wb_array_frame(map_12, map_sampler_12, _e12, i32(_e13.x), _e16, _e17);
     first_1 = _e18;
     let _e20 = flipbook_19;
     if (_e20.interpolates < 0.5f) {
@@ -418,34 +433,34 @@ fn wb_array_play(map_11: texture_2d_array<f32>, map_sampler_11: sampler, uv_18: 
         }
     }
     let _e25 = first_1;
-    let _e26 = uv_19;
+    let _e26 = uv_21;
     let _e27 = flipbook_19;
     let _e28 = wb_oriented(_e26, _e27);
     let _e29 = frame_blend_3;
     let _e32 = gradients_13;
     let _e33 = flipbook_19;
-    let _e34 = wb_array_frame(map_11, map_sampler_11, _e28, i32(_e29.y), _e32, _e33);
+    let _e34 = wb_array_frame(map_12, map_sampler_12, _e28, i32(_e29.y), _e32, _e33);
     let _e35 = frame_blend_3;
     return mix(_e25, _e34, vec4(_e35.z));
 }
 
-fn wb_atlas_play(map_12: texture_2d<f32>, map_sampler_12: sampler, uv_20: vec2<f32>, frame_blend_4: vec3<f32>, gradients_14: vec4<f32>, flipbook_20: wb_Flipbook) -> vec4<f32> {
-    var uv_21: vec2<f32>;
+fn wb_atlas_play(map_13: texture_2d<f32>, map_sampler_13: sampler, uv_22: vec2<f32>, frame_blend_4: vec3<f32>, gradients_14: vec4<f32>, flipbook_20: wb_Flipbook) -> vec4<f32> {
+    var uv_23: vec2<f32>;
     var frame_blend_5: vec3<f32>;
     var gradients_15: vec4<f32>;
     var flipbook_21: wb_Flipbook;
     var first_2: vec4<f32>;
-    uv_21 = uv_20;
+    uv_23 = uv_22;
     frame_blend_5 = frame_blend_4;
     gradients_15 = gradients_14;
     flipbook_21 = flipbook_20;
-    let _e10 = uv_21;
+    let _e10 = uv_23;
     let _e11 = flipbook_21;
     let _e12 = wb_oriented(_e10, _e11);
     let _e13 = frame_blend_5;
     let _e16 = gradients_15;
     let _e17 = flipbook_21;
-    let _e18 = wb_atlas_frame(map_12, map_sampler_12, _e12, i32(_e13.x), _e16, _e17);
+    let _e18 = wb_atlas_frame(map_13, map_sampler_13, _e12, i32(_e13.x), _e16, _e17);
     first_2 = _e18;
     let _e20 = flipbook_21;
     if (_e20.interpolates < 0.5f) {
@@ -455,13 +470,13 @@ fn wb_atlas_play(map_12: texture_2d<f32>, map_sampler_12: sampler, uv_20: vec2<f
         }
     }
     let _e25 = first_2;
-    let _e26 = uv_21;
+    let _e26 = uv_23;
     let _e27 = flipbook_21;
     let _e28 = wb_oriented(_e26, _e27);
     let _e29 = frame_blend_5;
     let _e32 = gradients_15;
     let _e33 = flipbook_21;
-    let _e34 = wb_atlas_frame(map_12, map_sampler_12, _e28, i32(_e29.y), _e32, _e33);
+    let _e34 = wb_atlas_frame(map_13, map_sampler_13, _e28, i32(_e29.y), _e32, _e33);
     let _e35 = frame_blend_5;
     return mix(_e25, _e34, vec4(_e35.z));
 }
@@ -511,7 +526,7 @@ fn wb_mip_variance(gradients_16: vec4<f32>, size_1: vec2<f32>, fine: vec4<f32>, 
     var size_2: vec2<f32>;
     var fine_1: vec4<f32>;
     var coarse_1: vec4<f32>;
-    var mip_7: f32;
+    var mip_9: f32;
     var levels: vec4<f32> = vec4<f32>(1f, 2f, 3f, 4f);
     var none: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     gradients_17 = gradients_16;
@@ -522,14 +537,14 @@ fn wb_mip_variance(gradients_16: vec4<f32>, size_1: vec2<f32>, fine: vec4<f32>, 
     let _e10 = size_2;
     let _e13 = gradients_17;
     let _e15 = size_2;
-    mip_7 = min(log2(max(max(length((_e8.xy * _e10)), length((_e13.zw * _e15))), 1f)), 8f);
+    mip_9 = min(log2(max(max(length((_e8.xy * _e10)), length((_e13.zw * _e15))), 1f)), 8f);
     let _e37 = fine_1;
     let _e39 = levels;
-    let _e40 = mip_7;
+    let _e40 = mip_9;
     let _e46 = none;
     let _e49 = coarse_1;
     let _e51 = levels;
-    let _e55 = mip_7;
+    let _e55 = mip_9;
     let _e61 = none;
     return (dot(_e37, max((vec4(1f) - abs((_e39 - vec4(_e40)))), _e46)) + dot(_e49, max((vec4(1f) - abs(((_e51 + vec4(4f)) - vec4(_e55)))), _e61)));
 }
@@ -563,15 +578,15 @@ fn wb_blend_normals(a: vec3<f32>, b: vec3<f32>) -> vec3<f32> {
     return normalize(vec3<f32>(((_e4.x / _e6.y) + (_e9.x / _e11.y)), 1.41f, ((_e16.z / _e18.y) + (_e21.z / _e23.y))));
 }
 
-fn wb_gradients(uv_22: vec2<f32>) -> vec4<f32> {
-    var uv_23: vec2<f32>;
+fn wb_gradients(uv_24: vec2<f32>) -> vec4<f32> {
+    var uv_25: vec2<f32>;
     var across: vec2<f32>;
     var down: vec2<f32>;
-    uv_23 = uv_22;
-    let _e2 = uv_23;
+    uv_25 = uv_24;
+    let _e2 = uv_25;
     let _e3 = dpdx(_e2);
     across = _e3;
-    let _e5 = uv_23;
+    let _e5 = uv_25;
     let _e6 = dpdy(_e5);
     down = _e6;
     let _e8 = across;
@@ -1070,8 +1085,8 @@ fn wb_flow_phase(position_4: vec2<f32>, seconds_4: f32) -> f32 {
     return (((_e4 / 1.2f) + (0.4f * sin(((0.47f * _e9.x) + sin((0.31f * _e13.y)))))) + (0.4f * sin(((0.41f * _e23.y) + sin((0.37f * _e27.x))))));
 }
 
-fn wb_flow_copy(uv_24: vec2<f32>, velocity: vec2<f32>, phase_2: f32, copy: f32) -> vec3<f32> {
-    var uv_25: vec2<f32>;
+fn wb_flow_copy(uv_26: vec2<f32>, velocity: vec2<f32>, phase_2: f32, copy: f32) -> vec3<f32> {
+    var uv_27: vec2<f32>;
     var velocity_1: vec2<f32>;
     var phase_3: f32;
     var copy_1: f32;
@@ -1079,7 +1094,7 @@ fn wb_flow_copy(uv_24: vec2<f32>, velocity: vec2<f32>, phase_2: f32, copy: f32) 
     var age_2: f32;
     var weight_3: f32;
     var jump: vec2<f32>;
-    uv_25 = uv_24;
+    uv_27 = uv_26;
     velocity_1 = velocity;
     phase_3 = phase_2;
     copy_1 = copy;
@@ -1093,7 +1108,7 @@ fn wb_flow_copy(uv_24: vec2<f32>, velocity: vec2<f32>, phase_2: f32, copy: f32) 
     let _e26 = cycles_1;
     let _e32 = copy_1;
     jump = fract(((floor(_e26) * vec2<f32>(0.25f, 0.4f)) + (_e32 * vec2<f32>(0.37f, 0.71f))));
-    let _e40 = uv_25;
+    let _e40 = uv_27;
     let _e41 = jump;
     let _e44 = age_2;
     let _e46 = velocity_1;
@@ -1104,23 +1119,23 @@ fn wb_flow_copy(uv_24: vec2<f32>, velocity: vec2<f32>, phase_2: f32, copy: f32) 
     return vec3<f32>(_e48.x, _e48.y, (_e49 / length(vec2<f32>(_e50, (1f - _e52)))));
 }
 
-fn wb_flow_sample(map_13: texture_2d<f32>, map_sampler_13: sampler, uv_26: vec2<f32>, velocity_2: vec2<f32>, phase_4: f32, gradients_18: vec4<f32>) -> vec4<f32> {
-    var uv_27: vec2<f32>;
+fn wb_flow_sample(map_14: texture_2d<f32>, map_sampler_14: sampler, uv_28: vec2<f32>, velocity_2: vec2<f32>, phase_4: f32, gradients_18: vec4<f32>) -> vec4<f32> {
+    var uv_29: vec2<f32>;
     var velocity_3: vec2<f32>;
     var phase_5: f32;
     var gradients_19: vec4<f32>;
     var first_5: vec3<f32>;
     var second_2: vec3<f32>;
-    uv_27 = uv_26;
+    uv_29 = uv_28;
     velocity_3 = velocity_2;
     phase_5 = phase_4;
     gradients_19 = gradients_18;
-    let _e10 = uv_27;
+    let _e10 = uv_29;
     let _e11 = velocity_3;
     let _e12 = phase_5;
     let _e14 = wb_flow_copy(_e10, _e11, _e12, 0f);
     first_5 = _e14;
-    let _e16 = uv_27;
+    let _e16 = uv_29;
     let _e17 = velocity_3;
     let _e18 = phase_5;
     let _e20 = wb_flow_copy(_e16, _e17, _e18, 1f);
@@ -1128,11 +1143,11 @@ fn wb_flow_sample(map_13: texture_2d<f32>, map_sampler_13: sampler, uv_26: vec2<
     let _e23 = first_5;
     let _e25 = first_5;
     let _e27 = gradients_19;
-    let _e28 = wb_read_2d(map_13, map_sampler_13, _e25.xy, _e27);
+    let _e28 = wb_read_2d(map_14, map_sampler_14, _e25.xy, _e27);
     let _e35 = second_2;
     let _e37 = second_2;
     let _e39 = gradients_19;
-    let _e40 = wb_read_2d(map_13, map_sampler_13, _e37.xy, _e39);
+    let _e40 = wb_read_2d(map_14, map_sampler_14, _e37.xy, _e39);
     return ((vec4(0.5f) + (_e23.z * (_e28 - vec4(0.5f)))) + (_e35.z * (_e40 - vec4(0.5f))));
 }
 

@@ -96,7 +96,6 @@ struct wb_Surf {
 
 struct wb_Pixel {
     normal: vec3<f32>,
-    bend: vec2<f32>,
     crest: f32,
     exposure: f32,
     variance: f32,
@@ -544,248 +543,305 @@ fn wb_is_dry(position_18: vec3<f32>) -> bool {
     return (true && (_e93 > 0.001f));
 }
 
-fn wb_sum_bands(rest: vec2<f32>, footprint_6: f32, has_height: bool, skipped: i32, scale_7: f32, cutoff_2: f32) -> wb_Waves {
+fn wb_with_band(waves_11: wb_Waves, index_1: i32, rest: vec2<f32>, footprint_6: f32, cutoff_2: f32) -> wb_Waves {
+    var waves_12: wb_Waves;
+    var index_2: i32;
     var rest_1: vec2<f32>;
     var footprint_7: f32;
-    var has_height_1: bool;
-    var skipped_1: i32;
-    var scale_8: f32;
     var cutoff_3: f32;
-    var waves_11: wb_Waves;
-    var index_1: i32 = 0i;
     var band_8: vec4<f32>;
     var state_4: vec4<f32>;
-    var local_11: f32;
-    var shelter: f32;
+    var local_11: i32;
+    var layer_6: i32;
     var local_12: f32;
-    var weight_4: f32;
-    var local_13: i32;
-    var layer_4: i32;
-    var uv_36: vec2<f32>;
+    var shelter: f32;
+    var local_13: f32;
+    var uv_38: vec2<f32>;
     var gradients_24: vec4<f32>;
+    var local_14: f32;
     var height_4: vec2<f32>;
+    var sum_4: wb_Waves;
+    waves_12 = waves_11;
+    index_2 = index_1;
     rest_1 = rest;
     footprint_7 = footprint_6;
-    has_height_1 = has_height;
-    skipped_1 = skipped;
-    scale_8 = scale_7;
     cutoff_3 = cutoff_2;
-    let _e93 = wb_flat_water();
-    waves_11 = _e93;
+    let _e91 = index_2;
+    let _e94 = water.bands[_e91];
+    band_8 = _e94;
+    let _e96 = index_2;
+    let _e99 = water.band_states[_e96];
+    state_4 = _e99;
+    let _e101 = index_2;
+    if (_e101 < water.band_count) {
+        let _e105 = index_2;
+        local_11 = _e105;
+    } else {
+        local_11 = water.peak_band;
+    }
+    let _e109 = local_11;
+    layer_6 = _e109;
+    let _e111 = wb_features();
+    if ((_e111 & 64i) != 0i) {
+        let _e116 = band_8;
+        let _e118 = cutoff_3;
+        let _e119 = wb_band_shelter(_e116.y, _e118);
+        local_12 = _e119;
+    } else {
+        local_12 = 1f;
+    }
+    let _e122 = local_12;
+    shelter = _e122;
+    let _e125 = band_8;
+    let _e127 = state_4;
+    let _e129 = state_4;
+    band_8.z = (_e125.z * dot(_e127.zw, _e129.zw));
+    if (water.wind.y > 0f) {
+        let _e141 = band_8;
+        local_13 = clamp((1.6f - (0.3f * (log2(_e141.y) - log2(water.wind.y)))), 0f, 1f);
+    } else {
+        let _e154 = band_8;
+        local_13 = _e154.w;
+    }
+    let _e157 = local_13;
+    band_8.w = _e157;
+    let _e158 = rest_1;
+    let _e159 = band_8;
+    let _e160 = state_4;
+    let _e161 = wb_band_uv(_e158, _e159, _e160);
+    uv_38 = _e161;
+    let _e163 = band_8;
+    let _e164 = footprint_7;
+    let _e165 = wb_band_gradients(_e163, _e164);
+    gradients_24 = _e165;
+    let _e168 = uv_38;
+    let _e169 = layer_6;
+    let _e170 = gradients_24;
+    let _e171 = wb_read_map(0i, _e168, _e169, _e170);
+    let _e173 = index_2;
+    if (_e173 < water.band_count) {
+        local_14 = 1f;
+    } else {
+        let _e178 = layer_6;
+        let _e181 = water.bands[_e178];
+        let _e183 = band_8;
+        local_14 = (_e181.y / _e183.y);
+    }
+    let _e187 = local_14;
+    height_4 = (_e171.xy * _e187);
+    let _e190 = waves_12;
+    let _e191 = height_4;
+    let _e193 = uv_38;
+    let _e194 = layer_6;
+    let _e195 = gradients_24;
+    let _e196 = wb_read_map(1i, _e193, _e194, _e195);
+    let _e197 = band_8;
+    let _e198 = state_4;
+    let _e199 = shelter;
+    let _e200 = band_8;
+    let _e201 = footprint_7;
+    let _e202 = wb_band_weight(_e200, _e201);
+    let _e204 = wb_add_band(_e190, _e191, _e196, _e197, _e198, (_e199 * _e202));
+    sum_4 = _e204;
+    let _e207 = sum_4;
+    let _e210 = shelter;
+    let _e211 = shelter;
+    let _e214 = band_8;
+    sum_4.variance = (_e207.variance - ((1f - (_e210 * _e211)) * _e214.z));
+    let _e218 = sum_4;
+    return _e218;
+}
+
+fn wb_has_waves(index_3: i32) -> bool {
+    var index_4: i32;
+    index_4 = index_3;
+    let _e83 = index_4;
+    let _e86 = water.band_states[_e83];
+    let _e88 = index_4;
+    let _e91 = water.band_states[_e88];
+    return (dot(_e86.zw, _e91.zw) > 0f);
+}
+
+fn wb_sum_bands(rest_2: vec2<f32>, footprint_8: f32, scale_7: f32, cutoff_4: f32) -> wb_Waves {
+    var rest_3: vec2<f32>;
+    var footprint_9: f32;
+    var scale_8: f32;
+    var cutoff_5: f32;
+    var waves_13: wb_Waves;
+    var index_5: i32 = 0i;
+    rest_3 = rest_2;
+    footprint_9 = footprint_8;
+    scale_8 = scale_7;
+    cutoff_5 = cutoff_4;
+    let _e89 = wb_flat_water();
+    waves_13 = _e89;
     loop {
-        let _e97 = index_1;
-        if !((_e97 < (water.band_count + 3i))) {
+        let _e93 = index_5;
+        if !((_e93 < (water.band_count + 3i))) {
             break;
         }
         {
-            let _e107 = index_1;
-            let _e110 = water.bands[_e107];
-            band_8 = _e110;
-            let _e112 = index_1;
-            let _e115 = water.band_states[_e112];
-            state_4 = _e115;
-            let _e118 = band_8;
-            let _e120 = state_4;
-            let _e122 = state_4;
-            band_8.z = (_e118.z * dot(_e120.zw, _e122.zw));
-            let _e126 = wb_features();
-            if ((_e126 & 64i) != 0i) {
-                let _e131 = band_8;
-                let _e133 = cutoff_3;
-                let _e134 = wb_band_shelter(_e131.y, _e133);
-                local_11 = _e134;
-            } else {
-                local_11 = 1f;
-            }
-            let _e137 = local_11;
-            shelter = _e137;
-            let _e139 = index_1;
-            let _e140 = skipped_1;
-            let _e142 = band_8;
-            if ((_e139 != _e140) && (_e142.z > 0f)) {
-                let _e147 = shelter;
-                let _e148 = band_8;
-                let _e149 = footprint_7;
-                let _e150 = wb_band_weight(_e148, _e149);
-                local_12 = (_e147 * _e150);
-            } else {
-                local_12 = 0f;
-            }
-            let _e154 = local_12;
-            weight_4 = _e154;
-            let _e156 = weight_4;
-            if (_e156 > 0f) {
+            let _e103 = index_5;
+            let _e104 = wb_has_waves(_e103);
+            let _e105 = index_5;
+            let _e108 = water.bands[_e105];
+            let _e109 = footprint_9;
+            let _e110 = wb_band_weight(_e108, _e109);
+            if (_e104 && (_e110 > 0f)) {
                 {
-                    let _e159 = index_1;
-                    if (_e159 < water.band_count) {
-                        let _e163 = index_1;
-                        local_13 = _e163;
-                    } else {
-                        local_13 = water.peak_band;
-                    }
-                    let _e167 = local_13;
-                    layer_4 = _e167;
-                    let _e169 = rest_1;
-                    let _e170 = band_8;
-                    let _e171 = state_4;
-                    let _e172 = wb_band_uv(_e169, _e170, _e171);
-                    uv_36 = _e172;
-                    let _e174 = band_8;
-                    let _e175 = footprint_7;
-                    let _e176 = wb_band_gradients(_e174, _e175);
-                    gradients_24 = _e176;
-                    height_4 = vec2<f32>(0f, 0f);
-                    if (water.wind.y > 0f) {
-                        {
-                            let _e190 = band_8;
-                            band_8.w = clamp((1.6f - (0.3f * log2((_e190.y / water.wind.y)))), 0f, 1f);
-                        }
-                    }
-                    let _e202 = has_height_1;
-                    let _e203 = band_8;
-                    if (_e202 || (_e203.w > 0f)) {
-                        {
-                            let _e209 = uv_36;
-                            let _e210 = layer_4;
-                            let _e211 = gradients_24;
-                            let _e212 = wb_read_map(0i, _e209, _e210, _e211);
-                            let _e214 = layer_4;
-                            let _e217 = water.bands[_e214];
-                            let _e220 = band_8;
-                            height_4 = ((_e212.xy * _e217.y) / vec2(_e220.y));
-                        }
-                    }
-                    let _e224 = waves_11;
-                    let _e225 = height_4;
-                    let _e227 = uv_36;
-                    let _e228 = layer_4;
-                    let _e229 = gradients_24;
-                    let _e230 = wb_read_map(1i, _e227, _e228, _e229);
-                    let _e231 = band_8;
-                    let _e232 = state_4;
-                    let _e233 = weight_4;
-                    let _e234 = wb_add_band(_e224, _e225, _e230, _e231, _e232, _e233);
-                    waves_11 = _e234;
-                }
-            } else {
-                {
-                    let _e236 = waves_11;
-                    let _e238 = band_8;
-                    waves_11.variance = (_e236.variance + _e238.z);
+                    let _e114 = waves_13;
+                    let _e115 = index_5;
+                    let _e116 = rest_3;
+                    let _e117 = footprint_9;
+                    let _e118 = cutoff_5;
+                    let _e119 = wb_with_band(_e114, _e115, _e116, _e117, _e118);
+                    waves_13 = _e119;
                 }
             }
-            let _e242 = waves_11;
-            let _e245 = shelter;
-            let _e246 = shelter;
-            let _e249 = band_8;
-            waves_11.variance = max((_e242.variance - ((1f - (_e245 * _e246)) * _e249.z)), 0f);
         }
         continuing {
-            let _e104 = index_1;
-            index_1 = (_e104 + 1i);
+            let _e100 = index_5;
+            index_5 = (_e100 + 1i);
         }
     }
-    let _e255 = waves_11;
-    let _e256 = scale_8;
-    let _e257 = wb_scale_waves(_e255, _e256);
-    return _e257;
+    let _e120 = waves_13;
+    let _e121 = scale_8;
+    let _e122 = wb_scale_waves(_e120, _e121);
+    return _e122;
 }
 
-fn wb_bands_offset(rest_2: vec2<f32>, footprint_8: f32, cutoff_4: f32) -> vec3<f32> {
-    var rest_3: vec2<f32>;
-    var footprint_9: f32;
-    var cutoff_5: f32;
-    rest_3 = rest_2;
-    footprint_9 = footprint_8;
-    cutoff_5 = cutoff_4;
-    let _e87 = rest_3;
-    let _e88 = footprint_9;
-    let _e93 = cutoff_5;
-    let _e94 = wb_sum_bands(_e87, _e88, true, -1i, 1f, _e93);
-    let _e97 = wb_waves_displacement(_e94, water.choppiness);
-    return _e97;
+fn wb_bands_offset(rest_4: vec2<f32>, footprint_10: f32, cutoff_6: f32) -> vec3<f32> {
+    var rest_5: vec2<f32>;
+    var footprint_11: f32;
+    var cutoff_7: f32;
+    rest_5 = rest_4;
+    footprint_11 = footprint_10;
+    cutoff_7 = cutoff_6;
+    let _e87 = rest_5;
+    let _e88 = footprint_11;
+    let _e90 = cutoff_7;
+    let _e91 = wb_sum_bands(_e87, _e88, 1f, _e90);
+    let _e94 = wb_waves_displacement(_e91, water.choppiness);
+    return _e94;
 }
 
-fn wb_whitecaps(waves_12: wb_Waves) -> f32 {
-    var waves_13: wb_Waves;
+fn wb_whitecaps(waves_14: wb_Waves) -> f32 {
+    var waves_15: wb_Waves;
     var settings: vec4<f32>;
-    var local_14: vec4<f32>;
-    waves_13 = waves_12;
+    var local_15: vec4<f32>;
+    waves_15 = waves_14;
     settings = water.foam_settings;
-    let _e86 = waves_13;
     if (water.wind.y > 0f) {
-        let _e97 = settings;
-        let _e98 = _e97.yz;
-        local_14 = vec4<f32>(water.wind.x, _e98.x, _e98.y, water.wind.z);
+        let _e94 = settings;
+        let _e95 = _e94.yz;
+        local_15 = vec4<f32>(water.wind.x, _e95.x, _e95.y, water.wind.z);
     } else {
-        let _e105 = settings;
-        local_14 = _e105;
+        let _e102 = settings;
+        local_15 = _e102;
     }
-    let _e107 = local_14;
-    let _e108 = wb_waves_foam(_e86, water.choppiness, _e107);
-    return _e108;
+    let _e104 = local_15;
+    settings = _e104;
+    let _e108 = waves_15;
+    let _e113 = settings;
+    if ((1f - (water.choppiness * length(_e108.breaking))) >= _e113.x) {
+        {
+            return 0f;
+        }
+    }
+    let _e117 = waves_15;
+    let _e120 = settings;
+    let _e121 = wb_waves_foam(_e117, water.choppiness, _e120);
+    return _e121;
 }
 
-fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_6: f32) -> wb_Surface {
+fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_8: f32) -> wb_Surface {
     var at_2: wb_Sample;
     var scale_10: f32;
-    var cutoff_7: f32;
-    var local_15: i32;
-    var skipped_2: i32;
-    var local_16: f32;
-    var waves_14: wb_Waves;
+    var cutoff_9: f32;
+    var waves_16: wb_Waves;
+    var index_6: i32 = 0i;
+    var longer: i32;
     var normal_7: vec3<f32>;
     at_2 = at_1;
     scale_10 = scale_9;
-    cutoff_7 = cutoff_6;
-    let _e87 = wb_features();
-    if (((_e87 & 128i) != 0i) && (water.band_count > 1i)) {
-        local_15 = (water.band_count - 1i);
-    } else {
-        local_15 = -1i;
+    cutoff_9 = cutoff_8;
+    let _e87 = wb_flat_water();
+    waves_16 = _e87;
+    loop {
+        let _e91 = index_6;
+        if !((_e91 < water.band_count)) {
+            break;
+        }
+        {
+            let _e99 = waves_16;
+            let _e100 = index_6;
+            let _e101 = at_2;
+            let _e103 = at_2;
+            let _e105 = cutoff_9;
+            let _e106 = wb_with_band(_e99, _e100, _e101.rest, _e103.footprint, _e105);
+            waves_16 = _e106;
+        }
+        continuing {
+            let _e96 = index_6;
+            index_6 = (_e96 + 1i);
+        }
     }
-    let _e104 = local_15;
-    skipped_2 = _e104;
-    let _e106 = at_2;
-    let _e108 = wb_features();
-    if ((_e108 & 128i) != 0i) {
-        local_16 = 1.5f;
-    } else {
-        local_16 = 1f;
+    longer = water.band_count;
+    loop {
+        let _e110 = longer;
+        if !((_e110 < (water.band_count + 3i))) {
+            break;
+        }
+        {
+            let _e120 = longer;
+            let _e121 = wb_has_waves(_e120);
+            if _e121 {
+                {
+                    let _e122 = waves_16;
+                    let _e123 = longer;
+                    let _e124 = at_2;
+                    let _e126 = at_2;
+                    let _e128 = cutoff_9;
+                    let _e129 = wb_with_band(_e122, _e123, _e124.rest, _e126.footprint, _e128);
+                    waves_16 = _e129;
+                }
+            }
+        }
+        continuing {
+            let _e117 = longer;
+            longer = (_e117 + 1i);
+        }
     }
-    let _e116 = local_16;
-    let _e117 = at_2;
-    let _e121 = skipped_2;
-    let _e122 = scale_10;
-    let _e123 = cutoff_7;
-    let _e124 = wb_sum_bands(_e106.rest, (_e116 * _e117.footprint), false, _e121, _e122, _e123);
-    waves_14 = _e124;
-    let _e126 = waves_14;
-    let _e129 = wb_waves_normal(_e126, water.choppiness);
-    normal_7 = _e129;
-    let _e131 = normal_7;
-    let _e134 = normal_7;
-    let _e138 = waves_14;
-    let _e140 = waves_14;
-    let _e141 = wb_whitecaps(_e140);
-    let _e142 = wb_surface((-(_e131.xz) / vec2(_e134.y)), _e138.variance, _e141);
-    return _e142;
+    let _e130 = waves_16;
+    let _e131 = scale_10;
+    let _e132 = wb_scale_waves(_e130, _e131);
+    waves_16 = _e132;
+    let _e133 = waves_16;
+    let _e136 = wb_waves_normal(_e133, water.choppiness);
+    normal_7 = _e136;
+    let _e138 = normal_7;
+    let _e141 = normal_7;
+    let _e145 = waves_16;
+    let _e149 = waves_16;
+    let _e150 = wb_whitecaps(_e149);
+    let _e151 = wb_surface((-(_e138.xz) / vec2(_e141.y)), max(_e145.variance, 0f), _e150);
+    return _e151;
 }
 
-fn wb_tile_gradients(footprint_10: f32) -> vec4<f32> {
-    var footprint_11: f32;
-    footprint_11 = footprint_10;
-    let _e88 = footprint_11;
+fn wb_tile_gradients(footprint_12: f32) -> vec4<f32> {
+    var footprint_13: f32;
+    footprint_13 = footprint_12;
+    let _e88 = footprint_13;
     return ((vec4<f32>(1f, 0f, 0f, 1f) * _e88) / water.tile.xyxy);
 }
 
-fn wb_flipbook_offset(rest_4: vec2<f32>, footprint_12: f32) -> vec3<f32> {
-    var rest_5: vec2<f32>;
-    var footprint_13: f32;
-    rest_5 = rest_4;
-    footprint_13 = footprint_12;
-    let _e86 = rest_5;
-    let _e92 = footprint_13;
+fn wb_flipbook_offset(rest_6: vec2<f32>, footprint_14: f32) -> vec3<f32> {
+    var rest_7: vec2<f32>;
+    var footprint_15: f32;
+    rest_7 = rest_6;
+    footprint_15 = footprint_14;
+    let _e86 = rest_7;
+    let _e92 = footprint_15;
     let _e96 = wb_tile_gradients(max(_e92, water.query_texel));
     let _e97 = wb_play_map(2i, (_e86 - water.scroll), water.time, _e96);
     return _e97;
@@ -849,10 +905,10 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate_1: f32) -> ve
 fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
     var at_6: wb_Sample;
     var scale_12: f32;
-    var sum_4: vec3<f32>;
+    var sum_5: vec3<f32>;
     var copies: vec3<f32>;
     var stride_2: vec2<f32>;
-    var footprint_14: f32;
+    var footprint_16: f32;
     var heights: vec2<f32>;
     at_6 = at_5;
     scale_12 = scale_11;
@@ -878,36 +934,36 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
             let _e144 = copies;
             let _e149 = scale_12;
             let _e152 = scale_12;
-            sum_4 = (((_e135 + ((vec3<f32>(1f, 1f, _e138.detail) * _e141.detail) * _e144)) * vec3<f32>(1f, 1f, _e149)) * _e152);
+            sum_5 = (((_e135 + ((vec3<f32>(1f, 1f, _e138.detail) * _e141.detail) * _e144)) * vec3<f32>(1f, 1f, _e149)) * _e152);
         }
     } else {
         {
             let _e154 = at_6;
             stride_2 = vec2<f32>(max(_e154.footprint, water.query_texel), 0f);
             let _e163 = at_6;
-            footprint_14 = (0.7f * _e163.footprint);
+            footprint_16 = (0.7f * _e163.footprint);
             let _e167 = at_6;
             let _e169 = stride_2;
-            let _e171 = footprint_14;
+            let _e171 = footprint_16;
             let _e172 = wb_flipbook_offset((_e167.rest + _e169), _e171);
             let _e174 = at_6;
             let _e176 = stride_2;
-            let _e179 = footprint_14;
+            let _e179 = footprint_16;
             let _e180 = wb_flipbook_offset((_e174.rest + _e176.yx), _e179);
             heights = vec2<f32>(_e172.y, _e180.y);
             let _e184 = scale_12;
             let _e185 = heights;
             let _e186 = at_6;
-            let _e188 = footprint_14;
+            let _e188 = footprint_16;
             let _e189 = wb_flipbook_offset(_e186.rest, _e188);
             let _e194 = stride_2;
             let _e197 = ((_e184 * (_e185 - vec2(_e189.y))) / vec2(_e194.x));
             let _e201 = at_6;
-            sum_4 = vec3<f32>(_e197.x, _e197.y, (0.03f * smoothstep(0f, 0.1f, (_e201.footprint / water.tile.x))));
+            sum_5 = vec3<f32>(_e197.x, _e197.y, (0.03f * smoothstep(0f, 0.1f, (_e201.footprint / water.tile.x))));
         }
     }
-    let _e212 = sum_4;
-    let _e214 = sum_4;
+    let _e212 = sum_5;
+    let _e214 = sum_5;
     let _e216 = scale_12;
     let _e220 = at_6;
     let _e227 = at_6;
@@ -951,21 +1007,21 @@ fn wb_body_level(position_24: vec2<f32>) -> f32 {
 fn wb_body_medium(position_26: vec2<f32>) -> vec4<f32> {
     var position_27: vec2<f32>;
     var medium: vec4<f32>;
-    var index_2: i32 = 5i;
+    var index_7: i32 = 5i;
     var end_2: vec4<f32>;
     position_27 = position_26;
     let _e86 = water.body[0];
     medium = _e86;
     loop {
-        let _e90 = index_2;
+        let _e90 = index_7;
         if !((_e90 < 9i)) {
             break;
         }
         {
-            let _e99 = index_2;
+            let _e99 = index_7;
             let _e102 = water.body[_e99];
             end_2 = _e102;
-            let _e104 = index_2;
+            let _e104 = index_7;
             let _e109 = water.body[(_e104 + 1i)];
             let _e110 = medium;
             let _e111 = end_2;
@@ -975,8 +1031,8 @@ fn wb_body_medium(position_26: vec2<f32>) -> vec4<f32> {
             medium = mix(_e109, _e110, vec4(smoothstep(_e111.z, _e113.w, distance(_e115, _e116.xy))));
         }
         continuing {
-            let _e96 = index_2;
-            index_2 = (_e96 + 2i);
+            let _e96 = index_7;
+            index_7 = (_e96 + 2i);
         }
     }
     let _e122 = medium;
@@ -1010,18 +1066,18 @@ fn wb_body_exposure(position_28: vec2<f32>) -> f32 {
     return (smoothstep(0f, _e98.w, _e100.z) * (1f - _e106));
 }
 
-fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -> vec2<f32> {
-    var uv_38: vec2<f32>;
+fn wb_ripple_slope(uv_39: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -> vec2<f32> {
+    var uv_40: vec2<f32>;
     var gradients_27: vec4<f32>;
     var is_second_1: bool;
     var normal_9: vec3<f32>;
-    uv_38 = uv_37;
+    uv_40 = uv_39;
     gradients_27 = gradients_26;
     is_second_1 = is_second;
     let _e88 = is_second_1;
     if _e88 {
         {
-            let _e90 = uv_38;
+            let _e90 = uv_40;
             let _e96 = gradients_27;
             let _e97 = wb_play_map(4i, (_e90 * water.tile), water.time, _e96);
             let _e100 = wb_decode_normal(_e97.xy, 1f);
@@ -1029,7 +1085,7 @@ fn wb_ripple_slope(uv_37: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
         }
     } else {
         {
-            let _e102 = uv_38;
+            let _e102 = uv_40;
             let _e108 = gradients_27;
             let _e109 = wb_play_map(3i, (_e102 * water.tile), water.time, _e108);
             let _e112 = wb_decode_normal(_e109.xy, 1f);
@@ -1046,11 +1102,11 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     var flow_3: vec2<f32>;
     var ripples_1: vec4<f32>;
     var is_second_3: bool;
-    var uv_39: vec2<f32>;
+    var uv_41: vec2<f32>;
     var gradients_28: vec4<f32>;
     var moving: f32;
     var slope_6: vec2<f32> = vec2<f32>(0f, 0f);
-    var local_17: f32;
+    var local_16: f32;
     var phase_8: f32;
     var copy_2: i32 = 0i;
     var carried: vec3<f32>;
@@ -1061,7 +1117,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     let _e89 = at_8;
     let _e91 = ripples_1;
     let _e93 = wb_rotate(_e89.position, _e91.xy);
-    uv_39 = _e93;
+    uv_41 = _e93;
     let _e100 = at_8;
     let _e103 = ripples_1;
     gradients_28 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100.footprint) * length(_e103.xy));
@@ -1072,7 +1128,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     if (_e115 < 1f) {
         {
             let _e119 = moving;
-            let _e122 = uv_39;
+            let _e122 = uv_41;
             let _e124 = ripples_1;
             let _e134 = gradients_28;
             let _e135 = is_second_3;
@@ -1087,11 +1143,11 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
             let _e145 = wb_flow_phase(_e141.position, water.time);
             let _e146 = is_second_3;
             if _e146 {
-                local_17 = 0.25f;
+                local_16 = 0.25f;
             } else {
-                local_17 = 0f;
+                local_16 = 0f;
             }
-            let _e150 = local_17;
+            let _e150 = local_16;
             phase_8 = (_e145 + _e150);
             loop {
                 let _e155 = copy_2;
@@ -1099,7 +1155,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
                     break;
                 }
                 {
-                    let _e162 = uv_39;
+                    let _e162 = uv_41;
                     let _e163 = flow_3;
                     let _e164 = ripples_1;
                     let _e166 = wb_rotate(_e163, _e164.xy);
@@ -1135,8 +1191,8 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var at_10: wb_Sample;
     var scale_14: f32;
     var field_1: vec4<f32>;
-    var sum_5: vec3<f32>;
-    var local_18: f32;
+    var sum_6: vec3<f32>;
+    var local_17: f32;
     var calm: f32;
     var gain: f32;
     var uneven: f32;
@@ -1155,15 +1211,15 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     let _e99 = field_1;
     let _e104 = water.body[2];
     let _e106 = wb_ripples(_e98, _e99.xy, _e104, true);
-    sum_5 = (_e97 + _e106);
+    sum_6 = (_e97 + _e106);
     let _e109 = wb_is_stream();
     if _e109 {
         let _e114 = field_1;
-        local_18 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e114.z));
+        local_17 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e114.z));
     } else {
-        local_18 = 0.3f;
+        local_17 = 0.3f;
     }
-    let _e120 = local_18;
+    let _e120 = local_17;
     calm = _e120;
     let _e122 = scale_14;
     let _e123 = calm;
@@ -1187,10 +1243,10 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     let _e191 = wb_moving(_e189.xy);
     foam_5 = (_e171.w + ((((1.5f * _e177.x) * _e180) * smoothstep(-0.6f, 0.4f, _e185)) * (1f - _e191)));
     let _e196 = gain;
-    let _e197 = sum_5;
+    let _e197 = sum_6;
     let _e200 = gain;
     let _e201 = gain;
-    let _e203 = sum_5;
+    let _e203 = sum_6;
     let _e206 = foam_5;
     let _e207 = wb_surface((_e196 * _e197.xy), ((_e200 * _e201) * _e203.z), _e206);
     return _e207;
@@ -1268,32 +1324,32 @@ fn wb_coast_bed(position_34: vec2<f32>) -> vec4<f32> {
     return _e89;
 }
 
-fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_Swell {
-    var rest_7: vec2<f32>;
+fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_17: f32) -> wb_Swell {
+    var rest_9: vec2<f32>;
     var bed_3: vec4<f32>;
-    var footprint_16: f32;
-    var uv_40: vec2<f32>;
+    var footprint_18: f32;
+    var uv_42: vec2<f32>;
     var first_8: vec4<f32>;
     var second_5: vec4<f32>;
     var radians_: f32;
     var swell_1: wb_Swell;
-    rest_7 = rest_6;
+    rest_9 = rest_8;
     bed_3 = bed_2;
-    footprint_16 = footprint_15;
-    let _e87 = rest_7;
+    footprint_18 = footprint_17;
+    let _e87 = rest_9;
     let _e88 = wb_coast_uv(_e87);
-    uv_40 = _e88;
-    let _e92 = uv_40;
+    uv_42 = _e88;
+    let _e92 = uv_42;
     let _e97 = water.body[2];
     let _e103 = water.body[2];
-    uv_40.y = (0.5f * clamp(_e92.y, _e97.z, (1f - _e103.z)));
-    let _e109 = uv_40;
+    uv_42.y = (0.5f * clamp(_e92.y, _e97.z, (1f - _e103.z)));
+    let _e109 = uv_42;
     let _e113 = wb_read_map(9i, _e109, 0i, vec4(0f));
     first_8 = _e113;
-    let _e116 = uv_40;
+    let _e116 = uv_42;
     let _e124 = wb_read_map(9i, (_e116 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
     second_5 = _e124;
-    let _e126 = footprint_16;
+    let _e126 = footprint_18;
     let _e130 = water.body[2];
     radians_ = (_e126 * _e130.x);
     let _e134 = bed_3;
@@ -1303,7 +1359,7 @@ fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_
     let _e144 = water.body[4];
     let _e148 = water.body[5];
     let _e152 = water.body[6];
-    let _e154 = rest_7;
+    let _e154 = rest_9;
     let _e161 = radians_;
     let _e163 = wb_swell(_e134, _e135, _e136, _e140, _e144, _e148, _e152.xyz, _e154, water.time, water.wave_height, smoothstep(0.04f, 0.3f, _e161));
     swell_1 = _e163;
@@ -1314,34 +1370,34 @@ fn wb_coast_swell(rest_6: vec2<f32>, bed_2: vec4<f32>, footprint_15: f32) -> wb_
     return _e175;
 }
 
-fn wb_coast_slope(rest_8: vec2<f32>, offset_2: vec3<f32>, footprint_17: f32) -> vec2<f32> {
-    var rest_9: vec2<f32>;
+fn wb_coast_slope(rest_10: vec2<f32>, offset_2: vec3<f32>, footprint_19: f32) -> vec2<f32> {
+    var rest_11: vec2<f32>;
     var offset_3: vec3<f32>;
-    var footprint_18: f32;
+    var footprint_20: f32;
     var stride_3: vec2<f32>;
     var beside_x_2: vec3<f32>;
-    rest_9 = rest_8;
+    rest_11 = rest_10;
     offset_3 = offset_2;
-    footprint_18 = footprint_17;
+    footprint_20 = footprint_19;
     let _e90 = water.body[2];
-    let _e93 = footprint_18;
+    let _e93 = footprint_20;
     stride_3 = vec2<f32>(max(_e90.y, (0.5f * _e93)), 0f);
-    let _e99 = rest_9;
+    let _e99 = rest_11;
     let _e100 = stride_3;
-    let _e102 = rest_9;
+    let _e102 = rest_11;
     let _e103 = stride_3;
     let _e105 = wb_coast_bed((_e102 + _e103));
-    let _e106 = footprint_18;
+    let _e106 = footprint_20;
     let _e107 = wb_coast_swell((_e99 + _e100), _e105, _e106);
     beside_x_2 = _e107.offset;
     let _e110 = offset_3;
     let _e111 = beside_x_2;
-    let _e112 = rest_9;
+    let _e112 = rest_11;
     let _e113 = stride_3;
-    let _e116 = rest_9;
+    let _e116 = rest_11;
     let _e117 = stride_3;
     let _e120 = wb_coast_bed((_e116 + _e117.yx));
-    let _e121 = footprint_18;
+    let _e121 = footprint_20;
     let _e122 = wb_coast_swell((_e112 + _e113.yx), _e120, _e121);
     let _e124 = stride_3;
     let _e126 = wb_swell_slope(_e110, _e111, _e122.offset, _e124.x);
@@ -1386,21 +1442,21 @@ fn wb_ring_spectrum(radians_1: f32) -> f32 {
     return ((_e83 * sqrt(_e84)) * exp(((-0.5f * _e89) * _e91)));
 }
 
-fn wb_ring_weight(wavenumber_2: f32, footprint_19: f32) -> f32 {
+fn wb_ring_weight(wavenumber_2: f32, footprint_21: f32) -> f32 {
     var wavenumber_3: f32;
-    var footprint_20: f32;
+    var footprint_22: f32;
     wavenumber_3 = wavenumber_2;
-    footprint_20 = footprint_19;
+    footprint_22 = footprint_21;
     let _e88 = wavenumber_3;
-    let _e89 = footprint_20;
+    let _e89 = footprint_22;
     return (1f - smoothstep(1.25f, 3.1f, (_e88 * _e89)));
 }
 
-fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_21: f32) -> vec4<f32> {
+fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_23: f32) -> vec4<f32> {
     var offset_5: vec2<f32>;
     var age_4: f32;
     var radius_2: f32;
-    var footprint_22: f32;
+    var footprint_24: f32;
     var away: f32;
     var now_1: f32;
     var radians_3: f32;
@@ -1410,7 +1466,7 @@ fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_21: f32) ->
     offset_5 = offset_4;
     age_4 = age_3;
     radius_2 = radius_1;
-    footprint_22 = footprint_21;
+    footprint_24 = footprint_23;
     let _e89 = offset_5;
     let _e91 = radius_2;
     away = ((length(_e89) / _e91) + 0.001f);
@@ -1438,7 +1494,7 @@ fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_21: f32) ->
     let _e147 = away;
     let _e151 = radians_3;
     let _e152 = radius_2;
-    let _e154 = footprint_22;
+    let _e154 = footprint_24;
     let _e155 = wb_ring_weight((_e151 / _e152), _e154);
     amplitude = (((((-4f * _e138) * smoothstep(0.03f, 0.12f, _e142)) * _e145) / (_e147 + 1f)) * _e155);
     let _e158 = amplitude;
@@ -1475,12 +1531,12 @@ fn wb_leg_share(age_5: f32, span_7: vec4<f32>) -> f32 {
     return (smoothstep(0.8f, 1.25f, (_e87 / max(_e88.x, 0.000001f))) - smoothstep(0.8f, 1.25f, (_e96 / max(_e97.y, 0.000001f))));
 }
 
-fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, footprint_23: f32) -> vec4<f32> {
+fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, footprint_25: f32) -> vec4<f32> {
     var at_12: vec2<f32>;
     var speed_1: f32;
     var radius_4: f32;
     var span_10: vec4<f32>;
-    var footprint_24: f32;
+    var footprint_26: f32;
     var unit: f32;
     var longest_1: f32;
     var inside_2: f32;
@@ -1488,7 +1544,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
     var tail: f32;
     var spread: f32;
     var gain_1: f32;
-    var sum_6: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var sum_7: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var branch: i32 = -1i;
     var travelled: f32;
     var offset_6: vec2<f32>;
@@ -1504,7 +1560,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
     speed_1 = speed;
     radius_4 = radius_3;
     span_10 = span_9;
-    footprint_24 = footprint_23;
+    footprint_26 = footprint_25;
     let _e91 = span_10;
     unit = sqrt((_e91.w / 9.81f));
     let _e98 = speed_1;
@@ -1580,7 +1636,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
             phase_9 = ((_e270 * _e271) + (0.7853982f * f32(_e274)));
             let _e279 = amplitude_1;
             let _e280 = wavenumber_4;
-            let _e281 = footprint_24;
+            let _e281 = footprint_26;
             let _e282 = wb_ring_weight(_e280, _e281);
             shown = (_e279 * _e282);
             let _e287 = amplitude_1;
@@ -1589,7 +1645,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
             let _e300 = age_7;
             let _e302 = unit;
             breaking = (smoothstep(0.05f, 0.45f, ((_e287 * _e288) * (0.2f + (0.8f * sin(_e292))))) * exp(((-0.25f * _e300) / _e302)));
-            let _e307 = sum_6;
+            let _e307 = sum_7;
             let _e308 = shown;
             let _e309 = phase_9;
             let _e312 = shown;
@@ -1599,22 +1655,22 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
             let _e321 = away_1;
             let _e323 = ((((-(_e312) * _e314) * cos(_e316)) * _e319) / vec2(_e321));
             let _e324 = breaking;
-            sum_6 = (_e307 + vec4<f32>((_e308 * sin(_e309)), _e323.x, _e323.y, _e324));
+            sum_7 = (_e307 + vec4<f32>((_e308 * sin(_e309)), _e323.x, _e323.y, _e324));
         }
         continuing {
             let _e188 = branch;
             branch = (_e188 + 2i);
         }
     }
-    let _e329 = sum_6;
+    let _e329 = sum_7;
     return _e329;
 }
 
-fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footprint_25: f32) -> vec4<f32> {
+fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footprint_27: f32) -> vec4<f32> {
     var position_39: vec2<f32>;
     var motion_3: vec4<f32>;
     var span_12: vec4<f32>;
-    var footprint_26: f32;
+    var footprint_28: f32;
     var speed_2: f32;
     var astern: vec2<f32>;
     var at_13: vec2<f32>;
@@ -1623,7 +1679,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     var froude: f32;
     var radius_5: f32;
     var from_bow: vec2<f32>;
-    var sum_7: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var sum_8: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var heap: f32;
     var rise: f32;
     var age_8: f32;
@@ -1633,7 +1689,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     position_39 = position_38;
     motion_3 = motion_2;
     span_12 = span_11;
-    footprint_26 = footprint_25;
+    footprint_28 = footprint_27;
     let _e89 = motion_3;
     speed_2 = length(_e89.zw);
     let _e93 = motion_3;
@@ -1688,9 +1744,9 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
             let _e219 = speed_2;
             let _e220 = radius_5;
             let _e221 = span_12;
-            let _e222 = footprint_26;
+            let _e222 = footprint_28;
             let _e223 = wb_kelvin(vec2<f32>((_e212.x + _e214), _e216.y), _e219, _e220, _e221, _e222);
-            sum_7 = _e223;
+            sum_8 = _e223;
         }
     }
     let _e225 = unit_1;
@@ -1704,10 +1760,10 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e243 = radius_5;
     let _e245 = heap;
     let _e248 = beam;
-    let _e250 = footprint_26;
+    let _e250 = footprint_28;
     let _e251 = wb_ring_weight((3f / _e248), _e250);
     rise = (((0.4f * _e243) * _e245) * _e251);
-    let _e254 = sum_7;
+    let _e254 = sum_8;
     let _e255 = rise;
     let _e258 = rise;
     let _e260 = from_bow;
@@ -1715,7 +1771,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e263 = beam;
     let _e266 = (((-8f * _e258) * _e260) / vec2((_e262 * _e263)));
     let _e268 = heap;
-    sum_7 = (_e254 + vec4<f32>(_e255, _e266.x, _e266.y, (1.3f * _e268)));
+    sum_8 = (_e254 + vec4<f32>(_e255, _e266.x, _e266.y, (1.3f * _e268)));
     let _e274 = at_13;
     let _e276 = speed_2;
     let _e278 = span_12;
@@ -1732,7 +1788,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e310 = age_8;
     let _e311 = unit_1;
     trail = (1f - smoothstep(0.25f, 1f, (length(vec2<f32>((_e297.x - (_e299 * _e300)), _e303.y)) / (_e307 * (0.55f + (0.2f * sqrt((_e310 / _e311))))))));
-    let _e321 = sum_7;
+    let _e321 = sum_8;
     let _e323 = trail;
     let _e324 = left_3;
     let _e328 = left_3;
@@ -1742,8 +1798,8 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e341 = speed_2;
     foam_6 = (max(_e321.w, ((_e323 * _e324) * (0.3f + ((((0.75f * _e328) * _e330) * _e332) * _e334)))) * smoothstep(0.3f, 3f, _e341));
     let _e347 = froude;
-    let _e349 = sum_7;
-    let _e351 = sum_7;
+    let _e349 = sum_8;
+    let _e351 = sum_8;
     let _e353 = astern;
     let _e354 = wb_rotate(_e351.yz, _e353);
     let _e355 = foam_6;
@@ -1752,16 +1808,16 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     return (smoothstep(0.05f, 0.25f, _e347) * vec4<f32>(_e349.x, _e354.x, _e354.y, (_e355 * smoothstep(0f, 0.08f, (_e358 / _e359.w)))));
 }
 
-fn wb_sum_wakes(position_40: vec2<f32>, footprint_27: f32) -> vec4<f32> {
+fn wb_sum_wakes(position_40: vec2<f32>, footprint_29: f32) -> vec4<f32> {
     var position_41: vec2<f32>;
-    var footprint_28: f32;
-    var sum_8: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var footprint_30: f32;
+    var sum_9: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var row_5: i32 = 0i;
     var motion_4: vec4<f32>;
     var span_13: vec4<f32>;
     var one: vec4<f32>;
     position_41 = position_40;
-    footprint_28 = footprint_27;
+    footprint_30 = footprint_29;
     loop {
         let _e93 = row_5;
         if !((_e93 < water.wake_rows)) {
@@ -1780,7 +1836,7 @@ fn wb_sum_wakes(position_40: vec2<f32>, footprint_27: f32) -> vec4<f32> {
                     let _e118 = position_41;
                     let _e119 = motion_4;
                     let _e120 = span_13;
-                    let _e121 = footprint_28;
+                    let _e121 = footprint_30;
                     let _e122 = wb_leg(_e118, _e119, _e120, _e121);
                     one = _e122;
                 }
@@ -1791,24 +1847,24 @@ fn wb_sum_wakes(position_40: vec2<f32>, footprint_27: f32) -> vec4<f32> {
                     let _e126 = motion_4;
                     let _e129 = span_13;
                     let _e131 = span_13;
-                    let _e133 = footprint_28;
+                    let _e133 = footprint_30;
                     let _e134 = wb_ring((_e125 - _e126.xy), _e129.x, _e131.z, _e133);
                     one = (_e123.y * _e134);
                 }
             }
-            let _e136 = sum_8;
+            let _e136 = sum_9;
             let _e138 = one;
             let _e140 = (_e136.xyz + _e138.xyz);
-            let _e141 = sum_8;
+            let _e141 = sum_9;
             let _e143 = one;
-            sum_8 = vec4<f32>(_e140.x, _e140.y, _e140.z, max(_e141.w, _e143.w));
+            sum_9 = vec4<f32>(_e140.x, _e140.y, _e140.z, max(_e141.w, _e143.w));
         }
         continuing {
             let _e98 = row_5;
             row_5 = (_e98 + 2i);
         }
     }
-    let _e150 = sum_8;
+    let _e150 = sum_9;
     return _e150;
 }
 
@@ -1826,35 +1882,35 @@ fn wb_exposure(position_42: vec2<f32>) -> f32 {
     return 1f;
 }
 
-fn wb_water_offset(rest_10: vec2<f32>, spacing_2: f32) -> vec3<f32> {
-    var rest_11: vec2<f32>;
+fn wb_water_offset(rest_12: vec2<f32>, spacing_2: f32) -> vec3<f32> {
+    var rest_13: vec2<f32>;
     var spacing_3: f32;
     var scale_15: f32;
-    var footprint_29: f32;
+    var footprint_31: f32;
     var offset_7: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var swell_4: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var cutoff_8: f32 = 0f;
+    var cutoff_10: f32 = 0f;
     var bed_6: vec4<f32>;
-    rest_11 = rest_10;
+    rest_13 = rest_12;
     spacing_3 = spacing_2;
-    let _e87 = rest_11;
+    let _e87 = rest_13;
     let _e88 = wb_exposure(_e87);
     scale_15 = (water.wave_height * _e88);
     let _e92 = spacing_3;
-    footprint_29 = (0.7f * _e92);
+    footprint_31 = (0.7f * _e92);
     let _e107 = wb_is_coast();
     if _e107 {
         {
-            let _e108 = rest_11;
+            let _e108 = rest_13;
             let _e109 = wb_coast_bed(_e108);
             bed_6 = _e109;
-            let _e111 = rest_11;
+            let _e111 = rest_13;
             let _e112 = bed_6;
             let _e113 = spacing_3;
             let _e114 = wb_coast_swell(_e111, _e112, _e113);
             swell_4 = _e114.offset;
             let _e116 = bed_6;
-            cutoff_8 = _e116.y;
+            cutoff_10 = _e116.y;
         }
     }
     let _e118 = wb_features();
@@ -1862,9 +1918,9 @@ fn wb_water_offset(rest_10: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     if (((_e118 & 1i) != 0i) && (_e123 > 0f)) {
         {
             let _e127 = offset_7;
-            let _e128 = rest_11;
-            let _e129 = footprint_29;
-            let _e130 = cutoff_8;
+            let _e128 = rest_13;
+            let _e129 = footprint_31;
+            let _e130 = cutoff_10;
             let _e131 = wb_bands_offset(_e128, _e129, _e130);
             offset_7 = (_e127 + _e131);
         }
@@ -1874,8 +1930,8 @@ fn wb_water_offset(rest_10: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     if (((_e133 & 4i) != 0i) && (_e138 > 0f)) {
         {
             let _e142 = offset_7;
-            let _e143 = rest_11;
-            let _e144 = footprint_29;
+            let _e143 = rest_13;
+            let _e144 = footprint_31;
             let _e145 = wb_flipbook_offset(_e143, _e144);
             offset_7 = (_e142 + _e145);
         }
@@ -1901,54 +1957,54 @@ fn wb_add_surfaces(a_4: wb_Surface, b_4: wb_Surface) -> wb_Surface {
     return _e100;
 }
 
-fn wb_water_surface(at_14: wb_Sample, cutoff_9: f32) -> wb_Surface {
+fn wb_water_surface(at_14: wb_Sample, cutoff_11: f32) -> wb_Surface {
     var at_15: wb_Sample;
-    var cutoff_10: f32;
+    var cutoff_12: f32;
     var scale_16: f32;
-    var sum_9: wb_Surface;
+    var sum_10: wb_Surface;
     at_15 = at_14;
-    cutoff_10 = cutoff_9;
+    cutoff_12 = cutoff_11;
     let _e87 = at_15;
     let _e89 = wb_exposure(_e87.rest);
     scale_16 = (water.wave_height * _e89);
     let _e97 = wb_surface(vec2<f32>(0f, 0f), 0f, 0f);
-    sum_9 = _e97;
+    sum_10 = _e97;
     let _e99 = wb_features();
     let _e104 = scale_16;
     if (((_e99 & 1i) != 0i) && (_e104 > 0f)) {
         {
-            let _e108 = sum_9;
+            let _e108 = sum_10;
             let _e109 = at_15;
             let _e110 = scale_16;
-            let _e111 = cutoff_10;
+            let _e111 = cutoff_12;
             let _e112 = wb_bands_surface(_e109, _e110, _e111);
             let _e113 = wb_add_surfaces(_e108, _e112);
-            sum_9 = _e113;
+            sum_10 = _e113;
         }
     }
     let _e114 = wb_features();
     let _e119 = scale_16;
     if (((_e114 & 2i) != 0i) && (_e119 > 0f)) {
         {
-            let _e123 = sum_9;
+            let _e123 = sum_10;
             let _e124 = at_15;
             let _e125 = scale_16;
             let _e126 = wb_flipbook_surface(_e124, _e125);
             let _e127 = wb_add_surfaces(_e123, _e126);
-            sum_9 = _e127;
+            sum_10 = _e127;
         }
     }
     let _e128 = wb_is_body();
     if _e128 {
         {
-            let _e129 = sum_9;
+            let _e129 = sum_10;
             let _e130 = at_15;
             let _e133 = wb_body_surface(_e130, water.wave_height);
             let _e134 = wb_add_surfaces(_e129, _e133);
-            sum_9 = _e134;
+            sum_10 = _e134;
         }
     }
-    let _e135 = sum_9;
+    let _e135 = sum_10;
     return _e135;
 }
 
@@ -1957,12 +2013,12 @@ fn wb_offset_above(position_44: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f
     var spacing_5: f32;
     var steps_1: i32;
     var offset_8: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var index_3: i32 = 0i;
+    var index_8: i32 = 0i;
     position_45 = position_44;
     spacing_5 = spacing_4;
     steps_1 = steps;
     loop {
-        let _e94 = index_3;
+        let _e94 = index_8;
         let _e95 = steps_1;
         if !((_e94 <= _e95)) {
             break;
@@ -1975,8 +2031,8 @@ fn wb_offset_above(position_44: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f
             offset_8 = _e106;
         }
         continuing {
-            let _e98 = index_3;
-            index_3 = (_e98 + 1i);
+            let _e98 = index_8;
+            index_8 = (_e98 + 1i);
         }
     }
     let _e107 = offset_8;
@@ -2018,14 +2074,14 @@ fn wb_water_height(position_48: vec2<f32>) -> f32 {
 fn wb_water_contains(position_50: vec2<f32>, margin: f32) -> bool {
     var position_51: vec2<f32>;
     var margin_1: f32;
-    var local_19: vec2<f32>;
+    var local_18: vec2<f32>;
     var beyond: vec2<f32>;
     position_51 = position_50;
     margin_1 = margin;
     let _e85 = position_51;
     let _e86 = wb_to_node(_e85);
-    local_19 = _e86;
-    let _e88 = local_19;
+    local_18 = _e86;
+    let _e88 = local_18;
     beyond = (abs((_e88 - water.bounds.xy)) - water.bounds.zw);
     let _e99 = wb_is_bounded();
     let _e101 = beyond;
@@ -2116,18 +2172,18 @@ fn wb_inside_cloud(corner_1: f32, chance: vec2<f32>, life: f32) -> vec3<f32> {
     return vec3<f32>((_e109.x + (2f * cos(_e112))), (20000f + ((1f - _e118) * smoothstep(0f, 0.15f, _e122))), (_e126.y + (2f * sin(_e129))));
 }
 
-fn wb_mist(rest_12: vec2<f32>, corner_3: f32, size_5: f32, inside_3: ptr<function, vec3<f32>>) -> vec4<f32> {
-    var rest_13: vec2<f32>;
+fn wb_mist(rest_14: vec2<f32>, corner_3: f32, size_5: f32, inside_3: ptr<function, vec3<f32>>) -> vec4<f32> {
+    var rest_15: vec2<f32>;
     var corner_4: f32;
     var size_6: f32;
     var LIFE: f32 = 1.8f;
     var chance_2: vec3<f32>;
     var life_2: f32;
     var position_54: vec2<f32>;
-    rest_13 = rest_12;
+    rest_15 = rest_14;
     corner_4 = corner_3;
     size_6 = size_5;
-    let _e91 = rest_13;
+    let _e91 = rest_15;
     let _e94 = wb_scatter(floor((3f * _e91)));
     chance_2 = _e94;
     let _e98 = LIFE;
@@ -2138,15 +2194,15 @@ fn wb_mist(rest_12: vec2<f32>, corner_3: f32, size_5: f32, inside_3: ptr<functio
     let _e108 = life_2;
     let _e109 = wb_inside_cloud(_e105, _e106.xy, _e108);
     (*inside_3) = _e109;
-    let _e110 = rest_13;
+    let _e110 = rest_15;
     let _e111 = life_2;
     let _e112 = size_6;
     let _e113 = chance_2;
-    let _e120 = rest_13;
+    let _e120 = rest_15;
     let _e121 = wb_body_field(_e120);
     position_54 = (_e110 + (_e111 * ((_e112 * (_e113.xy - vec2(0.5f))) + (0.4f * _e121.xy))));
     let _e128 = position_54;
-    let _e132 = rest_13;
+    let _e132 = rest_15;
     let _e133 = wb_body_level(_e132);
     let _e135 = size_6;
     let _e138 = life_2;
@@ -2165,7 +2221,7 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     var cell_7: vec2<f32>;
     var chance_3: vec3<f32>;
     var life_3: f32;
-    var rest_14: vec2<f32>;
+    var rest_16: vec2<f32>;
     var bed_7: vec4<f32>;
     var swell_5: wb_Swell;
     var wavelength: f32;
@@ -2173,7 +2229,7 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     var on_crest: f32;
     var thrown: f32;
     var rise_1: f32;
-    var local_20: f32;
+    var local_19: f32;
     vertex_1 = vertex;
     middle_1 = middle;
     let _e92 = water.body[2];
@@ -2191,11 +2247,11 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     let _e117 = cell_7;
     let _e118 = chance_3;
     let _e121 = cell_size;
-    rest_14 = ((_e117 + _e118.xy) * _e121);
-    let _e124 = rest_14;
+    rest_16 = ((_e117 + _e118.xy) * _e121);
+    let _e124 = rest_16;
     let _e125 = wb_coast_bed(_e124);
     bed_7 = _e125;
-    let _e127 = rest_14;
+    let _e127 = rest_16;
     let _e128 = bed_7;
     let _e130 = wb_coast_swell(_e127, _e128, 0f);
     swell_5 = _e130;
@@ -2206,15 +2262,15 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     let _e153 = swell_5;
     let _e161 = life_3;
     behind_1 = ((fract((_e153.age + 0.5f)) - 0.5f) - (0.04f * _e161));
-    let _e165 = rest_14;
+    let _e165 = rest_16;
     let _e166 = swell_5;
     let _e168 = behind_1;
     let _e170 = wavelength;
-    rest_14 = (_e165 + ((_e166.heading * _e168) * _e170));
-    let _e173 = rest_14;
+    rest_16 = (_e165 + ((_e166.heading * _e168) * _e170));
+    let _e173 = rest_16;
     let _e174 = wb_coast_bed(_e173);
     bed_7 = _e174;
-    let _e175 = rest_14;
+    let _e175 = rest_16;
     let _e176 = bed_7;
     let _e178 = wb_coast_swell(_e175, _e176, 0f);
     swell_5 = _e178;
@@ -2243,21 +2299,21 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     let _e256 = life_3;
     let _e259 = life_3;
     rise_1 = (((_e248 * (0.3f + (1.9f * _e251.x))) * _e256) * (1f - _e259));
-    let _e263 = rest_14;
+    let _e263 = rest_16;
     let _e265 = swell_5;
     let _e271 = swell_5;
     let _e275 = rise_1;
-    let _e277 = rest_14;
+    let _e277 = rest_16;
     let _e279 = swell_5;
     let _e283 = thrown;
     if (_e283 > 0.2f) {
         let _e286 = thrown;
         let _e289 = life_3;
-        local_20 = (_e286 * (0.45f + (0.5f * _e289)));
+        local_19 = (_e286 * (0.45f + (0.5f * _e289)));
     } else {
-        local_20 = 0f;
+        local_19 = 0f;
     }
-    let _e295 = local_20;
+    let _e295 = local_19;
     return vec4<f32>((_e263.x + _e265.offset.x), ((water.level + _e271.offset.y) + _e275), (_e277.y + _e279.offset.z), _e295);
 }
 
@@ -2269,13 +2325,13 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     var cell_8: vec2<f32>;
     var chance_4: vec3<f32>;
     var life_4: f32;
-    var rest_15: vec2<f32>;
-    var local_21: f32;
-    var waves_15: wb_Waves;
+    var rest_17: vec2<f32>;
+    var local_20: f32;
+    var waves_17: wb_Waves;
     var thrown_1: f32;
     var position_55: vec3<f32>;
+    var local_21: f32;
     var local_22: f32;
-    var local_23: f32;
     vertex_3 = vertex_2;
     middle_3 = middle_2;
     let _e90 = middle_3;
@@ -2292,62 +2348,62 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     let _e112 = chance_4;
     let _e115 = CELL;
     let _e118 = life_4;
-    rest_15 = (((_e111 + _e112.xy) * _e115) + ((14f * _e118) * water.spindrift));
-    let _e125 = rest_15;
-    let _e132 = wb_is_coast();
-    if _e132 {
-        let _e133 = rest_15;
-        let _e134 = wb_coast_bed(_e133);
-        local_21 = _e134.y;
+    rest_17 = (((_e111 + _e112.xy) * _e115) + ((14f * _e118) * water.spindrift));
+    let _e125 = rest_17;
+    let _e129 = wb_is_coast();
+    if _e129 {
+        let _e130 = rest_17;
+        let _e131 = wb_coast_bed(_e130);
+        local_20 = _e131.y;
+    } else {
+        local_20 = 0f;
+    }
+    let _e135 = local_20;
+    let _e136 = wb_sum_bands(_e125, 0.3f, water.wave_height, _e135);
+    waves_17 = _e136;
+    let _e143 = waves_17;
+    let _e144 = wb_whitecaps(_e143);
+    let _e150 = vertex_3;
+    let _e153 = vertex_3;
+    thrown_1 = ((length(water.spindrift) * smoothstep(0.1f, 0.7f, _e144)) * (1f - smoothstep(22f, 31f, max(abs(_e150.x), abs(_e153.z)))));
+    let _e161 = vertex_3;
+    let _e163 = chance_4;
+    let _e165 = life_4;
+    let _e166 = wb_inside_cloud(_e161.y, _e163.xy, _e165);
+    (*inside_5) = _e166;
+    let _e167 = rest_17;
+    let _e171 = thrown_1;
+    let _e174 = life_4;
+    let _e176 = chance_4;
+    let _e179 = chance_4;
+    let _e185 = rest_17;
+    let _e188 = waves_17;
+    let _e191 = wb_waves_displacement(_e188, water.choppiness);
+    position_55 = (vec3<f32>(_e167.x, (water.level + (_e171 * (0.1f + (((2.2f * _e174) * _e176.x) * _e179.x)))), _e185.y) + _e191);
+    let _e195 = position_55;
+    let _e197 = wb_is_coast();
+    if _e197 {
+        let _e198 = rest_17;
+        let _e199 = rest_17;
+        let _e200 = wb_coast_bed(_e199);
+        let _e202 = wb_coast_swell(_e198, _e200, 0f);
+        local_21 = _e202.offset.y;
     } else {
         local_21 = 0f;
     }
-    let _e138 = local_21;
-    let _e139 = wb_sum_bands(_e125, 0.3f, true, -1i, water.wave_height, _e138);
-    waves_15 = _e139;
-    let _e146 = waves_15;
-    let _e147 = wb_whitecaps(_e146);
-    let _e153 = vertex_3;
-    let _e156 = vertex_3;
-    thrown_1 = ((length(water.spindrift) * smoothstep(0.1f, 0.7f, _e147)) * (1f - smoothstep(22f, 31f, max(abs(_e153.x), abs(_e156.z)))));
-    let _e164 = vertex_3;
-    let _e166 = chance_4;
-    let _e168 = life_4;
-    let _e169 = wb_inside_cloud(_e164.y, _e166.xy, _e168);
-    (*inside_5) = _e169;
-    let _e170 = rest_15;
-    let _e174 = thrown_1;
-    let _e177 = life_4;
-    let _e179 = chance_4;
-    let _e182 = chance_4;
-    let _e188 = rest_15;
-    let _e191 = waves_15;
-    let _e194 = wb_waves_displacement(_e191, water.choppiness);
-    position_55 = (vec3<f32>(_e170.x, (water.level + (_e174 * (0.1f + (((2.2f * _e177) * _e179.x) * _e182.x)))), _e188.y) + _e194);
-    let _e198 = position_55;
-    let _e200 = wb_is_coast();
-    if _e200 {
-        let _e201 = rest_15;
-        let _e202 = rest_15;
-        let _e203 = wb_coast_bed(_e202);
-        let _e205 = wb_coast_swell(_e201, _e203, 0f);
-        local_22 = _e205.offset.y;
+    let _e207 = local_21;
+    position_55.y = (_e195.y + _e207);
+    let _e209 = position_55;
+    let _e210 = thrown_1;
+    if (_e210 > 0.1f) {
+        let _e213 = thrown_1;
+        let _e216 = life_4;
+        local_22 = (_e213 * (0.9f + (0.9f * _e216)));
     } else {
         local_22 = 0f;
     }
-    let _e210 = local_22;
-    position_55.y = (_e198.y + _e210);
-    let _e212 = position_55;
-    let _e213 = thrown_1;
-    if (_e213 > 0.1f) {
-        let _e216 = thrown_1;
-        let _e219 = life_4;
-        local_23 = (_e216 * (0.9f + (0.9f * _e219)));
-    } else {
-        local_23 = 0f;
-    }
-    let _e225 = local_23;
-    return vec4<f32>(_e212.x, _e212.y, _e212.z, _e225);
+    let _e222 = local_22;
+    return vec4<f32>(_e209.x, _e209.y, _e209.z, _e222);
 }
 
 fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> vec4<f32> {
@@ -2360,7 +2416,7 @@ fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> v
     var angle_4: f32;
     var position_56: vec2<f32>;
     var is_thrown: bool;
-    var local_24: f32;
+    var local_23: f32;
     vertex_5 = vertex_4;
     let _e85 = vertex_5;
     row_6 = (2i * i32(_e85.x));
@@ -2411,11 +2467,11 @@ fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> v
         let _e216 = span_14;
         let _e218 = span_14;
         let _e223 = life_5;
-        local_24 = ((_e216.y * _e218.z) * (1.5f + (1.8f * _e223)));
+        local_23 = ((_e216.y * _e218.z) * (1.5f + (1.8f * _e223)));
     } else {
-        local_24 = 0f;
+        local_23 = 0f;
     }
-    let _e229 = local_24;
+    let _e229 = local_23;
     return vec4<f32>(_e196.x, (_e201.z + (((4f * _e204) * _e206) * (1f - _e209))), _e213.y, _e229);
 }
 
@@ -2451,8 +2507,8 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     var cells: vec2<f32>;
     var away_2: vec2<f32>;
     var morph: f32;
-    var rest_16: vec2<f32>;
-    var local_25: vec2<f32>;
+    var rest_18: vec2<f32>;
+    var local_24: vec2<f32>;
     vertex_7 = vertex_6;
     middle_5 = middle_4;
     let _e89 = vertex_7;
@@ -2472,16 +2528,16 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     let _e134 = morph;
     let _e138 = cells;
     let _e143 = cell_9;
-    rest_16 = ((_e133 - ((_e134 * 2f) * fract((0.5f * _e138)))) * _e143);
+    rest_18 = ((_e133 - ((_e134 * 2f) * fract((0.5f * _e138)))) * _e143);
     let _e146 = wb_is_bounded();
     if _e146 {
-        let _e147 = rest_16;
-        local_25 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+        let _e147 = rest_18;
+        local_24 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
-        let _e163 = rest_16;
-        local_25 = _e163;
+        let _e163 = rest_18;
+        local_24 = _e163;
     }
-    let _e165 = local_25;
+    let _e165 = local_24;
     let _e167 = morph;
     let _e169 = cell_9;
     return vec3<f32>(_e165.x, _e165.y, ((1f + _e167) * _e169));
@@ -2490,7 +2546,7 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     var camera_9: vec3<f32>;
     var axis_1: vec3<f32>;
-    var local_26: f32;
+    var local_25: f32;
     var ahead: f32;
     camera_9 = camera_8;
     axis_1 = axis;
@@ -2498,11 +2554,11 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     if (abs(_e85.y) > 0.01f) {
         let _e100 = camera_9;
         let _e103 = axis_1;
-        local_26 = (((water.origin.y + (water.origin.w * water.level)) - _e100.y) / _e103.y);
+        local_25 = (((water.origin.y + (water.origin.w * water.level)) - _e100.y) / _e103.y);
     } else {
-        local_26 = 0f;
+        local_25 = 0f;
     }
-    let _e108 = local_26;
+    let _e108 = local_25;
     ahead = _e108;
     let _e110 = camera_9;
     let _e112 = ahead;
@@ -2510,13 +2566,13 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     return (_e110.xz + (_e112 * _e113.xz));
 }
 
-fn wb_with_film(rest_17: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3<f32> {
-    var rest_18: vec2<f32>;
+fn wb_with_film(rest_19: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3<f32> {
+    var rest_20: vec2<f32>;
     var offset_10: vec3<f32>;
     var spacing_7: f32;
     var bed_8: vec4<f32>;
-    var local_27: vec3<f32>;
-    rest_18 = rest_17;
+    var local_26: vec3<f32>;
+    rest_20 = rest_19;
     offset_10 = offset_9;
     spacing_7 = spacing_6;
     let _e87 = wb_is_coast();
@@ -2526,28 +2582,28 @@ fn wb_with_film(rest_17: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3
             return _e89;
         }
     }
-    let _e90 = rest_18;
+    let _e90 = rest_20;
     let _e91 = wb_coast_bed(_e90);
     bed_8 = _e91;
     let _e93 = bed_8;
     let _e96 = spacing_7;
     if (_e93.x > (2f + _e96)) {
         let _e99 = offset_10;
-        local_27 = _e99;
+        local_26 = _e99;
     } else {
         let _e100 = offset_10;
         let _e102 = offset_10;
         let _e104 = bed_8;
-        let _e105 = rest_18;
+        let _e105 = rest_20;
         let _e106 = bed_8;
         let _e107 = spacing_7;
         let _e108 = wb_coast_swell(_e105, _e106, _e107);
         let _e109 = spacing_7;
         let _e110 = wb_film_height(_e104, _e108, _e109);
         let _e112 = offset_10;
-        local_27 = vec3<f32>(_e100.x, max(_e102.y, _e110), _e112.z);
+        local_26 = vec3<f32>(_e100.x, max(_e102.y, _e110), _e112.z);
     }
-    let _e116 = local_27;
+    let _e116 = local_26;
     return _e116;
 }
 
@@ -2560,9 +2616,9 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     var middle_6: vec2<f32>;
     var inside_9: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var cloud: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
-    var local_28: f32;
+    var local_27: f32;
     var vertex_8: wb_Vertex;
-    var local_29: vec3<f32>;
+    var local_28: vec3<f32>;
     var ahead_1: vec3<f32>;
     var right: vec3<f32>;
     position_58 = position_57;
@@ -2584,13 +2640,13 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
             let _e128 = cell_10;
             let _e130 = wb_features();
             if ((_e130 & 128i) != 0i) {
-                local_28 = 0f;
+                local_27 = 0f;
             } else {
                 let _e136 = position_58;
                 let _e138 = cell_10;
-                local_28 = (_e136.y - (_e138.y * 8192f));
+                local_27 = (_e136.y - (_e138.y * 8192f));
             }
-            let _e144 = local_28;
+            let _e144 = local_27;
             let _e147 = wb_mist((water.bounds.xy + _e125.xz), _e128.y, _e144, (&inside_9));
             cloud = _e147;
         }
@@ -2655,12 +2711,12 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     let _e251 = axis_3;
     if (dot(_e250, _e251) > 0f) {
         let _e255 = axis_3;
-        local_29 = _e255;
+        local_28 = _e255;
     } else {
         let _e256 = vertex_8;
-        local_29 = normalize((_e256.place + vec3(0.000001f)));
+        local_28 = normalize((_e256.place + vec3(0.000001f)));
     }
-    let _e263 = local_29;
+    let _e263 = local_28;
     ahead_1 = _e263;
     let _e265 = ahead_1;
     right = normalize(cross(_e265, vec3<f32>(0.001f, 1f, 0f)));
@@ -2681,11 +2737,11 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     var camera_13: vec3<f32>;
     var axis_5: vec3<f32>;
     var vertex_9: wb_Vertex;
-    var rest_19: vec3<f32>;
+    var rest_21: vec3<f32>;
     var spacing_8: f32;
     var ring: vec3<f32>;
     var moved: vec3<f32>;
-    var local_30: f32;
+    var local_29: f32;
     var coarseness: f32;
     position_60 = position_59;
     camera_13 = camera_12;
@@ -2701,7 +2757,7 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
         }
     }
     let _e108 = position_60;
-    rest_19 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e108);
+    rest_21 = (vec3<f32>(water.bounds.x, water.level, water.bounds.y) + _e108);
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
@@ -2714,7 +2770,7 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
             ring = _e125;
             let _e127 = ring;
             let _e131 = ring;
-            rest_19 = vec3<f32>(_e127.x, water.level, _e131.y);
+            rest_21 = vec3<f32>(_e127.x, water.level, _e131.y);
             let _e134 = ring;
             spacing_8 = _e134.z;
         }
@@ -2724,8 +2780,8 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     if (_e136 && (_e137.y < -0.5f)) {
         {
             let _e147 = camera_13;
-            let _e149 = rest_19;
-            let _e156 = rest_19;
+            let _e149 = rest_21;
+            let _e156 = rest_21;
             let _e159 = wb_vector_to_world(vec3<f32>(_e149.x, (water.level - water.depth), _e156.z));
             vertex_9.at_rest = ((water.origin.xyz - _e147) + _e159);
             let _e162 = vertex_9;
@@ -2734,8 +2790,8 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
             return _e164;
         }
     }
-    let _e165 = rest_19;
-    let _e167 = rest_19;
+    let _e165 = rest_21;
+    let _e167 = rest_21;
     let _e169 = spacing_8;
     let _e170 = wb_water_offset(_e167.xz, _e169);
     let _e171 = spacing_8;
@@ -2745,22 +2801,22 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     let _e175 = wb_is_body();
     if (_e175 && (water.grid.y == 0f)) {
         let _e185 = water.body[1];
-        local_30 = max(_e185.w, 0.5f);
+        local_29 = max(_e185.w, 0.5f);
     } else {
         let _e189 = spacing_8;
-        local_30 = _e189;
+        local_29 = _e189;
     }
-    let _e191 = local_30;
+    let _e191 = local_29;
     coarseness = _e191;
     let _e194 = moved;
-    let _e196 = rest_19;
+    let _e196 = rest_21;
     let _e197 = wb_vector_to_world(_e196);
     let _e199 = moved;
     let _e203 = coarseness;
     let _e210 = wb_sum_wakes((_e197.xz + _e199.xz), ((0.7f * _e203) * length(water.axes.xy)));
     moved.y = (_e194.y + _e210.x);
     let _e217 = camera_13;
-    let _e219 = rest_19;
+    let _e219 = rest_21;
     let _e220 = wb_vector_to_world(_e219);
     vertex_9.at_rest = ((water.origin.xyz - _e217) + _e220);
     let _e223 = vertex_9;
@@ -2810,12 +2866,12 @@ fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
     return vec4<f32>(_e129.x, _e129.y, ((_e130 * _e131.w) + (sign(_e134) * _e136)), _e139.w);
 }
 
-fn wb_is_cut_out(rest_20: vec3<f32>) -> bool {
-    var rest_21: vec3<f32>;
-    rest_21 = rest_20;
-    let _e83 = rest_21;
+fn wb_is_cut_out(rest_22: vec3<f32>) -> bool {
+    var rest_23: vec3<f32>;
+    rest_23 = rest_22;
+    let _e83 = rest_23;
     let _e85 = wb_is_under_ocean(_e83.y);
-    let _e91 = rest_21;
+    let _e91 = rest_23;
     let _e93 = wb_is_land(_e91.xz);
     return (_e85 || ((water.grid.y > 0f) && _e93));
 }
@@ -2825,7 +2881,7 @@ fn wb_floor_behind(camera_14: vec3<f32>, place_7: vec3<f32>, ray_7: vec3<f32>) -
     var place_8: vec3<f32>;
     var ray_8: vec3<f32>;
     var bed_9: f32;
-    var local_31: f32;
+    var local_30: f32;
     camera_15 = camera_14;
     place_8 = place_7;
     ray_8 = ray_7;
@@ -2850,11 +2906,11 @@ fn wb_floor_behind(camera_14: vec3<f32>, place_7: vec3<f32>, ray_7: vec3<f32>) -
     let _e129 = ray_8;
     let _e130 = wb_is_bounded();
     if _e130 {
-        local_31 = (water.origin.w * water.depth);
+        local_30 = (water.origin.w * water.depth);
     } else {
-        local_31 = 1000f;
+        local_30 = 1000f;
     }
-    let _e139 = local_31;
+    let _e139 = local_30;
     let _e141 = ray_8;
     return (_e128 + ((_e129 * _e139) / vec3(max(abs(_e141.y), 0.01f))));
 }
@@ -2873,65 +2929,65 @@ fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
     return (_e92 / (_e93 + 0.25f));
 }
 
-fn wb_focusing_slope(place_9: vec2<f32>, footprint_30: f32) -> vec2<f32> {
+fn wb_focusing_slope(place_9: vec2<f32>, footprint_32: f32) -> vec2<f32> {
     var place_10: vec2<f32>;
-    var footprint_31: f32;
-    var sum_10: vec2<f32> = vec2<f32>(0f, 0f);
-    var index_4: i32;
+    var footprint_33: f32;
+    var sum_11: vec2<f32> = vec2<f32>(0f, 0f);
+    var index_9: i32;
     var state_5: vec4<f32>;
     var slope_8: vec4<f32>;
-    var local_32: f32;
+    var local_31: f32;
     place_10 = place_9;
-    footprint_31 = footprint_30;
-    index_4 = water.caustics_band;
+    footprint_33 = footprint_32;
+    index_9 = water.caustics_band;
     loop {
-        let _e92 = index_4;
-        let _e98 = index_4;
+        let _e92 = index_9;
+        let _e98 = index_9;
         if !(((_e92 < (water.caustics_band + 2i)) && (_e98 < water.band_count))) {
             break;
         }
         {
-            let _e107 = index_4;
+            let _e107 = index_9;
             let _e110 = water.band_states[_e107];
             state_5 = _e110;
             let _e113 = place_10;
-            let _e114 = index_4;
+            let _e114 = index_9;
             let _e117 = water.bands[_e114];
             let _e118 = state_5;
             let _e119 = wb_band_uv(_e113, _e117, _e118);
-            let _e120 = index_4;
-            let _e121 = index_4;
+            let _e120 = index_9;
+            let _e121 = index_9;
             let _e124 = water.bands[_e121];
-            let _e125 = footprint_31;
+            let _e125 = footprint_33;
             let _e126 = wb_band_gradients(_e124, _e125);
             let _e127 = wb_read_map(1i, _e119, _e120, _e126);
             slope_8 = _e127;
-            let _e129 = sum_10;
-            let _e130 = index_4;
+            let _e129 = sum_11;
+            let _e130 = index_9;
             if (_e130 == water.caustics_band) {
-                local_32 = 1f;
+                local_31 = 1f;
             } else {
-                local_32 = 0.55f;
+                local_31 = 0.55f;
             }
-            let _e137 = local_32;
+            let _e137 = local_31;
             let _e138 = slope_8;
             let _e140 = state_5;
             let _e143 = slope_8;
             let _e145 = state_5;
-            sum_10 = (_e129 + (_e137 * ((_e138.xy * _e140.z) + (_e143.zw * _e145.w))));
+            sum_11 = (_e129 + (_e137 * ((_e138.xy * _e140.z) + (_e143.zw * _e145.w))));
         }
         continuing {
-            let _e104 = index_4;
-            index_4 = (_e104 + 1i);
+            let _e104 = index_9;
+            index_9 = (_e104 + 1i);
         }
     }
-    let _e151 = sum_10;
+    let _e151 = sum_11;
     return _e151;
 }
 
-fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
+fn wb_traced_caustics(place_11: vec2<f32>, footprint_34: f32) -> f32 {
     var place_12: vec2<f32>;
-    var footprint_33: f32;
+    var footprint_35: f32;
     var STEPS: i32 = 3i;
     var band_9: vec4<f32>;
     var shown_1: f32;
@@ -2940,19 +2996,19 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
     var entry: vec2<f32>;
     var bend: vec2<f32> = vec2<f32>(0f, 0f);
     var spread_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
-    var index_5: i32 = 0i;
+    var index_10: i32 = 0i;
+    var local_32: vec2<f32>;
     var local_33: vec2<f32>;
-    var local_34: vec2<f32>;
     var aside: vec2<f32>;
     var own_1: vec2<f32>;
+    var local_34: vec2<f32>;
     var local_35: vec2<f32>;
-    var local_36: vec2<f32>;
     var area: f32;
     place_12 = place_11;
-    footprint_33 = footprint_32;
+    footprint_35 = footprint_34;
     let _e91 = water.bands[water.caustics_band];
     band_9 = _e91;
-    let _e96 = footprint_33;
+    let _e96 = footprint_35;
     let _e97 = band_9;
     shown_1 = (1f - smoothstep(0.5f, 1.9f, (_e96 * _e97.y)));
     let _e103 = shown_1;
@@ -2969,60 +3025,60 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
     let _e123 = place_12;
     entry = _e123;
     loop {
-        let _e137 = index_5;
+        let _e137 = index_10;
         let _e138 = STEPS;
         if !((_e137 < (_e138 + 3i))) {
             break;
         }
         {
-            let _e146 = index_5;
+            let _e146 = index_10;
             let _e147 = STEPS;
             if (_e146 <= _e147) {
-                local_34 = vec2<f32>(0f, 0f);
+                local_33 = vec2<f32>(0f, 0f);
             } else {
-                let _e152 = index_5;
+                let _e152 = index_10;
                 let _e153 = STEPS;
                 if (_e152 == (_e153 + 1i)) {
                     let _e157 = stride_4;
-                    local_33 = vec2<f32>(_e157, 0f);
+                    local_32 = vec2<f32>(_e157, 0f);
                 } else {
                     let _e161 = stride_4;
-                    local_33 = vec2<f32>(0f, _e161);
+                    local_32 = vec2<f32>(0f, _e161);
                 }
-                let _e164 = local_33;
-                local_34 = _e164;
+                let _e164 = local_32;
+                local_33 = _e164;
             }
-            let _e166 = local_34;
+            let _e166 = local_33;
             aside = _e166;
             let _e168 = focus;
             let _e169 = entry;
             let _e170 = aside;
-            let _e172 = footprint_33;
+            let _e172 = footprint_35;
             let _e173 = wb_focusing_slope((_e169 + _e170), _e172);
             own_1 = (_e168 * _e173);
-            let _e176 = index_5;
+            let _e176 = index_10;
             let _e177 = STEPS;
             if (_e176 < _e177) {
                 let _e179 = entry;
                 let _e180 = place_12;
                 let _e181 = own_1;
-                local_35 = mix(_e179, (_e180 - _e181), vec2(0.75f));
+                local_34 = mix(_e179, (_e180 - _e181), vec2(0.75f));
             } else {
                 let _e186 = entry;
-                local_35 = _e186;
+                local_34 = _e186;
             }
-            let _e188 = local_35;
+            let _e188 = local_34;
             entry = _e188;
-            let _e189 = index_5;
+            let _e189 = index_10;
             let _e190 = STEPS;
             if (_e189 == _e190) {
                 let _e192 = own_1;
-                local_36 = _e192;
+                local_35 = _e192;
             } else {
                 let _e193 = bend;
-                local_36 = _e193;
+                local_35 = _e193;
             }
-            let _e195 = local_36;
+            let _e195 = local_35;
             bend = _e195;
             let _e196 = spread_1;
             let _e197 = _e196.zw;
@@ -3033,8 +3089,8 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
             spread_1 = vec4<f32>(_e197.x, _e197.y, _e203.x, _e203.y);
         }
         continuing {
-            let _e143 = index_5;
-            index_5 = (_e143 + 1i);
+            let _e143 = index_10;
+            index_10 = (_e143 + 1i);
         }
     }
     let _e210 = spread_1;
@@ -3048,19 +3104,19 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_32: f32) -> f32 {
     return mix(1f, (1.03f / sqrt(((_e227 * _e228) + 0.06f))), _e234);
 }
 
-fn wb_caustics_pattern(place_13: vec2<f32>, footprint_34: f32) -> vec3<f32> {
+fn wb_caustics_pattern(place_13: vec2<f32>, footprint_36: f32) -> vec3<f32> {
     var place_14: vec2<f32>;
-    var footprint_35: f32;
+    var footprint_37: f32;
     var gradients_31: vec4<f32>;
     var first_9: vec3<f32>;
     var second_6: vec3<f32>;
-    var local_37: f32;
+    var local_36: f32;
     place_14 = place_13;
-    footprint_35 = footprint_34;
+    footprint_37 = footprint_36;
     let _e85 = wb_features();
     if ((_e85 & 16i) != 0i) {
         {
-            let _e90 = footprint_35;
+            let _e90 = footprint_37;
             let _e91 = wb_tile_gradients(_e90);
             gradients_31 = _e91;
             let _e94 = place_14;
@@ -3082,21 +3138,100 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_34: f32) -> vec3<f32> {
     let _e133 = wb_features();
     if ((_e133 & 1i) != 0i) {
         let _e138 = place_14;
-        let _e139 = footprint_35;
+        let _e139 = footprint_37;
         let _e140 = wb_traced_caustics(_e138, _e139);
-        local_37 = _e140;
+        local_36 = _e140;
     } else {
-        local_37 = 1f;
+        local_36 = 1f;
     }
-    let _e143 = local_37;
+    let _e143 = local_36;
     return (vec3<f32>(1f, 1f, 1f) * _e143);
 }
 
-fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_36: f32, strength_6: f32) -> vec3<f32> {
+fn wb_blurred_caustics(place_15: vec2<f32>, footprint_38: f32) -> f32 {
+    var place_16: vec2<f32>;
+    var footprint_39: f32;
+    var band_10: vec4<f32>;
+    var curvature: f32 = 0f;
+    var index_11: i32;
+    var own_2: vec4<f32>;
+    var state_6: vec4<f32>;
+    var height_5: f32;
+    var local_37: f32;
+    var area_1: f32;
+    place_16 = place_15;
+    footprint_39 = footprint_38;
+    let _e85 = wb_features();
+    let _e90 = wb_features();
+    if (((_e85 & 16i) != 0i) || !(((_e90 & 1i) != 0i))) {
+        {
+            let _e97 = place_16;
+            let _e98 = footprint_39;
+            let _e99 = wb_caustics_pattern(_e97, _e98);
+            return _e99.y;
+        }
+    }
+    let _e105 = water.bands[water.caustics_band];
+    band_10 = _e105;
+    index_11 = water.caustics_band;
+    loop {
+        let _e112 = index_11;
+        let _e118 = index_11;
+        if !(((_e112 < (water.caustics_band + 2i)) && (_e118 < water.band_count))) {
+            break;
+        }
+        {
+            let _e127 = index_11;
+            let _e130 = water.bands[_e127];
+            own_2 = _e130;
+            let _e132 = index_11;
+            let _e135 = water.band_states[_e132];
+            state_6 = _e135;
+            let _e139 = place_16;
+            let _e141 = own_2;
+            let _e142 = state_6;
+            let _e143 = wb_band_uv((2f * _e139), _e141, _e142);
+            let _e144 = index_11;
+            let _e145 = own_2;
+            let _e146 = footprint_39;
+            let _e147 = wb_band_gradients(_e145, _e146);
+            let _e148 = wb_read_map(0i, _e143, _e144, _e147);
+            let _e150 = state_6;
+            height_5 = dot(_e148.xy, _e150.zw);
+            let _e154 = curvature;
+            let _e155 = index_11;
+            if (_e155 == water.caustics_band) {
+                local_37 = 1f;
+            } else {
+                local_37 = 0.55f;
+            }
+            let _e162 = local_37;
+            let _e163 = own_2;
+            let _e166 = own_2;
+            let _e169 = height_5;
+            curvature = (_e154 + (((_e162 * _e163.y) * _e166.y) * _e169));
+        }
+        continuing {
+            let _e124 = index_11;
+            index_11 = (_e124 + 1i);
+        }
+    }
+    let _e174 = curvature;
+    let _e176 = band_10;
+    let _e178 = band_10;
+    area_1 = (1f - ((0.5f * _e174) / (_e176.y * sqrt((_e178.z + 0.000000000001f)))));
+    let _e188 = area_1;
+    let _e189 = area_1;
+    let _e198 = footprint_39;
+    let _e199 = band_10;
+    return mix((1.03f / sqrt(((_e188 * _e189) + 0.06f))), 1f, smoothstep(0.5f, 1.9f, (_e198 * _e199.y)));
+}
+
+fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_40: f32, strength_6: f32) -> vec3<f32> {
     var depth_4: f32;
     var position_62: vec3<f32>;
     var normal_11: vec3<f32>;
-    var footprint_37: f32;
+    var footprint_41: f32;
     var strength_7: f32;
     var slant: vec2<f32>;
     var facing_1: f32;
@@ -3105,7 +3240,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     depth_4 = depth_3;
     position_62 = position_61;
     normal_11 = normal_10;
-    footprint_37 = footprint_36;
+    footprint_41 = footprint_40;
     strength_7 = strength_6;
     let _e91 = strength_7;
     let _e92 = wb_sun();
@@ -3128,7 +3263,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     let _e134 = slant;
     let _e135 = depth_4;
     let _e138 = wb_to_node((_e132.xz + (_e134 * _e135)));
-    let _e139 = footprint_37;
+    let _e139 = footprint_41;
     let _e141 = depth_4;
     let _e144 = wb_caustics_pattern(_e138, (_e139 + (0.004f * _e141)));
     light = _e144;
@@ -3144,15 +3279,15 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     return max((vec3(1f) + (_e168 * (_e169 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
-fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_38: f32, strength_8: f32) -> vec3<f32> {
+fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_42: f32, strength_8: f32) -> vec3<f32> {
     var position_64: vec3<f32>;
     var normal_13: vec3<f32>;
-    var footprint_39: f32;
+    var footprint_43: f32;
     var strength_9: f32;
     var local_38: f32;
     position_64 = position_63;
     normal_13 = normal_12;
-    footprint_39 = footprint_38;
+    footprint_43 = footprint_42;
     strength_9 = strength_8;
     let _e89 = position_64;
     let _e94 = wb_is_dry((_e89 - water.origin.xyz));
@@ -3167,7 +3302,7 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_38:
     let _e103 = local_38;
     let _e104 = position_64;
     let _e105 = normal_13;
-    let _e106 = footprint_39;
+    let _e106 = footprint_43;
     let _e107 = strength_9;
     let _e108 = wb_caustics_at_depth(_e103, _e104, _e105, _e106, _e107);
     return _e108;
@@ -3175,7 +3310,7 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_38:
 
 fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var surface_2: vec3<f32>;
-    var own_2: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
+    var own_3: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
     var local_39: vec3<f32>;
     var salty: f32;
@@ -3186,23 +3321,23 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
             let _e90 = surface_2;
             let _e92 = wb_to_node(_e90.xz);
             let _e93 = wb_body_medium(_e92);
-            own_2 = _e93;
+            own_3 = _e93;
         }
     }
     let _e96 = wb_features();
     let _e101 = wb_is_body();
     if (((_e96 & 64i) != 0i) && _e101) {
-        let _e103 = own_2;
+        let _e103 = own_3;
         local_39 = _e103.xyz;
     } else {
         let _e108 = water.controls[0];
-        let _e110 = own_2;
+        let _e110 = own_3;
         local_39 = (_e108.xyz * _e110.xyz);
     }
     let _e114 = local_39;
     medium_1.color = _e114;
     let _e119 = water.controls[1];
-    let _e121 = own_2;
+    let _e121 = own_3;
     medium_1.clarity = (_e119.x * _e121.w);
     let _e125 = surface_2;
     medium_1.level = _e125.y;
@@ -3238,31 +3373,37 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_3: f32) -> vec3<f32> {
     let _e86 = metres_4;
     let _e88 = medium_3;
     optical_depth_2 = ((2.2f * _e86) / _e88.clarity);
-    let _e95 = water.controls[6];
-    if (_e95.x > 0.5f) {
+    let _e92 = optical_depth_2;
+    if (_e92 >= 5f) {
         {
-            let _e99 = optical_depth_2;
-            if (_e99 > 2f) {
-                local_40 = 50f;
-            } else {
-                let _e104 = optical_depth_2;
-                local_40 = (0.25f + (floor((_e104 * 2f)) * 0.6f));
-            }
-            let _e112 = local_40;
-            optical_depth_2 = _e112;
+            return vec3<f32>(0f, 0f, 0f);
         }
     }
-    let _e113 = medium_3;
-    let _e115 = optical_depth_2;
-    let _e116 = wb_transmittance(_e113.color, _e115);
-    left_4 = _e116;
-    let _e118 = left_4;
-    let _e119 = left_4;
-    let _e121 = left_4;
-    let _e123 = left_4;
+    let _e102 = water.controls[6];
+    if (_e102.x > 0.5f) {
+        {
+            let _e106 = optical_depth_2;
+            if (_e106 > 2f) {
+                local_40 = 50f;
+            } else {
+                let _e111 = optical_depth_2;
+                local_40 = (0.25f + (floor((_e111 * 2f)) * 0.6f));
+            }
+            let _e119 = local_40;
+            optical_depth_2 = _e119;
+        }
+    }
+    let _e120 = medium_3;
+    let _e122 = optical_depth_2;
+    let _e123 = wb_transmittance(_e120.color, _e122);
+    left_4 = _e123;
+    let _e125 = left_4;
     let _e126 = left_4;
-    let _e136 = optical_depth_2;
-    return (((_e118 * _e119) / vec3(max(max(_e121.x, _e123.y), max(_e126.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e136)));
+    let _e128 = left_4;
+    let _e130 = left_4;
+    let _e133 = left_4;
+    let _e143 = optical_depth_2;
+    return (((_e125 * _e126) / vec3(max(max(_e128.x, _e130.y), max(_e133.z, 0.000001f)))) * (1f - smoothstep(2f, 5f, _e143)));
 }
 
 fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> vec3<f32> {
@@ -3286,20 +3427,20 @@ fn wb_fog_albedo(medium_4: wb_Medium, depth_5: f32, direction_2: vec3<f32>) -> v
     return ((_e101.color * _e109) * (1.15f + (0.9f * max(_e113.y, 0f))));
 }
 
-fn wb_unfogged_light(camera_16: wb_Camera, uv_41: vec2<f32>, place_15: vec3<f32>) -> vec3<f32> {
+fn wb_unfogged_light(camera_16: wb_Camera, uv_43: vec2<f32>, place_17: vec3<f32>) -> vec3<f32> {
     var camera_17: wb_Camera;
-    var uv_42: vec2<f32>;
-    var place_16: vec3<f32>;
+    var uv_44: vec2<f32>;
+    var place_18: vec3<f32>;
     var fog: vec4<f32>;
     camera_17 = camera_16;
-    uv_42 = uv_41;
-    place_16 = place_15;
+    uv_44 = uv_43;
+    place_18 = place_17;
     let _e87 = camera_17;
-    let _e88 = place_16;
+    let _e88 = place_18;
     let _e89 = wb_air(_e87, _e88);
     fog = _e89;
     let _e91 = camera_17;
-    let _e92 = uv_42;
+    let _e92 = uv_44;
     let _e93 = wb_scene_light(_e91, _e92);
     let _e94 = fog;
     let _e102 = fog;
@@ -3332,19 +3473,19 @@ fn wb_wet_metres(camera_18: wb_Camera, medium_6: wb_Medium, start_1: vec3<f32>, 
     return (distance(_e96, _e97) * _e124);
 }
 
-fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_17: vec3<f32>) -> f32 {
+fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_19: vec3<f32>) -> f32 {
     var camera_21: wb_Camera;
     var medium_9: wb_Medium;
-    var place_18: vec3<f32>;
+    var place_20: vec3<f32>;
     var offset_11: vec3<f32>;
     var is_outside: bool;
     var local_41: f32;
     camera_21 = camera_20;
     medium_9 = medium_8;
-    place_18 = place_17;
+    place_20 = place_19;
     let _e87 = camera_21;
-    let _e93 = place_18;
-    let _e96 = place_18;
+    let _e93 = place_20;
+    let _e96 = place_20;
     offset_11 = (((_e87.position - water.origin.xyz) + _e93) - (0.01f * normalize(_e96)));
     let _e101 = wb_is_tank();
     let _e102 = offset_11;
@@ -3359,27 +3500,27 @@ fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_17: vec3<f32>) -
     } else {
         let _e128 = medium_9;
         let _e130 = camera_21;
-        let _e134 = place_18;
+        let _e134 = place_20;
         local_41 = max(((_e128.level - _e130.position.y) - _e134.y), 0f);
     }
     let _e140 = local_41;
     return _e140;
 }
 
-fn wb_submerged_light(camera_22: wb_Camera, medium_10: wb_Medium, uv_43: vec2<f32>, place_19: vec3<f32>, depth_7: f32) -> vec3<f32> {
+fn wb_submerged_light(camera_22: wb_Camera, medium_10: wb_Medium, uv_45: vec2<f32>, place_21: vec3<f32>, depth_7: f32) -> vec3<f32> {
     var camera_23: wb_Camera;
     var medium_11: wb_Medium;
-    var uv_44: vec2<f32>;
-    var place_20: vec3<f32>;
+    var uv_46: vec2<f32>;
+    var place_22: vec3<f32>;
     var depth_8: f32;
     camera_23 = camera_22;
     medium_11 = medium_10;
-    uv_44 = uv_43;
-    place_20 = place_19;
+    uv_46 = uv_45;
+    place_22 = place_21;
     depth_8 = depth_7;
     let _e91 = camera_23;
-    let _e92 = uv_44;
-    let _e93 = place_20;
+    let _e92 = uv_46;
+    let _e93 = place_22;
     let _e94 = wb_unfogged_light(_e91, _e92, _e93);
     let _e95 = medium_11;
     let _e98 = depth_8;
@@ -3395,7 +3536,7 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
     var normal_14: vec3<f32>;
-    var footprint_40: f32;
+    var footprint_44: f32;
     var pattern: vec3<f32>;
     var local_42: vec3<f32>;
     position_66 = position_65;
@@ -3408,13 +3549,13 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     normal_14 = normalize((cross(_e91, _e92) + vec3(0.000000000001f)));
     let _e99 = across_4;
     let _e101 = down_4;
-    footprint_40 = min(length(_e99), length(_e101));
+    footprint_44 = min(length(_e99), length(_e101));
     let _e105 = depth_10;
     let _e106 = position_66;
     let _e107 = normal_14;
     let _e108 = to_eye_7;
     let _e110 = normal_14;
-    let _e112 = footprint_40;
+    let _e112 = footprint_44;
     let _e116 = water.controls[3];
     let _e118 = wb_caustics_at_depth(_e105, _e106, faceForward(_e107, -(_e108), _e110), _e112, _e116.x);
     pattern = _e118;
@@ -3462,27 +3603,27 @@ fn wb_lamp_beam(row_7: i32, offset_12: vec3<f32>) -> vec3<f32> {
     return (((_e116.xyz * _e118) * _e120) * smoothstep(_e122.w, mix(_e124.w, 1f, 0.3f), dot(normalize((_e129 + vec3(0.000001f))), _e139.xyz)));
 }
 
-fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>, ray_9: vec3<f32>, metres_5: f32) -> vec3<f32> {
+fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>, ray_9: vec3<f32>, metres_5: f32) -> vec3<f32> {
     var camera_25: wb_Camera;
     var medium_13: wb_Medium;
-    var place_22: vec3<f32>;
+    var place_24: vec3<f32>;
     var ray_10: vec3<f32>;
     var metres_6: f32;
     var SAMPLES: i32 = 6i;
-    var sum_11: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var sum_12: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var row_9: i32 = 0i;
     var from_lamp: vec3<f32>;
     var nearest: f32;
     var gap_1: f32;
     var angles: vec2<f32>;
     var is_reached: bool;
-    var index_6: i32;
+    var index_12: i32;
     var along: f32;
     var offset_14: vec3<f32>;
     var hue_1: vec3<f32>;
     camera_25 = camera_24;
     medium_13 = medium_12;
-    place_22 = place_21;
+    place_24 = place_23;
     ray_10 = ray_9;
     metres_6 = metres_5;
     loop {
@@ -3492,7 +3633,7 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
         }
         {
             let _e111 = camera_25;
-            let _e117 = place_22;
+            let _e117 = place_24;
             let _e119 = row_9;
             let _e122 = water.lamps[_e119];
             from_lamp = (((_e111.position - water.origin.xyz) + _e117) - _e122.xyz);
@@ -3526,9 +3667,9 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
             let _e190 = water.lamps[_e187];
             let _e192 = wb_is_dry(_e190.xyz);
             is_reached = (_e186 && !(_e192));
-            index_6 = 0i;
+            index_12 = 0i;
             loop {
-                let _e197 = index_6;
+                let _e197 = index_12;
                 let _e198 = SAMPLES;
                 let _e200 = is_reached;
                 if !(((_e197 < _e198) && _e200)) {
@@ -3539,14 +3680,14 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
                     let _e207 = gap_1;
                     let _e208 = angles;
                     let _e210 = angles;
-                    let _e212 = index_6;
+                    let _e212 = index_12;
                     let _e216 = SAMPLES;
                     along = (_e206 + (_e207 * tan(mix(_e208.x, _e210.y, ((f32(_e212) + 0.5f) / f32(_e216))))));
                     let _e224 = from_lamp;
                     let _e225 = along;
                     let _e226 = ray_10;
                     offset_14 = (_e224 + (_e225 * _e226));
-                    let _e230 = sum_11;
+                    let _e230 = sum_12;
                     let _e231 = row_9;
                     let _e232 = offset_14;
                     let _e233 = wb_lamp_beam(_e231, _e232);
@@ -3558,11 +3699,11 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
                     let _e247 = angles;
                     let _e249 = angles;
                     let _e253 = gap_1;
-                    sum_11 = (_e230 + (((_e233 * _e245) * (_e247.y - _e249.x)) / vec3(_e253)));
+                    sum_12 = (_e230 + (((_e233 * _e245) * (_e247.y - _e249.x)) / vec3(_e253)));
                 }
                 continuing {
-                    let _e203 = index_6;
-                    index_6 = (_e203 + 1i);
+                    let _e203 = index_12;
+                    index_12 = (_e203 + 1i);
                 }
             }
         }
@@ -3576,21 +3717,21 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_21: vec3<f32>,
     let _e262 = medium_13;
     let _e266 = medium_13;
     hue_1 = (_e257.color / vec3(max(max(_e259.color.x, _e262.color.y), max(_e266.color.z, 0.00001f))));
-    let _e275 = sum_11;
+    let _e275 = sum_12;
     let _e276 = hue_1;
     let _e287 = medium_13;
     let _e292 = SAMPLES;
     return (((_e275 * mix(_e276, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e287.clarity))) / vec3(f32(_e292)));
 }
 
-fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) -> vec3<f32> {
+fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_45: f32) -> vec3<f32> {
     var position_68: vec3<f32>;
     var depth_12: f32;
-    var footprint_42: f32;
+    var footprint_46: f32;
     var NIGHT: f32 = 0.03f;
     var MIRRORED: f32 = 0.7f;
     var total: f32;
-    var sum_12: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var sum_13: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var row_10: i32 = 0i;
     var to_lamp: vec3<f32>;
     var light_2: f32;
@@ -3600,7 +3741,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
     var local_44: f32;
     position_68 = position_67;
     depth_12 = depth_11;
-    footprint_42 = footprint_41;
+    footprint_46 = footprint_45;
     let _e91 = NIGHT;
     let _e93 = wb_sun();
     let _e97 = wb_sun();
@@ -3644,7 +3785,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
                     }
                     let _e186 = local_43;
                     slant_1 = _e186;
-                    let _e188 = sum_12;
+                    let _e188 = sum_13;
                     let _e189 = light_2;
                     let _e190 = is_under;
                     if _e190 {
@@ -3658,10 +3799,10 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
                     let _e198 = slant_1;
                     let _e199 = depth_12;
                     let _e202 = wb_to_node((_e196.xz + (_e198 * _e199)));
-                    let _e203 = footprint_42;
+                    let _e203 = footprint_46;
                     let _e205 = depth_12;
                     let _e208 = wb_caustics_pattern(_e202, (_e203 + (0.003f * _e205)));
-                    sum_12 = (_e188 + ((_e189 * _e194) * (_e208 - vec3(1f))));
+                    sum_13 = (_e188 + ((_e189 * _e194) * (_e208 - vec3(1f))));
                     let _e214 = total;
                     let _e215 = light_2;
                     total = (_e214 + _e215);
@@ -3673,7 +3814,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
             row_10 = (_e124 + 3i);
         }
     }
-    let _e217 = sum_12;
+    let _e217 = sum_13;
     let _e218 = total;
     let _e224 = water.controls[3];
     let _e227 = depth_12;
@@ -3682,11 +3823,25 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_41: f32) ->
     return max((((((_e217 / vec3(_e218)) * _e224.x) * _e228) * exp((-0.1f * _e232))) * min(water.wave_height, 1f)), vec3<f32>(-1f, -1f, -1f));
 }
 
-fn wb_fragment(camera_26: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place_23: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
+fn wb_hides(metres_7: f32) -> bool {
+    var metres_8: f32;
+    var is_even: bool;
+    metres_8 = metres_7;
+    let _e83 = wb_is_body();
+    let _e90 = wb_is_tank();
+    is_even = (!(_e83) && (false || ((water.dry_rows == 0i) && !(_e90))));
+    let _e96 = is_even;
+    let _e97 = metres_8;
+    let _e104 = water.controls[1];
+    let _e111 = water.controls[13];
+    return (_e96 && (_e97 > max((2.2727273f * _e104.x), (3f * _e111.x))));
+}
+
+fn wb_fragment(camera_26: wb_Camera, uv_47: vec2<f32>, at_rest: vec3<f32>, place_25: vec3<f32>, to_eye_8: vec3<f32>, is_front: bool) -> wb_Fragment {
     var camera_27: wb_Camera;
-    var uv_46: vec2<f32>;
+    var uv_48: vec2<f32>;
     var at_rest_1: vec3<f32>;
-    var place_24: vec3<f32>;
+    var place_26: vec3<f32>;
     var to_eye_9: vec3<f32>;
     var is_front_1: bool;
     var inputs: wb_Fragment;
@@ -3694,25 +3849,26 @@ fn wb_fragment(camera_26: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place
     var farthest_uv: vec2<f32>;
     var farthest: vec3<f32>;
     var is_at_edge: bool;
-    var index_7: i32 = 0i;
+    var is_hidden: bool;
+    var index_13: i32 = 0i;
     var local_45: vec2<f32>;
     var local_46: f32;
     var beside: vec2<f32>;
     var seen: vec3<f32>;
     camera_27 = camera_26;
-    uv_46 = uv_45;
+    uv_48 = uv_47;
     at_rest_1 = at_rest;
-    place_24 = place_23;
+    place_26 = place_25;
     to_eye_9 = to_eye_8;
     is_front_1 = is_front;
-    let _e95 = uv_46;
+    let _e95 = uv_48;
     inputs.uv = _e95;
     let _e97 = at_rest_1;
     inputs.at_rest = _e97;
-    let _e99 = place_24;
+    let _e99 = place_26;
     inputs.place = _e99;
     let _e101 = camera_27;
-    let _e102 = uv_46;
+    let _e102 = uv_48;
     let _e103 = wb_scene_place(_e101, _e102);
     inputs.scene = _e103;
     let _e105 = at_rest_1;
@@ -3727,87 +3883,95 @@ fn wb_fragment(camera_26: wb_Camera, uv_45: vec2<f32>, at_rest: vec3<f32>, place
     let _e115 = inputs;
     let _e117 = dpdy(_e115.scene);
     inputs.scene_down = _e117;
-    let _e119 = uv_46;
+    let _e119 = uv_48;
     let _e121 = dpdx(_e119.x);
-    let _e122 = uv_46;
+    let _e122 = uv_48;
     let _e124 = dpdy(_e122.y);
     stride_5 = (2f * vec2<f32>(_e121, _e124));
-    let _e128 = uv_46;
+    let _e128 = uv_48;
     farthest_uv = _e128;
     let _e130 = inputs;
     farthest = _e130.scene;
     let _e133 = farthest;
-    let _e134 = place_24;
+    let _e134 = place_26;
     let _e136 = to_eye_9;
     is_at_edge = (dot((_e133 - _e134), _e136) > 0f);
+    let _e141 = at_rest_1;
+    let _e147 = is_front_1;
+    let _e148 = place_26;
+    let _e149 = farthest;
+    let _e151 = to_eye_9;
+    let _e153 = wb_hides(dot((_e148 - _e149), _e151));
+    is_hidden = ((_e141.y > 19999f) || (_e147 && _e153));
     loop {
-        let _e143 = index_7;
-        if !((_e143 < 4i)) {
+        let _e159 = index_13;
+        let _e162 = is_hidden;
+        if !(((_e159 < 4i) && !(_e162))) {
             break;
         }
         {
-            let _e150 = uv_46;
-            let _e151 = stride_5;
-            let _e152 = index_7;
-            if (_e152 < 2i) {
+            let _e169 = uv_48;
+            let _e170 = stride_5;
+            let _e171 = index_13;
+            if (_e171 < 2i) {
                 local_45 = vec2<f32>(1f, 0f);
             } else {
                 local_45 = vec2<f32>(0f, 1f);
             }
-            let _e162 = local_45;
-            let _e164 = index_7;
-            let _e167 = index_7;
-            if ((_e164 == 0i) || (_e167 == 2i)) {
+            let _e181 = local_45;
+            let _e183 = index_13;
+            let _e186 = index_13;
+            if ((_e183 == 0i) || (_e186 == 2i)) {
                 local_46 = 1f;
             } else {
                 local_46 = -1f;
             }
-            let _e175 = local_46;
-            beside = (_e150 + ((_e151 * _e162) * _e175));
-            let _e179 = camera_27;
-            let _e180 = beside;
-            let _e181 = wb_scene_place(_e179, _e180);
-            seen = _e181;
-            let _e183 = is_at_edge;
-            let _e184 = seen;
-            let _e185 = place_24;
-            let _e187 = to_eye_9;
-            let _e191 = seen;
-            let _e193 = place_24;
-            let _e196 = to_eye_9;
-            is_at_edge = (_e183 || ((dot((_e184 - _e185), _e187) > 0f) && (((_e191.y - _e193.y) * _e196.y) > 0f)));
+            let _e194 = local_46;
+            beside = (_e169 + ((_e170 * _e181) * _e194));
+            let _e198 = camera_27;
+            let _e199 = beside;
+            let _e200 = wb_scene_place(_e198, _e199);
+            seen = _e200;
+            let _e202 = is_at_edge;
             let _e203 = seen;
-            let _e204 = farthest;
+            let _e204 = place_26;
             let _e206 = to_eye_9;
-            if (dot((_e203 - _e204), _e206) < 0f) {
+            let _e210 = seen;
+            let _e212 = place_26;
+            let _e215 = to_eye_9;
+            is_at_edge = (_e202 || ((dot((_e203 - _e204), _e206) > 0f) && (((_e210.y - _e212.y) * _e215.y) > 0f)));
+            let _e222 = seen;
+            let _e223 = farthest;
+            let _e225 = to_eye_9;
+            if (dot((_e222 - _e223), _e225) < 0f) {
                 {
-                    let _e210 = beside;
-                    farthest_uv = _e210;
-                    let _e211 = seen;
-                    farthest = _e211;
+                    let _e229 = beside;
+                    farthest_uv = _e229;
+                    let _e230 = seen;
+                    farthest = _e230;
                 }
             }
         }
         continuing {
-            let _e147 = index_7;
-            index_7 = (_e147 + 1i);
+            let _e166 = index_13;
+            index_13 = (_e166 + 1i);
         }
     }
-    let _e212 = is_at_edge;
-    if _e212 {
+    let _e231 = is_at_edge;
+    if _e231 {
         {
-            let _e214 = farthest_uv;
-            inputs.uv = _e214;
-            let _e216 = farthest;
-            inputs.scene = _e216;
+            let _e233 = farthest_uv;
+            inputs.uv = _e233;
+            let _e235 = farthest;
+            inputs.scene = _e235;
         }
     }
-    let _e218 = to_eye_9;
-    inputs.to_eye = _e218;
-    let _e220 = is_front_1;
-    inputs.is_front = _e220;
-    let _e221 = inputs;
-    return _e221;
+    let _e237 = to_eye_9;
+    inputs.to_eye = _e237;
+    let _e239 = is_front_1;
+    inputs.is_front = _e239;
+    let _e240 = inputs;
+    return _e240;
 }
 
 fn wb_no_surf(inputs_1: wb_Fragment) -> wb_Surf {
@@ -3844,14 +4008,13 @@ fn wb_surf(surf_1: wb_Surf, camera_28: wb_Camera, inputs_3: wb_Fragment, at_16: 
     var gloss: f32;
     var behind_2: vec2<f32>;
     var is_bed: f32;
+    var variance_8: f32;
     var blur_4: vec4<f32>;
     var heaps: vec2<f32>;
     var heap_1: f32;
     var tilt_1: vec2<f32>;
     var bubbles: f32;
     var patches: f32;
-    var slope_9: vec2<f32>;
-    var variance_8: f32;
     surf_2 = surf_1;
     camera_29 = camera_28;
     inputs_4 = inputs_3;
@@ -3928,55 +4091,63 @@ fn wb_surf(surf_1: wb_Surf, camera_28: wb_Camera, inputs_3: wb_Fragment, at_16: 
     let _e289 = is_bed;
     let _e290 = ground;
     surf_2.ground = vec4<f32>(_e273, _e274, mix(((0.25f * _e276) + (0.6f * _e279)), 1f, _e283), mix(1f, _e287, (_e288 * max(_e289, step(_e290, -23f)))));
-    let _e303 = at_17;
-    blur_4 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e303.footprint, 0.15f)) / vec4(23f));
-    let _e312 = at_17;
-    let _e314 = surf_2;
-    heaps = ((_e312.rest - _e314.carried) / vec2(23f));
-    let _e322 = heaps;
-    let _e324 = blur_4;
-    let _e325 = wb_read_map(7i, _e322, 0i, _e324);
-    heap_1 = _e325.x;
-    let _e329 = heaps;
-    let _e335 = blur_4;
-    let _e336 = wb_read_map(7i, (_e329 + vec2<f32>(0.012f, 0f)), 0i, _e335);
-    let _e339 = heaps;
-    let _e345 = blur_4;
-    let _e346 = wb_read_map(7i, (_e339 + vec2<f32>(0f, 0.012f)), 0i, _e345);
-    let _e349 = heap_1;
-    tilt_1 = (vec2<f32>(_e336.x, _e346.x) - vec2(_e349));
-    let _e355 = heaps;
-    let _e364 = at_17;
-    let _e372 = wb_read_map(7i, (26f * _e355.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e364.footprint) * 26f) / vec4(23f)));
-    bubbles = (_e372.x - 0.5f);
-    let _e380 = at_17;
-    let _e384 = wb_flow_phase((0.35f * _e380.rest), 0f);
-    patches = (1f + (0.3f * _e384));
-    let _e388 = at_17;
-    let _e390 = swell_6;
-    let _e392 = at_17;
-    let _e394 = wb_coast_slope(_e388.rest, _e390.offset, _e392.footprint);
-    let _e396 = swell_6;
-    let _e399 = swell_6;
-    let _e404 = tilt_1;
-    slope_9 = (_e394 + (((1.6f * _e396.roller) * min(_e399.height, 1f)) * _e404));
-    let _e408 = FAR_VARIANCE;
-    let _e411 = at_17;
-    let _e416 = water.body[2];
-    let _e421 = BROKEN_VARIANCE;
-    let _e422 = swell_6;
-    let _e425 = covered;
-    variance_8 = ((_e408 * smoothstep(0.5f, 1.6f, (_e411.footprint * _e416.x))) + ((_e421 * _e422.breaking) * _e425));
-    let _e430 = slope_9;
-    let _e431 = variance_8;
-    let _e432 = swell_6;
-    let _e434 = patches;
-    let _e438 = heap_1;
-    let _e442 = bubbles;
-    let _e446 = wb_surface(_e430, _e431, ((_e432.foam * _e434) * ((0.7f + (0.6f * _e438)) + (0.55f * _e442))));
-    surf_2.surface = _e446;
-    let _e447 = surf_2;
-    return _e447;
+    let _e298 = FAR_VARIANCE;
+    let _e301 = at_17;
+    let _e306 = water.body[2];
+    let _e311 = BROKEN_VARIANCE;
+    let _e312 = swell_6;
+    let _e315 = covered;
+    variance_8 = ((_e298 * smoothstep(0.5f, 1.6f, (_e301.footprint * _e306.x))) + ((_e311 * _e312.breaking) * _e315));
+    let _e320 = at_17;
+    let _e322 = swell_6;
+    let _e324 = at_17;
+    let _e326 = wb_coast_slope(_e320.rest, _e322.offset, _e324.footprint);
+    let _e327 = variance_8;
+    let _e329 = wb_surface(_e326, _e327, 0f);
+    surf_2.surface = _e329;
+    let _e330 = swell_6;
+    if (_e330.foam <= 0f) {
+        {
+            let _e334 = surf_2;
+            return _e334;
+        }
+    }
+    let _e340 = at_17;
+    blur_4 = ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e340.footprint, 0.15f)) / vec4(23f));
+    let _e349 = at_17;
+    let _e351 = surf_2;
+    heaps = ((_e349.rest - _e351.carried) / vec2(23f));
+    let _e359 = heaps;
+    let _e361 = blur_4;
+    let _e362 = wb_read_map(7i, _e359, 0i, _e361);
+    heap_1 = _e362.x;
+    let _e366 = heaps;
+    let _e372 = blur_4;
+    let _e373 = wb_read_map(7i, (_e366 + vec2<f32>(0.012f, 0f)), 0i, _e372);
+    let _e376 = heaps;
+    let _e382 = blur_4;
+    let _e383 = wb_read_map(7i, (_e376 + vec2<f32>(0f, 0.012f)), 0i, _e382);
+    let _e386 = heap_1;
+    tilt_1 = (vec2<f32>(_e373.x, _e383.x) - vec2(_e386));
+    let _e392 = heaps;
+    let _e401 = at_17;
+    let _e409 = wb_read_map(7i, (26f * _e392.yx), 0i, (((vec4<f32>(1f, 0f, 0f, 1f) * _e401.footprint) * 26f) / vec4(23f)));
+    bubbles = (_e409.x - 0.5f);
+    let _e417 = at_17;
+    let _e421 = wb_flow_phase((0.35f * _e417.rest), 0f);
+    patches = (1f + (0.3f * _e421));
+    let _e427 = surf_2;
+    let _e431 = swell_6;
+    let _e434 = swell_6;
+    let _e439 = tilt_1;
+    surf_2.surface.slope = (_e427.surface.slope + (((1.6f * _e431.roller) * min(_e434.height, 1f)) * _e439));
+    let _e444 = swell_6;
+    let _e446 = patches;
+    let _e450 = heap_1;
+    let _e454 = bubbles;
+    surf_2.surface.foam = ((_e444.foam * _e446) * ((0.7f + (0.6f * _e450)) + (0.55f * _e454)));
+    let _e458 = surf_2;
+    return _e458;
 }
 
 fn wb_level_slope(position_69: vec2<f32>) -> vec2<f32> {
@@ -4004,21 +4175,21 @@ fn wb_level_slope(position_69: vec2<f32>) -> vec2<f32> {
     return ((_e104 - vec2<f32>(_e108, _e113)) / vec2(_e119.w));
 }
 
-fn wb_larger_ripples(position_71: vec2<f32>, metres_7: f32, seconds_12: f32, footprint_43: f32) -> vec2<f32> {
+fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, footprint_47: f32) -> vec2<f32> {
     var position_72: vec2<f32>;
-    var metres_8: f32;
+    var metres_10: f32;
     var seconds_13: f32;
-    var footprint_44: f32;
+    var footprint_48: f32;
     var normal_15: vec3<f32>;
     position_72 = position_71;
-    metres_8 = metres_7;
+    metres_10 = metres_9;
     seconds_13 = seconds_12;
-    footprint_44 = footprint_43;
+    footprint_48 = footprint_47;
     let _e90 = position_72;
-    let _e91 = metres_8;
+    let _e91 = metres_10;
     let _e97 = seconds_13;
-    let _e103 = footprint_44;
-    let _e105 = metres_8;
+    let _e103 = footprint_48;
+    let _e105 = metres_10;
     let _e108 = wb_play_map(3i, ((_e90 / vec2(_e91)) * water.tile), _e97, ((vec4<f32>(1f, 0f, 0f, 1f) * _e103) / vec4(_e105)));
     let _e111 = wb_decode_normal(_e108.xy, 1f);
     normal_15 = _e111;
@@ -4027,31 +4198,31 @@ fn wb_larger_ripples(position_71: vec2<f32>, metres_7: f32, seconds_12: f32, foo
     return (-(_e113.xz) / vec2(_e116.y));
 }
 
-fn wb_streaks(position_73: vec2<f32>, height_5: f32, slope_10: vec2<f32>, footprint_45: f32) -> f32 {
+fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footprint_49: f32) -> f32 {
     var position_74: vec2<f32>;
-    var height_6: f32;
-    var slope_11: vec2<f32>;
-    var footprint_46: f32;
+    var height_7: f32;
+    var slope_10: vec2<f32>;
+    var footprint_50: f32;
     var TILE: vec2<f32> = vec2<f32>(4f, 22f);
     var FALL: f32 = 0.4f;
     var gradients_32: vec4<f32>;
     var down_5: f32;
     var facing_2: f32;
     position_74 = position_73;
-    height_6 = height_5;
-    slope_11 = slope_10;
-    footprint_46 = footprint_45;
-    let _e100 = footprint_46;
+    height_7 = height_6;
+    slope_10 = slope_9;
+    footprint_50 = footprint_49;
+    let _e100 = footprint_50;
     let _e102 = TILE;
     gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100) / vec4(_e102.x));
-    let _e107 = height_6;
+    let _e107 = height_7;
     let _e108 = TILE;
     let _e111 = FALL;
     down_5 = ((_e107 / _e108.y) + fract((_e111 * water.time)));
-    let _e118 = slope_11;
-    let _e120 = slope_11;
-    let _e123 = slope_11;
-    let _e124 = slope_11;
+    let _e118 = slope_10;
+    let _e120 = slope_10;
+    let _e123 = slope_10;
+    let _e124 = slope_10;
     facing_2 = ((_e118.x * _e120.x) / dot(_e123, _e124));
     let _e129 = position_74;
     let _e131 = TILE;
@@ -4067,12 +4238,12 @@ fn wb_streaks(position_73: vec2<f32>, height_5: f32, slope_10: vec2<f32>, footpr
     return mix(_e138.x, _e150.x, _e152);
 }
 
-fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at_18: wb_Sample, slope_12: vec2<f32>) -> wb_Surf {
+fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at_18: wb_Sample, slope_11: vec2<f32>) -> wb_Surf {
     var surf_4: wb_Surf;
     var camera_31: wb_Camera;
     var inputs_6: wb_Fragment;
     var at_19: wb_Sample;
-    var slope_13: vec2<f32>;
+    var slope_12: vec2<f32>;
     var foam_7: f32;
     var falling: f32;
     var streaks: f32;
@@ -4080,15 +4251,15 @@ fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at
     camera_31 = camera_30;
     inputs_6 = inputs_5;
     at_19 = at_18;
-    slope_13 = slope_12;
+    slope_12 = slope_11;
     let _e91 = at_19;
     let _e93 = wb_body_field(_e91.position);
     foam_7 = _e93.w;
-    let _e98 = slope_13;
+    let _e98 = slope_12;
     let _e103 = foam_7;
     falling = (smoothstep(0.6f, 1.6f, length(_e98)) * smoothstep(0f, 0.3f, _e103));
     let _e109 = surf_4;
-    let _e112 = slope_13;
+    let _e112 = slope_12;
     let _e121 = falling;
     surf_4.surface.slope = (_e109.surface.slope + (clamp(_e112, vec2(-3f), vec2(3f)) * (1f - (0.6f * _e121))));
     let _e126 = falling;
@@ -4097,7 +4268,7 @@ fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at
             let _e129 = at_19;
             let _e131 = camera_31;
             let _e138 = inputs_6;
-            let _e146 = slope_13;
+            let _e146 = slope_12;
             let _e147 = at_19;
             let _e149 = wb_streaks(_e129.position, (((_e131.position.y - water.origin.y) + _e138.place.y) / water.origin.w), _e146, _e147.footprint);
             streaks = _e149;
@@ -4120,7 +4291,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     var WIND_TILE: f32 = 24f;
     var field_2: vec4<f32>;
     var speed_3: f32;
-    var slope_14: vec2<f32>;
+    var slope_13: vec2<f32>;
     var fast: f32;
     var fetch: f32;
     var level_7: f32;
@@ -4144,7 +4315,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     speed_3 = length(_e97.xy);
     let _e101 = at_21;
     let _e103 = wb_level_slope(_e101.position);
-    slope_14 = _e103;
+    slope_13 = _e103;
     let _e107 = speed_3;
     fast = smoothstep(0.9f, 2.4f, _e107);
     let _e112 = field_2;
@@ -4153,7 +4324,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     let _e117 = camera_33;
     let _e118 = inputs_8;
     let _e119 = at_21;
-    let _e120 = slope_14;
+    let _e120 = slope_13;
     let _e121 = wb_with_fall(_e116, _e117, _e118, _e119, _e120);
     surf_6 = _e121;
     let _e122 = fast;
@@ -4199,7 +4370,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     thickness = ((_e193 - _e194.scene.y) / water.origin.w);
     let _e207 = water.body[1];
     bank = max((0.5f * _e207.w), 0.5f);
-    let _e215 = slope_14;
+    let _e215 = slope_13;
     let _e220 = speed_3;
     let _e224 = field_2;
     steep = (smoothstep(0.12f, 0.35f, length(_e215)) * max(smoothstep(0.3f, 1f, _e220), smoothstep(0.3f, 0.6f, _e224.w)));
@@ -4218,7 +4389,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     let _e265 = thickness;
     covered_1 = mix(_e254, 1f, (smoothstep((2f * _e257), (4f * _e260), _e262.z) * step(_e265, -0.5f)));
     let _e271 = covered_1;
-    let _e275 = slope_14;
+    let _e275 = slope_13;
     let _e281 = field_2;
     let _e286 = speed_3;
     covered_1 = (_e271 * max((1f - smoothstep(0.6f, 1.6f, length(_e275))), max(smoothstep(0.1f, 0.4f, _e281.w), smoothstep(1f, 2f, _e286))));
@@ -4270,15 +4441,15 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     return _e417;
 }
 
-fn wb_rain_rings(position_75: vec2<f32>, footprint_47: f32) -> vec3<f32> {
+fn wb_rain_rings(position_75: vec2<f32>, footprint_51: f32) -> vec3<f32> {
     var position_76: vec2<f32>;
-    var footprint_48: f32;
+    var footprint_52: f32;
     var CELL_1: f32 = 0.5f;
     var RADIUS: f32 = 0.016f;
     var LIFE_3: f32 = 0.6f;
     var FAR_VARIANCE_1: f32 = 0.045f;
     var blur_5: f32;
-    var slope_15: vec2<f32> = vec2<f32>(0f, 0f);
+    var slope_14: vec2<f32> = vec2<f32>(0f, 0f);
     var grid: i32 = 0i;
     var cells_1: vec2<f32>;
     var lives: f32;
@@ -4286,8 +4457,8 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_47: f32) -> vec3<f32> {
     var offset_15: vec2<f32>;
     var kept_2: f32;
     position_76 = position_75;
-    footprint_48 = footprint_47;
-    let _e95 = footprint_48;
+    footprint_52 = footprint_51;
+    let _e95 = footprint_52;
     blur_5 = smoothstep(0.006f, 0.05f, _e95);
     loop {
         let _e104 = grid;
@@ -4317,22 +4488,22 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_47: f32) -> vec3<f32> {
             let _e178 = CELL_1;
             let _e185 = lives;
             kept_2 = ((step(_e166.z, water.rain.x) * (1f - smoothstep(0.6f, 1f, (length(_e175) / (0.35f * _e178))))) * (1f - fract(_e185)));
-            let _e190 = slope_15;
+            let _e190 = slope_14;
             let _e192 = kept_2;
             let _e194 = offset_15;
             let _e195 = LIFE_3;
             let _e196 = lives;
             let _e199 = RADIUS;
-            let _e201 = footprint_48;
+            let _e201 = footprint_52;
             let _e203 = wb_ring(_e194, (_e195 * fract(_e196)), _e199, (0.6f * _e201));
-            slope_15 = (_e190 + ((2f * _e192) * _e203.yz));
+            slope_14 = (_e190 + ((2f * _e192) * _e203.yz));
         }
         continuing {
             let _e112 = grid;
             grid = (_e112 + 1i);
         }
     }
-    let _e207 = slope_15;
+    let _e207 = slope_14;
     let _e209 = blur_5;
     let _e211 = (_e207 * (1f - _e209));
     let _e212 = FAR_VARIANCE_1;
@@ -4388,16 +4559,16 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     return _e124;
 }
 
-fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_49: f32) -> f32 {
+fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_53: f32) -> f32 {
     var coverage_3: f32;
     var position_78: vec2<f32>;
-    var footprint_50: f32;
+    var footprint_54: f32;
     var tiles: f32;
     var lace_3: f32;
     coverage_3 = coverage_2;
     position_78 = position_77;
-    footprint_50 = footprint_49;
-    let _e87 = footprint_50;
+    footprint_54 = footprint_53;
+    let _e87 = footprint_54;
     let _e91 = water.controls[14];
     tiles = (_e87 / _e91.x);
     let _e96 = wb_is_body();
@@ -4435,37 +4606,39 @@ fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_49: f32) -
     return _e151;
 }
 
-fn wb_refracted_shift(camera_34: wb_Camera, place_25: vec3<f32>, normal_17: vec3<f32>, thickness_3: f32) -> vec2<f32> {
+fn wb_refracted_shift(camera_34: wb_Camera, inputs_11: wb_Fragment, pixel_2: wb_Pixel) -> vec2<f32> {
     var camera_35: wb_Camera;
-    var place_26: vec3<f32>;
-    var normal_18: vec3<f32>;
-    var thickness_4: f32;
+    var inputs_12: wb_Fragment;
+    var pixel_3: wb_Pixel;
     var SHIFT_PER_METRE: f32 = 0.28f;
     var LONGEST_RAY: f32 = 1.5f;
     var NEAR_METRES: f32 = 2f;
+    var place_27: vec3<f32>;
     var shift_1: f32;
     camera_35 = camera_34;
-    place_26 = place_25;
-    normal_18 = normal_17;
-    thickness_4 = thickness_3;
-    let _e95 = SHIFT_PER_METRE;
-    let _e96 = thickness_4;
-    let _e97 = LONGEST_RAY;
-    let _e100 = place_26;
-    let _e103 = NEAR_METRES;
-    let _e104 = place_26;
-    shift_1 = (((_e95 * min(_e96, _e97)) * length(_e100)) / (_e103 + length(_e104)));
-    let _e109 = camera_35;
-    let _e110 = place_26;
-    let _e114 = water.controls[2];
-    let _e116 = shift_1;
-    let _e118 = normal_18;
-    let _e121 = normal_18;
-    let _e126 = wb_project(_e109, (_e110 + ((_e114.x * _e116) * vec3<f32>(_e118.x, 0f, _e121.z))));
-    let _e127 = camera_35;
-    let _e128 = place_26;
-    let _e129 = wb_project(_e127, _e128);
-    return (_e126 - _e129);
+    inputs_12 = inputs_11;
+    pixel_3 = pixel_2;
+    let _e93 = inputs_12;
+    place_27 = _e93.place;
+    let _e96 = SHIFT_PER_METRE;
+    let _e97 = inputs_12;
+    let _e99 = pixel_3;
+    let _e102 = LONGEST_RAY;
+    let _e105 = place_27;
+    let _e108 = NEAR_METRES;
+    let _e109 = place_27;
+    shift_1 = (((_e96 * min(distance(_e97.scene, _e99.place), _e102)) * length(_e105)) / (_e108 + length(_e109)));
+    let _e114 = camera_35;
+    let _e115 = place_27;
+    let _e119 = water.controls[2];
+    let _e121 = pixel_3;
+    let _e125 = shift_1;
+    let _e127 = pixel_3;
+    let _e136 = wb_project(_e114, (_e115 + ((((_e119.x * _e121.own.x) * _e125) * _e127.normal) * vec3<f32>(1f, 0f, 1f))));
+    let _e137 = camera_35;
+    let _e138 = place_27;
+    let _e139 = wb_project(_e137, _e138);
+    return (_e136 - _e139);
 }
 
 fn wb_gust(position_79: vec2<f32>) -> f32 {
@@ -4483,16 +4656,16 @@ fn wb_gust(position_79: vec2<f32>) -> f32 {
     return (1f + ((0.5f * _e104.x) * _e107));
 }
 
-fn wb_foam_streaks(position_81: vec2<f32>, footprint_51: f32, cutoff_11: f32) -> f32 {
+fn wb_foam_streaks(position_81: vec2<f32>, footprint_55: f32, cutoff_13: f32) -> f32 {
     var position_82: vec2<f32>;
-    var footprint_52: f32;
-    var cutoff_12: f32;
+    var footprint_56: f32;
+    var cutoff_14: f32;
     var TILE_1: vec2<f32> = vec2<f32>(170f, 45f);
     var along_1: vec2<f32>;
     var lace_4: f32;
     position_82 = position_81;
-    footprint_52 = footprint_51;
-    cutoff_12 = cutoff_11;
+    footprint_56 = footprint_55;
+    cutoff_14 = cutoff_13;
     let _e91 = position_82;
     let _e100 = wb_rotate(_e91, (normalize(water.spindrift) * vec2<f32>(1f, -1f)));
     along_1 = _e100;
@@ -4504,22 +4677,22 @@ fn wb_foam_streaks(position_81: vec2<f32>, footprint_51: f32, cutoff_11: f32) ->
     along_1.y = (_e103.y + ((1.6f * _e110) + (0.4f * _e117)));
     let _e122 = along_1;
     let _e123 = TILE_1;
-    let _e131 = footprint_52;
+    let _e131 = footprint_56;
     let _e135 = TILE_1;
     let _e139 = wb_read_map(7i, (_e122 / _e123), 0i, ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e131, 0.2f)) / vec4(_e135.y)));
     lace_4 = _e139.x;
     let _e149 = lace_4;
-    let _e153 = cutoff_12;
+    let _e153 = cutoff_14;
     let _e154 = wb_band_shelter(0.4f, _e153);
     return (((0.28f * length(water.spindrift)) * smoothstep(0.6f, 1f, _e149)) * _e154);
 }
 
-fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
+fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var camera_37: wb_Camera;
-    var inputs_12: wb_Fragment;
+    var inputs_14: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
-    var footprint_53: f32;
+    var footprint_57: f32;
     var at_22: wb_Sample;
     var local_50: f32;
     var surf_7: wb_Surf;
@@ -4529,23 +4702,23 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
     var wakes: vec4<f32>;
     var rings: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var gust: f32;
-    var slope_16: vec2<f32>;
-    var pixel_2: wb_Pixel;
-    var thickness_5: f32;
+    var slope_15: vec2<f32>;
+    var pixel_4: wb_Pixel;
+    var thickness_3: f32;
     camera_37 = camera_36;
-    inputs_12 = inputs_11;
-    let _e89 = inputs_12;
+    inputs_14 = inputs_13;
+    let _e89 = inputs_14;
     let _e92 = wb_vector_to_node(_e89.across.xz);
-    let _e93 = inputs_12;
+    let _e93 = inputs_14;
     let _e96 = wb_vector_to_node(_e93.down.xz);
     let _e97 = wb_footprint(_e92, _e96);
-    footprint_53 = _e97;
+    footprint_57 = _e97;
     let _e101 = camera_37;
-    let _e108 = inputs_12;
+    let _e108 = inputs_14;
     let _e112 = wb_vector_to_node(((_e101.position.xz - water.origin.xz) + _e108.at_rest.xz));
     at_22.rest = _e112;
     let _e114 = camera_37;
-    let _e121 = inputs_12;
+    let _e121 = inputs_14;
     let _e125 = wb_vector_to_node(((_e114.position.xz - water.origin.xz) + _e121.place.xz));
     at_22.position = _e125;
     let _e130 = water.controls[6];
@@ -4556,11 +4729,11 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
         local_50 = 1f;
     }
     let _e137 = local_50;
-    let _e138 = footprint_53;
+    let _e138 = footprint_57;
     at_22.footprint = (_e137 * _e138);
     let _e144 = water.controls[5];
     at_22.detail = _e144.x;
-    let _e146 = inputs_12;
+    let _e146 = inputs_14;
     let _e147 = wb_no_surf(_e146);
     surf_7 = _e147;
     let _e149 = wb_is_coast();
@@ -4568,7 +4741,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
         {
             let _e150 = surf_7;
             let _e151 = camera_37;
-            let _e152 = inputs_12;
+            let _e152 = inputs_14;
             let _e153 = at_22;
             let _e154 = wb_surf(_e150, _e151, _e152, _e153);
             surf_7 = _e154;
@@ -4579,7 +4752,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
             {
                 let _e156 = surf_7;
                 let _e157 = camera_37;
-                let _e158 = inputs_12;
+                let _e158 = inputs_14;
                 let _e159 = at_22;
                 let _e160 = wb_stream(_e156, _e157, _e158, _e159);
                 surf_7 = _e160;
@@ -4588,12 +4761,12 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
             let _e161 = wb_is_body();
             if _e161 {
                 {
-                    let _e162 = inputs_12;
+                    let _e162 = inputs_14;
                     let _e163 = wb_mesh_slope(_e162);
                     tilt_2 = (_e163 / vec2(water.origin.w));
                     let _e170 = surf_7;
                     let _e171 = camera_37;
-                    let _e172 = inputs_12;
+                    let _e172 = inputs_14;
                     let _e173 = at_22;
                     let _e174 = tilt_2;
                     let _e179 = tilt_2;
@@ -4608,7 +4781,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
     let _e189 = wb_water_surface(_e186, _e187.cutoff);
     surface_3 = _e189;
     let _e191 = camera_37;
-    let _e198 = inputs_12;
+    let _e198 = inputs_14;
     offset_16 = ((_e191.position.xz - water.origin.xz) + _e198.place.xz);
     let _e203 = offset_16;
     let _e205 = at_22;
@@ -4617,7 +4790,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
     if (water.rain.x > 0f) {
         {
             let _e225 = offset_16;
-            let _e226 = footprint_53;
+            let _e226 = footprint_57;
             let _e232 = wb_rain_rings(_e225, (_e226 * length(water.axes.xy)));
             rings = _e232;
         }
@@ -4634,103 +4807,96 @@ fn wb_pixel(camera_36: wb_Camera, inputs_11: wb_Fragment) -> wb_Pixel {
     let _e261 = surf_7;
     let _e264 = wakes;
     let _e266 = rings;
-    slope_16 = (_e260 + (_e261.ground.x * (_e264.yz + _e266.xy)));
-    pixel_2.own = vec3<f32>(1f, 1f, 1f);
+    slope_15 = (_e260 + (_e261.ground.x * (_e264.yz + _e266.xy)));
+    pixel_4.own = vec3<f32>(1f, 1f, 1f);
     let _e279 = surf_7;
-    pixel_2.place = _e279.place;
+    pixel_4.place = _e279.place;
     let _e282 = surf_7;
-    pixel_2.ground = _e282.ground;
+    pixel_4.ground = _e282.ground;
     let _e284 = wb_is_body();
     if _e284 {
         {
             let _e289 = water.body[4];
-            pixel_2.own = _e289.xyz;
+            pixel_4.own = _e289.xyz;
         }
     }
-    let _e291 = inputs_12;
-    let _e293 = pixel_2;
-    thickness_5 = distance(_e291.scene, _e293.place);
-    let _e298 = slope_16;
-    let _e302 = slope_16;
-    pixel_2.normal = normalize(vec3<f32>(-(_e298.x), 1f, -(_e302.y)));
-    let _e308 = camera_37;
-    let _e309 = inputs_12;
-    let _e311 = pixel_2;
-    let _e314 = pixel_2;
-    let _e317 = thickness_5;
-    let _e318 = wb_refracted_shift(_e308, _e309.place, (_e311.own.x * _e314.normal), _e317);
-    pixel_2.bend = _e318;
-    let _e320 = inputs_12;
-    let _e323 = inputs_12;
+    let _e291 = inputs_14;
+    let _e293 = pixel_4;
+    thickness_3 = distance(_e291.scene, _e293.place);
+    let _e298 = slope_15;
+    let _e302 = slope_15;
+    pixel_4.normal = normalize(vec3<f32>(-(_e298.x), 1f, -(_e302.y)));
+    let _e308 = inputs_14;
+    let _e311 = inputs_14;
+    let _e321 = wakes;
+    pixel_4.crest = clamp(((_e308.place.y - _e311.at_rest.y) / ((water.origin.w * water.reach) + abs(_e321.x))), -1.5f, 1.5f);
     let _e333 = wakes;
-    pixel_2.crest = clamp(((_e320.place.y - _e323.at_rest.y) / ((water.origin.w * water.reach) + abs(_e333.x))), -1.5f, 1.5f);
-    let _e345 = wakes;
-    let _e347 = inputs_12;
-    let _e351 = wb_sun();
-    pixel_2.face = clamp((-4f * dot(_e345.yz, (_e347.to_eye.xz + (0.7f * _e351.xz)))), -0.5f, 1f);
-    let _e363 = at_22;
-    let _e365 = wb_exposure(_e363.rest);
-    pixel_2.exposure = _e365;
-    let _e367 = gust;
-    let _e368 = gust;
-    let _e370 = surface_3;
-    let _e373 = surf_7;
-    let _e377 = rings;
-    pixel_2.variance = ((((_e367 * _e368) * _e370.variance) + _e373.surface.variance) + _e377.z);
-    let _e384 = water.controls[12];
-    let _e386 = surface_3;
-    let _e388 = surf_7;
-    let _e393 = wakes;
-    let _e396 = surf_7;
-    let _e398 = thickness_5;
-    let _e399 = inputs_12;
-    let _e401 = wb_edge_foam(_e398, _e399.to_eye);
-    pixel_2.coverage = (((_e384.x * (_e386.foam + _e388.surface.foam)) + _e393.w) + (_e396.edge_foam * _e401));
-    let _e404 = wb_features();
-    if (((_e404 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
+    let _e335 = inputs_14;
+    let _e339 = wb_sun();
+    pixel_4.face = clamp((-4f * dot(_e333.yz, (_e335.to_eye.xz + (0.7f * _e339.xz)))), -0.5f, 1f);
+    let _e351 = at_22;
+    let _e353 = wb_exposure(_e351.rest);
+    pixel_4.exposure = _e353;
+    let _e355 = gust;
+    let _e356 = gust;
+    let _e358 = surface_3;
+    let _e361 = surf_7;
+    let _e365 = rings;
+    pixel_4.variance = ((((_e355 * _e356) * _e358.variance) + _e361.surface.variance) + _e365.z);
+    let _e372 = water.controls[12];
+    let _e374 = surface_3;
+    let _e376 = surf_7;
+    let _e381 = wakes;
+    let _e384 = surf_7;
+    let _e386 = thickness_3;
+    let _e387 = inputs_14;
+    let _e389 = wb_edge_foam(_e386, _e387.to_eye);
+    pixel_4.coverage = (((_e372.x * (_e374.foam + _e376.surface.foam)) + _e381.w) + (_e384.edge_foam * _e389));
+    let _e392 = wb_features();
+    if (((_e392 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
         {
-            let _e418 = pixel_2;
-            let _e423 = water.controls[12];
-            let _e425 = pixel_2;
-            let _e428 = at_22;
-            let _e430 = footprint_53;
-            let _e431 = surf_7;
-            let _e433 = wb_foam_streaks(_e428.rest, _e430, _e431.cutoff);
-            pixel_2.coverage = (_e418.coverage + ((_e423.x * _e425.exposure) * _e433));
+            let _e406 = pixel_4;
+            let _e411 = water.controls[12];
+            let _e413 = pixel_4;
+            let _e416 = at_22;
+            let _e418 = footprint_57;
+            let _e419 = surf_7;
+            let _e421 = wb_foam_streaks(_e416.rest, _e418, _e419.cutoff);
+            pixel_4.coverage = (_e406.coverage + ((_e411.x * _e413.exposure) * _e421));
         }
     }
-    pixel_2.foam = 0f;
-    let _e438 = pixel_2;
-    if (_e438.coverage > 0f) {
+    pixel_4.foam = 0f;
+    let _e426 = pixel_4;
+    if (_e426.coverage > 0f) {
         {
-            let _e443 = pixel_2;
-            let _e445 = at_22;
-            let _e447 = at_22;
-            let _e449 = LACE_CARRIED;
-            let _e452 = surf_7;
-            let _e455 = footprint_53;
-            let _e456 = wb_foam_opacity(_e443.coverage, (mix(_e445.position, _e447.rest, vec2(_e449)) - _e452.carried), _e455);
-            pixel_2.foam = _e456;
-            let _e458 = surf_7;
-            let _e461 = pixel_2;
-            let _e463 = surf_7;
-            let _e466 = surf_7;
-            pixel_2.foam = (_e458.ground.x * mix(_e461.foam, _e463.sheet.x, _e466.sheet.y));
+            let _e431 = pixel_4;
+            let _e433 = at_22;
+            let _e435 = at_22;
+            let _e437 = LACE_CARRIED;
+            let _e440 = surf_7;
+            let _e443 = footprint_57;
+            let _e444 = wb_foam_opacity(_e431.coverage, (mix(_e433.position, _e435.rest, vec2(_e437)) - _e440.carried), _e443);
+            pixel_4.foam = _e444;
+            let _e446 = surf_7;
+            let _e449 = pixel_4;
+            let _e451 = surf_7;
+            let _e454 = surf_7;
+            pixel_4.foam = (_e446.ground.x * mix(_e449.foam, _e451.sheet.x, _e454.sheet.y));
         }
     }
-    let _e471 = pixel_2;
-    return _e471;
+    let _e459 = pixel_4;
+    return _e459;
 }
 
-fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
+fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
     var camera_39: wb_Camera;
-    var place_28: vec3<f32>;
+    var place_29: vec3<f32>;
     var direction_5: vec3<f32>;
     var before: f32 = 0f;
     var beyond_1: f32;
     var farthest_1: f32;
     var reached_2: vec3<f32>;
-    var uv_47: vec2<f32>;
+    var uv_49: vec2<f32>;
     var far_2: f32;
     var halving: i32;
     var middle_7: f32;
@@ -4739,9 +4905,9 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
     var local_52: f32;
     var found: vec3<f32>;
     camera_39 = camera_38;
-    place_28 = place_27;
+    place_29 = place_28;
     direction_5 = direction_4;
-    let _e91 = place_28;
+    let _e91 = place_29;
     beyond_1 = (0.15f + (0.01f * length(_e91)));
     let _e97 = beyond_1;
     farthest_1 = min((1400f * _e97), 1000000000f);
@@ -4752,23 +4918,23 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
             break;
         }
         {
-            let _e106 = place_28;
+            let _e106 = place_29;
             let _e107 = beyond_1;
             let _e108 = direction_5;
             reached_2 = (_e106 + (_e107 * _e108));
             let _e112 = camera_39;
             let _e113 = reached_2;
             let _e114 = wb_project(_e112, _e113);
-            uv_47 = _e114;
-            let _e116 = uv_47;
-            let _e123 = uv_47;
+            uv_49 = _e114;
+            let _e116 = uv_49;
+            let _e123 = uv_49;
             if ((abs((_e116.x - 0.5f)) > 0.56f) || (abs((_e123.y - 0.5f)) > 0.5f)) {
                 {
                     break;
                 }
             }
             let _e131 = camera_39;
-            let _e132 = uv_47;
+            let _e132 = uv_49;
             let _e138 = wb_scene_place(_e131, clamp(_e132, vec2(0.001f), vec2(0.999f)));
             let _e140 = reached_2;
             if (length(_e138) < length(_e140)) {
@@ -4785,7 +4951,7 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
                             let _e155 = before;
                             let _e156 = far_2;
                             middle_7 = (0.5f * (_e155 + _e156));
-                            let _e160 = place_28;
+                            let _e160 = place_29;
                             let _e161 = middle_7;
                             let _e162 = direction_5;
                             reached_2 = (_e160 + (_e161 * _e162));
@@ -4823,15 +4989,15 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
                         }
                     }
                     let _e190 = camera_39;
-                    let _e191 = place_28;
+                    let _e191 = place_29;
                     let _e192 = far_2;
                     let _e193 = direction_5;
                     let _e196 = wb_project(_e190, (_e191 + (_e192 * _e193)));
-                    uv_47 = clamp(_e196, vec2(0.001f), vec2(0.999f));
+                    uv_49 = clamp(_e196, vec2(0.001f), vec2(0.999f));
                     let _e202 = camera_39;
-                    let _e203 = uv_47;
+                    let _e203 = uv_49;
                     let _e204 = wb_scene_place(_e202, _e203);
-                    let _e205 = place_28;
+                    let _e205 = place_29;
                     found = (_e204 - _e205);
                     let _e208 = found;
                     let _e209 = direction_5;
@@ -4840,10 +5006,10 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
                     if ((dot(_e208, _e209) > (0.5f * _e212)) && (_e215.y > -0.02f)) {
                         {
                             let _e221 = camera_39;
-                            let _e222 = uv_47;
-                            let _e223 = place_28;
+                            let _e222 = uv_49;
+                            let _e223 = place_29;
                             let _e224 = wb_unfogged_light(_e221, _e222, _e223);
-                            let _e228 = uv_47;
+                            let _e228 = uv_49;
                             return vec4<f32>(_e224.x, _e224.y, _e224.z, (1f - smoothstep(0.42f, 0.5f, abs((_e228.y - 0.5f)))));
                         }
                     }
@@ -4858,9 +5024,9 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_27: vec3<f32>, direction_4: ve
     return vec4<f32>(0f, 0f, 0f, 0f);
 }
 
-fn wb_mirrored_scene(camera_40: wb_Camera, inputs_13: wb_Fragment, direction_6: vec3<f32>, sureness: ptr<function, f32>) -> vec4<f32> {
+fn wb_mirrored_scene(camera_40: wb_Camera, inputs_15: wb_Fragment, direction_6: vec3<f32>, sureness: ptr<function, f32>) -> vec4<f32> {
     var camera_41: wb_Camera;
-    var inputs_14: wb_Fragment;
+    var inputs_16: wb_Fragment;
     var direction_7: vec3<f32>;
     var RAY_METRES: f32 = 4f;
     var eye_3: vec4<f32>;
@@ -4869,13 +5035,13 @@ fn wb_mirrored_scene(camera_40: wb_Camera, inputs_13: wb_Fragment, direction_6: 
     var crossing_1: vec2<f32>;
     var aside_1: vec2<f32>;
     camera_41 = camera_40;
-    inputs_14 = inputs_13;
+    inputs_16 = inputs_15;
     direction_7 = direction_6;
     let _e93 = water.mirror_view[0];
     eye_3 = _e93;
     let _e95 = camera_41;
     offset_17 = (_e95.position - water.origin.xyz);
-    let _e102 = inputs_14;
+    let _e102 = inputs_16;
     let _e104 = RAY_METRES;
     let _e105 = direction_7;
     end_5 = (_e102.place + (_e104 * _e105));
@@ -4884,7 +5050,7 @@ fn wb_mirrored_scene(camera_40: wb_Camera, inputs_13: wb_Fragment, direction_6: 
     let _e113 = eye_3;
     let _e115 = eye_3;
     let _e119 = end_5;
-    let _e121 = inputs_14;
+    let _e121 = inputs_16;
     let _e125 = eye_3;
     let _e128 = eye_3;
     crossing_1 = (_e109.xz + ((_e111.xz * (_e113.y - _e115.w)) / vec2(max((((_e119.y - _e121.place.y) + _e125.y) - _e128.w), 0.01f))));
@@ -4897,34 +5063,48 @@ fn wb_mirrored_scene(camera_40: wb_Camera, inputs_13: wb_Fragment, direction_6: 
     let _e164 = offset_17;
     let _e165 = eye_3;
     let _e174 = offset_17;
-    let _e176 = inputs_14;
+    let _e176 = inputs_16;
     let _e180 = eye_3;
     (*sureness) = (((1f - smoothstep(0.46f, 0.5f, max(abs(_e155.x), abs(_e158.y)))) * step(distance(_e164, _e165.xyz), 1f)) * (1f - smoothstep(0.2f, 0.6f, abs(((_e174.y + _e176.at_rest.y) - _e180.w)))));
     let _e192 = aside_1;
-    let _e196 = inputs_14;
+    let _e196 = inputs_16;
     let _e198 = direction_7;
     let _e199 = wb_mirror((vec2(0.5f) + (vec2<f32>(1f, -1f) * _e192)), _e196.place, _e198);
     return _e199;
 }
 
-fn wb_reflection(camera_42: wb_Camera, inputs_15: wb_Fragment, pixel_3: wb_Pixel) -> vec4<f32> {
+fn wb_marches_reflections() -> bool {
+    var local_53: bool;
+    let _e81 = wb_features();
+    let _e87 = wb_is_body();
+    if _e87 {
+        let _e91 = water.controls[7];
+        local_53 = (_e91.x > 0.5f);
+    } else {
+        let _e98 = water.controls[8];
+        local_53 = (_e98.x > 0.5f);
+    }
+    let _e103 = local_53;
+    return (!(((_e81 & 128i) != 0i)) && _e103);
+}
+
+fn wb_reflection(camera_42: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel) -> vec4<f32> {
     var camera_43: wb_Camera;
-    var inputs_16: wb_Fragment;
-    var pixel_4: wb_Pixel;
+    var inputs_18: wb_Fragment;
+    var pixel_6: wb_Pixel;
     var tilt_3: f32;
     var ray_11: vec3<f32>;
     var sureness_1: f32 = 0f;
     var found_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
-    var local_53: bool;
     var marched: vec4<f32>;
     var local_54: vec3<f32>;
     camera_43 = camera_42;
-    inputs_16 = inputs_15;
-    pixel_4 = pixel_3;
-    let _e88 = pixel_4;
+    inputs_18 = inputs_17;
+    pixel_6 = pixel_5;
+    let _e88 = pixel_6;
     tilt_3 = (0.45f * _e88.own.x);
-    let _e93 = inputs_16;
-    let _e96 = pixel_4;
+    let _e93 = inputs_18;
+    let _e96 = pixel_6;
     let _e98 = tilt_3;
     let _e100 = tilt_3;
     ray_11 = reflect(-(_e93.to_eye), normalize((_e96.normal * vec3<f32>(_e98, 1f, _e100))));
@@ -4933,8 +5113,8 @@ fn wb_reflection(camera_42: wb_Camera, inputs_15: wb_Fragment, pixel_3: wb_Pixel
     let _e110 = wb_features();
     if ((_e110 & 256i) != 0i) {
         {
-            let _e115 = inputs_16;
-            let _e117 = inputs_16;
+            let _e115 = inputs_18;
+            let _e117 = inputs_18;
             let _e119 = ray_11;
             let _e120 = wb_mirror(_e115.uv, _e117.place, _e119);
             return _e120;
@@ -4944,52 +5124,43 @@ fn wb_reflection(camera_42: wb_Camera, inputs_15: wb_Fragment, pixel_3: wb_Pixel
     if (_e132.z > 0f) {
         {
             let _e136 = camera_43;
-            let _e137 = inputs_16;
+            let _e137 = inputs_18;
             let _e138 = ray_11;
             let _e141 = wb_mirrored_scene(_e136, _e137, _e138, (&sureness_1));
             found_1 = _e141;
         }
     }
     let _e142 = sureness_1;
-    let _e145 = wb_features();
-    let _e152 = wb_is_body();
-    if _e152 {
-        let _e156 = water.controls[7];
-        local_53 = (_e156.x > 0.5f);
-    } else {
-        let _e163 = water.controls[8];
-        local_53 = (_e163.x > 0.5f);
-    }
-    let _e168 = local_53;
-    if (((_e142 < 1f) && !(((_e145 & 128i) != 0i))) && _e168) {
+    let _e145 = wb_marches_reflections();
+    if ((_e142 < 1f) && _e145) {
         {
-            let _e170 = camera_43;
-            let _e171 = inputs_16;
-            let _e173 = ray_11;
-            let _e174 = wb_reflected_scene(_e170, _e171.place, _e173);
-            marched = _e174;
-            let _e176 = found_1;
-            let _e178 = sureness_1;
-            let _e182 = marched;
-            if (((_e176.w * _e178) > 0.5f) || (_e182.w == 0f)) {
-                let _e187 = found_1;
-                local_54 = _e187.xyz;
+            let _e147 = camera_43;
+            let _e148 = inputs_18;
+            let _e150 = ray_11;
+            let _e151 = wb_reflected_scene(_e147, _e148.place, _e150);
+            marched = _e151;
+            let _e153 = found_1;
+            let _e155 = sureness_1;
+            let _e159 = marched;
+            if (((_e153.w * _e155) > 0.5f) || (_e159.w == 0f)) {
+                let _e164 = found_1;
+                local_54 = _e164.xyz;
             } else {
-                let _e189 = marched;
-                local_54 = _e189.xyz;
+                let _e166 = marched;
+                local_54 = _e166.xyz;
             }
-            let _e192 = local_54;
-            let _e193 = marched;
-            let _e195 = found_1;
-            let _e197 = sureness_1;
-            return vec4<f32>(_e192.x, _e192.y, _e192.z, mix(_e193.w, _e195.w, _e197));
+            let _e169 = local_54;
+            let _e170 = marched;
+            let _e172 = found_1;
+            let _e174 = sureness_1;
+            return vec4<f32>(_e169.x, _e169.y, _e169.z, mix(_e170.w, _e172.w, _e174));
         }
     }
-    let _e203 = found_1;
-    let _e204 = _e203.xyz;
-    let _e205 = found_1;
-    let _e207 = sureness_1;
-    return vec4<f32>(_e204.x, _e204.y, _e204.z, (_e205.w * _e207));
+    let _e180 = found_1;
+    let _e181 = _e180.xyz;
+    let _e182 = found_1;
+    let _e184 = sureness_1;
+    return vec4<f32>(_e181.x, _e181.y, _e181.z, (_e182.w * _e184));
 }
 
 fn wb_matte(albedo: vec3<f32>, emission: vec3<f32>, opacity: f32) -> wb_Shading {
@@ -5123,12 +5294,12 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     return ((_e156 + (((1f - _e158.x) * _e161) * _e170)) * smoothstep(-0.05f, 0.02f, _e176.y));
 }
 
-fn wb_shadowed_place(shading_1: wb_Shading, place_29: vec3<f32>) -> vec3<f32> {
+fn wb_shadowed_place(shading_1: wb_Shading, place_30: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
-    var place_30: vec3<f32>;
+    var place_31: vec3<f32>;
     var local_57: vec3<f32>;
     shading_2 = shading_1;
-    place_30 = place_29;
+    place_31 = place_30;
     let _e85 = shading_2;
     let _e89 = shading_2;
     if ((_e85.through > 0.07f) || (_e89.air == 0f)) {
@@ -5136,7 +5307,7 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_29: vec3<f32>) -> vec3<f32> {
         let _e97 = wb_sun();
         local_57 = (_e94.bed + (0.1f * _e97.xyz));
     } else {
-        let _e101 = place_30;
+        let _e101 = place_31;
         local_57 = _e101;
     }
     let _e103 = local_57;
@@ -5198,36 +5369,36 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     return ((_e125 * _e142) + (_e144 * _e145.caustics));
 }
 
-fn wb_mirrored_bed(camera_44: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel, medium_14: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
+fn wb_mirrored_bed(camera_44: wb_Camera, inputs_19: wb_Fragment, pixel_7: wb_Pixel, medium_14: wb_Medium, reaching: ptr<function, vec3<f32>>) -> vec3<f32> {
     var camera_45: wb_Camera;
-    var inputs_18: wb_Fragment;
-    var pixel_6: wb_Pixel;
+    var inputs_20: wb_Fragment;
+    var pixel_8: wb_Pixel;
     var medium_15: wb_Medium;
     var TILT: f32 = 0.35f;
     var RAY_METRES_1: f32 = 3f;
     var BLUR: f32 = 0.05f;
     var ray_12: vec3<f32>;
-    var uv_48: vec2<f32>;
+    var uv_50: vec2<f32>;
     var seen_1: vec3<f32>;
     var depth_13: f32;
     var change: vec3<f32>;
     camera_45 = camera_44;
-    inputs_18 = inputs_17;
-    pixel_6 = pixel_5;
+    inputs_20 = inputs_19;
+    pixel_8 = pixel_7;
     medium_15 = medium_14;
-    let _e96 = inputs_18;
-    let _e99 = pixel_6;
+    let _e96 = inputs_20;
+    let _e99 = pixel_8;
     let _e101 = TILT;
     let _e103 = TILT;
     ray_12 = reflect(-(_e96.to_eye), normalize((_e99.normal * vec3<f32>(_e101, 1f, _e103))));
     let _e109 = camera_45;
-    let _e110 = inputs_18;
+    let _e110 = inputs_20;
     let _e112 = RAY_METRES_1;
     let _e113 = ray_12;
     let _e116 = wb_project(_e109, (_e110.place + (_e112 * _e113)));
-    uv_48 = clamp(_e116, vec2(0.002f), vec2(0.998f));
+    uv_50 = clamp(_e116, vec2(0.002f), vec2(0.998f));
     let _e123 = camera_45;
-    let _e124 = uv_48;
+    let _e124 = uv_50;
     let _e125 = wb_scene_place(_e123, _e124);
     seen_1 = _e125;
     let _e127 = camera_45;
@@ -5237,39 +5408,47 @@ fn wb_mirrored_bed(camera_44: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pix
     depth_13 = _e130;
     let _e132 = medium_15;
     let _e133 = seen_1;
-    let _e134 = inputs_18;
+    let _e134 = inputs_20;
     let _e137 = wb_water_transmittance(_e132, distance(_e133, _e134.place));
     let _e140 = depth_13;
     (*reaching) = (_e137 * smoothstep(0f, 0.3f, _e140));
-    let _e143 = camera_45;
-    let _e145 = seen_1;
-    let _e147 = depth_13;
-    let _e148 = BLUR;
-    let _e154 = BLUR;
-    let _e160 = wb_submerged_caustics((_e143.position + _e145), _e147, vec3<f32>(_e148, 0f, 0f), vec3<f32>(0f, 0f, _e154), vec3<f32>(0f, 1f, 0f));
-    change = _e160;
-    let _e162 = camera_45;
-    let _e163 = medium_15;
-    let _e164 = uv_48;
-    let _e165 = seen_1;
-    let _e166 = depth_13;
-    let _e167 = wb_submerged_light(_e162, _e163, _e164, _e165, _e166);
-    let _e169 = change;
-    return (_e167 * (vec3(1f) + _e169));
+    let _e143 = (*reaching);
+    let _e145 = (*reaching);
+    let _e148 = (*reaching);
+    if (((_e143.x + _e145.y) + _e148.z) <= 0f) {
+        {
+            return vec3<f32>(0f, 0f, 0f);
+        }
+    }
+    let _e157 = camera_45;
+    let _e159 = seen_1;
+    let _e161 = depth_13;
+    let _e162 = BLUR;
+    let _e168 = BLUR;
+    let _e174 = wb_submerged_caustics((_e157.position + _e159), _e161, vec3<f32>(_e162, 0f, 0f), vec3<f32>(0f, 0f, _e168), vec3<f32>(0f, 1f, 0f));
+    change = _e174;
+    let _e176 = camera_45;
+    let _e177 = medium_15;
+    let _e178 = uv_50;
+    let _e179 = seen_1;
+    let _e180 = depth_13;
+    let _e181 = wb_submerged_light(_e176, _e177, _e178, _e179, _e180);
+    let _e183 = change;
+    return (_e181 * (vec3(1f) + _e183));
 }
 
-fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>, metres_9: f32) -> f32 {
+fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>, metres_11: f32) -> f32 {
     var camera_47: wb_Camera;
     var medium_17: wb_Medium;
     var ray_14: vec3<f32>;
-    var metres_10: f32;
+    var metres_12: f32;
     var BLUR_1: f32 = 0.06f;
     var STRENGTH_1: f32 = 0.45f;
     var slant_2: vec2<f32>;
     var aside_2: vec2<f32>;
     var depth_14: f32;
-    var sum_13: f32 = 0f;
-    var index_8: i32 = 0i;
+    var sum_14: f32 = 0f;
+    var index_14: i32 = 0i;
     var local_60: f32;
     var radius_6: f32;
     var entry_1: vec2<f32>;
@@ -5278,7 +5457,7 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     camera_47 = camera_46;
     medium_17 = medium_16;
     ray_14 = ray_13;
-    metres_10 = metres_9;
+    metres_12 = metres_11;
     let _e93 = wb_features();
     let _e101 = water.controls[6];
     if (((_e93 & 128i) != 0i) || (_e101.x > 0.5f)) {
@@ -5297,12 +5476,12 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     let _e121 = camera_47;
     depth_14 = max((_e119.level - _e121.position.y), 0f);
     loop {
-        let _e132 = index_8;
+        let _e132 = index_14;
         if !((_e132 < 2i)) {
             break;
         }
         {
-            let _e139 = index_8;
+            let _e139 = index_14;
             if (_e139 == 0i) {
                 local_60 = 2f;
             } else {
@@ -5321,40 +5500,40 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
             reached_3 = (_e163 / max(length(_e164), 0.01f));
             let _e171 = reached_3;
             let _e174 = reached_3;
-            let _e176 = metres_10;
+            let _e176 = metres_12;
             let _e178 = reached_3;
             let _e179 = depth_14;
             let _e182 = medium_17;
             seen_2 = (smoothstep((0.5f * _e171), (1.5f * _e174), _e176) * exp((-((_e178 + _e179)) / _e182.clarity)));
-            let _e188 = sum_13;
+            let _e188 = sum_14;
             let _e189 = seen_2;
             let _e190 = entry_1;
             let _e191 = wb_to_node(_e190);
             let _e192 = BLUR_1;
             let _e193 = radius_6;
-            let _e195 = wb_caustics_pattern(_e191, (_e192 * _e193));
-            sum_13 = (_e188 + (_e189 * (_e195.y - 1f)));
+            let _e195 = wb_blurred_caustics(_e191, (_e192 * _e193));
+            sum_14 = (_e188 + (_e189 * (_e195 - 1f)));
         }
         continuing {
-            let _e136 = index_8;
-            index_8 = (_e136 + 1i);
+            let _e136 = index_14;
+            index_14 = (_e136 + 1i);
         }
     }
-    let _e202 = STRENGTH_1;
-    let _e206 = water.controls[3];
-    let _e209 = wb_sun();
-    let _e217 = sum_13;
-    return max((1f + ((((_e202 * _e206.x) * _e209.w) * min(water.wave_height, 1f)) * _e217)), 0f);
+    let _e201 = STRENGTH_1;
+    let _e205 = water.controls[3];
+    let _e208 = wb_sun();
+    let _e216 = sum_14;
+    return max((1f + ((((_e201 * _e205.x) * _e208.w) * min(water.wave_height, 1f)) * _e216)), 0f);
 }
 
-fn wb_fog_towards(camera_48: wb_Camera, medium_18: wb_Medium, metres_11: f32, to_eye_18: vec3<f32>) -> vec3<f32> {
+fn wb_fog_towards(camera_48: wb_Camera, medium_18: wb_Medium, metres_13: f32, to_eye_18: vec3<f32>) -> vec3<f32> {
     var camera_49: wb_Camera;
     var medium_19: wb_Medium;
-    var metres_12: f32;
+    var metres_14: f32;
     var to_eye_19: vec3<f32>;
     camera_49 = camera_48;
     medium_19 = medium_18;
-    metres_12 = metres_11;
+    metres_14 = metres_13;
     to_eye_19 = to_eye_18;
     let _e89 = medium_19;
     let _e90 = medium_19;
@@ -5364,7 +5543,7 @@ fn wb_fog_towards(camera_48: wb_Camera, medium_18: wb_Medium, metres_11: f32, to
     let _e99 = camera_49;
     let _e100 = medium_19;
     let _e101 = to_eye_19;
-    let _e103 = metres_12;
+    let _e103 = metres_14;
     let _e104 = wb_light_shafts(_e99, _e100, -(_e101), _e103);
     return (_e98 * _e104);
 }
@@ -5374,7 +5553,7 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     var medium_21: wb_Medium;
     var start_4: vec3<f32>;
     var end_7: vec3<f32>;
-    var metres_13: f32;
+    var metres_15: f32;
     var local_61: f32;
     camera_51 = camera_50;
     medium_21 = medium_20;
@@ -5385,9 +5564,9 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     let _e91 = start_4;
     let _e92 = end_7;
     let _e93 = wb_wet_metres(_e89, _e90, _e91, _e92);
-    metres_13 = _e93;
-    let _e95 = metres_13;
-    let _e96 = metres_13;
+    metres_15 = _e93;
+    let _e95 = metres_15;
+    let _e96 = metres_15;
     let _e98 = start_4;
     let _e99 = end_7;
     if (_e96 > (0.999f * distance(_e98, _e99))) {
@@ -5399,21 +5578,21 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     return (_e95 + _e106);
 }
 
-fn wb_from_below(camera_52: wb_Camera, inputs_19: wb_Fragment, pixel_7: wb_Pixel, medium_22: wb_Medium) -> wb_Shading {
+fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel, medium_22: wb_Medium) -> wb_Shading {
     var camera_53: wb_Camera;
-    var inputs_20: wb_Fragment;
-    var pixel_8: wb_Pixel;
+    var inputs_22: wb_Fragment;
+    var pixel_10: wb_Pixel;
     var medium_23: wb_Medium;
     var INDEX: f32 = 1.333f;
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
     var SKY_BEND: f32 = 4f;
-    var normal_19: vec3<f32>;
+    var normal_17: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
     var local_62: f32;
     var window_1: f32;
-    var metres_14: f32;
+    var metres_16: f32;
     var clear: vec3<f32>;
     var relief: f32;
     var mirrored: vec3<f32>;
@@ -5424,25 +5603,25 @@ fn wb_from_below(camera_52: wb_Camera, inputs_19: wb_Fragment, pixel_7: wb_Pixel
     var local_63: f32;
     var opacity_2: f32;
     camera_53 = camera_52;
-    inputs_20 = inputs_19;
-    pixel_8 = pixel_7;
+    inputs_22 = inputs_21;
+    pixel_10 = pixel_9;
     medium_23 = medium_22;
-    let _e97 = pixel_8;
-    normal_19 = _e97.normal;
-    let _e100 = inputs_20;
+    let _e97 = pixel_10;
+    normal_17 = _e97.normal;
+    let _e100 = inputs_22;
     to_eye_20 = _e100.to_eye;
     let _e103 = to_eye_20;
-    let _e105 = normal_19;
+    let _e105 = normal_17;
     let _e107 = INDEX;
     outward = refract(-(_e103), -(_e105), _e107);
     let _e110 = outward;
     let _e111 = outward;
     if (dot(_e110, _e111) > 0f) {
         let _e116 = outward;
-        let _e117 = normal_19;
+        let _e117 = normal_17;
         let _e119 = wb_fresnel(dot(_e116, _e117));
         let _e122 = FOAM_OPACITY;
-        let _e123 = pixel_8;
+        let _e123 = pixel_10;
         local_62 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
     } else {
         local_62 = 0f;
@@ -5451,93 +5630,99 @@ fn wb_from_below(camera_52: wb_Camera, inputs_19: wb_Fragment, pixel_7: wb_Pixel
     window_1 = _e130;
     let _e132 = camera_53;
     let _e133 = medium_23;
-    let _e138 = inputs_20;
+    let _e138 = inputs_22;
     let _e140 = wb_tinting_metres(_e132, _e133, vec3<f32>(0f, 0f, 0f), _e138.place);
-    metres_14 = _e140;
+    metres_16 = _e140;
     let _e142 = medium_23;
-    let _e143 = metres_14;
+    let _e143 = metres_16;
     let _e144 = wb_water_transmittance(_e142, _e143);
     clear = _e144;
-    let _e148 = normal_19;
+    let _e148 = normal_17;
     let _e150 = to_eye_20;
     relief = (0.7f - (2f * dot(_e148.xz, _e150.xz)));
     let _e156 = medium_23;
     let _e158 = to_eye_20;
-    let _e160 = normal_19;
+    let _e160 = normal_17;
     let _e162 = wb_fog_albedo(_e156, 0f, reflect(-(_e158), _e160));
     let _e163 = relief;
     let _e165 = FOAM_ALBEDO;
-    let _e166 = pixel_8;
+    let _e166 = pixel_10;
     mirrored = ((_e162 * _e163) + vec3((_e165 * _e166.foam)));
     let _e177 = wb_features();
-    if !(((_e177 & 128i) != 0i)) {
+    let _e183 = clear;
+    let _e185 = clear;
+    let _e188 = clear;
+    if (!(((_e177 & 128i) != 0i)) && (((_e183.x + _e185.y) + _e188.z) > 0f)) {
         {
-            let _e184 = camera_53;
-            let _e185 = inputs_20;
-            let _e186 = pixel_8;
-            let _e187 = medium_23;
-            let _e190 = wb_mirrored_bed(_e184, _e185, _e186, _e187, (&reaching_1));
-            bed_11 = _e190;
-            let _e192 = clear;
-            let _e193 = bed_11;
-            let _e194 = reaching_1;
-            let _e196 = INDEX;
-            let _e197 = INDEX;
-            let _e199 = camera_53;
-            let _e200 = inputs_20;
-            let _e202 = SKY_BEND;
-            let _e203 = pixel_8;
-            let _e207 = wb_scene_light(_e199, (_e200.uv + (_e202 * _e203.bend)));
-            let _e209 = window_1;
-            emission_2 = (_e192 * mix((_e193 * _e194), ((_e196 * _e197) * _e207), vec3(_e209)));
-            let _e213 = mirrored;
-            let _e215 = reaching_1;
-            mirrored = (_e213 * (vec3(1f) - _e215));
+            let _e195 = camera_53;
+            let _e196 = inputs_22;
+            let _e197 = pixel_10;
+            let _e198 = medium_23;
+            let _e201 = wb_mirrored_bed(_e195, _e196, _e197, _e198, (&reaching_1));
+            bed_11 = _e201;
+            let _e203 = clear;
+            let _e204 = bed_11;
+            let _e205 = reaching_1;
+            let _e207 = INDEX;
+            let _e208 = INDEX;
+            let _e210 = camera_53;
+            let _e211 = inputs_22;
+            let _e213 = SKY_BEND;
+            let _e214 = camera_53;
+            let _e215 = inputs_22;
+            let _e216 = pixel_10;
+            let _e217 = wb_refracted_shift(_e214, _e215, _e216);
+            let _e220 = wb_scene_light(_e210, (_e211.uv + (_e213 * _e217)));
+            let _e222 = window_1;
+            emission_2 = (_e203 * mix((_e204 * _e205), ((_e207 * _e208) * _e220), vec3(_e222)));
+            let _e226 = mirrored;
+            let _e228 = reaching_1;
+            mirrored = (_e226 * (vec3(1f) - _e228));
         }
     }
-    let _e219 = camera_53;
-    let _e220 = medium_23;
-    let _e221 = metres_14;
-    let _e222 = to_eye_20;
-    let _e223 = wb_fog_towards(_e219, _e220, _e221, _e222);
-    let _e224 = mirrored;
-    let _e231 = window_1;
-    let _e234 = clear;
-    albedo_4 = mix(_e223, (max(_e224, vec3<f32>(0f, 0f, 0f)) * (1f - _e231)), _e234);
-    let _e237 = wb_features();
-    if ((_e237 & 128i) != 0i) {
-        let _e243 = window_1;
-        let _e244 = clear;
-        local_63 = max((1f - (_e243 * _e244.y)), 0.001f);
+    let _e232 = camera_53;
+    let _e233 = medium_23;
+    let _e234 = metres_16;
+    let _e235 = to_eye_20;
+    let _e236 = wb_fog_towards(_e232, _e233, _e234, _e235);
+    let _e237 = mirrored;
+    let _e244 = window_1;
+    let _e247 = clear;
+    albedo_4 = mix(_e236, (max(_e237, vec3<f32>(0f, 0f, 0f)) * (1f - _e244)), _e247);
+    let _e250 = wb_features();
+    if ((_e250 & 128i) != 0i) {
+        let _e256 = window_1;
+        let _e257 = clear;
+        local_63 = max((1f - (_e256 * _e257.y)), 0.001f);
     } else {
         local_63 = 1f;
     }
-    let _e252 = local_63;
-    opacity_2 = _e252;
-    let _e254 = emission_2;
-    let _e255 = camera_53;
-    let _e256 = medium_23;
-    let _e257 = inputs_20;
-    let _e259 = metres_14;
-    let _e260 = to_eye_20;
-    let _e263 = to_eye_20;
-    let _e265 = metres_14;
-    let _e266 = wb_lamp_glow(_e255, _e256, (_e257.place + (_e259 * _e260)), -(_e263), _e265);
-    emission_2 = (_e254 + _e266);
-    let _e268 = albedo_4;
-    let _e269 = opacity_2;
-    let _e274 = emission_2;
-    let _e275 = opacity_2;
-    let _e276 = wb_matte((_e268 / vec3(max(_e269, 0.05f))), _e274, _e275);
-    return _e276;
+    let _e265 = local_63;
+    opacity_2 = _e265;
+    let _e267 = emission_2;
+    let _e268 = camera_53;
+    let _e269 = medium_23;
+    let _e270 = inputs_22;
+    let _e272 = metres_16;
+    let _e273 = to_eye_20;
+    let _e276 = to_eye_20;
+    let _e278 = metres_16;
+    let _e279 = wb_lamp_glow(_e268, _e269, (_e270.place + (_e272 * _e273)), -(_e276), _e278);
+    emission_2 = (_e267 + _e279);
+    let _e281 = albedo_4;
+    let _e282 = opacity_2;
+    let _e287 = emission_2;
+    let _e288 = opacity_2;
+    let _e289 = wb_matte((_e281 / vec3(max(_e282, 0.05f))), _e287, _e288);
+    return _e289;
 }
 
-fn wb_through_fog(camera_54: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
+fn wb_through_fog(camera_54: wb_Camera, inputs_23: wb_Fragment) -> wb_Shading {
     var camera_55: wb_Camera;
-    var inputs_22: wb_Fragment;
+    var inputs_24: wb_Fragment;
     var start_5: vec3<f32>;
     var medium_24: wb_Medium;
-    var metres_15: f32;
+    var metres_17: f32;
     var clear_1: vec3<f32>;
     var fog_1: vec3<f32>;
     var glow_2: vec3<f32>;
@@ -5545,9 +5730,9 @@ fn wb_through_fog(camera_54: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
     var light_5: vec3<f32>;
     var shading_5: wb_Shading;
     camera_55 = camera_54;
-    inputs_22 = inputs_21;
+    inputs_24 = inputs_23;
     let _e85 = camera_55;
-    let _e87 = inputs_22;
+    let _e87 = inputs_24;
     start_5 = (_e85.position + _e87.place);
     let _e91 = start_5;
     let _e93 = start_5;
@@ -5557,25 +5742,25 @@ fn wb_through_fog(camera_54: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
     medium_24 = _e99;
     let _e101 = camera_55;
     let _e102 = medium_24;
-    let _e103 = inputs_22;
-    let _e105 = inputs_22;
+    let _e103 = inputs_24;
+    let _e105 = inputs_24;
     let _e107 = wb_tinting_metres(_e101, _e102, _e103.place, _e105.scene);
-    metres_15 = _e107;
+    metres_17 = _e107;
     let _e109 = medium_24;
-    let _e110 = metres_15;
+    let _e110 = metres_17;
     let _e111 = wb_water_transmittance(_e109, _e110);
     clear_1 = _e111;
     let _e113 = camera_55;
     let _e114 = medium_24;
-    let _e115 = metres_15;
-    let _e116 = inputs_22;
+    let _e115 = metres_17;
+    let _e116 = inputs_24;
     let _e118 = wb_fog_towards(_e113, _e114, _e115, _e116.to_eye);
     fog_1 = _e118;
     let _e120 = camera_55;
     let _e121 = medium_24;
-    let _e122 = inputs_22;
-    let _e124 = inputs_22;
-    let _e127 = metres_15;
+    let _e122 = inputs_24;
+    let _e124 = inputs_24;
+    let _e127 = metres_17;
     let _e128 = wb_lamp_glow(_e120, _e121, _e122.place, -(_e124.to_eye), _e127);
     glow_2 = _e128;
     let _e130 = wb_features();
@@ -5589,57 +5774,68 @@ fn wb_through_fog(camera_54: wb_Camera, inputs_21: wb_Fragment) -> wb_Shading {
             return _e151;
         }
     }
-    let _e152 = camera_55;
-    let _e153 = medium_24;
-    let _e154 = inputs_22;
-    let _e156 = wb_depth_at(_e152, _e153, _e154.scene);
-    depth_15 = _e156;
-    let _e158 = clear_1;
-    let _e159 = camera_55;
-    let _e160 = medium_24;
-    let _e161 = inputs_22;
-    let _e163 = inputs_22;
-    let _e165 = depth_15;
-    let _e166 = wb_submerged_light(_e159, _e160, _e161.uv, _e163.scene, _e165);
-    light_5 = (_e158 * _e166);
-    let _e169 = light_5;
-    let _e171 = camera_55;
-    let _e173 = inputs_22;
-    let _e176 = depth_15;
-    let _e177 = inputs_22;
-    let _e180 = inputs_22;
-    let _e184 = wb_lamp_caustics((_e171.position + _e173.scene), _e176, min(length(_e177.scene_across), length(_e180.scene_down)));
-    light_5 = (_e169 * (vec3(1f) + _e184));
-    let _e188 = fog_1;
-    let _e190 = clear_1;
-    let _e194 = light_5;
-    let _e195 = glow_2;
-    let _e198 = wb_matte((_e188 * (vec3(1f) - _e190)), (_e194 + _e195), 1f);
-    shading_5 = _e198;
-    let _e201 = light_5;
-    let _e202 = camera_55;
-    let _e204 = inputs_22;
-    let _e207 = depth_15;
-    let _e208 = inputs_22;
-    let _e210 = inputs_22;
-    let _e212 = inputs_22;
-    let _e214 = wb_submerged_caustics((_e202.position + _e204.scene), _e207, _e208.scene_across, _e210.scene_down, _e212.to_eye);
-    shading_5.caustics = (_e201 * _e214);
-    let _e217 = inputs_22;
-    shading_5.bed = _e217.scene;
-    let _e219 = shading_5;
-    return _e219;
+    let _e152 = clear_1;
+    let _e154 = clear_1;
+    let _e157 = clear_1;
+    if (((_e152.x + _e154.y) + _e157.z) <= 0f) {
+        {
+            let _e162 = fog_1;
+            let _e163 = glow_2;
+            let _e165 = wb_matte(_e162, _e163, 1f);
+            return _e165;
+        }
+    }
+    let _e166 = camera_55;
+    let _e167 = medium_24;
+    let _e168 = inputs_24;
+    let _e170 = wb_depth_at(_e166, _e167, _e168.scene);
+    depth_15 = _e170;
+    let _e172 = clear_1;
+    let _e173 = camera_55;
+    let _e174 = medium_24;
+    let _e175 = inputs_24;
+    let _e177 = inputs_24;
+    let _e179 = depth_15;
+    let _e180 = wb_submerged_light(_e173, _e174, _e175.uv, _e177.scene, _e179);
+    light_5 = (_e172 * _e180);
+    let _e183 = light_5;
+    let _e185 = camera_55;
+    let _e187 = inputs_24;
+    let _e190 = depth_15;
+    let _e191 = inputs_24;
+    let _e194 = inputs_24;
+    let _e198 = wb_lamp_caustics((_e185.position + _e187.scene), _e190, min(length(_e191.scene_across), length(_e194.scene_down)));
+    light_5 = (_e183 * (vec3(1f) + _e198));
+    let _e202 = fog_1;
+    let _e204 = clear_1;
+    let _e208 = light_5;
+    let _e209 = glow_2;
+    let _e212 = wb_matte((_e202 * (vec3(1f) - _e204)), (_e208 + _e209), 1f);
+    shading_5 = _e212;
+    let _e215 = light_5;
+    let _e216 = camera_55;
+    let _e218 = inputs_24;
+    let _e221 = depth_15;
+    let _e222 = inputs_24;
+    let _e224 = inputs_24;
+    let _e226 = inputs_24;
+    let _e228 = wb_submerged_caustics((_e216.position + _e218.scene), _e221, _e222.scene_across, _e224.scene_down, _e226.to_eye);
+    shading_5.caustics = (_e215 * _e228);
+    let _e231 = inputs_24;
+    shading_5.bed = _e231.scene;
+    let _e233 = shading_5;
+    return _e233;
 }
 
-fn wb_may_be_submerged(camera_56: vec3<f32>, height_7: f32, radius_7: f32) -> bool {
+fn wb_may_be_submerged(camera_56: vec3<f32>, height_8: f32, radius_7: f32) -> bool {
     var camera_57: vec3<f32>;
-    var height_8: f32;
+    var height_9: f32;
     var radius_8: f32;
     var margin_2: f32;
     var is_over_the_bed: bool;
     var is_over_water: bool;
     camera_57 = camera_56;
-    height_8 = height_7;
+    height_9 = height_8;
     radius_8 = radius_7;
     let _e87 = radius_8;
     margin_2 = ((_e87 + 0.05f) + ((0.1f * water.origin.w) * water.reach));
@@ -5657,17 +5853,17 @@ fn wb_may_be_submerged(camera_56: vec3<f32>, height_7: f32, radius_7: f32) -> bo
     let _e129 = wb_is_under_ocean(_e128);
     is_over_water = ((_e120 && !(_e123)) && !(_e129));
     let _e133 = camera_57;
-    let _e135 = height_8;
+    let _e135 = height_9;
     let _e136 = margin_2;
     let _e139 = is_over_the_bed;
     let _e141 = is_over_water;
     return (((_e133.y < (_e135 + _e136)) && _e139) && _e141);
 }
 
-fn wb_is_submerged(camera_58: wb_Camera, inputs_23: wb_Fragment, height_9: f32) -> bool {
+fn wb_is_submerged(camera_58: wb_Camera, inputs_25: wb_Fragment, height_10: f32) -> bool {
     var camera_59: wb_Camera;
-    var inputs_24: wb_Fragment;
-    var height_10: f32;
+    var inputs_26: wb_Fragment;
+    var height_11: f32;
     var depth_16: f32;
     var end_8: vec3<f32>;
     var end_depth: f32;
@@ -5675,18 +5871,18 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_23: wb_Fragment, height_9: f32) 
     var local_65: f32;
     var eye_4: vec3<f32>;
     camera_59 = camera_58;
-    inputs_24 = inputs_23;
-    height_10 = height_9;
-    let _e87 = height_10;
+    inputs_26 = inputs_25;
+    height_11 = height_10;
+    let _e87 = height_11;
     let _e88 = camera_59;
-    let _e92 = inputs_24;
+    let _e92 = inputs_26;
     depth_16 = ((_e87 - _e88.position.y) - _e92.place.y);
     let _e97 = depth_16;
-    let _e107 = inputs_24;
+    let _e107 = inputs_26;
     if (abs(_e97) < (((0.15f * water.origin.w) * water.reach) + length(_e107.place))) {
         {
             let _e112 = camera_59;
-            let _e114 = inputs_24;
+            let _e114 = inputs_26;
             end_8 = (_e112.position + _e114.scene);
             let _e118 = end_8;
             let _e120 = wb_water_height(_e118.xz);
@@ -5723,32 +5919,69 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_23: wb_Fragment, height_9: f32) 
     eye_4 = (_e151.position - water.origin.xyz);
     let _e158 = depth_16;
     let _e161 = eye_4;
-    let _e162 = inputs_24;
+    let _e162 = inputs_26;
     let _e165 = eye_4;
-    let _e166 = inputs_24;
-    let _e169 = height_10;
+    let _e166 = inputs_26;
+    let _e169 = height_11;
     let _e174 = eye_4;
-    let _e176 = inputs_24;
+    let _e176 = inputs_26;
     let _e183 = wb_wet_share((_e161 + _e162.place), (_e165 + _e166.scene), max((_e169 - water.origin.y), ((_e174.y + _e176.place.y) + 0.02f)));
-    let _e184 = inputs_24;
-    let _e186 = inputs_24;
+    let _e184 = inputs_26;
+    let _e186 = inputs_26;
     return ((_e158 > 0f) && ((_e183 * distance(_e184.place, _e186.scene)) > 0.005f));
 }
 
-fn wb_quad_corner(corner_5: vec2<f32>, camera_60: vec3<f32>, height_11: f32, radius_9: f32, depth_17: f32) -> vec4<f32> {
+fn wb_is_painted_over(camera_60: wb_Camera, inputs_27: wb_Fragment, height_12: f32) -> bool {
+    var camera_61: wb_Camera;
+    var inputs_28: wb_Fragment;
+    var height_13: f32;
+    var NEAR_ENOUGH: f32 = 5000f;
+    var margin_3: f32;
+    var depth_17: f32;
+    var is_open: bool;
+    var starts_under: bool;
+    camera_61 = camera_60;
+    inputs_28 = inputs_27;
+    height_13 = height_12;
+    margin_3 = (((3f * water.origin.w) * water.reach) + 0.5f);
+    let _e100 = height_13;
+    let _e101 = camera_61;
+    let _e105 = inputs_28;
+    depth_17 = ((_e100 - _e101.position.y) - _e105.place.y);
+    let _e110 = wb_features();
+    let _e116 = wb_features();
+    let _e123 = wb_is_bounded();
+    is_open = (((!(((_e110 & 128i) != 0i)) && !(((_e116 & 64i) != 0i))) && !(_e123)) && (false || (water.dry_rows == 0i)));
+    let _e134 = depth_17;
+    let _e145 = inputs_28;
+    starts_under = (_e134 > ((((0.5f * water.origin.w) * water.reach) + 0.5f) + length(_e145.place)));
+    let _e151 = is_open;
+    let _e152 = starts_under;
+    let _e154 = camera_61;
+    let _e157 = inputs_28;
+    let _e161 = height_13;
+    let _e162 = margin_3;
+    let _e166 = depth_17;
+    let _e167 = margin_3;
+    let _e169 = NEAR_ENOUGH;
+    let _e171 = inputs_28;
+    return (((_e151 && _e152) && ((_e154.position.y + _e157.scene.y) > (_e161 + _e162))) && ((_e166 + _e167) < (-(_e169) * _e171.to_eye.y)));
+}
+
+fn wb_quad_corner(corner_5: vec2<f32>, camera_62: vec3<f32>, height_14: f32, radius_9: f32, depth_18: f32) -> vec4<f32> {
     var corner_6: vec2<f32>;
-    var camera_61: vec3<f32>;
-    var height_12: f32;
+    var camera_63: vec3<f32>;
+    var height_15: f32;
     var radius_10: f32;
-    var depth_18: f32;
+    var depth_19: f32;
     var local_66: vec2<f32>;
     corner_6 = corner_5;
-    camera_61 = camera_60;
-    height_12 = height_11;
+    camera_63 = camera_62;
+    height_15 = height_14;
     radius_10 = radius_9;
-    depth_18 = depth_17;
-    let _e91 = camera_61;
-    let _e92 = height_12;
+    depth_19 = depth_18;
+    let _e91 = camera_63;
+    let _e92 = height_15;
     let _e93 = radius_10;
     let _e94 = wb_may_be_submerged(_e91, _e92, _e93);
     if _e94 {
@@ -5758,24 +5991,24 @@ fn wb_quad_corner(corner_5: vec2<f32>, camera_60: vec3<f32>, height_11: f32, rad
         local_66 = vec2<f32>(0f, 0f);
     }
     let _e100 = local_66;
-    let _e101 = depth_18;
+    let _e101 = depth_19;
     return vec4<f32>(_e100.x, _e100.y, _e101, 1f);
 }
 
-fn wb_quad_fragment(camera_62: wb_Camera, uv_49: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
-    var camera_63: wb_Camera;
-    var uv_50: vec2<f32>;
+fn wb_quad_fragment(camera_64: wb_Camera, uv_51: vec2<f32>, near: vec3<f32>) -> wb_Fragment {
+    var camera_65: wb_Camera;
+    var uv_52: vec2<f32>;
     var near_1: vec3<f32>;
-    camera_63 = camera_62;
-    uv_50 = uv_49;
+    camera_65 = camera_64;
+    uv_52 = uv_51;
     near_1 = near;
-    let _e87 = camera_63;
-    let _e88 = uv_50;
+    let _e87 = camera_65;
+    let _e88 = uv_52;
     let _e89 = near_1;
     let _e90 = near_1;
     let _e91 = near_1;
-    let _e92 = camera_63;
-    let _e93 = uv_50;
+    let _e92 = camera_65;
+    let _e93 = uv_52;
     let _e94 = wb_scene_place(_e92, _e93);
     let _e98 = wb_fragment(_e87, _e88, _e89, _e90, normalize((_e91 - _e94)), true);
     return _e98;
@@ -5806,25 +6039,25 @@ fn wb_with_meniscus(shading_6: wb_Shading, gap_2: f32) -> wb_Shading {
     return _e118;
 }
 
-fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
-    var pixel_10: wb_Pixel;
+fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
+    var pixel_12: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
     var local_67: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
-    pixel_10 = pixel_9;
+    pixel_12 = pixel_11;
     to_eye_22 = to_eye_21;
     let _e90 = water.controls[6];
     if (_e90.x > 0.5f) {
         let _e94 = to_eye_22;
         local_67 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
-        let _e101 = pixel_10;
+        let _e101 = pixel_12;
         let _e103 = to_eye_22;
         let _e104 = HIDDEN_VARIANCE;
-        let _e105 = pixel_10;
+        let _e105 = pixel_12;
         let _e108 = wb_visible_normal(_e101.normal, _e103, (_e104 * _e105.variance));
         local_67 = _e108;
     }
@@ -5841,44 +6074,49 @@ fn wb_reflecting_normal(pixel_9: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     return normalize((_e119 + normalize(vec3<f32>(_e120.x, (abs(_e122.y) + _e125), _e127.z))));
 }
 
-fn wb_refracted_uv(camera_64: wb_Camera, inputs_25: wb_Fragment, pixel_11: wb_Pixel) -> vec2<f32> {
-    var camera_65: wb_Camera;
-    var inputs_26: wb_Fragment;
-    var pixel_12: wb_Pixel;
+fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pixel) -> vec2<f32> {
+    var camera_67: wb_Camera;
+    var inputs_30: wb_Fragment;
+    var pixel_14: wb_Pixel;
     var WET_METRES: f32 = 0.05f;
+    var uv_53: vec2<f32>;
     var bent: vec3<f32>;
     var is_dry: bool;
     var local_68: vec2<f32>;
-    camera_65 = camera_64;
-    inputs_26 = inputs_25;
-    pixel_12 = pixel_11;
-    let _e89 = camera_65;
-    let _e90 = inputs_26;
-    let _e92 = pixel_12;
-    let _e95 = wb_scene_place(_e89, (_e90.uv + _e92.bend));
-    bent = _e95;
-    let _e97 = bent;
-    let _e98 = inputs_26;
-    let _e101 = inputs_26;
-    let _e106 = bent;
-    let _e108 = inputs_26;
-    let _e111 = WET_METRES;
-    is_dry = ((dot((_e97 - _e98.place), _e101.to_eye) > 0f) || (_e106.y > (_e108.place.y + _e111)));
-    let _e116 = is_dry;
-    if _e116 {
-        let _e117 = inputs_26;
-        local_68 = _e117.uv;
+    camera_67 = camera_66;
+    inputs_30 = inputs_29;
+    pixel_14 = pixel_13;
+    let _e89 = inputs_30;
+    let _e91 = camera_67;
+    let _e92 = inputs_30;
+    let _e93 = pixel_14;
+    let _e94 = wb_refracted_shift(_e91, _e92, _e93);
+    uv_53 = (_e89.uv + _e94);
+    let _e97 = camera_67;
+    let _e98 = uv_53;
+    let _e99 = wb_scene_place(_e97, _e98);
+    bent = _e99;
+    let _e101 = bent;
+    let _e102 = inputs_30;
+    let _e105 = inputs_30;
+    let _e110 = bent;
+    let _e112 = inputs_30;
+    let _e115 = WET_METRES;
+    is_dry = ((dot((_e101 - _e102.place), _e105.to_eye) > 0f) || (_e110.y > (_e112.place.y + _e115)));
+    let _e120 = is_dry;
+    if _e120 {
+        let _e121 = inputs_30;
+        local_68 = _e121.uv;
     } else {
-        let _e119 = inputs_26;
-        let _e121 = pixel_12;
-        local_68 = (_e119.uv + _e121.bend);
+        let _e123 = uv_53;
+        local_68 = _e123;
     }
     let _e125 = local_68;
     return _e125;
 }
 
-fn wb_scattered(pixel_13: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
-    var pixel_14: wb_Pixel;
+fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, through: vec3<f32>) -> vec3<f32> {
+    var pixel_16: wb_Pixel;
     var medium_26: wb_Medium;
     var clear_3: vec3<f32>;
     var through_1: vec3<f32>;
@@ -5887,19 +6125,19 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     var BUBBLE_GAIN: f32 = 1.2f;
     var local_69: f32;
     var gain_2: f32;
-    pixel_14 = pixel_13;
+    pixel_16 = pixel_15;
     medium_26 = medium_25;
     clear_3 = clear_2;
     through_1 = through;
     let _e101 = water.controls[6];
     if (_e101.x > 0.5f) {
-        let _e108 = pixel_14;
+        let _e108 = pixel_16;
         local_69 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
     } else {
         let _e116 = STILL_GAIN;
         let _e117 = BUBBLE_GAIN;
-        let _e118 = pixel_14;
-        let _e124 = pixel_14;
+        let _e118 = pixel_16;
+        let _e124 = pixel_16;
         local_69 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
     }
     let _e128 = local_69;
@@ -5912,10 +6150,10 @@ fn wb_scattered(pixel_13: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     return min((((_e130 * _e131.color) * mix(vec3<f32>(1f, 1f, 1f), _e138, vec3(_e139.y))) * (vec3(1f) - _e145)), vec3<f32>(1f, 1f, 1f));
 }
 
-fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixel, medium_27: wb_Medium) -> wb_Shading {
-    var camera_67: wb_Camera;
-    var inputs_28: wb_Fragment;
-    var pixel_16: wb_Pixel;
+fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixel, medium_27: wb_Medium) -> wb_Shading {
+    var camera_69: wb_Camera;
+    var inputs_32: wb_Fragment;
+    var pixel_18: wb_Pixel;
     var medium_28: wb_Medium;
     var TOON_BED: f32 = 0.45f;
     var BLENDED_BED: f32 = 0.75f;
@@ -5928,49 +6166,49 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
     var shading_8: wb_Shading;
     var entering: f32;
     var darkened: f32;
-    var metres_16: f32;
+    var metres_18: f32;
     var clear_4: vec3<f32>;
     var through_2: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var uv_51: vec2<f32>;
+    var uv_54: vec2<f32>;
     var bed_12: vec3<f32>;
-    var depth_19: f32;
+    var depth_20: f32;
     var local_70: f32;
     var local_71: f32;
     var things: vec4<f32>;
     var local_72: f32;
-    camera_67 = camera_66;
-    inputs_28 = inputs_27;
-    pixel_16 = pixel_15;
+    camera_69 = camera_68;
+    inputs_32 = inputs_31;
+    pixel_18 = pixel_17;
     medium_28 = medium_27;
-    let _e106 = pixel_16;
+    let _e106 = pixel_18;
     foam_8 = _e106.foam;
-    let _e111 = pixel_16;
-    let _e112 = inputs_28;
+    let _e111 = pixel_18;
+    let _e112 = inputs_32;
     let _e114 = wb_reflecting_normal(_e111, _e112.to_eye);
     shading_8.normal = _e114;
     shading_8.emission = vec3<f32>(0f, 0f, 0f);
     shading_8.opacity = 1f;
     shading_8.caustics = vec3<f32>(0f, 0f, 0f);
-    let _e128 = inputs_28;
+    let _e128 = inputs_32;
     shading_8.bed = _e128.place;
     shading_8.air = 1f;
-    let _e133 = pixel_16;
+    let _e133 = pixel_18;
     let _e136 = shading_8;
-    let _e138 = inputs_28;
+    let _e138 = inputs_32;
     let _e141 = wb_fresnel(dot(_e136.normal, _e138.to_eye));
     entering = (1f - (_e133.ground.z * _e141));
     let _e146 = WETTING;
-    let _e147 = pixel_16;
+    let _e147 = pixel_18;
     darkened = (1f - (_e146 * _e147.ground.y));
-    let _e153 = camera_67;
+    let _e153 = camera_69;
     let _e154 = medium_28;
-    let _e155 = pixel_16;
-    let _e157 = inputs_28;
+    let _e155 = pixel_18;
+    let _e157 = inputs_32;
     let _e159 = wb_wet_metres(_e153, _e154, _e155.place, _e157.scene);
-    metres_16 = _e159;
-    let _e161 = pixel_16;
+    metres_18 = _e159;
+    let _e161 = pixel_18;
     let _e164 = medium_28;
-    let _e165 = metres_16;
+    let _e165 = metres_18;
     let _e166 = wb_water_transmittance(_e164, _e165);
     clear_4 = (_e161.ground.w * _e166);
     let _e174 = wb_features();
@@ -5981,7 +6219,7 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
             let _e185 = BLENDED_BED;
             let _e186 = clear_4;
             let _e188 = clear_4;
-            let _e193 = pixel_16;
+            let _e193 = pixel_18;
             let _e200 = foam_8;
             shading_8.opacity = mix((1f - ((_e181 * _e182) * mix(1f, (_e185 * mix(_e186.x, _e188.y, 0.4f)), _e193.ground.x))), 1f, _e200);
         }
@@ -5991,25 +6229,25 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
         let _e207 = clear_4;
         if (((_e202.x + _e204.y) + _e207.z) > 0f) {
             {
-                let _e212 = camera_67;
-                let _e213 = inputs_28;
-                let _e214 = pixel_16;
+                let _e212 = camera_69;
+                let _e213 = inputs_32;
+                let _e214 = pixel_18;
                 let _e215 = wb_refracted_uv(_e212, _e213, _e214);
-                uv_51 = _e215;
-                let _e217 = camera_67;
-                let _e218 = uv_51;
+                uv_54 = _e215;
+                let _e217 = camera_69;
+                let _e218 = uv_54;
                 let _e219 = wb_scene_place(_e217, _e218);
                 bed_12 = _e219;
-                let _e221 = camera_67;
+                let _e221 = camera_69;
                 let _e222 = medium_28;
                 let _e223 = bed_12;
                 let _e224 = wb_depth_at(_e221, _e222, _e223);
-                depth_19 = _e224;
-                let _e226 = pixel_16;
+                depth_20 = _e224;
+                let _e226 = pixel_18;
                 let _e229 = medium_28;
-                let _e230 = camera_67;
+                let _e230 = camera_69;
                 let _e231 = medium_28;
-                let _e232 = pixel_16;
+                let _e232 = pixel_18;
                 let _e234 = bed_12;
                 let _e235 = wb_wet_metres(_e230, _e231, _e232.place, _e234);
                 let _e236 = wb_water_transmittance(_e229, _e235);
@@ -6023,13 +6261,13 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
                     local_70 = 1f;
                 }
                 let _e253 = local_70;
-                let _e255 = pixel_16;
+                let _e255 = pixel_18;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e242 * _e253), vec3(_e255.ground.x));
-                let _e261 = camera_67;
+                let _e261 = camera_69;
                 let _e262 = medium_28;
-                let _e263 = uv_51;
+                let _e263 = uv_54;
                 let _e264 = bed_12;
-                let _e265 = depth_19;
+                let _e265 = depth_20;
                 let _e266 = wb_submerged_light(_e261, _e262, _e263, _e264, _e265);
                 let _e267 = through_2;
                 let _e269 = darkened;
@@ -6037,20 +6275,20 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
                 let _e274 = foam_8;
                 shading_8.emission = ((((_e266 * _e267) * _e269) * _e271) * (1f - _e274));
                 let _e278 = shading_8;
-                let _e281 = camera_67;
+                let _e281 = camera_69;
                 let _e283 = bed_12;
-                let _e285 = depth_19;
-                let _e286 = inputs_28;
-                let _e289 = inputs_28;
+                let _e285 = depth_20;
+                let _e286 = inputs_32;
+                let _e289 = inputs_32;
                 let _e293 = wb_lamp_caustics((_e281.position + _e283), _e285, min(length(_e286.scene_across), length(_e289.scene_down)));
                 shading_8.emission = (_e278.emission * (vec3(1f) + _e293));
                 let _e298 = shading_8;
-                let _e300 = camera_67;
+                let _e300 = camera_69;
                 let _e302 = bed_12;
-                let _e304 = depth_19;
-                let _e305 = inputs_28;
-                let _e307 = inputs_28;
-                let _e309 = inputs_28;
+                let _e304 = depth_20;
+                let _e305 = inputs_32;
+                let _e307 = inputs_32;
+                let _e309 = inputs_32;
                 let _e311 = wb_submerged_caustics((_e300.position + _e302), _e304, _e305.scene_across, _e307.scene_down, _e309.to_eye);
                 shading_8.caustics = (_e298.emission * _e311);
                 let _e314 = bed_12;
@@ -6059,22 +6297,22 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
         }
     }
     let _e316 = shading_8;
-    let _e318 = pixel_16;
+    let _e318 = pixel_18;
     let _e321 = entering;
     let _e325 = foam_8;
-    let _e329 = camera_67;
+    let _e329 = camera_69;
     let _e330 = medium_28;
-    let _e331 = pixel_16;
-    let _e333 = inputs_28;
-    let _e337 = pixel_16;
-    let _e347 = metres_16;
+    let _e331 = pixel_18;
+    let _e333 = inputs_32;
+    let _e337 = pixel_18;
+    let _e347 = metres_18;
     let _e348 = wb_lamp_glow(_e329, _e330, _e331.place, normalize((-(_e333.to_eye) - ((0.3f * _e337.normal) * vec3<f32>(1f, 0f, 1f)))), _e347);
     shading_8.emission = (_e316.emission + (((_e318.ground.x * _e321) * (1f - (0.5f * _e325))) * _e348));
     let _e352 = through_2;
     let _e355 = foam_8;
     shading_8.through = (_e352.y * (1f - _e355));
-    let _e359 = pixel_16;
-    let _e362 = pixel_16;
+    let _e359 = pixel_18;
+    let _e362 = pixel_18;
     let _e363 = medium_28;
     let _e364 = clear_4;
     let _e365 = through_2;
@@ -6085,30 +6323,30 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
     shading_8.albedo = mix(((_e359.ground.x * _e366) * _e368), _e373.xyz, vec3(_e375));
     let _e379 = LEAST_ROUGHNESS;
     let _e380 = ROUGHNESS_PER_SLOPE;
-    let _e381 = pixel_16;
+    let _e381 = pixel_18;
     let _e387 = foam_8;
     shading_8.roughness = mix((_e379 + (_e380 * sqrt(_e381.variance))), 1f, _e387);
-    let _e390 = pixel_16;
+    let _e390 = pixel_18;
     let _e394 = foam_8;
     shading_8.reflectance = (_e390.ground.z * (1f - _e394));
-    let _e398 = pixel_16;
-    let _e400 = pixel_16;
+    let _e398 = pixel_18;
+    let _e400 = pixel_18;
     shading_8.facet = vec4<f32>(_e398.normal.x, _e398.normal.y, _e398.normal.z, _e400.variance);
     let _e407 = foam_8;
     let _e411 = water.controls[9];
-    let _e413 = pixel_16;
-    let _e417 = pixel_16;
+    let _e413 = pixel_18;
+    let _e417 = pixel_18;
     let _e430 = LIGHT_IN_SHADOW;
     let _e432 = foam_8;
-    let _e435 = pixel_16;
-    let _e439 = pixel_16;
+    let _e435 = pixel_18;
+    let _e439 = pixel_18;
     shading_8.lighting = vec4<f32>(_e407, (((_e411.x * _e413.own.y) * _e417.ground.z) * (1f - (0.6f * water.rain.x))), mix(1f, (_e430 * (1f - _e432)), _e435.own.z), _e439.crest);
     let _e446 = water.controls[6];
     if (_e446.x > 0.5f) {
         local_71 = 0f;
     } else {
         let _e454 = water.controls[10];
-        let _e456 = pixel_16;
+        let _e456 = pixel_18;
         let _e460 = clear_4;
         local_71 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
     }
@@ -6117,60 +6355,63 @@ fn wb_from_above(camera_66: wb_Camera, inputs_27: wb_Fragment, pixel_15: wb_Pixe
     let _e469 = CREST_TINT;
     shading_8.glow = ((_e465 * _e466.color) * _e469);
     let _e474 = water.controls[6];
-    if !((_e474.x > 0.5f)) {
+    let _e479 = wb_features();
+    let _e487 = water.mirror_view[1];
+    let _e492 = wb_marches_reflections();
+    if (!((_e474.x > 0.5f)) && ((((_e479 & 256i) != 0i) || (_e487.z > 0f)) || _e492)) {
         {
-            let _e479 = camera_67;
-            let _e480 = inputs_28;
-            let _e481 = pixel_16;
-            let _e482 = wb_reflection(_e479, _e480, _e481);
-            things = _e482;
-            let _e485 = things;
-            let _e488 = wb_is_body();
-            if _e488 {
+            let _e495 = camera_69;
+            let _e496 = inputs_32;
+            let _e497 = pixel_18;
+            let _e498 = wb_reflection(_e495, _e496, _e497);
+            things = _e498;
+            let _e501 = things;
+            let _e504 = wb_is_body();
+            if _e504 {
                 local_72 = (0.6f * water.rain.x);
             } else {
-                let _e497 = pixel_16;
-                local_72 = (0.85f * smoothstep(0.01f, 0.06f, _e497.variance));
+                let _e513 = pixel_18;
+                local_72 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
             }
-            let _e502 = local_72;
-            things.w = (_e485.w * (1f - _e502));
-            let _e506 = shading_8;
-            let _e508 = things;
-            let _e510 = things;
-            let _e514 = entering;
-            let _e518 = foam_8;
-            shading_8.emission = (_e506.emission + (((_e508.xyz * _e510.w) * (1f - _e514)) * (1f - _e518)));
-            let _e523 = shading_8;
+            let _e518 = local_72;
+            things.w = (_e501.w * (1f - _e518));
+            let _e522 = shading_8;
+            let _e524 = things;
             let _e526 = things;
-            shading_8.reflectance = (_e523.reflectance * (1f - _e526.w));
+            let _e530 = entering;
+            let _e534 = foam_8;
+            shading_8.emission = (_e522.emission + (((_e524.xyz * _e526.w) * (1f - _e530)) * (1f - _e534)));
+            let _e539 = shading_8;
+            let _e542 = things;
+            shading_8.reflectance = (_e539.reflectance * (1f - _e542.w));
         }
     }
-    let _e530 = shading_8;
-    return _e530;
+    let _e546 = shading_8;
+    return _e546;
 }
 
-fn wb_behind_wall(camera_68: wb_Camera, wall: wb_Fragment) -> wb_Fragment {
-    var camera_69: wb_Camera;
+fn wb_behind_wall(camera_70: wb_Camera, wall: wb_Fragment) -> wb_Fragment {
+    var camera_71: wb_Camera;
     var wall_1: wb_Fragment;
-    var metres_17: f32;
-    var place_31: vec3<f32>;
-    var inputs_29: wb_Fragment;
-    camera_69 = camera_68;
+    var metres_19: f32;
+    var place_32: vec3<f32>;
+    var inputs_33: wb_Fragment;
+    camera_71 = camera_70;
     wall_1 = wall;
-    let _e95 = camera_69;
+    let _e95 = camera_71;
     let _e99 = wall_1;
     let _e103 = wall_1;
-    metres_17 = ((((water.origin.y + (water.origin.w * water.level)) - _e95.position.y) - _e99.place.y) / max(-(_e103.to_eye.y), 0.000001f));
+    metres_19 = ((((water.origin.y + (water.origin.w * water.level)) - _e95.position.y) - _e99.place.y) / max(-(_e103.to_eye.y), 0.000001f));
     let _e111 = wall_1;
-    let _e113 = metres_17;
+    let _e113 = metres_19;
     let _e116 = wall_1;
-    place_31 = (_e111.place - (max(_e113, 0f) * _e116.to_eye));
+    place_32 = (_e111.place - (max(_e113, 0f) * _e116.to_eye));
     let _e121 = wall_1;
-    let _e126 = metres_17;
+    let _e126 = metres_19;
     let _e127 = wall_1;
     let _e129 = wall_1;
-    let _e134 = camera_69;
-    let _e137 = place_31;
+    let _e134 = camera_71;
+    let _e137 = place_32;
     let _e141 = wb_water_contains((_e134.position.xz + _e137.xz), 0f);
     if (((_e121.to_eye.y >= 0f) || (_e126 > distance(_e127.scene, _e129.place))) || !(_e141)) {
         {
@@ -6179,40 +6420,40 @@ fn wb_behind_wall(camera_68: wb_Camera, wall: wb_Fragment) -> wb_Fragment {
         }
     }
     let _e145 = wall_1;
-    inputs_29 = _e145;
-    let _e148 = place_31;
-    inputs_29.place = _e148;
-    let _e150 = place_31;
-    inputs_29.at_rest = _e150;
+    inputs_33 = _e145;
+    let _e148 = place_32;
+    inputs_33.place = _e148;
+    let _e150 = place_32;
+    inputs_33.at_rest = _e150;
     let _e153 = wall_1;
-    inputs_29.across = (2f * vec3<f32>(length(_e153.across), 0f, 0f));
-    let _e161 = inputs_29;
-    inputs_29.down = _e161.across.zyx;
-    inputs_29.is_front = false;
-    let _e166 = inputs_29;
+    inputs_33.across = (2f * vec3<f32>(length(_e153.across), 0f, 0f));
+    let _e161 = inputs_33;
+    inputs_33.down = _e161.across.zyx;
+    inputs_33.is_front = false;
+    let _e166 = inputs_33;
     return _e166;
 }
 
-fn wb_shade(camera_70: wb_Camera, given: wb_Fragment) -> wb_Shading {
-    var camera_71: wb_Camera;
+fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
+    var camera_73: wb_Camera;
     var given_1: wb_Fragment;
-    var inputs_30: wb_Fragment;
+    var inputs_34: wb_Fragment;
     var drop: wb_Shading;
     var local_73: f32;
     var is_wall: bool;
-    var pixel_17: wb_Pixel;
+    var pixel_19: wb_Pixel;
     var medium_29: wb_Medium;
     var is_behind_1: bool;
-    camera_71 = camera_70;
+    camera_73 = camera_72;
     given_1 = given;
     let _e85 = given_1;
-    inputs_30 = _e85;
+    inputs_34 = _e85;
     let _e90 = water.controls[11];
     let _e97 = wb_matte(_e90.xyz, vec3<f32>(0f, 0f, 0f), 0f);
     drop = _e97;
     drop.air = 1f;
-    let _e101 = camera_71;
-    let _e107 = inputs_30;
+    let _e101 = camera_73;
+    let _e107 = inputs_34;
     let _e110 = wb_is_dry(((_e101.position - water.origin.xyz) + _e107.place));
     if _e110 {
         {
@@ -6220,11 +6461,11 @@ fn wb_shade(camera_70: wb_Camera, given: wb_Fragment) -> wb_Shading {
             return _e111;
         }
     }
-    let _e112 = inputs_30;
+    let _e112 = inputs_34;
     if (_e112.at_rest.y > 19999f) {
         {
             let _e123 = water.controls[12];
-            let _e127 = inputs_30;
+            let _e127 = inputs_34;
             let _e129 = wb_is_drop(_e127.at_rest);
             if ((_e123.x > 0f) && _e129) {
                 local_73 = 1f;
@@ -6237,8 +6478,8 @@ fn wb_shade(camera_70: wb_Camera, given: wb_Fragment) -> wb_Shading {
             return _e135;
         }
     }
-    let _e136 = camera_71;
-    let _e138 = inputs_30;
+    let _e136 = camera_73;
+    let _e138 = inputs_34;
     let _e141 = wb_is_cut_out((_e136.position + _e138.at_rest));
     if _e141 {
         {
@@ -6247,79 +6488,79 @@ fn wb_shade(camera_70: wb_Camera, given: wb_Fragment) -> wb_Shading {
         }
     }
     let _e143 = wb_is_tank();
-    let _e144 = inputs_30;
-    let _e146 = inputs_30;
+    let _e144 = inputs_34;
+    let _e146 = inputs_34;
     is_wall = (_e143 && (abs(normalize(cross(_e144.across, _e146.down)).y) < 0.5f));
     let _e156 = is_wall;
     if _e156 {
         {
-            let _e157 = inputs_30;
+            let _e157 = inputs_34;
             if !(_e157.is_front) {
                 {
                     let _e160 = drop;
                     return _e160;
                 }
             }
-            let _e161 = camera_71;
-            let _e162 = inputs_30;
+            let _e161 = camera_73;
+            let _e162 = inputs_34;
             let _e163 = wb_behind_wall(_e161, _e162);
-            inputs_30 = _e163;
-            let _e164 = inputs_30;
+            inputs_34 = _e163;
+            let _e164 = inputs_34;
             if _e164.is_front {
                 {
-                    let _e166 = camera_71;
-                    let _e167 = inputs_30;
+                    let _e166 = camera_73;
+                    let _e167 = inputs_34;
                     let _e168 = wb_through_fog(_e166, _e167);
                     return _e168;
                 }
             }
         }
     }
-    let _e169 = camera_71;
-    let _e170 = inputs_30;
+    let _e169 = camera_73;
+    let _e170 = inputs_34;
     let _e171 = wb_pixel(_e169, _e170);
-    pixel_17 = _e171;
-    let _e173 = pixel_17;
-    let _e176 = pixel_17;
+    pixel_19 = _e171;
+    let _e173 = pixel_19;
+    let _e176 = pixel_19;
     if ((_e173.ground.x + _e176.ground.y) < 0.004f) {
         {
             let _e182 = drop;
             return _e182;
         }
     }
-    let _e183 = camera_71;
-    let _e185 = inputs_30;
+    let _e183 = camera_73;
+    let _e185 = inputs_34;
     let _e188 = wb_medium_under((_e183.position + _e185.at_rest));
     medium_29 = _e188;
-    let _e190 = inputs_30;
-    let _e193 = inputs_30;
-    let _e196 = inputs_30;
+    let _e190 = inputs_34;
+    let _e193 = inputs_34;
+    let _e196 = inputs_34;
     is_behind_1 = (!(_e190.is_front) && (max(_e193.place.y, _e196.at_rest.y) > (((-0.3f * water.origin.w) * water.reach) - 0.1f)));
     let _e214 = is_behind_1;
     let _e215 = is_wall;
     let _e217 = wb_is_body();
-    let _e219 = inputs_30;
+    let _e219 = inputs_34;
     if ((_e214 || _e215) || (!(_e217) && (_e219.at_rest.y > (((1.1f * water.origin.w) * water.reach) + 0.3f)))) {
         {
-            let _e235 = camera_71;
-            let _e236 = inputs_30;
-            let _e237 = pixel_17;
+            let _e235 = camera_73;
+            let _e236 = inputs_34;
+            let _e237 = pixel_19;
             let _e238 = medium_29;
             let _e239 = wb_from_below(_e235, _e236, _e237, _e238);
             return _e239;
         }
     }
-    let _e240 = camera_71;
-    let _e241 = inputs_30;
-    let _e242 = pixel_17;
+    let _e240 = camera_73;
+    let _e241 = inputs_34;
+    let _e242 = pixel_19;
     let _e243 = medium_29;
     let _e244 = wb_from_above(_e240, _e241, _e242, _e243);
     return _e244;
 }
 
-fn wb_to_thing(camera_72: vec3<f32>, place_32: vec3<f32>, ray_15: vec3<f32>, start_6: f32, finish: f32) -> f32 {
-    var camera_73: vec3<f32>;
-    var place_33: vec3<f32>;
+fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, start_6: f32, finish: f32) -> f32 {
+    var camera_75: vec3<f32>;
+    var place_34: vec3<f32>;
     var ray_16: vec3<f32>;
     var start_7: f32;
     var finish_1: f32;
@@ -6332,17 +6573,17 @@ fn wb_to_thing(camera_72: vec3<f32>, place_32: vec3<f32>, ray_15: vec3<f32>, sta
     var exits: vec3<f32>;
     var entry_2: f32;
     var leaving: f32;
-    var depth_20: f32;
+    var depth_21: f32;
     var local_74: f32;
     var among: f32;
     var local_75: f32;
-    camera_73 = camera_72;
-    place_33 = place_32;
+    camera_75 = camera_74;
+    place_34 = place_33;
     ray_16 = ray_15;
     start_7 = start_6;
     finish_1 = finish;
-    let _e91 = camera_73;
-    let _e96 = place_33;
+    let _e91 = camera_75;
+    let _e96 = place_34;
     let _e97 = ((_e91 - water.origin.xyz) + _e96);
     source_8 = vec4<f32>(_e97.x, _e97.y, _e97.z, 1f);
     loop {
@@ -6395,21 +6636,21 @@ fn wb_to_thing(camera_72: vec3<f32>, place_32: vec3<f32>, ray_15: vec3<f32>, sta
                 {
                     let _e220 = row_11;
                     let _e225 = water.things[(_e220 + 3i)];
-                    depth_20 = _e225.x;
+                    depth_21 = _e225.x;
                     let _e228 = start_7;
                     if (_e228 < 0f) {
                         let _e232 = entry_2;
                         let _e233 = leaving;
                         local_74 = (0.5f * (_e232 + _e233));
                     } else {
-                        let _e236 = depth_20;
+                        let _e236 = depth_21;
                         let _e237 = ray_16;
                         local_74 = (_e236 / max(abs(_e237.y), 0.1f));
                     }
                     let _e244 = local_74;
                     among = _e244;
                     let _e246 = nearest_1;
-                    let _e247 = depth_20;
+                    let _e247 = depth_21;
                     if (_e247 > 0f) {
                         let _e250 = among;
                         local_75 = _e250;
@@ -6431,109 +6672,109 @@ fn wb_to_thing(camera_72: vec3<f32>, place_32: vec3<f32>, ray_15: vec3<f32>, sta
     return _e255;
 }
 
-fn wb_wet_part(camera_74: wb_Camera, place_34: vec3<f32>, ray_17: vec3<f32>, metres_18: f32) -> f32 {
-    var camera_75: wb_Camera;
-    var place_35: vec3<f32>;
+fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, metres_20: f32) -> f32 {
+    var camera_77: wb_Camera;
+    var place_36: vec3<f32>;
     var ray_18: vec3<f32>;
-    var metres_19: f32;
+    var metres_21: f32;
     var source_9: vec3<f32>;
     var local_76: f32;
-    camera_75 = camera_74;
-    place_35 = place_34;
+    camera_77 = camera_76;
+    place_36 = place_35;
     ray_18 = ray_17;
-    metres_19 = metres_18;
-    let _e89 = camera_75;
-    let _e95 = place_35;
+    metres_21 = metres_20;
+    let _e89 = camera_77;
+    let _e95 = place_36;
     source_9 = ((_e89.position - water.origin.xyz) + _e95);
-    let _e98 = metres_19;
-    let _e101 = metres_19;
+    let _e98 = metres_21;
+    let _e101 = metres_21;
     if ((_e98 > 0f) && (_e101 < 1000000000f)) {
-        let _e105 = metres_19;
+        let _e105 = metres_21;
         let _e106 = source_9;
         let _e107 = source_9;
-        let _e108 = metres_19;
+        let _e108 = metres_21;
         let _e109 = ray_18;
         let _e113 = wb_wet_share(_e106, (_e107 + (_e108 * _e109)), 1000000000f);
         local_76 = (_e105 * _e113);
     } else {
-        let _e115 = metres_19;
+        let _e115 = metres_21;
         local_76 = _e115;
     }
     let _e117 = local_76;
     return _e117;
 }
 
-fn wb_thing_at_surface(camera_76: wb_Camera, inputs_31: wb_Fragment) -> f32 {
-    var camera_77: wb_Camera;
-    var inputs_32: wb_Fragment;
+fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
+    var camera_79: wb_Camera;
+    var inputs_36: wb_Fragment;
     var local_77: f32;
     var to_lens: f32;
     var local_78: f32;
-    var metres_20: f32;
-    camera_77 = camera_76;
-    inputs_32 = inputs_31;
-    let _e85 = inputs_32;
+    var metres_22: f32;
+    camera_79 = camera_78;
+    inputs_36 = inputs_35;
+    let _e85 = inputs_36;
     if _e85.is_front {
         local_77 = 0f;
     } else {
-        let _e88 = inputs_32;
+        let _e88 = inputs_36;
         local_77 = length(_e88.place);
     }
     let _e92 = local_77;
     to_lens = _e92;
     let _e94 = to_lens;
-    let _e95 = camera_77;
-    let _e97 = inputs_32;
-    let _e99 = inputs_32;
+    let _e95 = camera_79;
+    let _e97 = inputs_36;
+    let _e99 = inputs_36;
     let _e102 = to_lens;
-    let _e104 = inputs_32;
+    let _e104 = inputs_36;
     if _e104.is_front {
-        let _e106 = inputs_32;
-        let _e108 = inputs_32;
+        let _e106 = inputs_36;
+        let _e108 = inputs_36;
         local_78 = distance(_e106.scene, _e108.place);
     } else {
         local_78 = 0f;
     }
     let _e113 = local_78;
     let _e114 = wb_to_thing(_e95.position, _e97.place, -(_e99.to_eye), -(_e102), _e113);
-    metres_20 = (_e94 + _e114);
-    let _e117 = camera_77;
-    let _e118 = inputs_32;
+    metres_22 = (_e94 + _e114);
+    let _e117 = camera_79;
+    let _e118 = inputs_36;
     let _e120 = to_lens;
-    let _e121 = inputs_32;
-    let _e125 = inputs_32;
-    let _e128 = metres_20;
+    let _e121 = inputs_36;
+    let _e125 = inputs_36;
+    let _e128 = metres_22;
     let _e129 = wb_wet_part(_e117, (_e118.place + (_e120 * _e121.to_eye)), -(_e125.to_eye), _e128);
     return _e129;
 }
 
-fn wb_thing_in_fog(camera_78: wb_Camera, inputs_33: wb_Fragment, height_13: f32) -> f32 {
-    var camera_79: wb_Camera;
-    var inputs_34: wb_Fragment;
-    var height_14: f32;
-    var metres_21: f32;
+fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32) -> f32 {
+    var camera_81: wb_Camera;
+    var inputs_38: wb_Fragment;
+    var height_17: f32;
+    var metres_23: f32;
     var local_79: f32;
-    camera_79 = camera_78;
-    inputs_34 = inputs_33;
-    height_14 = height_13;
-    let _e87 = camera_79;
-    let _e89 = inputs_34;
-    let _e91 = inputs_34;
-    let _e96 = inputs_34;
-    let _e98 = inputs_34;
+    camera_81 = camera_80;
+    inputs_38 = inputs_37;
+    height_17 = height_16;
+    let _e87 = camera_81;
+    let _e89 = inputs_38;
+    let _e91 = inputs_38;
+    let _e96 = inputs_38;
+    let _e98 = inputs_38;
     let _e101 = wb_to_thing(_e87.position, _e89.place, -(_e91.to_eye), -0.001f, distance(_e96.scene, _e98.place));
-    metres_21 = _e101;
+    metres_23 = _e101;
     let _e103 = wb_features();
-    let _e108 = camera_79;
-    let _e111 = inputs_34;
-    let _e115 = height_14;
+    let _e108 = camera_81;
+    let _e111 = inputs_38;
+    let _e115 = height_17;
     if (((_e103 & 128i) != 0i) || ((_e108.position.y + _e111.scene.y) > _e115)) {
         local_79 = 1000000000f;
     } else {
-        let _e119 = camera_79;
-        let _e120 = inputs_34;
-        let _e122 = inputs_34;
-        let _e125 = metres_21;
+        let _e119 = camera_81;
+        let _e120 = inputs_38;
+        let _e122 = inputs_38;
+        let _e125 = metres_23;
         let _e126 = wb_wet_part(_e119, _e120.place, -(_e122.to_eye), _e125);
         local_79 = _e126;
     }
@@ -6541,37 +6782,37 @@ fn wb_thing_in_fog(camera_78: wb_Camera, inputs_33: wb_Fragment, height_13: f32)
     return _e128;
 }
 
-fn wb_is_in_coat(coat: i32, metres_22: f32) -> bool {
+fn wb_is_in_coat(coat: i32, metres_24: f32) -> bool {
     var coat_1: i32;
-    var metres_23: f32;
+    var metres_25: f32;
     coat_1 = coat;
-    metres_23 = metres_22;
-    let _e85 = metres_23;
+    metres_25 = metres_24;
+    let _e85 = metres_25;
     let _e88 = coat_1;
     let _e92 = wb_features();
     let _e97 = coat_1;
     return (((_e85 < 1000000000f) != (_e88 == 1i)) && !((((_e92 & 128i) != 0i) && (_e97 == 2i))));
 }
 
-fn wb_veil(camera_80: wb_Camera, inputs_35: wb_Fragment, shading_9: wb_Shading, metres_24: f32) -> f32 {
-    var camera_81: wb_Camera;
-    var inputs_36: wb_Fragment;
+fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, metres_26: f32) -> f32 {
+    var camera_83: wb_Camera;
+    var inputs_40: wb_Fragment;
     var shading_10: wb_Shading;
-    var metres_25: f32;
+    var metres_27: f32;
     var local_80: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
     var local_81: f32;
     var local_82: f32;
-    camera_81 = camera_80;
-    inputs_36 = inputs_35;
+    camera_83 = camera_82;
+    inputs_40 = inputs_39;
     shading_10 = shading_9;
-    metres_25 = metres_24;
+    metres_27 = metres_26;
     let _e89 = shading_10;
     if (_e89.air > 0f) {
         let _e93 = shading_10;
         let _e96 = shading_10;
-        let _e98 = inputs_36;
+        let _e98 = inputs_40;
         let _e101 = wb_fresnel(dot(_e96.normal, _e98.to_eye));
         local_80 = (_e93.reflectance * (1f - _e101));
     } else {
@@ -6579,10 +6820,10 @@ fn wb_veil(camera_80: wb_Camera, inputs_35: wb_Fragment, shading_9: wb_Shading, 
     }
     let _e106 = local_80;
     entering_1 = _e106;
-    let _e108 = camera_81;
-    let _e110 = inputs_36;
+    let _e108 = camera_83;
+    let _e110 = inputs_40;
     let _e113 = wb_medium_under((_e108.position + _e110.at_rest));
-    let _e114 = metres_25;
+    let _e114 = metres_27;
     let _e117 = wb_water_transmittance(_e113, max(_e114, 0f));
     clear_5 = _e117;
     let _e119 = wb_features();
@@ -6590,7 +6831,7 @@ fn wb_veil(camera_80: wb_Camera, inputs_35: wb_Fragment, shading_9: wb_Shading, 
         let _e124 = shading_10;
         local_82 = _e124.opacity;
     } else {
-        let _e126 = metres_25;
+        let _e126 = metres_27;
         if (_e126 > 0f) {
             let _e130 = entering_1;
             let _e131 = clear_5;
@@ -6606,42 +6847,42 @@ fn wb_veil(camera_80: wb_Camera, inputs_35: wb_Fragment, shading_9: wb_Shading, 
     return _e143;
 }
 
-fn wb_veil_over_layer(camera_82: wb_Camera, inputs_37: wb_Fragment, shading_11: wb_Shading, layer_5: vec4<f32>, thing: vec3<f32>) -> f32 {
-    var camera_83: wb_Camera;
-    var inputs_38: wb_Fragment;
+fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: wb_Shading, layer_7: vec4<f32>, thing: vec3<f32>) -> f32 {
+    var camera_85: wb_Camera;
+    var inputs_42: wb_Fragment;
     var shading_12: wb_Shading;
-    var layer_6: vec4<f32>;
+    var layer_8: vec4<f32>;
     var thing_1: vec3<f32>;
-    var metres_26: f32;
+    var metres_28: f32;
     var is_in_sight: bool;
     var local_83: f32;
-    camera_83 = camera_82;
-    inputs_38 = inputs_37;
+    camera_85 = camera_84;
+    inputs_42 = inputs_41;
     shading_12 = shading_11;
-    layer_6 = layer_5;
+    layer_8 = layer_7;
     thing_1 = thing;
     let _e91 = thing_1;
-    let _e92 = inputs_38;
-    metres_26 = distance(_e91, _e92.place);
-    let _e96 = metres_26;
-    let _e97 = inputs_38;
-    let _e99 = inputs_38;
-    let _e103 = camera_83;
+    let _e92 = inputs_42;
+    metres_28 = distance(_e91, _e92.place);
+    let _e96 = metres_28;
+    let _e97 = inputs_42;
+    let _e99 = inputs_42;
+    let _e103 = camera_85;
     let _e106 = thing_1;
-    let _e109 = camera_83;
+    let _e109 = camera_85;
     let _e112 = thing_1;
     let _e115 = wb_water_height((_e109.position.xz + _e112.xz));
     is_in_sight = ((_e96 < distance(_e97.scene, _e99.place)) && ((_e103.position.y + _e106.y) < _e115));
     let _e119 = is_in_sight;
     if _e119 {
-        let _e122 = layer_6;
-        let _e125 = camera_83;
-        let _e126 = inputs_38;
+        let _e122 = layer_8;
+        let _e125 = camera_85;
+        let _e126 = inputs_42;
         let _e127 = shading_12;
-        let _e128 = camera_83;
-        let _e129 = inputs_38;
-        let _e131 = inputs_38;
-        let _e134 = metres_26;
+        let _e128 = camera_85;
+        let _e129 = inputs_42;
+        let _e131 = inputs_42;
+        let _e134 = metres_28;
         let _e135 = wb_wet_part(_e128, _e129.place, -(_e131.to_eye), _e134);
         let _e136 = wb_veil(_e125, _e126, _e127, _e135);
         local_83 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
@@ -6652,57 +6893,57 @@ fn wb_veil_over_layer(camera_82: wb_Camera, inputs_37: wb_Fragment, shading_11: 
     return _e140;
 }
 
-fn wb_with_transparent(shading_13: wb_Shading, camera_84: wb_Camera, inputs_39: wb_Fragment, layer_7: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
+fn wb_with_transparent(shading_13: wb_Shading, camera_86: wb_Camera, inputs_43: wb_Fragment, layer_9: vec4<f32>, thing_2: vec3<f32>) -> wb_Shading {
     var shading_14: wb_Shading;
-    var camera_85: wb_Camera;
-    var inputs_40: wb_Fragment;
-    var layer_8: vec4<f32>;
+    var camera_87: wb_Camera;
+    var inputs_44: wb_Fragment;
+    var layer_10: vec4<f32>;
     var thing_3: vec3<f32>;
-    var metres_27: f32;
+    var metres_29: f32;
     var medium_30: wb_Medium;
     var clear_6: vec3<f32>;
     var left_5: f32;
     shading_14 = shading_13;
-    camera_85 = camera_84;
-    inputs_40 = inputs_39;
-    layer_8 = layer_7;
+    camera_87 = camera_86;
+    inputs_44 = inputs_43;
+    layer_10 = layer_9;
     thing_3 = thing_2;
-    let _e91 = inputs_40;
+    let _e91 = inputs_44;
     let _e93 = thing_3;
-    let _e95 = inputs_40;
-    metres_27 = dot((_e91.place - _e93), _e95.to_eye);
+    let _e95 = inputs_44;
+    metres_29 = dot((_e91.place - _e93), _e95.to_eye);
     let _e99 = shading_14;
-    let _e103 = metres_27;
-    let _e107 = metres_27;
-    let _e108 = inputs_40;
-    let _e110 = inputs_40;
+    let _e103 = metres_29;
+    let _e107 = metres_29;
+    let _e108 = inputs_44;
+    let _e110 = inputs_44;
     if (((_e99.air == 0f) || (_e103 < 0f)) || (_e107 > distance(_e108.scene, _e110.place))) {
         {
             let _e115 = shading_14;
             return _e115;
         }
     }
-    let _e116 = camera_85;
-    let _e118 = inputs_40;
+    let _e116 = camera_87;
+    let _e118 = inputs_44;
     let _e121 = wb_medium_under((_e116.position + _e118.at_rest));
     medium_30 = _e121;
     let _e123 = medium_30;
-    let _e124 = camera_85;
+    let _e124 = camera_87;
     let _e125 = medium_30;
-    let _e126 = inputs_40;
+    let _e126 = inputs_44;
     let _e128 = thing_3;
     let _e129 = wb_wet_metres(_e124, _e125, _e126.place, _e128);
     let _e130 = wb_water_transmittance(_e123, _e129);
     let _e131 = shading_14;
     clear_6 = (_e130 * _e131.reflectance);
-    let _e136 = layer_8;
+    let _e136 = layer_10;
     left_5 = (1f - min(_e136.w, 1f));
     let _e143 = left_5;
     let _e144 = shading_14;
-    let _e147 = layer_8;
+    let _e147 = layer_10;
     let _e149 = clear_6;
     let _e152 = shading_14;
-    let _e154 = inputs_40;
+    let _e154 = inputs_44;
     let _e157 = wb_fresnel(dot(_e152.normal, _e154.to_eye));
     shading_14.emission = ((_e143 * _e144.emission) + ((_e147.xyz * _e149) * (1f - _e157)));
     let _e162 = shading_14;

@@ -6,13 +6,16 @@ float wb_sun_share(float strength, vec3 to_sun) {
     return direct / (direct + 0.25);
 }
 
-// The slope of the two bands that focus the light on the bed of endless water.
+// Two bands focus the light on the bed of endless water, and the shorter counts for this much.
+#define WB_SECOND_FOCUS 0.55
+
+// Their slope.
 vec2 wb_focusing_slope(vec2 place, float footprint) {
     vec2 sum = vec2(0.0, 0.0);
     for (int index = WATER_CAUSTICS_BAND; index < WATER_CAUSTICS_BAND + 2 && index < WATER_BAND_COUNT; index++) {
         vec4 state = wb_band_states[index];
         vec4 slope = WATER_BAND_SLOPE(wb_band_uv(place, wb_bands[index], state), index, wb_band_gradients(wb_bands[index], footprint));
-        sum += (index == WATER_CAUSTICS_BAND ? 1.0 : 0.55) * (slope.xy * state.z + slope.zw * state.w);
+        sum += (index == WATER_CAUSTICS_BAND ? 1.0 : WB_SECOND_FOCUS) * (slope.xy * state.z + slope.zw * state.w);
     }
     return sum;
 }
@@ -53,6 +56,24 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
         return wb_caustics_blend(first, mix(first, second, 0.7), 1.0);
     }
     return vec3(1.0, 1.0, 1.0) * (WATER_HAS_BANDS ? wb_traced_caustics(place, footprint) : 1.0);
+}
+
+// Its green, where it is too blurred for lines. Endless water's is then that of the two bands as a thin lens, with no rays.
+float wb_blurred_caustics(vec2 place, float footprint) {
+    if (WATER_HAS_CAUSTICS || !WATER_HAS_BANDS) {
+        return wb_caustics_pattern(place, footprint).g;
+    }
+    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
+    // Rays would crowd into narrower lines, so it is read at half of its size.
+    float curvature = 0.0;
+    for (int index = WATER_CAUSTICS_BAND; index < WATER_CAUSTICS_BAND + 2 && index < WATER_BAND_COUNT; index++) {
+        vec4 own = wb_bands[index];
+        vec4 state = wb_band_states[index];
+        float height = dot(WATER_BAND_HEIGHT(wb_band_uv(2.0 * place, own, state), index, wb_band_gradients(own, footprint)), state.zw);
+        curvature += (index == WATER_CAUSTICS_BAND ? 1.0 : WB_SECOND_FOCUS) * own.y * own.y * height;
+    }
+    float area = 1.0 - 0.5 * curvature / (band.y * sqrt(band.z + 1e-12));
+    return mix(1.03 / sqrt(area * area + 0.06), 1.0, smoothstep(0.5, 1.9, footprint * band.y));
 }
 
 // What to multiply a lit colour by, at a world position with this normal, this many metres under the water.

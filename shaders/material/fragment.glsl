@@ -16,6 +16,12 @@ struct wb_Fragment {
     bool is_front;
 };
 
+// Whether a ray of this length through the water is sure to show nothing of what it ends on.
+bool wb_hides(float metres) {
+    bool is_even = !wb_is_body() && (WATER_IS_PLAIN || (wb_dry_rows == 0 && !wb_is_tank()));
+    return is_even && metres > max(WB_OPAQUE / WB_DEPTH_PER_CLARITY * wb_clarity, 3.0 * wb_edge_foam_width);
+}
+
 wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec3 to_eye, bool is_front) {
     wb_Fragment inputs;
     inputs.uv = uv;
@@ -31,7 +37,8 @@ wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec
     vec2 farthest_uv = uv;
     vec3 farthest = inputs.scene;
     bool is_at_edge = dot(farthest - place, to_eye) > 0.0;
-    for (int index = 0; index < 4; index++) {
+    bool is_hidden = at_rest.y > WB_SPRAY - 1.0 || (is_front && wb_hides(dot(place - farthest, to_eye)));
+    for (int index = 0; index < 4 && !is_hidden; index++) {
         vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
         vec3 seen = wb_scene_place(camera, beside);
         // A shallow bed that is seen from afar is nearer there too, but lies under the surface.

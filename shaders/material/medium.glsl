@@ -27,16 +27,22 @@ wb_Medium wb_medium_under(vec3 surface) {
     return medium;
 }
 
+// Optical depths: that of `clarity`, which leaves about a quarter of the water's own colour, and that which leaves nothing.
+#define WB_DEPTH_PER_CLARITY 2.2
+#define WB_OPAQUE 5.0
+
 // The share of each colour that is left after this many metres of water.
 vec3 wb_water_transmittance(wb_Medium medium, float metres) {
-    // At the distance of `clarity`, about a quarter of the water's own colour is left.
-    float optical_depth = 2.2 * metres / medium.clarity;
+    float optical_depth = WB_DEPTH_PER_CLARITY * metres / medium.clarity;
+    if (optical_depth >= WB_OPAQUE) {
+        return vec3(0.0, 0.0, 0.0);
+    }
     if (wb_toon) {
         optical_depth = optical_depth > 2.0 ? 50.0 : 0.25 + floor(optical_depth * 2.0) * 0.6;
     }
     vec3 left = wb_transmittance(medium.color, optical_depth);
     // The colours that are absorbed most go sooner still, so that shallow water is tinted and not grey.
-    return left * left / max(max(left.r, left.g), max(left.b, 1e-6)) * (1.0 - smoothstep(2.0, 5.0, optical_depth));
+    return left * left / max(max(left.r, left.g), max(left.b, 1e-6)) * (1.0 - smoothstep(2.0, WB_OPAQUE, optical_depth));
 }
 
 // The albedo of the fog under water, along a ray from this many metres down. It darkens with the depth that the ray reaches.

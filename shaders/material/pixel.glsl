@@ -3,8 +3,6 @@
 struct wb_Pixel {
     // A unit vector in the world.
     vec3 normal;
-    // How far the waves shift what is behind it on the screen.
-    vec2 bend;
     // The height of the wave, from -1 in a trough to 1 on a crest, and the share of the waves that reaches it.
     float crest;
     float exposure;
@@ -53,15 +51,16 @@ float wb_foam_opacity(float coverage, vec2 position, float footprint) {
     return wb_foam_lace(min(coverage, 1.0), lace, smoothstep(0.01, 0.12, tiles));
 }
 
-// How far a normal shifts the view through this many metres of water, on the screen.
-vec2 wb_refracted_shift(wb_Camera camera, vec3 place, vec3 normal, float thickness) {
+// How far the waves shift what is behind them on the screen.
+vec2 wb_refracted_shift(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
     // Snell's law for small angles gives 1 - 1 / 1.333 metres a metre, for a slope of 1.
     const float SHIFT_PER_METRE = 0.28;
     // The screen holds too little for a longer ray, or for one that starts this near the camera.
     const float LONGEST_RAY = 1.5;
     const float NEAR_METRES = 2.0;
-    float shift = SHIFT_PER_METRE * min(thickness, LONGEST_RAY) * length(place) / (NEAR_METRES + length(place));
-    return wb_project(camera, place + wb_refraction * shift * vec3(normal.x, 0.0, normal.z)) - wb_project(camera, place);
+    vec3 place = inputs.place;
+    float shift = SHIFT_PER_METRE * min(distance(inputs.scene, pixel.place), LONGEST_RAY) * length(place) / (NEAR_METRES + length(place));
+    return wb_project(camera, place + wb_refraction * pixel.own.x * shift * pixel.normal * vec3(1.0, 0.0, 1.0)) - wb_project(camera, place);
 }
 
 // The factor by which gusts change the slopes at a position.
@@ -120,7 +119,6 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     }
     float thickness = distance(inputs.scene, pixel.place);
     pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    pixel.bend = wb_refracted_shift(camera, inputs.place, pixel.own.x * pixel.normal, thickness);
     pixel.crest = clamp((inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach + abs(wakes.x)), -1.5, 1.5);
     pixel.face = clamp(-4.0 * dot(wakes.yz, inputs.to_eye.xz + 0.7 * WATER_TO_SUN.xz), -0.5, 1.0);
     pixel.exposure = wb_exposure(at.rest);

@@ -50,6 +50,10 @@ vec4 wb_mirrored_scene(wb_Camera camera, wb_Fragment inputs, vec3 direction, out
     return wb_mirror(0.5 + vec2(1.0, -1.0) * aside, inputs.place, direction);
 }
 
+bool wb_marches_reflections() {
+    return !WATER_IS_LOW && (wb_is_body() ? wb_reflects_banks : wb_reflects_things);
+}
+
 // The same for a pixel. The viewer has a mirror of its own, which it reads by the point on the screen.
 vec4 wb_reflection(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
     // The full slope would shatter the picture, since one ray stands for all facets in a pixel.
@@ -64,7 +68,7 @@ vec4 wb_reflection(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
     if (wb_mirror_view[1].z > 0.0) {
         found = wb_mirrored_scene(camera, inputs, ray, sureness);
     }
-    if (sureness < 1.0 && !WATER_IS_LOW && (wb_is_body() ? wb_reflects_banks : wb_reflects_things)) {
+    if (sureness < 1.0 && wb_marches_reflections()) {
         vec4 marched = wb_reflected_scene(camera, inputs.place, ray);
         return vec4(found.a * sureness > 0.5 || marched.a == 0.0 ? found.rgb : marched.rgb, mix(marched.a, found.a, sureness));
     }

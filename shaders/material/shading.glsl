@@ -15,9 +15,10 @@ vec3 wb_reflecting_normal(wb_Pixel pixel, vec3 to_eye) {
 // The point of the screen that is seen through the waves. What stands in front of the water, or above it, is not.
 vec2 wb_refracted_uv(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
     const float WET_METRES = 0.05;
-    vec3 bent = wb_scene_place(camera, inputs.uv + pixel.bend);
+    vec2 uv = inputs.uv + wb_refracted_shift(camera, inputs, pixel);
+    vec3 bent = wb_scene_place(camera, uv);
     bool is_dry = dot(bent - inputs.place, inputs.to_eye) > 0.0 || bent.y > inputs.place.y + WET_METRES;
-    return is_dry ? inputs.uv : inputs.uv + pixel.bend;
+    return is_dry ? inputs.uv : uv;
 }
 
 // The albedo of the water itself. `clear` is the share of the bed's light that would pass through it.
@@ -79,7 +80,7 @@ wb_Shading wb_from_above(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     shading.facet = vec4(pixel.normal, pixel.variance);
     shading.lighting = vec4(foam, wb_glint * pixel.own.y * pixel.ground.z * (1.0 - 0.6 * wb_rain.x), mix(1.0, LIGHT_IN_SHADOW * (1.0 - foam), pixel.own.z), pixel.crest);
     shading.glow = (wb_toon ? 0.0 : wb_crest_glow * pixel.exposure * (1.0 - clear.g)) * medium.color * CREST_TINT;
-    if (!wb_toon) {
+    if (!wb_toon && (WATER_HAS_MIRROR || wb_mirror_view[1].z > 0.0 || wb_marches_reflections())) {
         vec4 things = wb_reflection(camera, inputs, pixel);
         // Rough water scatters the picture, and the sky takes its place.
         things.a *= 1.0 - (wb_is_body() ? 0.6 * wb_rain.x : 0.85 * smoothstep(0.01, 0.06, pixel.variance));

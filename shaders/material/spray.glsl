@@ -68,7 +68,7 @@ vec4 wb_crest_spray(vec3 vertex, vec2 middle, out vec3 inside) {
     vec3 chance = wb_scatter(cell);
     float life = fract(wb_time / LIFE + chance.z);
     vec2 rest = (cell + chance.xy) * CELL + 14.0 * life * wb_spindrift;
-    wb_Waves waves = wb_sum_bands(rest, 0.3, true, -1, wb_wave_height, wb_is_coast() ? wb_coast_bed(rest).y : 0.0);
+    wb_Waves waves = wb_sum_bands(rest, 0.3, wb_wave_height, wb_is_coast() ? wb_coast_bed(rest).y : 0.0);
     float thrown = length(wb_spindrift) * smoothstep(0.1, 0.7, wb_whitecaps(waves)) * (1.0 - smoothstep(22.0, 31.0, max(abs(vertex.x), abs(vertex.z))));
     inside = wb_inside_cloud(vertex.y, chance.xy, life);
     vec3 position = vec3(rest.x, wb_level + thrown * (0.1 + 2.2 * life * chance.x * chance.x), rest.y) + wb_waves_displacement(waves, WATER_CHOPPINESS);

@@ -51,6 +51,12 @@ wb_Surf wb_surf(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample at
     float is_bed = 1.0 - smoothstep(1.0, 2.0, abs(ground + wb_coast_bed(behind).x));
     surf.ground = vec4(covered, wet, mix(0.25 * wet + 0.6 * gloss, 1.0, covered), mix(1.0, wb_inside_terrain(behind), covered * max(is_bed, step(ground, -23.0))));
 
+    float variance = FAR_VARIANCE * smoothstep(0.5, 1.6, at.footprint * WB_COAST_SCALES.x) + BROKEN_VARIANCE * swell.breaking * covered;
+    surf.surface = wb_surface(wb_coast_slope(at.rest, swell.offset, at.footprint), variance, 0.0);
+    if (swell.foam <= 0.0) {
+        return surf;
+    }
+
     // White water is heaped and torn, at two sizes that are carried along with it.
     vec4 blur = vec4(1.0, 0.0, 0.0, 1.0) * max(at.footprint, 0.15) / 23.0;
     vec2 heaps = (at.rest - surf.carried) / 23.0;
@@ -59,8 +65,7 @@ wb_Surf wb_surf(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample at
     // Near the camera, its lace is frayed into bubbles.
     float bubbles = WATER_LACE(26.0 * heaps.yx, vec4(1.0, 0.0, 0.0, 1.0) * at.footprint * 26.0 / 23.0) - 0.5;
     float patches = 1.0 + 0.3 * wb_flow_phase(0.35 * at.rest, 0.0);
-    vec2 slope = wb_coast_slope(at.rest, swell.offset, at.footprint) + 1.6 * swell.roller * min(swell.height, 1.0) * tilt;
-    float variance = FAR_VARIANCE * smoothstep(0.5, 1.6, at.footprint * WB_COAST_SCALES.x) + BROKEN_VARIANCE * swell.breaking * covered;
-    surf.surface = wb_surface(slope, variance, swell.foam * patches * (0.7 + 0.6 * heap + 0.55 * bubbles));
+    surf.surface.slope += 1.6 * swell.roller * min(swell.height, 1.0) * tilt;
+    surf.surface.foam = swell.foam * patches * (0.7 + 0.6 * heap + 0.55 * bubbles);
     return surf;
 }

@@ -17,6 +17,9 @@ vec3 wb_mirrored_bed(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, wb_Me
     float depth = wb_depth_at(camera, medium, seen);
     // What stands above the water is not mirrored.
     reaching = wb_water_transmittance(medium, distance(seen, inputs.place)) * smoothstep(0.0, 0.3, depth);
+    if (reaching.r + reaching.g + reaching.b <= 0.0) {
+        return vec3(0.0, 0.0, 0.0);
+    }
     vec3 change = wb_submerged_caustics(camera.position + seen, depth, vec3(BLUR, 0.0, 0.0), vec3(0.0, 0.0, BLUR), vec3(0.0, 1.0, 0.0));
     return wb_submerged_light(camera, medium, uv, seen, depth) * (1.0 + change);
 }
@@ -40,7 +43,7 @@ float wb_light_shafts(wb_Camera camera, wb_Medium medium, vec3 ray, float metres
         // The ray has to reach the shaft, and to do so in clear water.
         float reached = radius / max(length(aside), 0.01);
         float seen = smoothstep(0.5 * reached, 1.5 * reached, metres) * exp(-(reached + depth) / medium.clarity);
-        sum += seen * (wb_caustics_pattern(wb_to_node(entry), BLUR * radius).g - 1.0);
+        sum += seen * (wb_blurred_caustics(wb_to_node(entry), BLUR * radius) - 1.0);
     }
     return max(1.0 + STRENGTH * wb_caustics * WATER_SUNSHINE * min(wb_wave_height, 1.0) * sum, 0.0);
 }
@@ -74,11 +77,11 @@ wb_Shading wb_from_below(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel, w
     float relief = 0.7 - 2.0 * dot(normal.xz, to_eye.xz);
     vec3 mirrored = wb_fog_albedo(medium, 0.0, reflect(-to_eye, normal)) * relief + FOAM_ALBEDO * pixel.foam;
     vec3 emission = vec3(0.0, 0.0, 0.0);
-    if (!WATER_IS_LOW) {
+    if (!WATER_IS_LOW && clear.r + clear.g + clear.b > 0.0) {
         vec3 reaching;
         vec3 bed = wb_mirrored_bed(camera, inputs, pixel, medium, reaching);
         // Light that enters water is concentrated by the square of its index.
-        emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(camera, inputs.uv + SKY_BEND * pixel.bend), window);
+        emission = clear * mix(bed * reaching, INDEX * INDEX * wb_scene_light(camera, inputs.uv + SKY_BEND * wb_refracted_shift(camera, inputs, pixel)), window);
         mirrored *= 1.0 - reaching;
     }
     vec3 albedo = mix(wb_fog_towards(camera, medium, metres, to_eye), max(mirrored, vec3(0.0, 0.0, 0.0)) * (1.0 - window), clear);
@@ -98,6 +101,9 @@ wb_Shading wb_through_fog(wb_Camera camera, wb_Fragment inputs) {
     if (WATER_IS_LOW) {
         // Blending cannot tint, so even the nearest things get some fog.
         return wb_matte(fog, glow / (1.0 - 0.8 * clear.g), 1.0 - 0.8 * clear.g);
+    }
+    if (clear.r + clear.g + clear.b <= 0.0) {
+        return wb_matte(fog, glow, 1.0);
     }
     float depth = wb_depth_at(camera, medium, inputs.scene);
     vec3 light = clear * wb_submerged_light(camera, medium, inputs.uv, inputs.scene, depth);
@@ -134,6 +140,17 @@ bool wb_is_submerged(wb_Camera camera, wb_Fragment inputs, float height) {
     // A ray may stay in a dry volume up to its end, or up to the surface's height.
     vec3 eye = camera.position - wb_origin.xyz;
     return depth > 0.0 && wb_wet_share(eye + inputs.place, eye + inputs.scene, max(height - wb_origin.y, eye.y + inputs.place.y + 0.02)) * distance(inputs.place, inputs.scene) > 0.005;
+}
+
+// Whether the surface is sure to paint over the quad's pixel: that of an ocean, on a ray that rises clear of the waves.
+bool wb_is_painted_over(wb_Camera camera, wb_Fragment inputs, float height) {
+    // The mesh reaches farther than this, in metres.
+    const float NEAR_ENOUGH = 5000.0;
+    float margin = 3.0 * wb_origin.w * wb_reach + 0.5;
+    float depth = height - camera.position.y - inputs.place.y;
+    bool is_open = !WATER_IS_LOW && !WATER_HAS_COAST && !wb_is_bounded() && (WATER_IS_PLAIN || wb_dry_rows == 0);
+    bool starts_under = depth > 0.5 * wb_origin.w * wb_reach + 0.5 + length(inputs.place);
+    return is_open && starts_under && camera.position.y + inputs.scene.y > height + margin && depth + margin < -NEAR_ENOUGH * inputs.to_eye.y;
 }
 
 // The quad's clip position for a corner from -1 to 1. It has no area while the camera is clear of the water.

@@ -109,7 +109,7 @@ fn wgsl_maps(material: &Material) -> String {
         ("COARSE_VARIANCE", floats(&coarse)),
         ("NORMAL_SIZE", floats(&material.export.manifest.size.map(|side| side as f64))),
     ];
-    macros::include(&shader, material, true) + &macros::defines(&constants.map(|(name, value)| (name.into(), value)))
+    macros::include(&shader, material) + &macros::defines(&constants.map(|(name, value)| (name.into(), value)))
 }
 
 fn look_type() -> String {
@@ -152,7 +152,7 @@ fn module(material: &Material) -> String {
         format!("uniform sampler2D{} {};\n", if is_array { "Array" } else { "" }, uniform_name(texture))
     };
     let uniforms: String = material.maps.iter().filter(|(role, _)| *role != Role::Lace).map(declared).collect();
-    let (glsl, look) = (macros::include(&Shader::new(MODULE_RULES, material.export), material, true), material.look());
+    let (glsl, look) = (macros::include(&Shader::new(MODULE_RULES, material.export), material), material.look());
     let control = |(control, value): (&Control, Value)| {
         let value = match value {
             Value::Color(color) => json!(color),

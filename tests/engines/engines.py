@@ -64,7 +64,7 @@ class Three:
     def run(self, name, jobs):
         (self.site(name) / "jobs.json").write_text(json.dumps(jobs))
         output = browse(self.site(name), "water.html", "", self.site(name) / "jobs.json")
-        assert output["errors"] == []
+        assert output["errors"] == [], output["errors"]
         for result in output["results"]:
             result["picture"] = canvas(result["picture"])
             result["answers"] = columns(result["answers"])

@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[2]
 RIVER = f"{ROOT}/examples/godot/recipes/river.toml --set land.export=false"
 BAKES = {
     "ocean": "--preset ocean --endless",
-    "pool": "--preset pool --size 128 --frames 8",
+    "pool": "--preset pool --frames 8 --duration 1.5 --set tile=2",
     "choppy": "--preset ocean --size 64 --frames 8 --maps displacement,foam",
     "still": "--preset lake --size 64 --frames 1 --maps height,normal,normal2,lace --set lace.size=64",
     "river": RIVER,

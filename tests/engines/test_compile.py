@@ -66,13 +66,16 @@ def test_bevys_functions_compile(tmp_path):
         device.create_shader_module(code=source.replace("fract(", "frac("))
 
 
-def test_threes_functions_and_material_compile_in_a_browser(tmp_path):
+def test_threes_functions_and_material_compile_in_a_browser_within_webgl_2s_least_limits(tmp_path):
     (tmp_path / "node_modules").symlink_to(ROOT / "examples/three/node_modules")
     for file in ["water.html", "compile.js"]:
         shutil.copy(ROOT / "tests/three" / file, tmp_path / file.replace("compile", "driver"))
     jobs = [{"name": name, "hasMaterial": flags not in ONLY_FUNCTIONS and (tmp_path / f"baked/{name}_water.js").exists()} for flags, name in baked("three", tmp_path / "baked")]
     (tmp_path / "baked/wrong_water.glsl").write_text("#ifndef WATER_VERTEX#endif\n")
-    (tmp_path / "jobs.json").write_text(json.dumps([*jobs, {"name": "wrong"}]))
+    fullest = [{"name": f"a{KINDS.index(BAKES[name])}", "isCounted": True} for name in ["mixed", "coast"]]
+    (tmp_path / "jobs.json").write_text(json.dumps([*jobs, {"name": "wrong"}, *fullest]))
     output = browse(tmp_path, "water.html", "", tmp_path / "jobs.json")
-    *faults, planted = output["results"]
+    *faults, planted, mixed, coast = output["results"]
+    print("samplers and rows of uniforms at low quality:", mixed, coast)
+    assert all(8 < samplers <= 16 and 50 < rows <= 224 for samplers, rows in [mixed, coast])
     assert output["errors"] == [] and planted and not any(faults), [pair for pair in zip(KINDS, faults) if pair[1]]

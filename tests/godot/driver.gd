@@ -65,12 +65,17 @@ func _picture() -> Image:
 func _query(job: Dictionary) -> Dictionary:
 	var water: Node3D = _water(job)
 	var rows: Array[Array] = []
+	var points := PackedVector3Array()
 	for place: Array in job["places"]:
 		var normal: Vector3 = water.normal_at(place[0], place[1])
 		var velocity: Vector3 = water.velocity_at(place[0], place[1])
 		var height: float = water.height_at(place[0], place[1])
 		rows.append([height, normal.x, normal.y, normal.z, velocity.x, velocity.y, velocity.z])
 		rows[-1].append(int(water.is_over_water(place[0], place[1])))
+		points.append(Vector3(place[0], 7.0, place[1]))
+	var heights: PackedFloat64Array = water.heights_at(points)
+	for index: int in points.size():
+		rows[index].append(heights[index] - water.height_at(points[index].x, points[index].z))
 	return {"rows": rows, "red": water.material.get_shader_parameter("color").r}
 
 

@@ -31,7 +31,7 @@ const COMPATIBILITY: &str = "--rendering-method gl_compatibility --rendering-dri
 const FORWARD: &str = "--rendering-method forward_plus";
 const MOBILE: &str = "--rendering-method mobile";
 const OCEAN: &str = "--preset ocean --endless";
-const POOL: &str = "--preset pool --size 128 --frames 16 --duration 0.5";
+const POOL: &str = "--preset pool --frames 16 --duration 0.5 --set tile=2";
 
 /// A Godot project with `driver.gd` as its main scene.
 struct Game {

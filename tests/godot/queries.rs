@@ -28,6 +28,7 @@ pub fn assert_agrees(game: &Game, folder: &str, name: &str, [low, high]: [[f64; 
     let job = json!({ "do": "query", "scene": format!("res://{folder}/{name}.tscn"), "time": time, "level": level, "turn": turn, "places": places });
     let (result, mut worst, mut wet) = (game.run(HEADLESS, std::slice::from_ref(&job)).remove(0), [0.0f64; 3], 0);
     for (row, truth) in numbers(&result["rows"]).iter().zip(&truths) {
+        assert!(row[8].abs() < 1e-9, "heights_at is {} m from height_at", row[8]);
         // A beach's swash leaves ground dry that lies under the level.
         assert!(truth[0].is_finite() || row[7] == 0.0 || (name == "island" && (row[0] - level).abs() < 0.3));
         if truth[0].is_finite() {
@@ -177,13 +178,13 @@ fn gpu_memory_is_small_and_as_stated() {
     let bakes = [
         OCEAN,
         "--preset ocean --endless --name again",
-        "--preset ocean --name flip --frames 16 --maps height,normal,foam",
+        "--preset pool",
         "--preset ocean --name small --frames 16 --maps height,normal,foam --format dds --compress bc",
     ];
     let Some(game) = Game::new(&bakes) else { return };
     let results = game.run(
         FORWARD,
-        &["ocean", "again", "flip", "small"].map(|name| json!({ "do": "texture_memory", "scene": scene(name) })),
+        &["ocean", "again", "pool", "small"].map(|name| json!({ "do": "texture_memory", "scene": scene(name) })),
     );
     // The first scene also loads the lace that all of them share, and makes Godot keep copies of the screen.
     assert!(results[0].as_f64().unwrap() < 4.0 * 1048576.0);
@@ -193,7 +194,7 @@ fn gpu_memory_is_small_and_as_stated() {
                 .unwrap();
         let [measured, stated] = [&measured, &plan["gpu_memory"]].map(|bytes| bytes.as_f64().unwrap() / 1048576.0);
         println!("{flags}: {measured:.2} MiB by Godot's count, stated as {stated:.2}");
-        assert!((measured - stated).abs() < 0.05 * stated, "{flags}");
+        assert!((measured - stated).abs() < 0.05 * stated && measured < 8.0, "{flags}");
     }
 }
 

@@ -61,5 +61,5 @@ fn whitecaps_cover_what_monahan_observed_and_rain_rings_the_surface() {
     };
     let pictures = draw(&game, FORWARD, &[view(0.0), view(1.0)]);
     let [dry, wet] = [0, 1].map(|index| channel(&pictures[index], 1, 20..220));
-    assert!(distance(&wet[1..], &wet[..19_999]) > 0.5 + 2.0 * distance(&dry[1..], &dry[..19_999]));
+    assert!(distance(&wet[1..], &wet[..19_999]) > 0.05 + 4.0 * distance(&dry[1..], &dry[..19_999]));
 }

@@ -176,7 +176,7 @@ fn a_splash_spreads_and_fades() {
 
 #[test]
 fn look_ups_filter_and_cross_fade_like_a_gpu() {
-    let asset = bake("preset = 'pool'\nsize = 100\nframes = 4\nduration = 2\nmaps = ['height', 'normal']");
+    let asset = bake("preset = 'pool'\ntile = 2\nsize = 100\nframes = 4\nduration = 2\nmaps = ['height', 'normal']");
     let [first, last] = [0, 3].map(|frame| plane(&asset, "height", frame, 0));
     assert!((f64::from(asset.height(0.07, 0.11, 0.0).unwrap()) - first[5 * 100 + 3]).abs() < 1e-7);
     // On the seam, halfway from the last frame to the first, a day later.

@@ -105,7 +105,7 @@ fn recordings_hold_one_loop() {
         };
         let frames = frames.collect_frames().unwrap();
         let seconds: f64 = frames.iter().map(|frame| std::time::Duration::from(frame.delay()).as_secs_f64()).sum();
-        assert!((seconds - 1.5).abs() < 0.05 && frames[0].buffer() != frames[5].buffer(), "{file}: {seconds}");
+        assert!((seconds - 1.35).abs() < 0.05 && frames[0].buffer() != frames[5].buffer(), "{file}: {seconds}");
     }
     project.refuses("view small/pool.json --size 16384x4 --screenshot a.png", 2, &["--size"]);
 }

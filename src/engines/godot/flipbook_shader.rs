@@ -1,6 +1,7 @@
 //! `NAME_water.gdshader`: the bake's functions inside a plain material, which needs no other file.
 
 use super::RULES;
+use crate::engines::language::Type;
 use crate::engines::shader::Shader;
 use crate::engines::{Export, functions};
 use crate::export::{Playback, TextureLayout};
@@ -22,13 +23,14 @@ pub fn source(export: Export) -> String {
         Some(texture) => (CANVAS, picture_macro(&shader, export, texture)),
         None => (SPATIAL, surface_macros(&shader, export)),
     };
-    let uniforms: String = shader.textures().map(|texture| uniform(export, texture)).collect();
+    let uniforms: String =
+        shader.textures().map(|texture| uniform(export, texture, RULES.texture_type(texture))).collect();
     let (shader_type, main) = main.split_once(';').unwrap_or_default();
     format!("{shader_type};\n\n{uniforms}\n{}\n{macros}{}", functions::source(&shader, ""), main)
 }
 
-pub fn uniform(Export { manifest, .. }: Export, texture: &TextureLayout) -> String {
-    let kind = RULES.language.type_name(RULES.texture_type(texture));
+pub fn uniform(Export { manifest, .. }: Export, texture: &TextureLayout, kind: Type) -> String {
+    let kind = RULES.language.type_name(kind);
     let filter = if manifest.playback == Playback::Stepped { "filter_nearest" } else { "filter_linear_mipmap" };
     let repeat = if manifest.tiles { "repeat_enable" } else { "repeat_disable" };
     let color = if texture.info.srgb { ", source_color" } else { "" };

@@ -72,6 +72,10 @@ impl Engine for Godot {
         runtime::spatial().chain(runtime::flat()).collect()
     }
 
+    fn draws_query_maps(&self) -> bool {
+        true
+    }
+
     fn imported_pixel_bytes(&self, texture: &TextureLayout) -> usize {
         match (texture.format, texture.info.encoding.pixel()) {
             (Format::Exr, (_, depth)) => 4 * depth.bytes(),

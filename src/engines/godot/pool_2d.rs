@@ -55,7 +55,7 @@ fn shader(export: Export, texture: &TextureLayout, is_floor: bool) -> String {
     ];
     let flags: String = flags.iter().filter(|flag| flag.1).map(|(flag, _)| format!("#define WATER_{flag}\n")).collect();
     // A 2D shader is given colours as they are stored.
-    let uniform = uniform(export, texture).replace(", source_color", "");
+    let uniform = uniform(export, texture, RULES.texture_type(texture)).replace(", source_color", "");
     format!(
         "shader_type canvas_item;\n\n{uniform}\n{}\n{flags}#define WATER_PATTERN(P, T) {function}({}_map, (P) / {size} * {}, T)\n\n#include \"{FOLDER}/water_2d.gdshaderinc\"\n",
         functions::source(&shader, ""),

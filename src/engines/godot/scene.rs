@@ -9,6 +9,7 @@ use super::flipbook_shader::uniform;
 use super::resource::{References, bytes, numbers, root_node};
 use super::{RULES, controls, runtime};
 use crate::engines::Artifact;
+use crate::engines::language::Type;
 use crate::engines::material::runtime::FOLDER;
 use crate::engines::material::{Material, macros, uniform_name};
 use crate::engines::shader::{Binding, Shader};
@@ -84,20 +85,27 @@ fn include(material: &Material) -> String {
     let maps = material.maps.iter().filter(|(role, _)| *role != Role::Lace);
     let of_body = ["wb_field", "wb_level_map"].into_iter().filter(|_| material.export.manifest.is_placed());
     let of_body = of_body.map(|name| format!("uniform sampler2D {name} : filter_linear, repeat_disable;\n"));
-    let uniforms: String = maps.map(|(_, texture)| uniform(material.export, texture)).chain(of_body).collect();
+    let declared = |&(role, texture): &(Role, _)| {
+        uniform(
+            material.export,
+            texture,
+            if role.is_shape() { Type::TextureArray } else { RULES.texture_type(texture) },
+        )
+    };
+    let uniforms: String = maps.map(declared).chain(of_body).collect();
     format!(
         "// Written by waterbake, and replaced by each bake. Include it in your own shader for wb_water_caustics and wb_water_height.\n\n\
          #include \"{FOLDER}/core.gdshaderinc\"\n\ngroup_uniforms set_by_the_water_node;\n{uniforms}\
          uniform sampler2D wb_lace : filter_linear_mipmap, repeat_enable;\ngroup_uniforms;\n\n\
          {}\n#include \"{FOLDER}/water.gdshaderinc\"\n",
-        macros::include(&Shader::new(RULES, material.export), material, false)
+        macros::include(&Shader::new(RULES, material.export), material)
     )
 }
 
 fn waves(material: &Material) -> String {
     let (name, mut references, packed) = (&material.export.manifest.name, References::default(), material.packed());
     let mut properties = vec![("script", references.add("Script", &format!("{FOLDER}/waves.gd")))];
-    let entries = material.shape().chain(material.details()).map(|texture| {
+    let entries = material.details().map(|texture| {
         let kind = if RULES.binding(texture) == Binding::Array { "TextureLayered" } else { "Texture2D" };
         format!("&\"{}\": {}", uniform_name(texture), references.add(kind, &texture.info.files[0]))
     });

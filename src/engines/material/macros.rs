@@ -29,22 +29,20 @@ const STAND_INS: [(&str, &[f64]); 10] = [
 
 /// What the engine's material includes after declaring the textures: the functions that play them, and the macros.
 ///
-/// With `draws_copy`, the shape's textures are arrays that a script makes from the copy that queries read.
-pub fn include(shader: &Shader, material: &Material, draws_copy: bool) -> String {
+/// The shape's textures are arrays that a script makes from the copy that queries read.
+pub fn include(shader: &Shader, material: &Material) -> String {
     let (language, prefix, manifest) = (shader.rules.language, &shader.prefix, shader.export.manifest);
     let (mut source, mut macros) = (shader.clock(), constants(shader, material));
     for &(role, texture) in &material.maps {
-        let is_copy = draws_copy && role.is_shape();
+        let is_copy = role.is_shape();
         if !is_copy && role != Role::Lace {
             source += &shader.playback(texture);
         }
         macros.extend(of_map(shader, role, texture, is_copy));
     }
-    if draws_copy {
-        let cross_fades = manifest.playback == crate::export::Playback::Smooth;
-        let fields: [&[f64]; 8] = [&[1.0; 2], &[0.0], &[1.0; 2], &[0.0], &[0.0], &[0.0], &[1.0], &[cross_fades.into()]];
-        source += &language.struct_constant(&format!("{prefix}_copy"), "wb_Flipbook", &fields);
-    }
+    let cross_fades = manifest.playback == crate::export::Playback::Smooth;
+    let fields: [&[f64]; 8] = [&[1.0; 2], &[0.0], &[1.0; 2], &[0.0], &[0.0], &[0.0], &[1.0], &[cross_fades.into()]];
+    source += &language.struct_constant(&format!("{prefix}_copy"), "wb_Flipbook", &fields);
     if manifest.is_placed() {
         let read = |texture: &str| language.read(texture, "P", &language.floats(&[0.0; 4]));
         macros.extend([("FIELD(P)".into(), read("wb_field")), ("LEVEL(P)".into(), read("wb_level_map"))]);
@@ -64,6 +62,7 @@ fn lace(shader: &Shader) -> Macro {
     ("LACE(P, G)".into(), format!("({}.r)", shader.rules.language.read("wb_lace", "P", "G")))
 }
 
+/// Bands are read only from their copy.
 pub fn of_map(shader: &Shader, role: Role, texture: &TextureLayout, is_copy: bool) -> Vec<Macro> {
     let (language, prefix, map, name) =
         (shader.rules.language, &shader.prefix, texture.map.name, shader.function_name(texture));
@@ -76,20 +75,17 @@ pub fn of_map(shader: &Shader, role: Role, texture: &TextureLayout, is_copy: boo
             format!("{} + {} * {sample}", language.floats(&info.offset), language.floats(&info.scale))
         }
     };
-    let [sample, band] = if is_copy {
-        [
-            format!("wb_array_play({argument}, (P) / {prefix}_tile, {prefix}_moment(T), G, {prefix}_copy)"),
-            format!("wb_read_array({argument}, P, I, G)"),
-        ]
+    let sample = if is_copy {
+        format!("wb_array_play({argument}, (P) / {prefix}_tile, {prefix}_moment(T), G, {prefix}_copy)")
     } else {
-        [
-            format!("{name}_play({argument}, P, T, G)"),
-            format!("{name}_frame({argument}, wb_oriented(P, {name}_flipbook), I, G)"),
-        ]
+        format!("{name}_play({argument}, P, T, G)")
     };
     let played = |name: &str, value: String| (format!("{name}(P, T, G)"), format!("({value})"));
     match role {
         Role::BandHeight | Role::BandSlope => {
+            // Its gradients are the same along both axes, and a GPU reads a given mip level sooner.
+            let side = language.floats(&[texture.map.size[0].max(texture.map.size[1]) as f64]);
+            let band = format!("wb_read_level({argument}, P, I, log2(max({side} * (G).x, 1.0)))");
             vec![(format!("{}(P, I, G)", map.to_uppercase()), format!("({})", decoded(&band)))]
         }
         Role::Height => {

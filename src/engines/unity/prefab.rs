@@ -134,7 +134,7 @@ fn include(material: &Material, _: &Path) -> String {
     format!(
         "// Written by waterbake, and replaced by each bake.\n\nSamplerState {of_shape}, {of_map}, {of_lace}, {of_body};\n{maps}{}\n{}",
         declared("wb_lace", false, &of_lace),
-        macros::include(&Shader::new(RULES, material.export), material, true)
+        macros::include(&Shader::new(RULES, material.export), material)
     )
 }
 
