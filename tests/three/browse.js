@@ -8,9 +8,10 @@ import { chromium } from "playwright-core";
 const [url, picture, jobs] = process.argv.slice(2);
 const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
 const webgpu = ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader", "--enable-features=Vulkan", "--use-vulkan=swiftshader"];
+// Mesa compiles sooner than SwiftShader, and keeps its shaders from one test to the next. Jobs for WebGPU stay on SwiftShader.
+const args = jobs && readFileSync(jobs, "utf8").includes('"webgpu"') ? [...webgpu, "--use-angle=swiftshader", "--enable-unsafe-swiftshader"] : ["--use-angle=gl-egl", "--ignore-gpu-blocklist"];
 // Software compiles a shader so slowly that the watchdog would take it for a hang.
-const webgl = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-watchdog"];
-const browser = await chromium.launch({ executablePath, args: ["--disable-quic", ...webgl, ...webgpu] });
+const browser = await chromium.launch({ executablePath, args: ["--disable-quic", "--disable-gpu-watchdog", ...args] });
 const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
 page.setDefaultTimeout(900000);
 const errors = [];
