@@ -48,8 +48,8 @@ def test_shaders_compile(bake, line, tmp_path):
 
 @pytest.mark.parametrize("flags", ["", "--gutter 4"])
 def test_three_shows_moving_water_with_no_seam_lit_from_the_sun(bake, tmp_path, flags):
-    bake(f"bake --preset pool --frames 6 --target three {flags}")
-    folder = bake("bake --preset pool --frames 6 --layout frames --name truth")
+    bake(f"bake --preset pool --size 256 --frames 6 --duration 1.5 --set tile=2 --target three {flags}")
+    folder = bake("bake --preset pool --size 256 --frames 6 --duration 1.5 --set tile=2 --layout frames --name truth")
     shutil.copy(Path(__file__).parents[1] / "three" / "functions.html", tmp_path / "index.html")
     (tmp_path / "node_modules").symlink_to(EXAMPLE / "node_modules")
     server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(http.server.SimpleHTTPRequestHandler, directory=tmp_path))

@@ -41,6 +41,16 @@ fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
 }
 
 #[test]
+fn the_readmes_first_command_makes_the_scenes_that_it_names() {
+    let (project, text) = (Project::new(), std::fs::read_to_string(repository("README.md")).unwrap());
+    let (_, arguments) = text.split("```sh\n").nth(1).unwrap().lines().next().unwrap().split_once(" -- ").unwrap();
+    run(&project, &format!("waterbake {}", arguments.replace("examples", &repository("examples").to_string_lossy())));
+    for scene in ["island.tscn", "island_land.tscn"] {
+        assert!(text.contains(scene) && project.path(&format!("my-game/water/{scene}")).is_file());
+    }
+}
+
+#[test]
 fn every_link_in_the_manual_leads_to_a_file() {
     let pages =
         ["docs", "docs/engines", "."].into_iter().flat_map(|folder| std::fs::read_dir(repository(folder)).unwrap());
