@@ -20,7 +20,7 @@
 // It is negative if the camera has no depth prepass, as on WebGL 2.
 fn scene_depth(pixel: vec2f) -> f32 {
 #ifdef DEPTH_PREPASS
-    return prepass_depth(vec4f(pixel, 0.0, 0.0), 0u);
+    return centred(prepass_depth(vec4f(pixel, 0.0, 0.0), 0u), prepass_depth(vec4f(pixel, 0.0, 0.0), 3u));
 #else
     return -1.0;
 #endif

@@ -90,6 +90,11 @@ fn pixel_at(uv: vec2f) -> vec2f {
     return view.viewport.xy + clamp(uv * view.viewport.zw, vec2f(0.5), view.viewport.zw - 0.5);
 }
 
+// The depth at a pixel's centre, on either side of which the first and the last of four samples lie. A sample that is missing is 0.
+fn centred(first: f32, last: f32) -> f32 {
+    return select(first, 0.5 * (first + last), min(first, last) > 0.0);
+}
+
 fn unproject(uv: vec2f, depth: f32) -> vec3f {
     let seen = view.view_from_clip * vec4f(2.0 * uv.x - 1.0, 1.0 - 2.0 * uv.y, depth, 1.0);
     return (view.world_from_view * vec4f(seen.xyz / seen.w, 0.0)).xyz;
