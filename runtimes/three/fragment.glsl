@@ -75,8 +75,9 @@ void wb_shade_fragment() {
     wb_Fragment inputs = wb_fragment(camera, uv, wb_at_rest, wb_place, wb_to_eye(), gl_FrontFacing);
     wb_shading = wb_shade(camera, inputs);
     if (!WATER_IS_LOW && wb_has_transparent) {
-        vec3 thing = wb_unproject(uv, textureLod(wb_transparent_depth, uv, 0.0).r);
-        wb_shading = wb_with_transparent(wb_shading, camera, inputs, textureLod(wb_transparent, uv, 0.0), thing);
+        // A browser drops a sampler behind a constant `?:`, but not one behind an `if`.
+        vec3 thing = wb_unproject(uv, WATER_IS_LOW ? 0.0 : textureLod(wb_transparent_depth, uv, 0.0).r);
+        wb_shading = wb_with_transparent(wb_shading, camera, inputs, WATER_IS_LOW ? vec4(0.0) : textureLod(wb_transparent, uv, 0.0), thing);
     }
     wb_shading = wb_with_meniscus(wb_shading, 1.0 - max(wb_near, 0.0) / max(-(mat3(viewMatrix) * wb_place).z, 1e-6));
     if (wb_shading.opacity <= 0.0) {

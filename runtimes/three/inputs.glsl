@@ -40,7 +40,7 @@ vec3 wb_scene_place(wb_Camera camera, vec2 uv) {
 }
 
 vec3 wb_scene_light(wb_Camera camera, vec2 uv) {
-    return textureLod(wb_screen, uv, 0.0).rgb;
+    return WATER_IS_LOW ? vec3(0.0) : textureLod(wb_screen, uv, 0.0).rgb;
 }
 
 // The scene is copied without its fog.
