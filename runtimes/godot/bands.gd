@@ -64,7 +64,7 @@ func blow(wind: float) -> void:
 	if wind == _wind:
 		return
 	_wind = wind
-	_states.clear()
+	_forget_moments()
 	var count: int = constants.size() >> 2
 	var width: int = count + 6
 	var row: float = clampf(wind / _wind_step, 0.0, float(_winds.size()) / width - 1.000001)
@@ -103,11 +103,14 @@ func slope_at(x: float, z: float, seconds: float, scale: float) -> Vector2:
 	return scale * Vector2(sum.r + sum.b, sum.g + sum.a) / stretch
 
 
+func _forget_moments() -> void:
+	_states.clear()
+	_factors.clear()
+
+
 func _add_moment(seconds: float) -> void:
 	if _states.size() > 8:
-		_states.clear()
-	if _states.is_empty():
-		_factors.clear()
+		_forget_moments()
 	var states := PackedVector4Array()
 	var factors := PackedColorArray()
 	var share: float = seconds / PERIOD
@@ -132,9 +135,7 @@ func _add_moment(seconds: float) -> void:
 
 ## Most of a query's time is spent here, so the bilinear look-up is no call of its own.
 func _sum(x: float, z: float, seconds: float, bands: PackedInt32Array, term: Term) -> Color:
-	if not _states.has(seconds):
-		_add_moment(seconds)
-	var states: PackedVector4Array = _states[seconds]
+	var states: PackedVector4Array = states_at(seconds)
 	var factors: PackedColorArray = _factors[seconds]
 	var texels: PackedColorArray = _heights if term < Term.SHIFT else _slopes
 	var sum := Color(0.0, 0.0, 0.0, 0.0)

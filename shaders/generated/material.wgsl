@@ -2985,11 +2985,32 @@ fn wb_focusing_slope(place_9: vec2<f32>, footprint_32: f32) -> vec2<f32> {
     return _e151;
 }
 
-fn wb_traced_caustics(place_11: vec2<f32>, footprint_34: f32) -> f32 {
-    var place_12: vec2<f32>;
+fn wb_caustics_shown(footprint_34: f32) -> f32 {
     var footprint_35: f32;
+    footprint_35 = footprint_34;
+    let _e86 = footprint_35;
+    let _e91 = water.bands[water.caustics_band];
+    return (1f - smoothstep(0.5f, 1.9f, (_e86 * _e91.y)));
+}
+
+fn wb_caustics_focus() -> f32 {
+    let _e86 = water.bands[water.caustics_band];
+    let _e92 = water.bands[water.caustics_band];
+    return (0.5f / (_e86.y * sqrt((_e92.z + 0.000000000001f))));
+}
+
+fn wb_beam_light(area: f32) -> f32 {
+    var area_1: f32;
+    area_1 = area;
+    let _e84 = area_1;
+    let _e85 = area_1;
+    return (1.03f / sqrt(((_e84 * _e85) + 0.06f)));
+}
+
+fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
+    var place_12: vec2<f32>;
+    var footprint_37: f32;
     var STEPS: i32 = 3i;
-    var band_9: vec4<f32>;
     var shown_1: f32;
     var focus: f32;
     var stride_4: f32;
@@ -3003,120 +3024,117 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_34: f32) -> f32 {
     var own_1: vec2<f32>;
     var local_34: vec2<f32>;
     var local_35: vec2<f32>;
-    var area: f32;
+    var area_2: f32;
     place_12 = place_11;
-    footprint_35 = footprint_34;
-    let _e91 = water.bands[water.caustics_band];
-    band_9 = _e91;
-    let _e96 = footprint_35;
-    let _e97 = band_9;
-    shown_1 = (1f - smoothstep(0.5f, 1.9f, (_e96 * _e97.y)));
-    let _e103 = shown_1;
-    if (_e103 <= 0f) {
+    footprint_37 = footprint_36;
+    let _e87 = footprint_37;
+    let _e88 = wb_caustics_shown(_e87);
+    shown_1 = _e88;
+    let _e90 = shown_1;
+    if (_e90 <= 0f) {
         {
             return 1f;
         }
     }
-    let _e108 = band_9;
-    let _e110 = band_9;
-    focus = (0.5f / (_e108.y * sqrt((_e110.z + 0.000000000001f))));
-    let _e119 = band_9;
-    stride_4 = (0.25f / _e119.y);
-    let _e123 = place_12;
-    entry = _e123;
+    let _e94 = wb_caustics_focus();
+    focus = _e94;
+    let _e101 = water.bands[water.caustics_band];
+    stride_4 = (0.25f / _e101.y);
+    let _e105 = place_12;
+    entry = _e105;
     loop {
-        let _e137 = index_10;
-        let _e138 = STEPS;
-        if !((_e137 < (_e138 + 3i))) {
+        let _e119 = index_10;
+        let _e120 = STEPS;
+        if !((_e119 < (_e120 + 3i))) {
             break;
         }
         {
-            let _e146 = index_10;
-            let _e147 = STEPS;
-            if (_e146 <= _e147) {
+            let _e128 = index_10;
+            let _e129 = STEPS;
+            if (_e128 <= _e129) {
                 local_33 = vec2<f32>(0f, 0f);
             } else {
-                let _e152 = index_10;
-                let _e153 = STEPS;
-                if (_e152 == (_e153 + 1i)) {
-                    let _e157 = stride_4;
-                    local_32 = vec2<f32>(_e157, 0f);
+                let _e134 = index_10;
+                let _e135 = STEPS;
+                if (_e134 == (_e135 + 1i)) {
+                    let _e139 = stride_4;
+                    local_32 = vec2<f32>(_e139, 0f);
                 } else {
-                    let _e161 = stride_4;
-                    local_32 = vec2<f32>(0f, _e161);
+                    let _e143 = stride_4;
+                    local_32 = vec2<f32>(0f, _e143);
                 }
-                let _e164 = local_32;
-                local_33 = _e164;
+                let _e146 = local_32;
+                local_33 = _e146;
             }
-            let _e166 = local_33;
-            aside = _e166;
-            let _e168 = focus;
-            let _e169 = entry;
-            let _e170 = aside;
-            let _e172 = footprint_35;
-            let _e173 = wb_focusing_slope((_e169 + _e170), _e172);
-            own_1 = (_e168 * _e173);
-            let _e176 = index_10;
-            let _e177 = STEPS;
-            if (_e176 < _e177) {
-                let _e179 = entry;
-                let _e180 = place_12;
-                let _e181 = own_1;
-                local_34 = mix(_e179, (_e180 - _e181), vec2(0.75f));
+            let _e148 = local_33;
+            aside = _e148;
+            let _e150 = focus;
+            let _e151 = entry;
+            let _e152 = aside;
+            let _e154 = footprint_37;
+            let _e155 = wb_focusing_slope((_e151 + _e152), _e154);
+            own_1 = (_e150 * _e155);
+            let _e158 = index_10;
+            let _e159 = STEPS;
+            if (_e158 < _e159) {
+                let _e161 = entry;
+                let _e162 = place_12;
+                let _e163 = own_1;
+                local_34 = mix(_e161, (_e162 - _e163), vec2(0.75f));
             } else {
-                let _e186 = entry;
-                local_34 = _e186;
+                let _e168 = entry;
+                local_34 = _e168;
             }
-            let _e188 = local_34;
-            entry = _e188;
-            let _e189 = index_10;
-            let _e190 = STEPS;
-            if (_e189 == _e190) {
-                let _e192 = own_1;
-                local_35 = _e192;
+            let _e170 = local_34;
+            entry = _e170;
+            let _e171 = index_10;
+            let _e172 = STEPS;
+            if (_e171 == _e172) {
+                let _e174 = own_1;
+                local_35 = _e174;
             } else {
-                let _e193 = bend;
-                local_35 = _e193;
+                let _e175 = bend;
+                local_35 = _e175;
             }
-            let _e195 = local_35;
-            bend = _e195;
-            let _e196 = spread_1;
-            let _e197 = _e196.zw;
-            let _e198 = own_1;
-            let _e199 = bend;
-            let _e201 = stride_4;
-            let _e203 = ((_e198 - _e199) / vec2(_e201));
-            spread_1 = vec4<f32>(_e197.x, _e197.y, _e203.x, _e203.y);
+            let _e177 = local_35;
+            bend = _e177;
+            let _e178 = spread_1;
+            let _e179 = _e178.zw;
+            let _e180 = own_1;
+            let _e181 = bend;
+            let _e183 = stride_4;
+            let _e185 = ((_e180 - _e181) / vec2(_e183));
+            spread_1 = vec4<f32>(_e179.x, _e179.y, _e185.x, _e185.y);
         }
         continuing {
-            let _e143 = index_10;
-            index_10 = (_e143 + 1i);
+            let _e125 = index_10;
+            index_10 = (_e125 + 1i);
         }
     }
-    let _e210 = spread_1;
-    let _e214 = spread_1;
-    let _e218 = spread_1;
-    let _e220 = spread_1;
-    area = (((1f + _e210.x) * (1f + _e214.w)) - (_e218.y * _e220.z));
-    let _e227 = area;
-    let _e228 = area;
-    let _e234 = shown_1;
-    return mix(1f, (1.03f / sqrt(((_e227 * _e228) + 0.06f))), _e234);
+    let _e192 = spread_1;
+    let _e196 = spread_1;
+    let _e200 = spread_1;
+    let _e202 = spread_1;
+    area_2 = (((1f + _e192.x) * (1f + _e196.w)) - (_e200.y * _e202.z));
+    let _e208 = area_2;
+    let _e209 = wb_beam_light(_e208);
+    let _e210 = shown_1;
+    return mix(1f, _e209, _e210);
 }
 
-fn wb_caustics_pattern(place_13: vec2<f32>, footprint_36: f32) -> vec3<f32> {
+fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
     var place_14: vec2<f32>;
-    var footprint_37: f32;
+    var footprint_39: f32;
     var gradients_31: vec4<f32>;
     var first_9: vec3<f32>;
     var second_6: vec3<f32>;
     var local_36: f32;
     place_14 = place_13;
-    footprint_37 = footprint_36;
+    footprint_39 = footprint_38;
     let _e85 = wb_features();
     if ((_e85 & 16i) != 0i) {
         {
-            let _e90 = footprint_37;
+            let _e90 = footprint_39;
             let _e91 = wb_tile_gradients(_e90);
             gradients_31 = _e91;
             let _e94 = place_14;
@@ -3138,7 +3156,7 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_36: f32) -> vec3<f32> {
     let _e133 = wb_features();
     if ((_e133 & 1i) != 0i) {
         let _e138 = place_14;
-        let _e139 = footprint_37;
+        let _e139 = footprint_39;
         let _e140 = wb_traced_caustics(_e138, _e139);
         local_36 = _e140;
     } else {
@@ -3148,90 +3166,83 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_36: f32) -> vec3<f32> {
     return (vec3<f32>(1f, 1f, 1f) * _e143);
 }
 
-fn wb_blurred_caustics(place_15: vec2<f32>, footprint_38: f32) -> f32 {
+fn wb_blurred_caustics(place_15: vec2<f32>, footprint_40: f32) -> f32 {
     var place_16: vec2<f32>;
-    var footprint_39: f32;
-    var band_10: vec4<f32>;
+    var footprint_41: f32;
     var curvature: f32 = 0f;
     var index_11: i32;
     var own_2: vec4<f32>;
     var state_6: vec4<f32>;
     var height_5: f32;
     var local_37: f32;
-    var area_1: f32;
     place_16 = place_15;
-    footprint_39 = footprint_38;
+    footprint_41 = footprint_40;
     let _e85 = wb_features();
     let _e90 = wb_features();
     if (((_e85 & 16i) != 0i) || !(((_e90 & 1i) != 0i))) {
         {
             let _e97 = place_16;
-            let _e98 = footprint_39;
+            let _e98 = footprint_41;
             let _e99 = wb_caustics_pattern(_e97, _e98);
             return _e99.y;
         }
     }
-    let _e105 = water.bands[water.caustics_band];
-    band_10 = _e105;
     index_11 = water.caustics_band;
     loop {
+        let _e106 = index_11;
         let _e112 = index_11;
-        let _e118 = index_11;
-        if !(((_e112 < (water.caustics_band + 2i)) && (_e118 < water.band_count))) {
+        if !(((_e106 < (water.caustics_band + 2i)) && (_e112 < water.band_count))) {
             break;
         }
         {
-            let _e127 = index_11;
-            let _e130 = water.bands[_e127];
-            own_2 = _e130;
-            let _e132 = index_11;
-            let _e135 = water.band_states[_e132];
-            state_6 = _e135;
-            let _e139 = place_16;
-            let _e141 = own_2;
-            let _e142 = state_6;
-            let _e143 = wb_band_uv((2f * _e139), _e141, _e142);
-            let _e144 = index_11;
-            let _e145 = own_2;
-            let _e146 = footprint_39;
-            let _e147 = wb_band_gradients(_e145, _e146);
-            let _e148 = wb_read_map(0i, _e143, _e144, _e147);
-            let _e150 = state_6;
-            height_5 = dot(_e148.xy, _e150.zw);
-            let _e154 = curvature;
-            let _e155 = index_11;
-            if (_e155 == water.caustics_band) {
+            let _e121 = index_11;
+            let _e124 = water.bands[_e121];
+            own_2 = _e124;
+            let _e126 = index_11;
+            let _e129 = water.band_states[_e126];
+            state_6 = _e129;
+            let _e133 = place_16;
+            let _e135 = own_2;
+            let _e136 = state_6;
+            let _e137 = wb_band_uv((2f * _e133), _e135, _e136);
+            let _e138 = index_11;
+            let _e139 = own_2;
+            let _e140 = footprint_41;
+            let _e141 = wb_band_gradients(_e139, _e140);
+            let _e142 = wb_read_map(0i, _e137, _e138, _e141);
+            let _e144 = state_6;
+            height_5 = dot(_e142.xy, _e144.zw);
+            let _e148 = curvature;
+            let _e149 = index_11;
+            if (_e149 == water.caustics_band) {
                 local_37 = 1f;
             } else {
                 local_37 = 0.55f;
             }
-            let _e162 = local_37;
-            let _e163 = own_2;
-            let _e166 = own_2;
-            let _e169 = height_5;
-            curvature = (_e154 + (((_e162 * _e163.y) * _e166.y) * _e169));
+            let _e156 = local_37;
+            let _e157 = own_2;
+            let _e160 = own_2;
+            let _e163 = height_5;
+            curvature = (_e148 + (((_e156 * _e157.y) * _e160.y) * _e163));
         }
         continuing {
-            let _e124 = index_11;
-            index_11 = (_e124 + 1i);
+            let _e118 = index_11;
+            index_11 = (_e118 + 1i);
         }
     }
-    let _e174 = curvature;
-    let _e176 = band_10;
-    let _e178 = band_10;
-    area_1 = (1f - ((0.5f * _e174) / (_e176.y * sqrt((_e178.z + 0.000000000001f)))));
-    let _e188 = area_1;
-    let _e189 = area_1;
-    let _e198 = footprint_39;
-    let _e199 = band_10;
-    return mix((1.03f / sqrt(((_e188 * _e189) + 0.06f))), 1f, smoothstep(0.5f, 1.9f, (_e198 * _e199.y)));
+    let _e168 = wb_caustics_focus();
+    let _e169 = curvature;
+    let _e172 = wb_beam_light((1f - (_e168 * _e169)));
+    let _e173 = footprint_41;
+    let _e174 = wb_caustics_shown(_e173);
+    return mix(1f, _e172, _e174);
 }
 
-fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_40: f32, strength_6: f32) -> vec3<f32> {
+fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_42: f32, strength_6: f32) -> vec3<f32> {
     var depth_4: f32;
     var position_62: vec3<f32>;
     var normal_11: vec3<f32>;
-    var footprint_41: f32;
+    var footprint_43: f32;
     var strength_7: f32;
     var slant: vec2<f32>;
     var facing_1: f32;
@@ -3240,7 +3251,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     depth_4 = depth_3;
     position_62 = position_61;
     normal_11 = normal_10;
-    footprint_41 = footprint_40;
+    footprint_43 = footprint_42;
     strength_7 = strength_6;
     let _e91 = strength_7;
     let _e92 = wb_sun();
@@ -3263,7 +3274,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     let _e134 = slant;
     let _e135 = depth_4;
     let _e138 = wb_to_node((_e132.xz + (_e134 * _e135)));
-    let _e139 = footprint_41;
+    let _e139 = footprint_43;
     let _e141 = depth_4;
     let _e144 = wb_caustics_pattern(_e138, (_e139 + (0.004f * _e141)));
     light = _e144;
@@ -3279,15 +3290,15 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     return max((vec3(1f) + (_e168 * (_e169 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
-fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_42: f32, strength_8: f32) -> vec3<f32> {
+fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44: f32, strength_8: f32) -> vec3<f32> {
     var position_64: vec3<f32>;
     var normal_13: vec3<f32>;
-    var footprint_43: f32;
+    var footprint_45: f32;
     var strength_9: f32;
     var local_38: f32;
     position_64 = position_63;
     normal_13 = normal_12;
-    footprint_43 = footprint_42;
+    footprint_45 = footprint_44;
     strength_9 = strength_8;
     let _e89 = position_64;
     let _e94 = wb_is_dry((_e89 - water.origin.xyz));
@@ -3302,7 +3313,7 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_42:
     let _e103 = local_38;
     let _e104 = position_64;
     let _e105 = normal_13;
-    let _e106 = footprint_43;
+    let _e106 = footprint_45;
     let _e107 = strength_9;
     let _e108 = wb_caustics_at_depth(_e103, _e104, _e105, _e106, _e107);
     return _e108;
@@ -3536,7 +3547,7 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
     var normal_14: vec3<f32>;
-    var footprint_44: f32;
+    var footprint_46: f32;
     var pattern: vec3<f32>;
     var local_42: vec3<f32>;
     position_66 = position_65;
@@ -3549,13 +3560,13 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     normal_14 = normalize((cross(_e91, _e92) + vec3(0.000000000001f)));
     let _e99 = across_4;
     let _e101 = down_4;
-    footprint_44 = min(length(_e99), length(_e101));
+    footprint_46 = min(length(_e99), length(_e101));
     let _e105 = depth_10;
     let _e106 = position_66;
     let _e107 = normal_14;
     let _e108 = to_eye_7;
     let _e110 = normal_14;
-    let _e112 = footprint_44;
+    let _e112 = footprint_46;
     let _e116 = water.controls[3];
     let _e118 = wb_caustics_at_depth(_e105, _e106, faceForward(_e107, -(_e108), _e110), _e112, _e116.x);
     pattern = _e118;
@@ -3724,10 +3735,10 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
     return (((_e275 * mix(_e276, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e287.clarity))) / vec3(f32(_e292)));
 }
 
-fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_45: f32) -> vec3<f32> {
+fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) -> vec3<f32> {
     var position_68: vec3<f32>;
     var depth_12: f32;
-    var footprint_46: f32;
+    var footprint_48: f32;
     var NIGHT: f32 = 0.03f;
     var MIRRORED: f32 = 0.7f;
     var total: f32;
@@ -3741,7 +3752,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_45: f32) ->
     var local_44: f32;
     position_68 = position_67;
     depth_12 = depth_11;
-    footprint_46 = footprint_45;
+    footprint_48 = footprint_47;
     let _e91 = NIGHT;
     let _e93 = wb_sun();
     let _e97 = wb_sun();
@@ -3799,7 +3810,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_45: f32) ->
                     let _e198 = slant_1;
                     let _e199 = depth_12;
                     let _e202 = wb_to_node((_e196.xz + (_e198 * _e199)));
-                    let _e203 = footprint_46;
+                    let _e203 = footprint_48;
                     let _e205 = depth_12;
                     let _e208 = wb_caustics_pattern(_e202, (_e203 + (0.003f * _e205)));
                     sum_13 = (_e188 + ((_e189 * _e194) * (_e208 - vec3(1f))));
@@ -4175,20 +4186,20 @@ fn wb_level_slope(position_69: vec2<f32>) -> vec2<f32> {
     return ((_e104 - vec2<f32>(_e108, _e113)) / vec2(_e119.w));
 }
 
-fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, footprint_47: f32) -> vec2<f32> {
+fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, footprint_49: f32) -> vec2<f32> {
     var position_72: vec2<f32>;
     var metres_10: f32;
     var seconds_13: f32;
-    var footprint_48: f32;
+    var footprint_50: f32;
     var normal_15: vec3<f32>;
     position_72 = position_71;
     metres_10 = metres_9;
     seconds_13 = seconds_12;
-    footprint_48 = footprint_47;
+    footprint_50 = footprint_49;
     let _e90 = position_72;
     let _e91 = metres_10;
     let _e97 = seconds_13;
-    let _e103 = footprint_48;
+    let _e103 = footprint_50;
     let _e105 = metres_10;
     let _e108 = wb_play_map(3i, ((_e90 / vec2(_e91)) * water.tile), _e97, ((vec4<f32>(1f, 0f, 0f, 1f) * _e103) / vec4(_e105)));
     let _e111 = wb_decode_normal(_e108.xy, 1f);
@@ -4198,11 +4209,11 @@ fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, foo
     return (-(_e113.xz) / vec2(_e116.y));
 }
 
-fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footprint_49: f32) -> f32 {
+fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footprint_51: f32) -> f32 {
     var position_74: vec2<f32>;
     var height_7: f32;
     var slope_10: vec2<f32>;
-    var footprint_50: f32;
+    var footprint_52: f32;
     var TILE: vec2<f32> = vec2<f32>(4f, 22f);
     var FALL: f32 = 0.4f;
     var gradients_32: vec4<f32>;
@@ -4211,8 +4222,8 @@ fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footpri
     position_74 = position_73;
     height_7 = height_6;
     slope_10 = slope_9;
-    footprint_50 = footprint_49;
-    let _e100 = footprint_50;
+    footprint_52 = footprint_51;
+    let _e100 = footprint_52;
     let _e102 = TILE;
     gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100) / vec4(_e102.x));
     let _e107 = height_7;
@@ -4441,9 +4452,9 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     return _e417;
 }
 
-fn wb_rain_rings(position_75: vec2<f32>, footprint_51: f32) -> vec3<f32> {
+fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
     var position_76: vec2<f32>;
-    var footprint_52: f32;
+    var footprint_54: f32;
     var CELL_1: f32 = 0.5f;
     var RADIUS: f32 = 0.016f;
     var LIFE_3: f32 = 0.6f;
@@ -4457,8 +4468,8 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_51: f32) -> vec3<f32> {
     var offset_15: vec2<f32>;
     var kept_2: f32;
     position_76 = position_75;
-    footprint_52 = footprint_51;
-    let _e95 = footprint_52;
+    footprint_54 = footprint_53;
+    let _e95 = footprint_54;
     blur_5 = smoothstep(0.006f, 0.05f, _e95);
     loop {
         let _e104 = grid;
@@ -4494,7 +4505,7 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_51: f32) -> vec3<f32> {
             let _e195 = LIFE_3;
             let _e196 = lives;
             let _e199 = RADIUS;
-            let _e201 = footprint_52;
+            let _e201 = footprint_54;
             let _e203 = wb_ring(_e194, (_e195 * fract(_e196)), _e199, (0.6f * _e201));
             slope_14 = (_e190 + ((2f * _e192) * _e203.yz));
         }
@@ -4559,16 +4570,16 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     return _e124;
 }
 
-fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_53: f32) -> f32 {
+fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_55: f32) -> f32 {
     var coverage_3: f32;
     var position_78: vec2<f32>;
-    var footprint_54: f32;
+    var footprint_56: f32;
     var tiles: f32;
     var lace_3: f32;
     coverage_3 = coverage_2;
     position_78 = position_77;
-    footprint_54 = footprint_53;
-    let _e87 = footprint_54;
+    footprint_56 = footprint_55;
+    let _e87 = footprint_56;
     let _e91 = water.controls[14];
     tiles = (_e87 / _e91.x);
     let _e96 = wb_is_body();
@@ -4656,15 +4667,15 @@ fn wb_gust(position_79: vec2<f32>) -> f32 {
     return (1f + ((0.5f * _e104.x) * _e107));
 }
 
-fn wb_foam_streaks(position_81: vec2<f32>, footprint_55: f32, cutoff_13: f32) -> f32 {
+fn wb_foam_streaks(position_81: vec2<f32>, footprint_57: f32, cutoff_13: f32) -> f32 {
     var position_82: vec2<f32>;
-    var footprint_56: f32;
+    var footprint_58: f32;
     var cutoff_14: f32;
     var TILE_1: vec2<f32> = vec2<f32>(170f, 45f);
     var along_1: vec2<f32>;
     var lace_4: f32;
     position_82 = position_81;
-    footprint_56 = footprint_55;
+    footprint_58 = footprint_57;
     cutoff_14 = cutoff_13;
     let _e91 = position_82;
     let _e100 = wb_rotate(_e91, (normalize(water.spindrift) * vec2<f32>(1f, -1f)));
@@ -4677,7 +4688,7 @@ fn wb_foam_streaks(position_81: vec2<f32>, footprint_55: f32, cutoff_13: f32) ->
     along_1.y = (_e103.y + ((1.6f * _e110) + (0.4f * _e117)));
     let _e122 = along_1;
     let _e123 = TILE_1;
-    let _e131 = footprint_56;
+    let _e131 = footprint_58;
     let _e135 = TILE_1;
     let _e139 = wb_read_map(7i, (_e122 / _e123), 0i, ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e131, 0.2f)) / vec4(_e135.y)));
     lace_4 = _e139.x;
@@ -4692,7 +4703,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var inputs_14: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
-    var footprint_57: f32;
+    var footprint_59: f32;
     var at_22: wb_Sample;
     var local_50: f32;
     var surf_7: wb_Surf;
@@ -4712,7 +4723,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     let _e93 = inputs_14;
     let _e96 = wb_vector_to_node(_e93.down.xz);
     let _e97 = wb_footprint(_e92, _e96);
-    footprint_57 = _e97;
+    footprint_59 = _e97;
     let _e101 = camera_37;
     let _e108 = inputs_14;
     let _e112 = wb_vector_to_node(((_e101.position.xz - water.origin.xz) + _e108.at_rest.xz));
@@ -4729,7 +4740,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
         local_50 = 1f;
     }
     let _e137 = local_50;
-    let _e138 = footprint_57;
+    let _e138 = footprint_59;
     at_22.footprint = (_e137 * _e138);
     let _e144 = water.controls[5];
     at_22.detail = _e144.x;
@@ -4790,7 +4801,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     if (water.rain.x > 0f) {
         {
             let _e225 = offset_16;
-            let _e226 = footprint_57;
+            let _e226 = footprint_59;
             let _e232 = wb_rain_rings(_e225, (_e226 * length(water.axes.xy)));
             rings = _e232;
         }
@@ -4859,7 +4870,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
             let _e411 = water.controls[12];
             let _e413 = pixel_4;
             let _e416 = at_22;
-            let _e418 = footprint_57;
+            let _e418 = footprint_59;
             let _e419 = surf_7;
             let _e421 = wb_foam_streaks(_e416.rest, _e418, _e419.cutoff);
             pixel_4.coverage = (_e406.coverage + ((_e411.x * _e413.exposure) * _e421));
@@ -4874,7 +4885,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
             let _e435 = at_22;
             let _e437 = LACE_CARRIED;
             let _e440 = surf_7;
-            let _e443 = footprint_57;
+            let _e443 = footprint_59;
             let _e444 = wb_foam_opacity(_e431.coverage, (mix(_e433.position, _e435.rest, vec2(_e437)) - _e440.carried), _e443);
             pixel_4.foam = _e444;
             let _e446 = surf_7;

@@ -20,17 +20,31 @@ vec2 wb_focusing_slope(vec2 place, float footprint) {
     return sum;
 }
 
+// How much of their caustics shows at this footprint.
+float wb_caustics_shown(float footprint) {
+    return 1.0 - smoothstep(0.5, 1.9, footprint * wb_bands[WATER_CAUSTICS_BAND].y);
+}
+
+// The metres that a ray moves aside for a slope of 1, down to where the waves first focus.
+float wb_caustics_focus() {
+    return 0.5 / (wb_bands[WATER_CAUSTICS_BAND].y * sqrt(wb_bands[WATER_CAUSTICS_BAND].z + 1e-12));
+}
+
+// The light of a beam that has spread to this many times its area. The sun's width keeps the brightest lines finite.
+float wb_beam_light(float area) {
+    return 1.03 / sqrt(area * area + 0.06);
+}
+
 // A ray is traced back from the bed to where it entered these waves. Its light is the inverse of how far it spread from its
 // neighbours on the way. The bed is taken to lie where the waves first focus, as one ray reaches each point up to there.
 float wb_traced_caustics(vec2 place, float footprint) {
     const int STEPS = 3;
-    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
-    float shown = 1.0 - smoothstep(0.5, 1.9, footprint * band.y);
+    float shown = wb_caustics_shown(footprint);
     if (shown <= 0.0) {
         return 1.0;
     }
-    float focus = 0.5 / (band.y * sqrt(band.z + 1e-12));
-    float stride = 0.25 / band.y;
+    float focus = wb_caustics_focus();
+    float stride = 0.25 / wb_bands[WATER_CAUSTICS_BAND].y;
     vec2 entry = place;
     vec2 bend = vec2(0.0, 0.0);
     vec4 spread = vec4(0.0, 0.0, 0.0, 0.0);
@@ -42,8 +56,7 @@ float wb_traced_caustics(vec2 place, float footprint) {
         spread = vec4(spread.zw, (own - bend) / stride);
     }
     float area = (1.0 + spread.x) * (1.0 + spread.w) - spread.y * spread.z;
-    // The sun's width keeps the brightest lines finite.
-    return mix(1.0, 1.03 / sqrt(area * area + 0.06), shown);
+    return mix(1.0, wb_beam_light(area), shown);
 }
 
 // The light at a position in the node's space, relative to flat water.
@@ -58,12 +71,11 @@ vec3 wb_caustics_pattern(vec2 place, float footprint) {
     return vec3(1.0, 1.0, 1.0) * (WATER_HAS_BANDS ? wb_traced_caustics(place, footprint) : 1.0);
 }
 
-// Its green, where it is too blurred for lines. Endless water's is then that of the two bands as a thin lens, with no rays.
+// The same light as one number, for shafts, which are too blurred for lines. Endless water then acts as a thin lens, with no rays traced.
 float wb_blurred_caustics(vec2 place, float footprint) {
     if (WATER_HAS_CAUSTICS || !WATER_HAS_BANDS) {
         return wb_caustics_pattern(place, footprint).g;
     }
-    vec4 band = wb_bands[WATER_CAUSTICS_BAND];
     // Rays would crowd into narrower lines, so it is read at half of its size.
     float curvature = 0.0;
     for (int index = WATER_CAUSTICS_BAND; index < WATER_CAUSTICS_BAND + 2 && index < WATER_BAND_COUNT; index++) {
@@ -72,8 +84,7 @@ float wb_blurred_caustics(vec2 place, float footprint) {
         float height = dot(WATER_BAND_HEIGHT(wb_band_uv(2.0 * place, own, state), index, wb_band_gradients(own, footprint)), state.zw);
         curvature += (index == WATER_CAUSTICS_BAND ? 1.0 : WB_SECOND_FOCUS) * own.y * own.y * height;
     }
-    float area = 1.0 - 0.5 * curvature / (band.y * sqrt(band.z + 1e-12));
-    return mix(1.03 / sqrt(area * area + 0.06), 1.0, smoothstep(0.5, 1.9, footprint * band.y));
+    return mix(1.0, wb_beam_light(1.0 - wb_caustics_focus() * curvature), wb_caustics_shown(footprint));
 }
 
 // What to multiply a lit colour by, at a world position with this normal, this many metres under the water.
