@@ -65,8 +65,7 @@ func _check_materials() -> void:
 		if is_instance_valid(_nodes[_next]) and _nodes[_next].is_inside_tree():
 			_check(_nodes[_next])
 		else:
-			_nodes[_next] = _nodes[-1]
-			_nodes.resize(_nodes.size() - 1)
+			_nodes.remove_at(_next)
 
 
 func _forget(thing: GeometryInstance3D) -> void:

@@ -79,6 +79,19 @@ func _query(job: Dictionary) -> Dictionary:
 	return {"rows": rows, "red": water.material.get_shader_parameter("color").r}
 
 
+## Frees meshes that the water has seen. Returns how many children the stage has left.
+func _free_meshes(job: Dictionary) -> int:
+	_water(job)
+	var boxes: Array[Node] = []
+	for index: int in 4:
+		boxes.append(_box(Vector3.ONE, Vector3.ZERO, null))
+	for frame: int in 6:
+		await get_tree().process_frame
+		for box: Node in boxes if frame == 3 else []:
+			box.free()
+	return _stage.get_child_count()
+
+
 func _render(job: Dictionary) -> bool:
 	var water: Node3D = _water(job)
 	var eye: Vector3 = _vector(job["eye"])

@@ -199,6 +199,12 @@ fn gpu_memory_is_small_and_as_stated() {
 }
 
 #[test]
+fn freeing_meshes_logs_no_error() {
+    let Some(game) = Game::new(&["--preset calm --size 16"]) else { return };
+    assert_eq!(game.run(HEADLESS, &[json!({ "do": "free_meshes", "scene": scene("calm") })]), [1]);
+}
+
+#[test]
 fn an_exported_game_logs_no_error_for_a_bake_with_no_shape() {
     let Some(game) = Game::new(&["--preset perlin --size 32"]) else { return };
     game.project.write("shipped/.gdignore", "");
