@@ -75,7 +75,7 @@ impl<'a> TextureWriter<'a> {
         if !self.by_rows {
             return put_run(0, self.texture.map.count).and_then(|()| self.finish());
         }
-        // Writing a file takes only one core, so the next row is filled meanwhile.
+        // Writing leaves cores idle at times, so the next row is filled meanwhile.
         let (mut fill_result, mut completed_row) = (Ok(()), Vec::new());
         let written = self.transaction.write(&info.files[0], |writer| {
             containers::write_rows(&self.file(&[]), writer, |push| {

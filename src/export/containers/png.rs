@@ -5,7 +5,7 @@ use std::io::{BufWriter, Write};
 use png::{BitDepth, ColorType, Compression, Encoder};
 
 use super::TextureFile;
-use super::png_data::{Push, Rows, write_fast, write_small};
+use super::png_data::{self, Push, Rows};
 use crate::image::reader::Depth;
 use crate::math::grid::Size;
 
@@ -49,7 +49,7 @@ pub fn write_rows(
     let (mut writer, pixel_bytes) = (encoder.write_header()?, file.encoding.pixel_bytes());
     let layout = Rows { bytes: file.size[0] * pixel_bytes, pixel_bytes, wide: depth != Depth::U8 };
     let chunks = BufWriter::with_capacity(1 << 16, DataChunks(&mut writer));
-    if file.small { write_small(layout, chunks, rows) } else { write_fast(layout, chunks, rows) }?;
+    png_data::write(layout, file.small, chunks, rows)?;
     Ok(writer.finish()?)
 }
 

@@ -1,4 +1,4 @@
-//! A PNG's pixel data: rows are filtered on all cores, and compressed into one zlib stream.
+//! A PNG's pixel data: strips of rows are filtered and compressed on all cores, and joined into one zlib stream.
 
 use std::io::{Result, Write};
 
@@ -26,32 +26,51 @@ pub struct Rows {
 /// Takes the next whole rows of an image.
 pub type Push<'a> = &'a mut (dyn FnMut(&[u8]) -> Result<()> + Send);
 
-/// Compresses with fdeflate, which is quick enough for one core to keep up with the others.
-pub fn write_fast(layout: Rows, out: impl Write + Send, rows: impl FnOnce(Push) -> Result<()>) -> Result<()> {
-    let mut compressor = fdeflate::Compressor::new(DeferredError { out, result: Ok(()) })?;
-    filter_strips(layout, rows, Ok, |filtered| compressor.write_data(&filtered))?;
-    let DeferredError { mut out, result } = compressor.finish()?;
-    result.and_then(|()| out.flush())
-}
-
-/// Compresses each strip on a core of its own. A full flush ends each one on a byte, so they can be joined.
-pub fn write_small(layout: Rows, mut out: impl Write + Send, rows: impl FnOnce(Push) -> Result<()>) -> Result<()> {
-    const ZLIB_HEADER: [u8; 2] = [0x78, 0xda];
+/// Compresses each strip on a core of its own, into blocks that end on a byte, so that they can be joined.
+pub fn write(
+    layout: Rows,
+    small: bool,
+    mut out: impl Write + Send,
+    rows: impl FnOnce(Push) -> Result<()>,
+) -> Result<()> {
     const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
     let deflate = |filtered: Vec<u8>| {
-        // Deflate adds at most 5 bytes to each block, so this is room for all of it.
-        let mut blocks = Vec::with_capacity(filtered.len() + filtered.len() / 8 + 1024);
-        Compress::new(Compression::best(), false).compress_vec(&filtered, &mut blocks, FlushCompress::Full)?;
-        Ok((blocks, adler32(1, &filtered), filtered.len()))
+        let (blocks, checksum) = if small { deflate_small(&filtered) } else { deflate_fast(&filtered) }?;
+        Ok((blocks, checksum, filtered.len()))
     };
     let mut checksum = 1;
-    out.write_all(&ZLIB_HEADER)?;
+    out.write_all(&[0x78, if small { 0xda } else { 0x01 }])?;
     filter_strips(layout, rows, deflate, |(blocks, own_checksum, length)| {
         checksum = adler32_combine(checksum, own_checksum, length as u64);
         out.write_all(&blocks)
     })?;
     out.write_all(&[&EMPTY_FINAL_BLOCK[..], &checksum.to_be_bytes()].concat())?;
     out.flush()
+}
+
+/// Deflate blocks that end in a full flush, and the checksum of their data.
+fn deflate_small(data: &[u8]) -> Result<(Vec<u8>, u32)> {
+    // Deflate adds at most 5 bytes to each block, so this is room for all of it.
+    let mut blocks = Vec::with_capacity(data.len() + data.len() / 8 + 1024);
+    Compress::new(Compression::best(), false).compress_vec(data, &mut blocks, FlushCompress::Full)?;
+    Ok((blocks, adler32(1, data)))
+}
+
+/// The same from fdeflate, which cannot flush. Its stream is a header of 2 bytes, one final block, and the checksum.
+fn deflate_fast(data: &[u8]) -> Result<(Vec<u8>, u32)> {
+    let mut compressor = fdeflate::Compressor::new(Vec::with_capacity(data.len() + data.len() / 2 + 128))?;
+    compressor.write_data(data)?;
+    let mut blocks = compressor.finish()?;
+    let checksum = blocks.drain(blocks.len() - 4..).fold(0, |sum, byte| sum << 8 | u32::from(byte));
+    blocks.drain(..2);
+    blocks[0] &= !1;
+    // A flush is an empty stored block: 3 zero bits, zeros up to a byte, and its length. The code that ends fdeflate's
+    // block ends in a 1, so the zeros after that are free for those 3.
+    if blocks[blocks.len() - 1].leading_zeros() < 3 {
+        blocks.push(0);
+    }
+    blocks.extend([0, 0, 0xff, 0xff]);
+    Ok((blocks, checksum))
 }
 
 /// Filters strips of rows and runs `prepare` on them in parallel, then hands the results to `write` in order.
@@ -80,33 +99,6 @@ fn filter_strips<T: Send>(
         }
         ready.into_iter().try_for_each(&mut write)
     })
-}
-
-/// Keeps the first error for later, since fdeflate panics if its writer fails.
-struct DeferredError<W> {
-    out: W,
-    result: Result<()>,
-}
-
-impl<W: Write> Write for DeferredError<W> {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        self.write_all(bytes).map(|()| bytes.len())
-    }
-
-    #[inline]
-    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
-        if self.result.is_ok()
-            && let Err(error) = self.out.write_all(bytes)
-        {
-            self.result = Err(error);
-        }
-        Ok(())
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        Ok(())
-    }
 }
 
 impl Rows {
