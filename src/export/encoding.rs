@@ -1,9 +1,10 @@
 //! Pixel formats, and the one place where floats are quantised.
 
 use half::slice::HalfFloatSliceExt;
+use rayon::prelude::*;
 
 use crate::image::reader::Depth;
-use crate::math::grid::Grid;
+use crate::math::grid::{Grid, LARGE_TASK};
 use crate::math::simd::vectorised;
 use crate::params::choice;
 
@@ -117,36 +118,39 @@ impl Encoding {
     /// Interleaved native-endian pixels of (value − offset) / scale. A channel that the frame lacks is 1.
     pub(crate) fn quantise(self, frame: &[Grid], scale: &[f64], offset: &[f64]) -> Vec<u8> {
         let (channels, depth) = self.pixel();
-        let mut bytes = Vec::with_capacity(frame[0].data.len() * self.pixel_bytes());
-        vectorised(
-            #[inline(always)]
-            || match channels {
-                1 => quantise_into::<1>(frame, scale, offset, depth, &mut bytes),
-                2 => quantise_into::<2>(frame, scale, offset, depth, &mut bytes),
-                3 => quantise_into::<3>(frame, scale, offset, depth, &mut bytes),
-                _ => quantise_into::<4>(frame, scale, offset, depth, &mut bytes),
-            },
-        );
+        let mut bytes = vec![0; frame[0].data.len() * self.pixel_bytes()];
+        bytes.par_chunks_mut(LARGE_TASK * self.pixel_bytes()).enumerate().for_each(|(task, out)| {
+            let planes: Vec<&[f32]> = frame.iter().map(|plane| &plane.data[task * LARGE_TASK..]).collect();
+            vectorised(
+                #[inline(always)]
+                || match channels {
+                    1 => quantise_into::<1>(&planes, scale, offset, depth, out),
+                    2 => quantise_into::<2>(&planes, scale, offset, depth, out),
+                    3 => quantise_into::<3>(&planes, scale, offset, depth, out),
+                    _ => quantise_into::<4>(&planes, scale, offset, depth, out),
+                },
+            )
+        });
         bytes
     }
 }
 
 #[inline(always)]
 fn quantise_into<const CHANNELS: usize>(
-    frame: &[Grid],
+    frame: &[&[f32]],
     scale: &[f64],
     offset: &[f64],
     depth: Depth,
-    bytes: &mut Vec<u8>,
+    bytes: &mut [u8],
 ) {
     const RUN: usize = 512;
     let (mut planes, mut pixels) = ([[1.0f32; RUN]; CHANNELS], [[0.0; CHANNELS]; RUN]);
     let mut halves = [[half::f16::ZERO; CHANNELS]; RUN];
     let (mut narrow, mut wide) = ([[0u8; CHANNELS]; RUN], [[0u16; CHANNELS]; RUN]);
-    for first in (0..frame[0].data.len()).step_by(RUN) {
+    for (first, out) in (0..).step_by(RUN).zip(bytes.chunks_mut(RUN * CHANNELS * depth.bytes())) {
         for (channel, (samples, plane)) in planes.iter_mut().zip(frame).enumerate() {
             let (per_scale, offset) = ((1.0 / scale[channel]) as f32, offset[channel] as f32);
-            for (sample, value) in samples.iter_mut().zip(&plane.data[first..]) {
+            for (sample, value) in samples.iter_mut().zip(&plane[first..]) {
                 *sample = (value - offset) * per_scale;
             }
         }
@@ -178,7 +182,7 @@ fn quantise_into<const CHANNELS: usize>(
             }
             Depth::F32 => bytemuck::cast_slice(samples),
         };
-        bytes.extend_from_slice(&run[..RUN.min(frame[0].data.len() - first) * CHANNELS * depth.bytes()]);
+        out.copy_from_slice(&run[..out.len()]);
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::sync::Mutex;
 
+use rayon::prelude::*;
+
 use super::containers::{self, TextureFile};
 use super::map_info::Extent;
 use super::output::Transaction;
@@ -9,7 +11,7 @@ use super::{Format, Green, Layout, MapInfo, Origin, Repetition, TextureLayout};
 use crate::control::{for_each_bounded, lock};
 use crate::error::{Error, Result};
 use crate::image::texture::{Frame, Meaning, Sequence, mip_size, to_linear};
-use crate::math::grid::Edge;
+use crate::math::grid::{Edge, Grid};
 
 /// The bytes of each mip level of one image.
 type MipChain = Vec<Vec<u8>>;
@@ -156,10 +158,11 @@ impl<'a> TextureWriter<'a> {
         }
         if self.texture.meaning() == Meaning::Light && !info.encoding.is_float() {
             // Clipping before the mips are made keeps them all equally bright.
-            frame = frame.into_iter().map(|plane| plane.map(|light| light.min(info.scale[0] as f32))).collect();
+            let (white, rows) = (info.scale[0] as f32, frame.par_iter_mut().flat_map(Grid::rows_mut));
+            rows.for_each(|(_, row)| row.iter_mut().for_each(|light| *light = light.min(white)));
         }
         if info.origin == Origin::Bottom {
-            frame.iter_mut().for_each(crate::math::grid::Grid::flip);
+            frame.iter_mut().for_each(Grid::flip);
         }
         frame
     }

@@ -99,13 +99,12 @@ impl<'a> FoamSimulation<'a> {
                 lock(&spawns)[index] = Some(spawned);
                 Ok(())
             })?;
-            for (&step, spawned) in steps.iter().zip(lock(&spawns).iter().flatten()) {
+            let spawns = std::mem::take(&mut *lock(&spawns));
+            for (&step, spawned) in steps.iter().zip(spawns.iter().flatten()) {
                 let faded = ((step - self.step) as f64 * fade) as f32;
-                self.cover
-                    .data
-                    .iter_mut()
-                    .zip(&spawned.data)
-                    .for_each(|(cover, spawned)| *cover = spawned.max(*cover - faded));
+                self.cover.rows_mut().for_each(|(y, row)| {
+                    row.iter_mut().zip(spawned.row(y)).for_each(|(cover, spawned)| *cover = spawned.max(*cover - faded))
+                });
                 self.step = step;
                 if step >= 0 && step % self.steps_per_frame == 0 {
                     covers.push(self.cover.clone());

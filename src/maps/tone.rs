@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::image::reader::brightness;
 use crate::image::texture::{Frame, Meaning};
-use crate::math::grid::{Grid, Size, mix};
+use crate::math::grid::{Grid, LARGE_TASK, Size, mix};
 use crate::math::random::Random;
 use crate::params::{Color, choice, params};
 
@@ -89,17 +89,16 @@ pub struct ValueStats {
 
 impl ValueStats {
     pub fn of(frame: &[Grid], meaning: Meaning) -> Self {
-        const PIXELS_A_TASK: usize = 1 << 20;
         let pixels = if meaning == Meaning::Light { frame[0].data.len() } else { 0 };
         let count = |first: usize| {
             let mut histogram = vec![0; 1 << (31 - BIN_SHIFT)];
-            for index in first..pixels.min(first + PIXELS_A_TASK) {
+            for index in first..pixels.min(first + LARGE_TASK) {
                 let brightest = frame.iter().map(|plane| plane.data[index]).fold(0.0, f32::max);
                 histogram[(brightest.abs().to_bits() >> BIN_SHIFT) as usize] += 1;
             }
             histogram
         };
-        let histograms = (0..pixels).into_par_iter().step_by(PIXELS_A_TASK).map(count);
+        let histograms = (0..pixels).into_par_iter().step_by(LARGE_TASK).map(count);
         let histogram =
             histograms.reduce_with(|a, b| a.iter().zip(b).map(|(a, b)| a + b).collect()).unwrap_or_default();
         Self { bounds: frame.iter().map(Grid::bounds).collect(), histogram }

@@ -8,7 +8,7 @@ use realfft::RealFftPlanner;
 use rustfft::FftPlanner;
 use rustfft::num_complex::{Complex32, Complex64};
 
-use crate::math::grid::{Edge, Grid, Size, smoothstep};
+use crate::math::grid::{Edge, Grid, LARGE_TASK, Size, smoothstep};
 use crate::math::simd::vectorised;
 
 /// Rows or columns that one task transforms, and gathers from the other layout together.
@@ -68,7 +68,8 @@ impl Spectrum {
             }
         });
         let scale = 1.0 / (width * height) as f32;
-        let mut bins = vec![Complex32::ZERO; columns * height];
+        let mut bins: Vec<_> =
+            rayon::iter::repeat_n(Complex32::ZERO, columns * height).with_min_len(LARGE_TASK).collect();
         bins.par_chunks_mut(height * BLOCK).enumerate().for_each(|(block, out)| {
             for (y, row) in rows.chunks(columns).enumerate() {
                 out.chunks_mut(height).zip(&row[block * BLOCK..]).for_each(|(column, bin)| column[y] = bin * scale);

@@ -16,6 +16,9 @@ pub fn grid_bytes(size: Size) -> f64 {
 /// Samples a parallel task should have at least, to be worth handing out.
 const TASK: usize = 1 << 14;
 
+/// The same for work that does little more than touch the samples.
+pub const LARGE_TASK: usize = 1 << 20;
+
 /// What a look-up finds beyond the edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
@@ -79,7 +82,7 @@ impl Grid {
 
     pub fn filled(size: Size, value: f32) -> Self {
         let mut grid = Self::unfilled(size);
-        grid.data.fill(value);
+        grid.data.par_chunks_mut(LARGE_TASK).for_each(|samples| samples.fill(value));
         grid
     }
 

@@ -3,9 +3,12 @@
 //! The light's density is constant in a triangle, so only its edges need drawing: each adds the change of density
 //! across it, and a running sum along the row fills in the rest. Folds add up, and there is no sampling noise.
 
+use std::sync::Mutex;
+
 use rayon::prelude::*;
 
-use crate::math::grid::{Edge, Grid, Size, floor};
+use crate::control::lock;
+use crate::math::grid::{Edge, Grid, LARGE_TASK, Size, floor};
 use crate::math::simd::ROUNDER;
 
 /// Square pixels. A thinner triangle's density would swamp the sum's precision, so it lands as a point.
@@ -58,8 +61,18 @@ impl Floor {
         // Plain zeros come as untouched pages, and reading such a page before writing it faults twice.
         Self {
             size,
-            steps: rayon::iter::repeat_n(-0.0, size[0] * size[1]).with_min_len(1 << 21).collect(),
+            steps: rayon::iter::repeat_n(-0.0, size[0] * size[1]).with_min_len(LARGE_TASK).collect(),
             bases: vec![0.0; size[1]],
+        }
+    }
+
+    /// Makes it a dark floor of this size.
+    fn clear(&mut self, size: Size) {
+        self.size = size;
+        for (values, length) in [(&mut self.steps, size[0] * size[1]), (&mut self.bases, size[1])] {
+            values.clear();
+            values.reserve_exact(length);
+            values.resize(length, 0.0);
         }
     }
 
@@ -67,27 +80,31 @@ impl Floor {
     /// are added in order, so the result does not depend on the number of threads.
     pub fn draw_in_strips(&mut self, [columns, rows]: Size, fill: impl Fn(usize, &mut [FloorHit]) + Sync) {
         let [width, height] = self.size;
-        let strip = |first: &usize| {
+        // Buffers are used again, since threads wait for each other to get fresh memory.
+        let spare_hits = Mutex::new(Vec::new());
+        let strip = |(first, (top, own)): (&usize, &mut (i64, Self))| {
             let count = STRIP_ROWS.min(rows - first);
-            let mut hits = vec![FloorHit::default(); (count + 1) * (columns + 1)];
+            let mut hits: Vec<FloorHit> = lock(&spare_hits).pop().unwrap_or_default();
+            hits.resize((count + 1) * (columns + 1), FloorHit::default());
             (*first..).zip(hits.chunks_mut(columns + 1)).for_each(|(line, hits)| fill(line, hits));
             let [low, high] = hits.iter().fold([f64::MAX, f64::MIN], |[low, high], hit| {
                 [if hit.y < low { hit.y } else { low }, if hit.y > high { hit.y } else { high }]
             });
-            let top = floor(low) - 1;
-            let mut own = Self::new([width, ((floor(high) - top + 2) as usize).clamp(1, height)]);
+            *top = floor(low) - 1;
+            own.clear([width, ((floor(high) - *top + 2) as usize).clamp(1, height)]);
             own.draw([columns, count], |line, corners| {
                 for (corner, hit) in corners.iter_mut().zip(&hits[line * (columns + 1)..]) {
-                    *corner = FloorHit { y: hit.y - top as f64, ..*hit };
+                    *corner = FloorHit { y: hit.y - *top as f64, ..*hit };
                 }
             });
-            (top, own)
+            lock(&spare_hits).push(hits);
         };
         let firsts: Vec<usize> = (0..rows).step_by(STRIP_ROWS).collect();
-        for firsts in firsts.chunks(strips_at_once()) {
-            let strips: Vec<(i64, Self)> = firsts.par_iter().with_max_len(1).map(strip).collect();
+        let mut strips: Vec<(i64, Self)> = (0..strips_at_once()).map(|_| (0, Self::new([width, 0]))).collect();
+        for firsts in firsts.chunks(strips.len()) {
+            firsts.par_iter().zip(&mut strips).with_max_len(1).for_each(strip);
             self.steps.par_chunks_mut(width).zip(&mut self.bases).enumerate().for_each(|(y, (steps, base))| {
-                for (top, own) in &strips {
+                for (top, own) in &strips[..firsts.len()] {
                     let row = Edge::Wrap.index(y as i64 - top, height);
                     if let Some(own_base) = own.bases.get(row) {
                         steps.iter_mut().zip(&own.steps[row * width..]).for_each(|(step, own)| *step += own);
