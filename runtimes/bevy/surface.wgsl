@@ -45,11 +45,17 @@ fn read_clamped(map: texture_2d<f32>, uv: vec2f) -> vec4f {
     return textureSampleLevel(map, map_sampler, clamp(uv, margin, 1.0 - margin), 0.0);
 }
 
+// A band's gradients are the same along both axes, and a GPU reads a given mip level sooner.
+fn read_band(map: texture_2d_array<f32>, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
+    let size = vec2f(textureDimensions(map));
+    return textureSampleLevel(map, map_sampler, uv, layer, log2(max(max(size.x, size.y) * gradients.x, 1.0)));
+}
+
 fn wb_read_map(map: i32, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
     var texel: vec4f;
     switch map {
-        case 0: { texel = wb_read_array(band_height_map, map_sampler, uv, layer, gradients); }
-        case 1: { texel = wb_read_array(band_slope_map, map_sampler, uv, layer, gradients); }
+        case 0: { texel = read_band(band_height_map, uv, layer, gradients); }
+        case 1: { texel = read_band(band_slope_map, uv, layer, gradients); }
         case 2: { texel = wb_read_array(shape_map, map_sampler, uv, layer, gradients); }
         case 3: { texel = wb_read_array(normal_map, map_sampler, uv, layer, gradients); }
         case 4: { texel = wb_read_array(second_normal_map, map_sampler, uv, layer, gradients); }

@@ -9,10 +9,12 @@ wb_Waves wb_with_band(wb_Waves waves, int index, vec2 rest, float footprint, flo
     float shelter = WATER_HAS_COAST ? wb_band_shelter(band.y, cutoff) : 1.0;
     band.z *= dot(state.zw, state.zw);
     band.w = wb_wind.y > 0.0 ? clamp(1.6 - 0.3 * (log2(band.y) - log2(wb_wind.y)), 0.0, 1.0) : band.w;
-    vec2 uv = wb_band_uv(rest, band, state);
-    vec4 gradients = wb_band_gradients(band, footprint);
+    // A band has faded by the time it would need mips. From there on all pixels read one texel, which stays in the cache.
+    float weight = wb_band_weight(band, footprint);
+    vec2 uv = weight > 0.0 ? wb_band_uv(rest, band, state) : vec2(0.0, 0.0);
+    vec4 gradients = vec4(0.0, 0.0, 0.0, 0.0);
     vec2 height = WATER_BAND_HEIGHT(uv, layer, gradients) * (index < WATER_BAND_COUNT ? 1.0 : wb_bands[layer].y / band.y);
-    wb_Waves sum = wb_add_band(waves, height, WATER_BAND_SLOPE(uv, layer, gradients), band, state, shelter * wb_band_weight(band, footprint));
+    wb_Waves sum = wb_add_band(waves, height, WATER_BAND_SLOPE(uv, layer, gradients), band, state, shelter * weight);
     sum.variance -= (1.0 - shelter * shelter) * band.z;
     return sum;
 }

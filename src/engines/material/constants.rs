@@ -181,7 +181,7 @@ impl Packed {
         let constants = Constants {
             reach: waves.reach,
             spacing: waves.spacing,
-            cells: if coast.is_some() { 64 } else { 32 },
+            cells: if coast.is_some() { 48 } else { 24 },
             period: clock.period,
             tile: clock.tile.into(),
             duration: clock.duration,
