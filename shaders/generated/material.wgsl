@@ -556,9 +556,11 @@ fn wb_with_band(waves_11: wb_Waves, index_1: i32, rest: vec2<f32>, footprint_6: 
     var local_12: f32;
     var shelter: f32;
     var local_13: f32;
+    var weight_4: f32;
+    var local_14: vec2<f32>;
     var uv_38: vec2<f32>;
-    var gradients_24: vec4<f32>;
-    var local_14: f32;
+    var gradients_24: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var local_15: f32;
     var height_4: vec2<f32>;
     var sum_4: wb_Waves;
     waves_12 = waves_11;
@@ -605,51 +607,56 @@ fn wb_with_band(waves_11: wb_Waves, index_1: i32, rest: vec2<f32>, footprint_6: 
     }
     let _e157 = local_13;
     band_8.w = _e157;
-    let _e158 = rest_1;
-    let _e159 = band_8;
-    let _e160 = state_4;
-    let _e161 = wb_band_uv(_e158, _e159, _e160);
-    uv_38 = _e161;
-    let _e163 = band_8;
-    let _e164 = footprint_7;
-    let _e165 = wb_band_gradients(_e163, _e164);
-    gradients_24 = _e165;
-    let _e168 = uv_38;
-    let _e169 = layer_6;
-    let _e170 = gradients_24;
-    let _e171 = wb_read_map(0i, _e168, _e169, _e170);
-    let _e173 = index_2;
-    if (_e173 < water.band_count) {
-        local_14 = 1f;
+    let _e158 = band_8;
+    let _e159 = footprint_7;
+    let _e160 = wb_band_weight(_e158, _e159);
+    weight_4 = _e160;
+    let _e162 = weight_4;
+    if (_e162 > 0f) {
+        let _e165 = rest_1;
+        let _e166 = band_8;
+        let _e167 = state_4;
+        let _e168 = wb_band_uv(_e165, _e166, _e167);
+        local_14 = _e168;
     } else {
-        let _e178 = layer_6;
-        let _e181 = water.bands[_e178];
-        let _e183 = band_8;
-        local_14 = (_e181.y / _e183.y);
+        local_14 = vec2<f32>(0f, 0f);
     }
-    let _e187 = local_14;
-    height_4 = (_e171.xy * _e187);
-    let _e190 = waves_12;
-    let _e191 = height_4;
-    let _e193 = uv_38;
-    let _e194 = layer_6;
-    let _e195 = gradients_24;
-    let _e196 = wb_read_map(1i, _e193, _e194, _e195);
-    let _e197 = band_8;
-    let _e198 = state_4;
-    let _e199 = shelter;
-    let _e200 = band_8;
-    let _e201 = footprint_7;
-    let _e202 = wb_band_weight(_e200, _e201);
-    let _e204 = wb_add_band(_e190, _e191, _e196, _e197, _e198, (_e199 * _e202));
-    sum_4 = _e204;
-    let _e207 = sum_4;
-    let _e210 = shelter;
-    let _e211 = shelter;
-    let _e214 = band_8;
-    sum_4.variance = (_e207.variance - ((1f - (_e210 * _e211)) * _e214.z));
-    let _e218 = sum_4;
-    return _e218;
+    let _e173 = local_14;
+    uv_38 = _e173;
+    let _e182 = uv_38;
+    let _e183 = layer_6;
+    let _e184 = gradients_24;
+    let _e185 = wb_read_map(0i, _e182, _e183, _e184);
+    let _e187 = index_2;
+    if (_e187 < water.band_count) {
+        local_15 = 1f;
+    } else {
+        let _e192 = layer_6;
+        let _e195 = water.bands[_e192];
+        let _e197 = band_8;
+        local_15 = (_e195.y / _e197.y);
+    }
+    let _e201 = local_15;
+    height_4 = (_e185.xy * _e201);
+    let _e204 = waves_12;
+    let _e205 = height_4;
+    let _e207 = uv_38;
+    let _e208 = layer_6;
+    let _e209 = gradients_24;
+    let _e210 = wb_read_map(1i, _e207, _e208, _e209);
+    let _e211 = band_8;
+    let _e212 = state_4;
+    let _e213 = shelter;
+    let _e214 = weight_4;
+    let _e216 = wb_add_band(_e204, _e205, _e210, _e211, _e212, (_e213 * _e214));
+    sum_4 = _e216;
+    let _e219 = sum_4;
+    let _e222 = shelter;
+    let _e223 = shelter;
+    let _e226 = band_8;
+    sum_4.variance = (_e219.variance - ((1f - (_e222 * _e223)) * _e226.z));
+    let _e230 = sum_4;
+    return _e230;
 }
 
 fn wb_has_waves(index_3: i32) -> bool {
@@ -728,18 +735,18 @@ fn wb_bands_offset(rest_4: vec2<f32>, footprint_10: f32, cutoff_6: f32) -> vec3<
 fn wb_whitecaps(waves_14: wb_Waves) -> f32 {
     var waves_15: wb_Waves;
     var settings: vec4<f32>;
-    var local_15: vec4<f32>;
+    var local_16: vec4<f32>;
     waves_15 = waves_14;
     settings = water.foam_settings;
     if (water.wind.y > 0f) {
         let _e94 = settings;
         let _e95 = _e94.yz;
-        local_15 = vec4<f32>(water.wind.x, _e95.x, _e95.y, water.wind.z);
+        local_16 = vec4<f32>(water.wind.x, _e95.x, _e95.y, water.wind.z);
     } else {
         let _e102 = settings;
-        local_15 = _e102;
+        local_16 = _e102;
     }
-    let _e104 = local_15;
+    let _e104 = local_16;
     settings = _e104;
     let _e108 = waves_15;
     let _e113 = settings;
@@ -1106,7 +1113,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     var gradients_28: vec4<f32>;
     var moving: f32;
     var slope_6: vec2<f32> = vec2<f32>(0f, 0f);
-    var local_16: f32;
+    var local_17: f32;
     var phase_8: f32;
     var copy_2: i32 = 0i;
     var carried: vec3<f32>;
@@ -1143,11 +1150,11 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
             let _e145 = wb_flow_phase(_e141.position, water.time);
             let _e146 = is_second_3;
             if _e146 {
-                local_16 = 0.25f;
+                local_17 = 0.25f;
             } else {
-                local_16 = 0f;
+                local_17 = 0f;
             }
-            let _e150 = local_16;
+            let _e150 = local_17;
             phase_8 = (_e145 + _e150);
             loop {
                 let _e155 = copy_2;
@@ -1192,7 +1199,7 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     var scale_14: f32;
     var field_1: vec4<f32>;
     var sum_6: vec3<f32>;
-    var local_17: f32;
+    var local_18: f32;
     var calm: f32;
     var gain: f32;
     var uneven: f32;
@@ -1215,11 +1222,11 @@ fn wb_body_surface(at_9: wb_Sample, scale_13: f32) -> wb_Surface {
     let _e109 = wb_is_stream();
     if _e109 {
         let _e114 = field_1;
-        local_17 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e114.z));
+        local_18 = mix(0.05f, 0.3f, smoothstep(2f, 25f, _e114.z));
     } else {
-        local_17 = 0.3f;
+        local_18 = 0.3f;
     }
-    let _e120 = local_17;
+    let _e120 = local_18;
     calm = _e120;
     let _e122 = scale_14;
     let _e123 = calm;
@@ -2074,14 +2081,14 @@ fn wb_water_height(position_48: vec2<f32>) -> f32 {
 fn wb_water_contains(position_50: vec2<f32>, margin: f32) -> bool {
     var position_51: vec2<f32>;
     var margin_1: f32;
-    var local_18: vec2<f32>;
+    var local_19: vec2<f32>;
     var beyond: vec2<f32>;
     position_51 = position_50;
     margin_1 = margin;
     let _e85 = position_51;
     let _e86 = wb_to_node(_e85);
-    local_18 = _e86;
-    let _e88 = local_18;
+    local_19 = _e86;
+    let _e88 = local_19;
     beyond = (abs((_e88 - water.bounds.xy)) - water.bounds.zw);
     let _e99 = wb_is_bounded();
     let _e101 = beyond;
@@ -2229,7 +2236,7 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     var on_crest: f32;
     var thrown: f32;
     var rise_1: f32;
-    var local_19: f32;
+    var local_20: f32;
     vertex_1 = vertex;
     middle_1 = middle;
     let _e92 = water.body[2];
@@ -2309,11 +2316,11 @@ fn wb_surf_spray(vertex: vec3<f32>, middle: vec2<f32>, inside_4: ptr<function, v
     if (_e283 > 0.2f) {
         let _e286 = thrown;
         let _e289 = life_3;
-        local_19 = (_e286 * (0.45f + (0.5f * _e289)));
+        local_20 = (_e286 * (0.45f + (0.5f * _e289)));
     } else {
-        local_19 = 0f;
+        local_20 = 0f;
     }
-    let _e295 = local_19;
+    let _e295 = local_20;
     return vec4<f32>((_e263.x + _e265.offset.x), ((water.level + _e271.offset.y) + _e275), (_e277.y + _e279.offset.z), _e295);
 }
 
@@ -2326,12 +2333,12 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     var chance_4: vec3<f32>;
     var life_4: f32;
     var rest_17: vec2<f32>;
-    var local_20: f32;
+    var local_21: f32;
     var waves_17: wb_Waves;
     var thrown_1: f32;
     var position_55: vec3<f32>;
-    var local_21: f32;
     var local_22: f32;
+    var local_23: f32;
     vertex_3 = vertex_2;
     middle_3 = middle_2;
     let _e90 = middle_3;
@@ -2354,11 +2361,11 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     if _e129 {
         let _e130 = rest_17;
         let _e131 = wb_coast_bed(_e130);
-        local_20 = _e131.y;
+        local_21 = _e131.y;
     } else {
-        local_20 = 0f;
+        local_21 = 0f;
     }
-    let _e135 = local_20;
+    let _e135 = local_21;
     let _e136 = wb_sum_bands(_e125, 0.3f, water.wave_height, _e135);
     waves_17 = _e136;
     let _e143 = waves_17;
@@ -2387,22 +2394,22 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
         let _e199 = rest_17;
         let _e200 = wb_coast_bed(_e199);
         let _e202 = wb_coast_swell(_e198, _e200, 0f);
-        local_21 = _e202.offset.y;
+        local_22 = _e202.offset.y;
     } else {
-        local_21 = 0f;
+        local_22 = 0f;
     }
-    let _e207 = local_21;
+    let _e207 = local_22;
     position_55.y = (_e195.y + _e207);
     let _e209 = position_55;
     let _e210 = thrown_1;
     if (_e210 > 0.1f) {
         let _e213 = thrown_1;
         let _e216 = life_4;
-        local_22 = (_e213 * (0.9f + (0.9f * _e216)));
+        local_23 = (_e213 * (0.9f + (0.9f * _e216)));
     } else {
-        local_22 = 0f;
+        local_23 = 0f;
     }
-    let _e222 = local_22;
+    let _e222 = local_23;
     return vec4<f32>(_e209.x, _e209.y, _e209.z, _e222);
 }
 
@@ -2416,7 +2423,7 @@ fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> v
     var angle_4: f32;
     var position_56: vec2<f32>;
     var is_thrown: bool;
-    var local_23: f32;
+    var local_24: f32;
     vertex_5 = vertex_4;
     let _e85 = vertex_5;
     row_6 = (2i * i32(_e85.x));
@@ -2467,11 +2474,11 @@ fn wb_splash_spray(vertex_4: vec3<f32>, inside_6: ptr<function, vec3<f32>>) -> v
         let _e216 = span_14;
         let _e218 = span_14;
         let _e223 = life_5;
-        local_23 = ((_e216.y * _e218.z) * (1.5f + (1.8f * _e223)));
+        local_24 = ((_e216.y * _e218.z) * (1.5f + (1.8f * _e223)));
     } else {
-        local_23 = 0f;
+        local_24 = 0f;
     }
-    let _e229 = local_23;
+    let _e229 = local_24;
     return vec4<f32>(_e196.x, (_e201.z + (((4f * _e204) * _e206) * (1f - _e209))), _e213.y, _e229);
 }
 
@@ -2508,7 +2515,7 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     var away_2: vec2<f32>;
     var morph: f32;
     var rest_18: vec2<f32>;
-    var local_24: vec2<f32>;
+    var local_25: vec2<f32>;
     vertex_7 = vertex_6;
     middle_5 = middle_4;
     let _e89 = vertex_7;
@@ -2532,12 +2539,12 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     let _e146 = wb_is_bounded();
     if _e146 {
         let _e147 = rest_18;
-        local_24 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+        local_25 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
         let _e163 = rest_18;
-        local_24 = _e163;
+        local_25 = _e163;
     }
-    let _e165 = local_24;
+    let _e165 = local_25;
     let _e167 = morph;
     let _e169 = cell_9;
     return vec3<f32>(_e165.x, _e165.y, ((1f + _e167) * _e169));
@@ -2546,7 +2553,7 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     var camera_9: vec3<f32>;
     var axis_1: vec3<f32>;
-    var local_25: f32;
+    var local_26: f32;
     var ahead: f32;
     camera_9 = camera_8;
     axis_1 = axis;
@@ -2554,11 +2561,11 @@ fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
     if (abs(_e85.y) > 0.01f) {
         let _e100 = camera_9;
         let _e103 = axis_1;
-        local_25 = (((water.origin.y + (water.origin.w * water.level)) - _e100.y) / _e103.y);
+        local_26 = (((water.origin.y + (water.origin.w * water.level)) - _e100.y) / _e103.y);
     } else {
-        local_25 = 0f;
+        local_26 = 0f;
     }
-    let _e108 = local_25;
+    let _e108 = local_26;
     ahead = _e108;
     let _e110 = camera_9;
     let _e112 = ahead;
@@ -2571,7 +2578,7 @@ fn wb_with_film(rest_19: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3
     var offset_10: vec3<f32>;
     var spacing_7: f32;
     var bed_8: vec4<f32>;
-    var local_26: vec3<f32>;
+    var local_27: vec3<f32>;
     rest_20 = rest_19;
     offset_10 = offset_9;
     spacing_7 = spacing_6;
@@ -2589,7 +2596,7 @@ fn wb_with_film(rest_19: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3
     let _e96 = spacing_7;
     if (_e93.x > (2f + _e96)) {
         let _e99 = offset_10;
-        local_26 = _e99;
+        local_27 = _e99;
     } else {
         let _e100 = offset_10;
         let _e102 = offset_10;
@@ -2601,9 +2608,9 @@ fn wb_with_film(rest_19: vec2<f32>, offset_9: vec3<f32>, spacing_6: f32) -> vec3
         let _e109 = spacing_7;
         let _e110 = wb_film_height(_e104, _e108, _e109);
         let _e112 = offset_10;
-        local_26 = vec3<f32>(_e100.x, max(_e102.y, _e110), _e112.z);
+        local_27 = vec3<f32>(_e100.x, max(_e102.y, _e110), _e112.z);
     }
-    let _e116 = local_26;
+    let _e116 = local_27;
     return _e116;
 }
 
@@ -2616,9 +2623,9 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     var middle_6: vec2<f32>;
     var inside_9: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var cloud: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
-    var local_27: f32;
+    var local_28: f32;
     var vertex_8: wb_Vertex;
-    var local_28: vec3<f32>;
+    var local_29: vec3<f32>;
     var ahead_1: vec3<f32>;
     var right: vec3<f32>;
     position_58 = position_57;
@@ -2640,13 +2647,13 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
             let _e128 = cell_10;
             let _e130 = wb_features();
             if ((_e130 & 128i) != 0i) {
-                local_27 = 0f;
+                local_28 = 0f;
             } else {
                 let _e136 = position_58;
                 let _e138 = cell_10;
-                local_27 = (_e136.y - (_e138.y * 8192f));
+                local_28 = (_e136.y - (_e138.y * 8192f));
             }
-            let _e144 = local_27;
+            let _e144 = local_28;
             let _e147 = wb_mist((water.bounds.xy + _e125.xz), _e128.y, _e144, (&inside_9));
             cloud = _e147;
         }
@@ -2711,12 +2718,12 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     let _e251 = axis_3;
     if (dot(_e250, _e251) > 0f) {
         let _e255 = axis_3;
-        local_28 = _e255;
+        local_29 = _e255;
     } else {
         let _e256 = vertex_8;
-        local_28 = normalize((_e256.place + vec3(0.000001f)));
+        local_29 = normalize((_e256.place + vec3(0.000001f)));
     }
-    let _e263 = local_28;
+    let _e263 = local_29;
     ahead_1 = _e263;
     let _e265 = ahead_1;
     right = normalize(cross(_e265, vec3<f32>(0.001f, 1f, 0f)));
@@ -2741,7 +2748,7 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     var spacing_8: f32;
     var ring: vec3<f32>;
     var moved: vec3<f32>;
-    var local_29: f32;
+    var local_30: f32;
     var coarseness: f32;
     position_60 = position_59;
     camera_13 = camera_12;
@@ -2801,12 +2808,12 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     let _e175 = wb_is_body();
     if (_e175 && (water.grid.y == 0f)) {
         let _e185 = water.body[1];
-        local_29 = max(_e185.w, 0.5f);
+        local_30 = max(_e185.w, 0.5f);
     } else {
         let _e189 = spacing_8;
-        local_29 = _e189;
+        local_30 = _e189;
     }
-    let _e191 = local_29;
+    let _e191 = local_30;
     coarseness = _e191;
     let _e194 = moved;
     let _e196 = rest_21;
@@ -2881,7 +2888,7 @@ fn wb_floor_behind(camera_14: vec3<f32>, place_7: vec3<f32>, ray_7: vec3<f32>) -
     var place_8: vec3<f32>;
     var ray_8: vec3<f32>;
     var bed_9: f32;
-    var local_30: f32;
+    var local_31: f32;
     camera_15 = camera_14;
     place_8 = place_7;
     ray_8 = ray_7;
@@ -2906,11 +2913,11 @@ fn wb_floor_behind(camera_14: vec3<f32>, place_7: vec3<f32>, ray_7: vec3<f32>) -
     let _e129 = ray_8;
     let _e130 = wb_is_bounded();
     if _e130 {
-        local_30 = (water.origin.w * water.depth);
+        local_31 = (water.origin.w * water.depth);
     } else {
-        local_30 = 1000f;
+        local_31 = 1000f;
     }
-    let _e139 = local_30;
+    let _e139 = local_31;
     let _e141 = ray_8;
     return (_e128 + ((_e129 * _e139) / vec3(max(abs(_e141.y), 0.01f))));
 }
@@ -2936,7 +2943,7 @@ fn wb_focusing_slope(place_9: vec2<f32>, footprint_32: f32) -> vec2<f32> {
     var index_9: i32;
     var state_5: vec4<f32>;
     var slope_8: vec4<f32>;
-    var local_31: f32;
+    var local_32: f32;
     place_10 = place_9;
     footprint_33 = footprint_32;
     index_9 = water.caustics_band;
@@ -2965,11 +2972,11 @@ fn wb_focusing_slope(place_9: vec2<f32>, footprint_32: f32) -> vec2<f32> {
             let _e129 = sum_11;
             let _e130 = index_9;
             if (_e130 == water.caustics_band) {
-                local_31 = 1f;
+                local_32 = 1f;
             } else {
-                local_31 = 0.55f;
+                local_32 = 0.55f;
             }
-            let _e137 = local_31;
+            let _e137 = local_32;
             let _e138 = slope_8;
             let _e140 = state_5;
             let _e143 = slope_8;
@@ -3018,12 +3025,12 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
     var bend: vec2<f32> = vec2<f32>(0f, 0f);
     var spread_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var index_10: i32 = 0i;
-    var local_32: vec2<f32>;
     var local_33: vec2<f32>;
+    var local_34: vec2<f32>;
     var aside: vec2<f32>;
     var own_1: vec2<f32>;
-    var local_34: vec2<f32>;
     var local_35: vec2<f32>;
+    var local_36: vec2<f32>;
     var area_2: f32;
     place_12 = place_11;
     footprint_37 = footprint_36;
@@ -3052,21 +3059,21 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
             let _e128 = index_10;
             let _e129 = STEPS;
             if (_e128 <= _e129) {
-                local_33 = vec2<f32>(0f, 0f);
+                local_34 = vec2<f32>(0f, 0f);
             } else {
                 let _e134 = index_10;
                 let _e135 = STEPS;
                 if (_e134 == (_e135 + 1i)) {
                     let _e139 = stride_4;
-                    local_32 = vec2<f32>(_e139, 0f);
+                    local_33 = vec2<f32>(_e139, 0f);
                 } else {
                     let _e143 = stride_4;
-                    local_32 = vec2<f32>(0f, _e143);
+                    local_33 = vec2<f32>(0f, _e143);
                 }
-                let _e146 = local_32;
-                local_33 = _e146;
+                let _e146 = local_33;
+                local_34 = _e146;
             }
-            let _e148 = local_33;
+            let _e148 = local_34;
             aside = _e148;
             let _e150 = focus;
             let _e151 = entry;
@@ -3080,23 +3087,23 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
                 let _e161 = entry;
                 let _e162 = place_12;
                 let _e163 = own_1;
-                local_34 = mix(_e161, (_e162 - _e163), vec2(0.75f));
+                local_35 = mix(_e161, (_e162 - _e163), vec2(0.75f));
             } else {
                 let _e168 = entry;
-                local_34 = _e168;
+                local_35 = _e168;
             }
-            let _e170 = local_34;
+            let _e170 = local_35;
             entry = _e170;
             let _e171 = index_10;
             let _e172 = STEPS;
             if (_e171 == _e172) {
                 let _e174 = own_1;
-                local_35 = _e174;
+                local_36 = _e174;
             } else {
                 let _e175 = bend;
-                local_35 = _e175;
+                local_36 = _e175;
             }
-            let _e177 = local_35;
+            let _e177 = local_36;
             bend = _e177;
             let _e178 = spread_1;
             let _e179 = _e178.zw;
@@ -3128,7 +3135,7 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
     var gradients_31: vec4<f32>;
     var first_9: vec3<f32>;
     var second_6: vec3<f32>;
-    var local_36: f32;
+    var local_37: f32;
     place_14 = place_13;
     footprint_39 = footprint_38;
     let _e85 = wb_features();
@@ -3158,11 +3165,11 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
         let _e138 = place_14;
         let _e139 = footprint_39;
         let _e140 = wb_traced_caustics(_e138, _e139);
-        local_36 = _e140;
+        local_37 = _e140;
     } else {
-        local_36 = 1f;
+        local_37 = 1f;
     }
-    let _e143 = local_36;
+    let _e143 = local_37;
     return (vec3<f32>(1f, 1f, 1f) * _e143);
 }
 
@@ -3174,7 +3181,7 @@ fn wb_blurred_caustics(place_15: vec2<f32>, footprint_40: f32) -> f32 {
     var own_2: vec4<f32>;
     var state_6: vec4<f32>;
     var height_5: f32;
-    var local_37: f32;
+    var local_38: f32;
     place_16 = place_15;
     footprint_41 = footprint_40;
     let _e85 = wb_features();
@@ -3215,11 +3222,11 @@ fn wb_blurred_caustics(place_15: vec2<f32>, footprint_40: f32) -> f32 {
             let _e148 = curvature;
             let _e149 = index_11;
             if (_e149 == water.caustics_band) {
-                local_37 = 1f;
+                local_38 = 1f;
             } else {
-                local_37 = 0.55f;
+                local_38 = 0.55f;
             }
-            let _e156 = local_37;
+            let _e156 = local_38;
             let _e157 = own_2;
             let _e160 = own_2;
             let _e163 = height_5;
@@ -3295,7 +3302,7 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44:
     var normal_13: vec3<f32>;
     var footprint_45: f32;
     var strength_9: f32;
-    var local_38: f32;
+    var local_39: f32;
     position_64 = position_63;
     normal_13 = normal_12;
     footprint_45 = footprint_44;
@@ -3303,14 +3310,14 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44:
     let _e89 = position_64;
     let _e94 = wb_is_dry((_e89 - water.origin.xyz));
     if _e94 {
-        local_38 = 0f;
+        local_39 = 0f;
     } else {
         let _e96 = position_64;
         let _e98 = wb_water_level(_e96.xz);
         let _e99 = position_64;
-        local_38 = (_e98 - _e99.y);
+        local_39 = (_e98 - _e99.y);
     }
-    let _e103 = local_38;
+    let _e103 = local_39;
     let _e104 = position_64;
     let _e105 = normal_13;
     let _e106 = footprint_45;
@@ -3323,7 +3330,7 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var surface_2: vec3<f32>;
     var own_3: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
-    var local_39: vec3<f32>;
+    var local_40: vec3<f32>;
     var salty: f32;
     surface_2 = surface_1;
     let _e89 = wb_is_body();
@@ -3339,13 +3346,13 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     let _e101 = wb_is_body();
     if (((_e96 & 64i) != 0i) && _e101) {
         let _e103 = own_3;
-        local_39 = _e103.xyz;
+        local_40 = _e103.xyz;
     } else {
         let _e108 = water.controls[0];
         let _e110 = own_3;
-        local_39 = (_e108.xyz * _e110.xyz);
+        local_40 = (_e108.xyz * _e110.xyz);
     }
-    let _e114 = local_39;
+    let _e114 = local_40;
     medium_1.color = _e114;
     let _e119 = water.controls[1];
     let _e121 = own_3;
@@ -3377,7 +3384,7 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_3: f32) -> vec3<f32> {
     var medium_3: wb_Medium;
     var metres_4: f32;
     var optical_depth_2: f32;
-    var local_40: f32;
+    var local_41: f32;
     var left_4: vec3<f32>;
     medium_3 = medium_2;
     metres_4 = metres_3;
@@ -3395,12 +3402,12 @@ fn wb_water_transmittance(medium_2: wb_Medium, metres_3: f32) -> vec3<f32> {
         {
             let _e106 = optical_depth_2;
             if (_e106 > 2f) {
-                local_40 = 50f;
+                local_41 = 50f;
             } else {
                 let _e111 = optical_depth_2;
-                local_40 = (0.25f + (floor((_e111 * 2f)) * 0.6f));
+                local_41 = (0.25f + (floor((_e111 * 2f)) * 0.6f));
             }
-            let _e119 = local_40;
+            let _e119 = local_41;
             optical_depth_2 = _e119;
         }
     }
@@ -3490,7 +3497,7 @@ fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_19: vec3<f32>) -
     var place_20: vec3<f32>;
     var offset_11: vec3<f32>;
     var is_outside: bool;
-    var local_41: f32;
+    var local_42: f32;
     camera_21 = camera_20;
     medium_9 = medium_8;
     place_20 = place_19;
@@ -3507,14 +3514,14 @@ fn wb_depth_at(camera_20: wb_Camera, medium_8: wb_Medium, place_19: vec3<f32>) -
     let _e124 = offset_11;
     let _e125 = wb_is_dry(_e124);
     if (_e123 || _e125) {
-        local_41 = 0f;
+        local_42 = 0f;
     } else {
         let _e128 = medium_9;
         let _e130 = camera_21;
         let _e134 = place_20;
-        local_41 = max(((_e128.level - _e130.position.y) - _e134.y), 0f);
+        local_42 = max(((_e128.level - _e130.position.y) - _e134.y), 0f);
     }
-    let _e140 = local_41;
+    let _e140 = local_42;
     return _e140;
 }
 
@@ -3549,7 +3556,7 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     var normal_14: vec3<f32>;
     var footprint_46: f32;
     var pattern: vec3<f32>;
-    var local_42: vec3<f32>;
+    var local_43: vec3<f32>;
     position_66 = position_65;
     depth_10 = depth_9;
     across_4 = across_3;
@@ -3573,12 +3580,12 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     let _e123 = water.controls[6];
     if (_e123.x > 0.5f) {
         let _e132 = pattern;
-        local_42 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e132.y));
+        local_43 = (vec3<f32>(0.45f, 0.45f, 0.45f) * step(1.35f, _e132.y));
     } else {
         let _e136 = pattern;
-        local_42 = (_e136 - vec3(1f));
+        local_43 = (_e136 - vec3(1f));
     }
-    let _e141 = local_42;
+    let _e141 = local_43;
     return _e141;
 }
 
@@ -3747,9 +3754,9 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) ->
     var to_lamp: vec3<f32>;
     var light_2: f32;
     var is_under: bool;
-    var local_43: vec2<f32>;
+    var local_44: vec2<f32>;
     var slant_1: vec2<f32>;
-    var local_44: f32;
+    var local_45: f32;
     position_68 = position_67;
     depth_12 = depth_11;
     footprint_48 = footprint_47;
@@ -3788,24 +3795,24 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) ->
                         let _e172 = to_lamp;
                         let _e175 = depth_12;
                         let _e177 = to_lamp;
-                        local_43 = (_e172.xz / vec2(((2f * _e175) - _e177.y)));
+                        local_44 = (_e172.xz / vec2(((2f * _e175) - _e177.y)));
                     } else {
                         let _e182 = to_lamp;
                         let _e184 = wb_caustics_slant(normalize(_e182));
-                        local_43 = _e184;
+                        local_44 = _e184;
                     }
-                    let _e186 = local_43;
+                    let _e186 = local_44;
                     slant_1 = _e186;
                     let _e188 = sum_13;
                     let _e189 = light_2;
                     let _e190 = is_under;
                     if _e190 {
                         let _e191 = MIRRORED;
-                        local_44 = _e191;
+                        local_45 = _e191;
                     } else {
-                        local_44 = 1f;
+                        local_45 = 1f;
                     }
-                    let _e194 = local_44;
+                    let _e194 = local_45;
                     let _e196 = position_68;
                     let _e198 = slant_1;
                     let _e199 = depth_12;
@@ -3862,8 +3869,8 @@ fn wb_fragment(camera_26: wb_Camera, uv_47: vec2<f32>, at_rest: vec3<f32>, place
     var is_at_edge: bool;
     var is_hidden: bool;
     var index_13: i32 = 0i;
-    var local_45: vec2<f32>;
-    var local_46: f32;
+    var local_46: vec2<f32>;
+    var local_47: f32;
     var beside: vec2<f32>;
     var seen: vec3<f32>;
     camera_27 = camera_26;
@@ -3925,19 +3932,19 @@ fn wb_fragment(camera_26: wb_Camera, uv_47: vec2<f32>, at_rest: vec3<f32>, place
             let _e170 = stride_5;
             let _e171 = index_13;
             if (_e171 < 2i) {
-                local_45 = vec2<f32>(1f, 0f);
+                local_46 = vec2<f32>(1f, 0f);
             } else {
-                local_45 = vec2<f32>(0f, 1f);
+                local_46 = vec2<f32>(0f, 1f);
             }
-            let _e181 = local_45;
+            let _e181 = local_46;
             let _e183 = index_13;
             let _e186 = index_13;
             if ((_e183 == 0i) || (_e186 == 2i)) {
-                local_46 = 1f;
+                local_47 = 1f;
             } else {
-                local_46 = -1f;
+                local_47 = -1f;
             }
-            let _e194 = local_46;
+            let _e194 = local_47;
             beside = (_e169 + ((_e170 * _e181) * _e194));
             let _e198 = camera_27;
             let _e199 = beside;
@@ -4313,7 +4320,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     var lift: f32;
     var wet_1: f32;
     var to_level: f32;
-    var local_47: f32;
+    var local_48: f32;
     var kept_1: f32;
     surf_6 = surf_5;
     camera_33 = camera_32;
@@ -4431,11 +4438,11 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     if (water.ocean.y > 0f) {
         let _e372 = camera_33;
         let _e375 = level_7;
-        local_47 = smoothstep(0.02f, 0.1f, ((_e372.position.y + _e375) - water.ocean.x));
+        local_48 = smoothstep(0.02f, 0.1f, ((_e372.position.y + _e375) - water.ocean.x));
     } else {
-        local_47 = 1f;
+        local_48 = 1f;
     }
-    let _e384 = local_47;
+    let _e384 = local_48;
     kept_1 = _e384;
     let _e387 = kept_1;
     let _e388 = covered_1;
@@ -4525,7 +4532,7 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
 fn wb_mesh_slope(inputs_9: wb_Fragment) -> vec2<f32> {
     var inputs_10: wb_Fragment;
     var normal_16: vec3<f32>;
-    var local_48: f32;
+    var local_49: f32;
     inputs_10 = inputs_9;
     let _e83 = inputs_10;
     let _e85 = inputs_10;
@@ -4534,11 +4541,11 @@ fn wb_mesh_slope(inputs_9: wb_Fragment) -> vec2<f32> {
     let _e91 = normal_16;
     if (abs(_e91.y) > 0.000000000001f) {
         let _e96 = normal_16;
-        local_48 = _e96.y;
+        local_49 = _e96.y;
     } else {
-        local_48 = 1f;
+        local_49 = 1f;
     }
-    let _e100 = local_48;
+    let _e100 = local_49;
     return -(clamp((_e89.xz / vec2(_e100)), vec2(-2f), vec2(2f)));
 }
 
@@ -4548,7 +4555,7 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     var LEVEL_SHARE: f32 = 0.35f;
     var MOST_COVERAGE: f32 = 0.85f;
     var edge_1: f32;
-    var local_49: f32;
+    var local_50: f32;
     thickness_2 = thickness_1;
     to_eye_11 = to_eye_10;
     let _e90 = thickness_2;
@@ -4559,14 +4566,14 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     let _e113 = water.controls[6];
     if (_e113.x > 0.5f) {
         let _e117 = edge_1;
-        local_49 = _e117;
+        local_50 = _e117;
     } else {
         let _e118 = MOST_COVERAGE;
         let _e119 = edge_1;
         let _e121 = edge_1;
-        local_49 = ((_e118 * _e119) * _e121);
+        local_50 = ((_e118 * _e119) * _e121);
     }
-    let _e124 = local_49;
+    let _e124 = local_50;
     return _e124;
 }
 
@@ -4705,7 +4712,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var LACE_CARRIED: f32 = 0.6f;
     var footprint_59: f32;
     var at_22: wb_Sample;
-    var local_50: f32;
+    var local_51: f32;
     var surf_7: wb_Surf;
     var tilt_2: vec2<f32>;
     var surface_3: wb_Surface;
@@ -4735,11 +4742,11 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     let _e130 = water.controls[6];
     if (_e130.x > 0.5f) {
         let _e134 = TOON_BLUR;
-        local_50 = _e134;
+        local_51 = _e134;
     } else {
-        local_50 = 1f;
+        local_51 = 1f;
     }
-    let _e137 = local_50;
+    let _e137 = local_51;
     let _e138 = footprint_59;
     at_22.footprint = (_e137 * _e138);
     let _e144 = water.controls[5];
@@ -4912,8 +4919,8 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
     var halving: i32;
     var middle_7: f32;
     var is_behind: bool;
-    var local_51: f32;
     var local_52: f32;
+    var local_53: f32;
     var found: vec3<f32>;
     camera_39 = camera_38;
     place_29 = place_28;
@@ -4976,22 +4983,22 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
                             let _e180 = is_behind;
                             if _e180 {
                                 let _e181 = middle_7;
-                                local_51 = _e181;
+                                local_52 = _e181;
                             } else {
                                 let _e182 = far_2;
-                                local_51 = _e182;
+                                local_52 = _e182;
                             }
-                            let _e184 = local_51;
+                            let _e184 = local_52;
                             far_2 = _e184;
                             let _e185 = is_behind;
                             if _e185 {
                                 let _e186 = before;
-                                local_52 = _e186;
+                                local_53 = _e186;
                             } else {
                                 let _e187 = middle_7;
-                                local_52 = _e187;
+                                local_53 = _e187;
                             }
-                            let _e189 = local_52;
+                            let _e189 = local_53;
                             before = _e189;
                         }
                         continuing {
@@ -5085,17 +5092,17 @@ fn wb_mirrored_scene(camera_40: wb_Camera, inputs_15: wb_Fragment, direction_6: 
 }
 
 fn wb_marches_reflections() -> bool {
-    var local_53: bool;
+    var local_54: bool;
     let _e81 = wb_features();
     let _e87 = wb_is_body();
     if _e87 {
         let _e91 = water.controls[7];
-        local_53 = (_e91.x > 0.5f);
+        local_54 = (_e91.x > 0.5f);
     } else {
         let _e98 = water.controls[8];
-        local_53 = (_e98.x > 0.5f);
+        local_54 = (_e98.x > 0.5f);
     }
-    let _e103 = local_53;
+    let _e103 = local_54;
     return (!(((_e81 & 128i) != 0i)) && _e103);
 }
 
@@ -5108,7 +5115,7 @@ fn wb_reflection(camera_42: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel
     var sureness_1: f32 = 0f;
     var found_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var marched: vec4<f32>;
-    var local_54: vec3<f32>;
+    var local_55: vec3<f32>;
     camera_43 = camera_42;
     inputs_18 = inputs_17;
     pixel_6 = pixel_5;
@@ -5155,12 +5162,12 @@ fn wb_reflection(camera_42: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel
             let _e159 = marched;
             if (((_e153.w * _e155) > 0.5f) || (_e159.w == 0f)) {
                 let _e164 = found_1;
-                local_54 = _e164.xyz;
+                local_55 = _e164.xyz;
             } else {
                 let _e166 = marched;
-                local_54 = _e166.xyz;
+                local_55 = _e166.xyz;
             }
-            let _e169 = local_54;
+            let _e169 = local_55;
             let _e170 = marched;
             let _e172 = found_1;
             let _e174 = sureness_1;
@@ -5245,11 +5252,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_55: f32;
+    var local_56: f32;
     var facing_3: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_56: f32;
+    var local_57: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -5261,13 +5268,13 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e104 = water.controls[6];
     if (_e104.x > 0.5f) {
         let _e108 = to_light_3;
-        local_55 = _e108.y;
+        local_56 = _e108.y;
     } else {
         let _e110 = facet_3;
         let _e112 = to_light_3;
-        local_55 = dot(_e110.xyz, _e112);
+        local_56 = dot(_e110.xyz, _e112);
     }
-    let _e115 = local_55;
+    let _e115 = local_56;
     facing_3 = max(_e115, 0f);
     let _e119 = albedo_3;
     let _e120 = facing_3;
@@ -5296,11 +5303,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e163 = lighting_1;
     if (_e163.z < 1f) {
         let _e167 = visibility_1;
-        local_56 = _e167;
+        local_57 = _e167;
     } else {
-        local_56 = 1f;
+        local_57 = 1f;
     }
-    let _e170 = local_56;
+    let _e170 = local_57;
     let _e176 = to_light_3;
     return ((_e156 + (((1f - _e158.x) * _e161) * _e170)) * smoothstep(-0.05f, 0.02f, _e176.y));
 }
@@ -5308,7 +5315,7 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
 fn wb_shadowed_place(shading_1: wb_Shading, place_30: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
     var place_31: vec3<f32>;
-    var local_57: vec3<f32>;
+    var local_58: vec3<f32>;
     shading_2 = shading_1;
     place_31 = place_30;
     let _e85 = shading_2;
@@ -5316,12 +5323,12 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_30: vec3<f32>) -> vec3<f32> {
     if ((_e85.through > 0.07f) || (_e89.air == 0f)) {
         let _e94 = shading_2;
         let _e97 = wb_sun();
-        local_57 = (_e94.bed + (0.1f * _e97.xyz));
+        local_58 = (_e94.bed + (0.1f * _e97.xyz));
     } else {
         let _e101 = place_31;
-        local_57 = _e101;
+        local_58 = _e101;
     }
-    let _e103 = local_57;
+    let _e103 = local_58;
     return _e103;
 }
 
@@ -5332,10 +5339,10 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     var light_4: vec3<f32>;
     var sun_strength_1: f32;
     var is_sun: bool;
-    var local_58: f32;
+    var local_59: f32;
     var visibility_2: f32;
     var direct_1: vec3<f32>;
-    var local_59: vec3<f32>;
+    var local_60: vec3<f32>;
     shading_4 = shading_3;
     to_light_5 = to_light_4;
     to_eye_17 = to_eye_16;
@@ -5348,11 +5355,11 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     if _e98 {
         let _e99 = light_4;
         let _e101 = sun_strength_1;
-        local_58 = min((_e99.y / max(_e101, 0.000000001f)), 1f);
+        local_59 = min((_e99.y / max(_e101, 0.000000001f)), 1f);
     } else {
-        local_58 = 0f;
+        local_59 = 0f;
     }
-    let _e109 = local_58;
+    let _e109 = local_59;
     visibility_2 = _e109;
     let _e111 = shading_4;
     let _e113 = shading_4;
@@ -5369,12 +5376,12 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
         let _e132 = light_4;
         let _e134 = visibility_2;
         let _e136 = sun_strength_1;
-        local_59 = (_e132 + vec3(((1f - _e134) * _e136)));
+        local_60 = (_e132 + vec3(((1f - _e134) * _e136)));
     } else {
         let _e140 = light_4;
-        local_59 = _e140;
+        local_60 = _e140;
     }
-    let _e142 = local_59;
+    let _e142 = local_60;
     let _e144 = visibility_2;
     let _e145 = shading_4;
     return ((_e125 * _e142) + (_e144 * _e145.caustics));
@@ -5460,7 +5467,7 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     var depth_14: f32;
     var sum_14: f32 = 0f;
     var index_14: i32 = 0i;
-    var local_60: f32;
+    var local_61: f32;
     var radius_6: f32;
     var entry_1: vec2<f32>;
     var reached_3: f32;
@@ -5494,11 +5501,11 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
         {
             let _e139 = index_14;
             if (_e139 == 0i) {
-                local_60 = 2f;
+                local_61 = 2f;
             } else {
-                local_60 = 4.5f;
+                local_61 = 4.5f;
             }
-            let _e145 = local_60;
+            let _e145 = local_61;
             radius_6 = _e145;
             let _e147 = camera_47;
             let _e150 = slant_2;
@@ -5565,7 +5572,7 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     var start_4: vec3<f32>;
     var end_7: vec3<f32>;
     var metres_15: f32;
-    var local_61: f32;
+    var local_62: f32;
     camera_51 = camera_50;
     medium_21 = medium_20;
     start_4 = start_3;
@@ -5581,11 +5588,11 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     let _e98 = start_4;
     let _e99 = end_7;
     if (_e96 > (0.999f * distance(_e98, _e99))) {
-        local_61 = 0.3f;
+        local_62 = 0.3f;
     } else {
-        local_61 = 0f;
+        local_62 = 0f;
     }
-    let _e106 = local_61;
+    let _e106 = local_62;
     return (_e95 + _e106);
 }
 
@@ -5601,7 +5608,7 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     var normal_17: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_62: f32;
+    var local_63: f32;
     var window_1: f32;
     var metres_16: f32;
     var clear: vec3<f32>;
@@ -5611,7 +5618,7 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     var reaching_1: vec3<f32>;
     var bed_11: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_63: f32;
+    var local_64: f32;
     var opacity_2: f32;
     camera_53 = camera_52;
     inputs_22 = inputs_21;
@@ -5633,11 +5640,11 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
         let _e119 = wb_fresnel(dot(_e116, _e117));
         let _e122 = FOAM_OPACITY;
         let _e123 = pixel_10;
-        local_62 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
+        local_63 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
     } else {
-        local_62 = 0f;
+        local_63 = 0f;
     }
-    let _e130 = local_62;
+    let _e130 = local_63;
     window_1 = _e130;
     let _e132 = camera_53;
     let _e133 = medium_23;
@@ -5704,11 +5711,11 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     if ((_e250 & 128i) != 0i) {
         let _e256 = window_1;
         let _e257 = clear;
-        local_63 = max((1f - (_e256 * _e257.y)), 0.001f);
+        local_64 = max((1f - (_e256 * _e257.y)), 0.001f);
     } else {
-        local_63 = 1f;
+        local_64 = 1f;
     }
-    let _e265 = local_63;
+    let _e265 = local_64;
     opacity_2 = _e265;
     let _e267 = emission_2;
     let _e268 = camera_53;
@@ -5878,8 +5885,8 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_25: wb_Fragment, height_10: f32)
     var depth_16: f32;
     var end_8: vec3<f32>;
     var end_depth: f32;
-    var local_64: f32;
     var local_65: f32;
+    var local_66: f32;
     var eye_4: vec3<f32>;
     camera_59 = camera_58;
     inputs_26 = inputs_25;
@@ -5906,17 +5913,17 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_25: wb_Fragment, height_10: f32)
                 let _e133 = wb_water_contains(_e130.xz, 0.3f);
                 if _e133 {
                     let _e134 = end_depth;
-                    local_64 = _e134;
+                    local_65 = _e134;
                 } else {
-                    local_64 = -1f;
+                    local_65 = -1f;
                 }
-                let _e138 = local_64;
-                local_65 = _e138;
+                let _e138 = local_65;
+                local_66 = _e138;
             } else {
                 let _e139 = depth_16;
-                local_65 = _e139;
+                local_66 = _e139;
             }
-            let _e141 = local_65;
+            let _e141 = local_66;
             depth_16 = _e141;
         }
     }
@@ -5985,7 +5992,7 @@ fn wb_quad_corner(corner_5: vec2<f32>, camera_62: vec3<f32>, height_14: f32, rad
     var height_15: f32;
     var radius_10: f32;
     var depth_19: f32;
-    var local_66: vec2<f32>;
+    var local_67: vec2<f32>;
     corner_6 = corner_5;
     camera_63 = camera_62;
     height_15 = height_14;
@@ -5997,11 +6004,11 @@ fn wb_quad_corner(corner_5: vec2<f32>, camera_62: vec3<f32>, height_14: f32, rad
     let _e94 = wb_may_be_submerged(_e91, _e92, _e93);
     if _e94 {
         let _e95 = corner_6;
-        local_66 = _e95;
+        local_67 = _e95;
     } else {
-        local_66 = vec2<f32>(0f, 0f);
+        local_67 = vec2<f32>(0f, 0f);
     }
-    let _e100 = local_66;
+    let _e100 = local_67;
     let _e101 = depth_19;
     return vec4<f32>(_e100.x, _e100.y, _e101, 1f);
 }
@@ -6054,7 +6061,7 @@ fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_12: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_67: vec3<f32>;
+    var local_68: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
@@ -6063,16 +6070,16 @@ fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     let _e90 = water.controls[6];
     if (_e90.x > 0.5f) {
         let _e94 = to_eye_22;
-        local_67 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
+        local_68 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e101 = pixel_12;
         let _e103 = to_eye_22;
         let _e104 = HIDDEN_VARIANCE;
         let _e105 = pixel_12;
         let _e108 = wb_visible_normal(_e101.normal, _e103, (_e104 * _e105.variance));
-        local_67 = _e108;
+        local_68 = _e108;
     }
-    let _e110 = local_67;
+    let _e110 = local_68;
     seen_3 = _e110;
     let _e114 = to_eye_22;
     let _e116 = seen_3;
@@ -6093,7 +6100,7 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     var uv_53: vec2<f32>;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_68: vec2<f32>;
+    var local_69: vec2<f32>;
     camera_67 = camera_66;
     inputs_30 = inputs_29;
     pixel_14 = pixel_13;
@@ -6117,12 +6124,12 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     let _e120 = is_dry;
     if _e120 {
         let _e121 = inputs_30;
-        local_68 = _e121.uv;
+        local_69 = _e121.uv;
     } else {
         let _e123 = uv_53;
-        local_68 = _e123;
+        local_69 = _e123;
     }
-    let _e125 = local_68;
+    let _e125 = local_69;
     return _e125;
 }
 
@@ -6134,7 +6141,7 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_69: f32;
+    var local_70: f32;
     var gain_2: f32;
     pixel_16 = pixel_15;
     medium_26 = medium_25;
@@ -6143,15 +6150,15 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     let _e101 = water.controls[6];
     if (_e101.x > 0.5f) {
         let _e108 = pixel_16;
-        local_69 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
+        local_70 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
     } else {
         let _e116 = STILL_GAIN;
         let _e117 = BUBBLE_GAIN;
         let _e118 = pixel_16;
         let _e124 = pixel_16;
-        local_69 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
+        local_70 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
     }
-    let _e128 = local_69;
+    let _e128 = local_70;
     gain_2 = _e128;
     let _e130 = gain_2;
     let _e131 = medium_26;
@@ -6183,10 +6190,10 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     var uv_54: vec2<f32>;
     var bed_12: vec3<f32>;
     var depth_20: f32;
-    var local_70: f32;
     var local_71: f32;
-    var things: vec4<f32>;
     var local_72: f32;
+    var things: vec4<f32>;
+    var local_73: f32;
     camera_69 = camera_68;
     inputs_32 = inputs_31;
     pixel_18 = pixel_17;
@@ -6267,11 +6274,11 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
                 let _e246 = water.controls[6];
                 if (_e246.x > 0.5f) {
                     let _e250 = TOON_BED;
-                    local_70 = _e250;
+                    local_71 = _e250;
                 } else {
-                    local_70 = 1f;
+                    local_71 = 1f;
                 }
-                let _e253 = local_70;
+                let _e253 = local_71;
                 let _e255 = pixel_18;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e242 * _e253), vec3(_e255.ground.x));
                 let _e261 = camera_69;
@@ -6354,14 +6361,14 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     shading_8.lighting = vec4<f32>(_e407, (((_e411.x * _e413.own.y) * _e417.ground.z) * (1f - (0.6f * water.rain.x))), mix(1f, (_e430 * (1f - _e432)), _e435.own.z), _e439.crest);
     let _e446 = water.controls[6];
     if (_e446.x > 0.5f) {
-        local_71 = 0f;
+        local_72 = 0f;
     } else {
         let _e454 = water.controls[10];
         let _e456 = pixel_18;
         let _e460 = clear_4;
-        local_71 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
+        local_72 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
     }
-    let _e465 = local_71;
+    let _e465 = local_72;
     let _e466 = medium_28;
     let _e469 = CREST_TINT;
     shading_8.glow = ((_e465 * _e466.color) * _e469);
@@ -6379,12 +6386,12 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
             let _e501 = things;
             let _e504 = wb_is_body();
             if _e504 {
-                local_72 = (0.6f * water.rain.x);
+                local_73 = (0.6f * water.rain.x);
             } else {
                 let _e513 = pixel_18;
-                local_72 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
+                local_73 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
             }
-            let _e518 = local_72;
+            let _e518 = local_73;
             things.w = (_e501.w * (1f - _e518));
             let _e522 = shading_8;
             let _e524 = things;
@@ -6450,7 +6457,7 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
     var given_1: wb_Fragment;
     var inputs_34: wb_Fragment;
     var drop: wb_Shading;
-    var local_73: f32;
+    var local_74: f32;
     var is_wall: bool;
     var pixel_19: wb_Pixel;
     var medium_29: wb_Medium;
@@ -6479,11 +6486,11 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
             let _e127 = inputs_34;
             let _e129 = wb_is_drop(_e127.at_rest);
             if ((_e123.x > 0f) && _e129) {
-                local_73 = 1f;
+                local_74 = 1f;
             } else {
-                local_73 = 0f;
+                local_74 = 0f;
             }
-            let _e134 = local_73;
+            let _e134 = local_74;
             drop.opacity = _e134;
             let _e135 = drop;
             return _e135;
@@ -6585,9 +6592,9 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
     var entry_2: f32;
     var leaving: f32;
     var depth_21: f32;
-    var local_74: f32;
-    var among: f32;
     var local_75: f32;
+    var among: f32;
+    var local_76: f32;
     camera_75 = camera_74;
     place_34 = place_33;
     ray_16 = ray_15;
@@ -6652,24 +6659,24 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
                     if (_e228 < 0f) {
                         let _e232 = entry_2;
                         let _e233 = leaving;
-                        local_74 = (0.5f * (_e232 + _e233));
+                        local_75 = (0.5f * (_e232 + _e233));
                     } else {
                         let _e236 = depth_21;
                         let _e237 = ray_16;
-                        local_74 = (_e236 / max(abs(_e237.y), 0.1f));
+                        local_75 = (_e236 / max(abs(_e237.y), 0.1f));
                     }
-                    let _e244 = local_74;
+                    let _e244 = local_75;
                     among = _e244;
                     let _e246 = nearest_1;
                     let _e247 = depth_21;
                     if (_e247 > 0f) {
                         let _e250 = among;
-                        local_75 = _e250;
+                        local_76 = _e250;
                     } else {
                         let _e251 = entry_2;
-                        local_75 = _e251;
+                        local_76 = _e251;
                     }
-                    let _e253 = local_75;
+                    let _e253 = local_76;
                     nearest_1 = min(_e246, _e253);
                 }
             }
@@ -6689,7 +6696,7 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
     var ray_18: vec3<f32>;
     var metres_21: f32;
     var source_9: vec3<f32>;
-    var local_76: f32;
+    var local_77: f32;
     camera_77 = camera_76;
     place_36 = place_35;
     ray_18 = ray_17;
@@ -6706,32 +6713,32 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
         let _e108 = metres_21;
         let _e109 = ray_18;
         let _e113 = wb_wet_share(_e106, (_e107 + (_e108 * _e109)), 1000000000f);
-        local_76 = (_e105 * _e113);
+        local_77 = (_e105 * _e113);
     } else {
         let _e115 = metres_21;
-        local_76 = _e115;
+        local_77 = _e115;
     }
-    let _e117 = local_76;
+    let _e117 = local_77;
     return _e117;
 }
 
 fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     var camera_79: wb_Camera;
     var inputs_36: wb_Fragment;
-    var local_77: f32;
-    var to_lens: f32;
     var local_78: f32;
+    var to_lens: f32;
+    var local_79: f32;
     var metres_22: f32;
     camera_79 = camera_78;
     inputs_36 = inputs_35;
     let _e85 = inputs_36;
     if _e85.is_front {
-        local_77 = 0f;
+        local_78 = 0f;
     } else {
         let _e88 = inputs_36;
-        local_77 = length(_e88.place);
+        local_78 = length(_e88.place);
     }
-    let _e92 = local_77;
+    let _e92 = local_78;
     to_lens = _e92;
     let _e94 = to_lens;
     let _e95 = camera_79;
@@ -6742,11 +6749,11 @@ fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     if _e104.is_front {
         let _e106 = inputs_36;
         let _e108 = inputs_36;
-        local_78 = distance(_e106.scene, _e108.place);
+        local_79 = distance(_e106.scene, _e108.place);
     } else {
-        local_78 = 0f;
+        local_79 = 0f;
     }
-    let _e113 = local_78;
+    let _e113 = local_79;
     let _e114 = wb_to_thing(_e95.position, _e97.place, -(_e99.to_eye), -(_e102), _e113);
     metres_22 = (_e94 + _e114);
     let _e117 = camera_79;
@@ -6764,7 +6771,7 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     var inputs_38: wb_Fragment;
     var height_17: f32;
     var metres_23: f32;
-    var local_79: f32;
+    var local_80: f32;
     camera_81 = camera_80;
     inputs_38 = inputs_37;
     height_17 = height_16;
@@ -6780,16 +6787,16 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     let _e111 = inputs_38;
     let _e115 = height_17;
     if (((_e103 & 128i) != 0i) || ((_e108.position.y + _e111.scene.y) > _e115)) {
-        local_79 = 1000000000f;
+        local_80 = 1000000000f;
     } else {
         let _e119 = camera_81;
         let _e120 = inputs_38;
         let _e122 = inputs_38;
         let _e125 = metres_23;
         let _e126 = wb_wet_part(_e119, _e120.place, -(_e122.to_eye), _e125);
-        local_79 = _e126;
+        local_80 = _e126;
     }
-    let _e128 = local_79;
+    let _e128 = local_80;
     return _e128;
 }
 
@@ -6810,11 +6817,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     var inputs_40: wb_Fragment;
     var shading_10: wb_Shading;
     var metres_27: f32;
-    var local_80: f32;
+    var local_81: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
-    var local_81: f32;
     var local_82: f32;
+    var local_83: f32;
     camera_83 = camera_82;
     inputs_40 = inputs_39;
     shading_10 = shading_9;
@@ -6825,11 +6832,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
         let _e96 = shading_10;
         let _e98 = inputs_40;
         let _e101 = wb_fresnel(dot(_e96.normal, _e98.to_eye));
-        local_80 = (_e93.reflectance * (1f - _e101));
+        local_81 = (_e93.reflectance * (1f - _e101));
     } else {
-        local_80 = 1f;
+        local_81 = 1f;
     }
-    let _e106 = local_80;
+    let _e106 = local_81;
     entering_1 = _e106;
     let _e108 = camera_83;
     let _e110 = inputs_40;
@@ -6840,21 +6847,21 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     let _e119 = wb_features();
     if ((_e119 & 128i) != 0i) {
         let _e124 = shading_10;
-        local_82 = _e124.opacity;
+        local_83 = _e124.opacity;
     } else {
         let _e126 = metres_27;
         if (_e126 > 0f) {
             let _e130 = entering_1;
             let _e131 = clear_5;
             let _e133 = clear_5;
-            local_81 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
+            local_82 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
         } else {
-            local_81 = 0f;
+            local_82 = 0f;
         }
-        let _e141 = local_81;
-        local_82 = _e141;
+        let _e141 = local_82;
+        local_83 = _e141;
     }
-    let _e143 = local_82;
+    let _e143 = local_83;
     return _e143;
 }
 
@@ -6866,7 +6873,7 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
     var thing_1: vec3<f32>;
     var metres_28: f32;
     var is_in_sight: bool;
-    var local_83: f32;
+    var local_84: f32;
     camera_85 = camera_84;
     inputs_42 = inputs_41;
     shading_12 = shading_11;
@@ -6896,11 +6903,11 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
         let _e134 = metres_28;
         let _e135 = wb_wet_part(_e128, _e129.place, -(_e131.to_eye), _e134);
         let _e136 = wb_veil(_e125, _e126, _e127, _e135);
-        local_83 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
+        local_84 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
     } else {
-        local_83 = 0f;
+        local_84 = 0f;
     }
-    let _e140 = local_83;
+    let _e140 = local_84;
     return _e140;
 }
 
