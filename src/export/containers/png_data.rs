@@ -34,15 +34,32 @@ pub fn write(
     rows: impl FnOnce(Push) -> Result<()>,
 ) -> Result<()> {
     const EMPTY_FINAL_BLOCK: [u8; 2] = [0x03, 0x00];
-    let deflate = |filtered: Vec<u8>| {
-        let (blocks, checksum) = if small { deflate_small(&filtered) } else { deflate_fast(&filtered) }?;
-        Ok((blocks, checksum, filtered.len()))
-    };
-    let mut checksum = 1;
     out.write_all(&[0x78, if small { 0xda } else { 0x01 }])?;
-    filter_strips(layout, rows, deflate, |(blocks, own_checksum, length)| {
+    let (mut above, mut checksum) = (vec![0; layout.bytes], 1);
+    let mut write = |(blocks, own_checksum, length): (Vec<u8>, u32, usize)| {
         checksum = adler32_combine(checksum, own_checksum, length as u64);
         out.write_all(&blocks)
+    };
+    rows(&mut |pixels| {
+        let strips: Vec<&[u8]> = pixels.chunks(STRIP.next_multiple_of(layout.bytes)).collect();
+        let last_row = |strip: usize| &strips[strip][strips[strip].len() - layout.bytes..];
+        let deflate = |strip: usize| {
+            let filtered = layout.filter(strips[strip], if strip == 0 { &above } else { last_row(strip - 1) });
+            let deflated = if small { deflate_small(&filtered) } else { deflate_fast(&filtered) };
+            deflated.map(|(blocks, checksum)| (blocks, checksum, filtered.len()))
+        };
+        let mut ready = Vec::new();
+        for first in (0..strips.len()).step_by(GROUP) {
+            let (written, next) = rayon::join(
+                || ready.drain(..).try_for_each(&mut write),
+                || (first..strips.len().min(first + GROUP)).into_par_iter().with_max_len(1).map(deflate).collect(),
+            );
+            ready = written.and(next)?;
+        }
+        if let Some(last) = strips.len().checked_sub(1) {
+            above.copy_from_slice(last_row(last));
+        }
+        ready.into_iter().try_for_each(&mut write)
     })?;
     out.write_all(&[&EMPTY_FINAL_BLOCK[..], &checksum.to_be_bytes()].concat())?;
     out.flush()
@@ -71,34 +88,6 @@ fn deflate_fast(data: &[u8]) -> Result<(Vec<u8>, u32)> {
     }
     blocks.extend([0, 0, 0xff, 0xff]);
     Ok((blocks, checksum))
-}
-
-/// Filters strips of rows and runs `prepare` on them in parallel, then hands the results to `write` in order.
-fn filter_strips<T: Send>(
-    layout: Rows,
-    rows: impl FnOnce(Push) -> Result<()>,
-    prepare: impl Fn(Vec<u8>) -> Result<T> + Sync,
-    mut write: impl FnMut(T) -> Result<()> + Send,
-) -> Result<()> {
-    let mut above = vec![0; layout.bytes];
-    rows(&mut |pixels| {
-        let strips: Vec<&[u8]> = pixels.chunks(STRIP.next_multiple_of(layout.bytes)).collect();
-        let last_row = |strip: usize| &strips[strip][strips[strip].len() - layout.bytes..];
-        let prepare =
-            |strip: usize| prepare(layout.filter(strips[strip], if strip == 0 { &above } else { last_row(strip - 1) }));
-        let mut ready = Vec::new();
-        for first in (0..strips.len()).step_by(GROUP) {
-            let (written, next) = rayon::join(
-                || ready.drain(..).try_for_each(&mut write),
-                || (first..strips.len().min(first + GROUP)).into_par_iter().with_max_len(1).map(prepare).collect(),
-            );
-            ready = written.and(next)?;
-        }
-        if let Some(last) = strips.len().checked_sub(1) {
-            above.copy_from_slice(last_row(last));
-        }
-        ready.into_iter().try_for_each(&mut write)
-    })
 }
 
 impl Rows {
