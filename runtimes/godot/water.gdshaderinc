@@ -1,9 +1,5 @@
 // The part of the material that a user's own shader can include.
 
-#ifndef WATER_IS_LOW
-#define WATER_IS_LOW false
-#endif
-
 group_uniforms set_by_the_water_node;
 #include "uniforms.gdshaderinc"
 uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);

@@ -232,6 +232,15 @@ func _compile(job: Dictionary) -> int:
 	return load(job["shader"]).get_shader_uniform_list().size()
 
 
+## Counts the textures of a shader with a mirror, outlines, dry volumes and lamps.
+func _count_textures(job: Dictionary) -> int:
+	var view: Script = load("res://art/water/waterbake/water_view.gd")
+	var macros: String = "WATER_MIRRORS\n#define WATER_IS_PLAIN false"
+	var shader: Shader = view._with_macro(load(job["shader"]), macros)
+	var is_texture: Callable = func(own: Dictionary) -> bool: return own["type"] == TYPE_OBJECT
+	return shader.get_shader_uniform_list().filter(is_texture).size()
+
+
 ## Counts the shaders in a folder that compile. One that does not has no uniforms.
 func _compile_all(job: Dictionary) -> int:
 	var count: int = 0

@@ -198,6 +198,22 @@ fn gpu_memory_is_small_and_as_stated() {
     }
 }
 
+/// Godot 4.6 keeps the last 7 of WebGL 2's 16 texture units, and puts a material's other uniforms in one block of 16 KiB.
+#[test]
+fn low_quality_keeps_within_webgl_2s_least_limits_with_every_source() {
+    let Some(game) = Game::new(&[&repository("tests/scenes/mixed.toml").display().to_string()]) else { return };
+    let jobs = ["surface_low", "underwater_low", "surface"]
+        .map(|name| json!({ "do": "count_textures", "shader": format!("res://art/water/mixed_{name}.gdshader") }));
+    assert_eq!(game.run(HEADLESS, &jobs), [9, 9, 11]);
+    let includes = game.project.names("art/water/waterbake").into_iter().filter(|name| name.ends_with(".gdshaderinc"));
+    let source: String = includes.map(|name| game.project.text(&format!("art/water/waterbake/{name}"))).collect();
+    let length = |line: &str| line.split_once(';')?.0.split(['[', ']']).nth(1)?.parse().ok();
+    let rows = source.lines().filter(|line| line.starts_with("uniform ")).map(|line| length(line).unwrap_or(1));
+    let bytes = 16 * rows.sum::<usize>();
+    println!("at most {bytes} bytes of uniforms");
+    assert!((8192..=16384).contains(&bytes));
+}
+
 #[test]
 fn freeing_meshes_logs_no_error() {
     let Some(game) = Game::new(&["--preset calm --size 16"]) else { return };
