@@ -12,18 +12,16 @@ struct Playback {
 }
 
 @group(3) @binding(1) var<uniform> playback: Playback;
-@group(3) @binding(2) var band_height_map: texture_2d_array<f32>;
-@group(3) @binding(3) var band_slope_map: texture_2d_array<f32>;
-@group(3) @binding(4) var shape_map: texture_2d_array<f32>;
-@group(3) @binding(5) var normal_map: texture_2d_array<f32>;
-@group(3) @binding(6) var second_normal_map: texture_2d_array<f32>;
-@group(3) @binding(7) var foam_map: texture_2d_array<f32>;
-@group(3) @binding(8) var caustics_map: texture_2d_array<f32>;
-@group(3) @binding(9) var lace_map: texture_2d<f32>;
-@group(3) @binding(10) var map_sampler: sampler;
-@group(3) @binding(11) var field_map: texture_2d<f32>;
-@group(3) @binding(12) var level_map: texture_2d<f32>;
-@group(3) @binding(13) var mirror_map: texture_2d<f32>;
+@group(3) @binding(2) var bands_or_foam: texture_2d_array<f32>;
+@group(3) @binding(3) var shape_map: texture_2d_array<f32>;
+@group(3) @binding(4) var normal_map: texture_2d_array<f32>;
+@group(3) @binding(5) var second_normal_or_foam: texture_2d_array<f32>;
+@group(3) @binding(6) var caustics_map: texture_2d_array<f32>;
+@group(3) @binding(7) var lace_map: texture_2d<f32>;
+@group(3) @binding(8) var map_sampler: sampler;
+@group(3) @binding(9) var field_map: texture_2d<f32>;
+@group(3) @binding(10) var level_map: texture_2d<f32>;
+@group(3) @binding(11) var mirror_map: texture_2d<f32>;
 
 const VEIL: i32 = 3;
 
@@ -46,20 +44,29 @@ fn read_clamped(map: texture_2d<f32>, uv: vec2f) -> vec4f {
 }
 
 // A band's gradients are the same along both axes, and a GPU reads a given mip level sooner.
-fn read_band(map: texture_2d_array<f32>, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
-    let size = vec2f(textureDimensions(map));
-    return textureSampleLevel(map, map_sampler, uv, layer, log2(max(max(size.x, size.y) * gradients.x, 1.0)));
+fn read_band(uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
+    let size = vec2f(textureDimensions(bands_or_foam));
+    return textureSampleLevel(bands_or_foam, map_sampler, uv, layer, log2(max(max(size.x, size.y) * gradients.x, 1.0)));
 }
 
 fn wb_read_map(map: i32, uv: vec2f, layer: i32, gradients: vec4f) -> vec4f {
+    // With both bands and foam, the foam takes the second normal map's binding, and the first map stands in for that.
+    let has_both = water.band_count > 0 && playback.scales[5].x != 0.0;
     var texel: vec4f;
     switch map {
-        case 0: { texel = read_band(band_height_map, uv, layer, gradients); }
-        case 1: { texel = read_band(band_slope_map, uv, layer, gradients); }
+        case 0: { texel = read_band(uv, water.band_count + layer, gradients); }
+        case 1: { texel = read_band(uv, layer, gradients); }
         case 2: { texel = wb_read_array(shape_map, map_sampler, uv, layer, gradients); }
         case 3: { texel = wb_read_array(normal_map, map_sampler, uv, layer, gradients); }
-        case 4: { texel = wb_read_array(second_normal_map, map_sampler, uv, layer, gradients); }
-        case 5: { texel = wb_read_array(foam_map, map_sampler, uv, layer, gradients); }
+        case 4, 5: {
+            if has_both == (map == 5) {
+                texel = wb_read_array(second_normal_or_foam, map_sampler, uv, layer, gradients);
+            } else if map == 5 {
+                texel = wb_read_array(bands_or_foam, map_sampler, uv, layer, gradients);
+            } else {
+                texel = wb_read_array(normal_map, map_sampler, uv, layer, gradients);
+            }
+        }
         case 6: { texel = wb_read_array(caustics_map, map_sampler, uv, layer, gradients); }
         case 7: { return wb_read_2d(lace_map, map_sampler, uv, gradients); }
         case 8: { return read_clamped(field_map, uv); }

@@ -96,7 +96,8 @@ impl FileSet {
             return 2 * channels * width * height * texture.map.count * 4 / 3;
         }
         if !texture.format.is_image() {
-            return texture.gpu_bytes();
+            let is_drawn = engine.binds(texture) && self.textures.iter().any(crate::engines::is_surface);
+            return if is_drawn { engine.drawn_bytes(texture) } else { texture.gpu_bytes() };
         }
         let rules = engine.shader_rules();
         let has_mips = self.output.mips != Some(false)

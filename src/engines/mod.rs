@@ -25,6 +25,7 @@ use crate::manifest::Manifest;
 use crate::maps::BakedSite;
 use crate::material::Role;
 use crate::material::waves::Textures;
+pub use material::is_surface;
 pub use material::runtime::FOLDER as RUNTIME_FOLDER;
 use shader::ShaderRules;
 pub use warnings::warnings;
@@ -76,6 +77,12 @@ pub trait Engine: StorageRules {
             _ if texture.meaning() == Meaning::Normal && self.compresses_normals() => 1,
             _ => 4,
         }
+    }
+
+    /// The bytes that a KTX2 or DDS file takes on the GPU, once its material has loaded it.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line reports GPU memory"))]
+    fn drawn_bytes(&self, texture: &TextureLayout) -> usize {
+        texture.gpu_bytes()
     }
 
     /// Whether its material draws the surface's shape from the copy that queries read.
@@ -190,7 +197,7 @@ impl<'a> Artifact<'a> {
                 .maps
                 .iter()
                 .any(|(map, info)| matches!(Role::of(map, info.meaning), Ok(Some(role)) if role.is_surface()));
-            let is_surface = export.manifest.coast.is_some() || export.textures.iter().any(material::is_surface);
+            let is_surface = export.manifest.coast.is_some() || export.textures.iter().any(is_surface);
             earlier.tileset.is_some() == export.manifest.tileset.is_some()
                 && (was_surface || earlier.coast.is_some()) == is_surface
         };

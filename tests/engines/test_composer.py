@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 from pathlib import Path
 
@@ -28,6 +29,8 @@ def test_the_material_composes_and_a_wrong_call_does_not(modules, tmp_path):
     source = "".join((tmp_path / f"waterbake/{part}.wgsl").read_text() for part in ["imports", "material"])
     done = compose(source, tmp_path, modules)
     assert done.stdout.split() == ["vertex", "fragment"] * 2, done.stderr
+    # Of the 16 that a browser promises, Bevy takes two for shadows, two for the sky, the screen, its depth and a tone curve.
+    assert 0 < len(re.findall(r"@group\(3\).*: texture_", source)) <= 16 - 7
     assert compose(source.replace("pbr_input_new()", "pbr_input_new(1)"), tmp_path, modules).returncode == 1
 
 

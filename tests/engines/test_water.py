@@ -106,6 +106,15 @@ def test_bevy_imports_a_bakes_own_functions(bevy):
     assert np.abs(shown - 0.5 - 25 * heights).max() < 0.015 < 0.25 * (25 * heights).std()
 
 
+@pytest.mark.parametrize(("name", "eye"), [("mixed", [-8, 6, 12]), ("coast", [-200, 8, 12])])
+def test_bevy_draws_every_source_within_webgl_2s_least_limits(bevy, monkeypatch, name, eye):
+    jobs = [job(eye=eye, target=[eye[0], 0, 0], quality="low", mirror=1, shadows=1, fog=[1, 1, 1])]
+    [usual] = bevy.run(name, jobs)
+    monkeypatch.setenv("WGPU_SETTINGS_PRIO", "webgl2")
+    limited, gone = bevy.run(name, [*jobs, {**jobs[0], "level": -2000}])
+    assert np.abs(limited["picture"] - usual["picture"]).mean() < 0.01 < 0.2 * np.abs(gone["picture"] - usual["picture"]).mean()
+
+
 def test_a_springs_tarn_and_fall_are_drawn(engine):
     floor, cliff = box([4, 18, -43], [60, 1, 60], [0.5, 0.3, 0.1], glows=True), box([-20, 10, -41], [2, 22, 60], [0, 0, 0], glows=True)
     jobs = [job(eye=[4, 70, -42.9], target=[4, 0, -43], boxes=[floor]), job(eye=[-45, 15, -41], target=[0, 15, -41], boxes=[cliff])]

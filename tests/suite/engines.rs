@@ -112,6 +112,15 @@ fn what_a_target_cannot_take_is_reported() {
 }
 
 #[test]
+fn the_default_pool_takes_under_8_mib_in_every_engine_that_draws_it() {
+    for target in ["godot", "three", "bevy", "unity"] {
+        let plan = Project::new().ok(&format!("bake --preset pool --target {target} --dry-run --json")).out;
+        let bytes = serde_json::from_str::<serde_json::Value>(&plan).unwrap()["gpu_memory"].as_u64().unwrap();
+        assert!((4 << 20..8 << 20).contains(&bytes), "{target}: {bytes}");
+    }
+}
+
+#[test]
 fn a_name_stays_out_of_the_shaders_code() {
     let project = Project::new();
     project.ok("normals --size 16 --target three --name 1;}$map__å'x");

@@ -97,28 +97,25 @@ pub struct WaterMaterial {
     uniforms: Uniforms,
     #[uniform(1)]
     playback: Playback,
+    // A browser may allow a stage only 16 textures, of which Bevy takes up to 7.
     #[texture(2, dimension = "2d_array")]
-    band_heights: Option<Handle<Image>>,
+    bands_or_foam: Option<Handle<Image>>,
     #[texture(3, dimension = "2d_array")]
-    band_slopes: Option<Handle<Image>>,
-    #[texture(4, dimension = "2d_array")]
     shape: Option<Handle<Image>>,
-    #[texture(5, dimension = "2d_array")]
+    #[texture(4, dimension = "2d_array")]
     normal: Option<Handle<Image>>,
+    #[texture(5, dimension = "2d_array")]
+    second_normal_or_foam: Option<Handle<Image>>,
     #[texture(6, dimension = "2d_array")]
-    second_normal: Option<Handle<Image>>,
-    #[texture(7, dimension = "2d_array")]
-    foam: Option<Handle<Image>>,
-    #[texture(8, dimension = "2d_array")]
     caustics: Option<Handle<Image>>,
-    #[texture(9)]
-    #[sampler(10)]
+    #[texture(7)]
+    #[sampler(8)]
     lace: Handle<Image>,
-    #[texture(11)]
+    #[texture(9)]
     field: Option<Handle<Image>>,
-    #[texture(12)]
+    #[texture(10)]
     level: Option<Handle<Image>>,
-    #[texture(13)]
+    #[texture(11)]
     mirror: Option<Handle<Image>>,
 }
 
@@ -145,8 +142,8 @@ impl WaterMaterial {
         let bake = water.bake;
         let own = |name: &str| bake.map(&format!("{}{name}", body?.prefix));
         let maps = ARRAYS.map(|names| names.iter().find_map(|name| own(name).or(bake.map(name))));
-        let [band_heights, band_slopes, shape, normal, second_normal, foam, caustics] =
-            maps.map(|map| map.map(|map| textures.arrays[map.0].clone()));
+        let [_, bands, shape, normal, second_normal, foam, caustics] =
+            maps.map(|map| textures.arrays.get(map?.0).cloned());
         let vector = |values: &[f32]| Vec4::from_array(padded(values.iter().copied()));
         // One bit for each map that has one channel.
         let greys =
@@ -193,12 +190,10 @@ impl WaterMaterial {
             pass: Pass::default(),
             uniforms,
             playback,
-            band_heights,
-            band_slopes,
+            second_normal_or_foam: bands.clone().and(foam.clone()).or(second_normal),
+            bands_or_foam: bands.or(foam),
             shape,
             normal,
-            second_normal,
-            foam,
             caustics,
             lace,
             field,

@@ -41,7 +41,7 @@ impl StoredMap {
 }
 
 /// A finite half float as a whole one. Bevy does not export the crate that it uses for this.
-fn widen(half: [u8; 2]) -> f32 {
+pub fn widen(half: [u8; 2]) -> f32 {
     let bits = u32::from(u16::from_le_bytes(half));
     f32::from_bits((bits & 0x8000) << 16 | (bits & 0x7fff) << 13) * 2f32.powi(112)
 }

@@ -10,7 +10,7 @@ use bevy::render::render_resource::{
 };
 
 use super::bake::Bake;
-use super::stored_map::StoredMap;
+use super::stored_map::{StoredMap, widen};
 
 /// What all surfaces of one water share.
 #[derive(Component)]
@@ -21,8 +21,16 @@ pub struct Textures {
 
 impl Textures {
     pub fn new(bake: &Bake, images: &mut Assets<Image>, formats: CompressedImageFormats) -> Result<Self> {
-        let maps = bake.maps.iter().filter(|map| map.0 != "wb_lace");
-        let arrays = maps.map(|map| Ok((map.0, images.add(array(map.1, formats)?)))).collect::<Result<_>>()?;
+        let mut arrays = HashMap::new();
+        for &(name, bytes, ..) in bake.maps.iter().filter(|map| !["wb_lace", "band_height_map"].contains(&map.0)) {
+            let image = decode(bytes, "ktx2", formats)?;
+            let image = match (name, bake.map("band_height_map")) {
+                ("band_slope_map", Some(heights)) => stacked(image, &decode(heights.1, "ktx2", formats)?),
+                ("displacement_map", _) => image,
+                _ => narrowed(image),
+            };
+            arrays.insert(name, images.add(array(image)));
+        }
         Ok(Self { arrays, lace: images.add(lace(bake.map("wb_lace").map(|map| map.1), formats)?) })
     }
 }
@@ -41,25 +49,54 @@ fn decode(bytes: &[u8], extension: &str, formats: CompressedImageFormats) -> Res
     Ok(Image::from_buffer(bytes, ImageType::Extension(extension), formats, false, sampler, usage)?)
 }
 
-/// A KTX2 file as an array, even if it has one layer.
-fn array(bytes: &[u8], formats: CompressedImageFormats) -> Result<Image> {
-    let view = TextureViewDescriptor { dimension: Some(TextureViewDimension::D2Array), ..default() };
-    let mut image = Image { texture_view_descriptor: Some(view), ..decode(bytes, "ktx2", formats)? };
+/// The bytes of each mip level, with all of its layers.
+fn levels(image: &Image) -> impl Iterator<Item = &[u8]> {
+    let (descriptor, mut rest) = (&image.texture_descriptor, image.data.as_deref().unwrap_or_default());
+    let (across, down) = descriptor.format.block_dimensions();
+    (0..descriptor.mip_level_count).filter_map(|level| descriptor.mip_level_size(level)).map(move |size| {
+        let blocks = size.width.div_ceil(across) * size.height.div_ceil(down) * size.depth_or_array_layers;
+        rest.split_off(..(blocks * descriptor.format.block_copy_size(None).unwrap_or(0)) as usize).unwrap_or_default()
+    })
+}
+
+/// The bands' slopes and then their heights, so that both take one binding.
+fn stacked(mut slopes: Image, heights: &Image) -> Image {
+    let mut data = Vec::new();
+    for (slopes, heights) in levels(&slopes).zip(levels(heights)) {
+        data.extend_from_slice(slopes);
+        data.extend(heights.as_chunks::<4>().0.iter().flat_map(|texel| [*texel, [0; 4]]).flatten());
+    }
+    slopes.texture_descriptor.size.depth_or_array_layers *= 2;
+    Image { data: Some(data), ..slopes }
+}
+
+/// Three half floats that are not negative, in half the bytes: 9 bits each, and 5 for an exponent that they share.
+fn narrowed(mut image: Image) -> Image {
+    let pack = |texel: &[u8; 8]| {
+        let value = Vec3::from([0, 2, 4].map(|at| widen([texel[at], texel[at + 1]])));
+        let exponent = ((value.max_element() * 512.0 / 511.5).log2().floor() + 1.0).clamp(-15.0, 16.0);
+        let [red, green, blue] =
+            (value * (9.0 - exponent).exp2()).to_array().map(|part| (part + 0.5).min(511.0) as u32);
+        (red | green << 9 | blue << 18 | ((exponent + 15.0) as u32) << 27).to_le_bytes()
+    };
+    if image.texture_descriptor.format == TextureFormat::Rgba16Float {
+        image.texture_descriptor.format = TextureFormat::Rgb9e5Ufloat;
+        image.data = image.data.map(|data| data.as_chunks().0.iter().flat_map(pack).collect());
+    }
+    image
+}
+
+/// An image as an array, even if it has one layer.
+fn array(mut image: Image) -> Image {
     let layers = image.texture_descriptor.size.depth_or_array_layers;
     // OpenGL would take one layer for a plain texture, and a multiple of six for cube maps, so it gets one more.
     if layers == 1 || layers.is_multiple_of(6) {
-        let (descriptor, data) = (&mut image.texture_descriptor, image.data.take().unwrap_or_default());
-        let ((across, down), mut rest) = (descriptor.format.block_dimensions(), &data[..]);
-        let levels = (0..descriptor.mip_level_count).filter_map(|level| descriptor.mip_level_size(level)).map(|size| {
-            let blocks = size.width.div_ceil(across) * size.height.div_ceil(down);
-            let layer = (blocks * descriptor.format.block_copy_size(None).unwrap_or(0)) as usize;
-            let level = rest.split_off(..layer * layers as usize).unwrap_or_default();
-            [level, &level[..layer.min(level.len())]].concat()
-        });
-        image.data = Some(levels.flatten().collect());
-        descriptor.size.depth_or_array_layers += 1;
+        let longer = levels(&image).flat_map(|level| [level, &level[..level.len() / layers as usize]]);
+        image.data = Some(longer.collect::<Vec<_>>().concat());
+        image.texture_descriptor.size.depth_or_array_layers += 1;
     }
-    Ok(image)
+    let view = TextureViewDescriptor { dimension: Some(TextureViewDimension::D2Array), ..default() };
+    Image { texture_view_descriptor: Some(view), ..image }
 }
 
 /// The bake's own lace if it has one, and otherwise the usual one.

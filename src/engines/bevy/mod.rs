@@ -7,8 +7,9 @@ use super::material::Material;
 use super::shader::ShaderRules;
 use super::sidecar::{Sampling, set_flags, set_indented, sidecars, start_from};
 use super::{Artifact, Engine, Export, functions};
-use crate::export::{Format, Layout, Origin, OutputSettings, StorageRules, TextureLayout};
+use crate::export::{Encoding, Format, Layout, Origin, OutputSettings, StorageRules, TextureLayout};
 use crate::image::reader::Depth;
+use crate::image::texture::Meaning;
 use crate::maps::MapSpec;
 
 pub struct Bevy;
@@ -69,6 +70,15 @@ impl Engine for Bevy {
             (Format::Exr, _) => 16,
             (_, (1, Depth::U16)) => 2,
             (_, (_, depth)) => 4 * depth.bytes(),
+        }
+    }
+
+    /// As textures.rs in the plugin widens and narrows them.
+    fn drawn_bytes(&self, texture: &TextureLayout) -> usize {
+        match (texture.meaning(), texture.info.encoding) {
+            (Meaning::ComplexHeight, _) => 2 * texture.gpu_bytes(),
+            (Meaning::Normal | Meaning::Light, Encoding::Rgba16F) => texture.gpu_bytes() / 2,
+            _ => texture.gpu_bytes(),
         }
     }
 
