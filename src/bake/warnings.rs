@@ -8,6 +8,7 @@ use crate::engines::{self, engine};
 use crate::export::{Format, Layout, Playback, reserved_name_warning};
 use crate::image::texture::Meaning;
 use crate::manifest::Manifest;
+use crate::maps::tileset::TilesetKind;
 use crate::maps::{CausticSettings, Map, Style};
 use crate::recipe::Settings;
 use crate::surface::bands::BandSettings;
@@ -126,7 +127,10 @@ fn ineffective_keys(settings: &Settings, files: &FileSet) -> Vec<(String, &'stat
     );
     note("lace", !maps.contains(&Map::Lace) && settings.lace != Default::default(), "unless `maps` has `lace`");
     let has_tiles = maps.contains(&Map::Tileset);
-    note("tileset", !has_tiles && settings.tileset != Default::default(), "unless `maps` is `tileset`");
+    // Every manifest of release 0.2 names this kind.
+    let mut tileset = settings.tileset.clone();
+    tileset.kind.take_if(|kind| *kind == TilesetKind::Corner);
+    note("tileset", !has_tiles && tileset != Default::default(), "unless `maps` is `tileset`");
     note("layers", has_tiles && !layers.is_empty(), "on a tile set");
     for (name, layer) in layers {
         note(

@@ -19,7 +19,8 @@ fn stored_bakes_pass_the_check_and_bake_again_in_place_to_the_same_pixels() {
         let (manifest, names) = (format!("{folder}/a.json"), project.names(folder));
         project.ok(&format!("check {manifest}"));
         let old = project.open(&manifest);
-        project.ok(&format!("bake {manifest} -o {folder} --force"));
+        let warnings = project.ok(&format!("bake {manifest} -o {folder} --force")).err;
+        assert!(!warnings.contains("no effect"), "{warnings}");
         let [before, after] = [&old, &project.open(&manifest)].map(all_values);
         assert!(
             before.len() == after.len()
