@@ -42,11 +42,23 @@ func _initialize() -> void:
 	for case: String in best:
 		print("%s: %.2f ms" % [case, best[case]])
 	_set_up("ocean")
-	var start: int = Time.get_ticks_usec()
-	for query: int in 10000:
-		_water.height_at(0.37 * query, 1.1 * (query % 100))
-	print("height_at: %.1f µs" % ((Time.get_ticks_usec() - start) / 1e4))
+	_time_queries()
 	quit()
+
+
+func _time_queries() -> void:
+	var points := PackedVector3Array()
+	for index: int in 100:
+		points.append(index * Vector3(0.37, 0.0, 1.1))
+	var best := Vector2.INF
+	for turn: int in 300:
+		var start: int = Time.get_ticks_usec()
+		for point: Vector3 in points:
+			_water.height_at(point.x, point.z)
+		var middle: int = Time.get_ticks_usec()
+		_water.heights_at(points)
+		best = best.min(Vector2(middle - start, Time.get_ticks_usec() - middle) / points.size())
+	print("height_at: %.1f µs, heights_at: %.1f µs a point" % [best.x, best.y])
 
 
 func _set_up(case: String) -> void:

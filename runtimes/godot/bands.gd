@@ -34,11 +34,15 @@ var _width: int
 var _height: int
 var _heights: PackedColorArray
 var _slopes: PackedColorArray
-## The layer of each band.
+## The layer of each band, and that layer's first texel.
 var _layers := PackedInt32Array()
-## For the last few moments that were asked for: the states, and each band's factor in each term.
-var _states: Dictionary[float, PackedVector4Array] = {}
-var _factors: Dictionary[float, PackedColorArray] = {}
+var _starts := PackedInt32Array()
+## The moment last asked for: its seconds, its states, and each band's factor in each term.
+var _seconds: float = NAN
+var _states: PackedVector4Array
+var _factors: PackedColorArray
+## The states and factors of the last few moments.
+var _moments: Dictionary[float, Array] = {}
 
 
 func _init(bake: Dictionary, bytes: PackedByteArray) -> void:
@@ -56,6 +60,7 @@ func _init(bake: Dictionary, bytes: PackedByteArray) -> void:
 	_heights = StoredMap.new(bake["heights"], bytes).texels()
 	for band: int in constants.size() >> 2:
 		_layers.append(band if band < slopes.layers else _peak)
+		_starts.append(_layers[band] * (_width + 1) * (_height + 1))
 	blow(bake["windSpeed"])
 
 
@@ -64,7 +69,8 @@ func blow(wind: float) -> void:
 	if wind == _wind:
 		return
 	_wind = wind
-	_forget_moments()
+	_seconds = NAN
+	_moments.clear()
 	var count: int = constants.size() >> 2
 	var width: int = count + 6
 	var row: float = clampf(wind / _wind_step, 0.0, float(_winds.size()) / width - 1.000001)
@@ -79,9 +85,8 @@ func blow(wind: float) -> void:
 
 ## Each band's drift in tiles, and the cosine and sine of its phase, times its gain.
 func states_at(seconds: float) -> PackedVector4Array:
-	if not _states.has(seconds):
-		_add_moment(seconds)
-	return _states[seconds]
+	_turn_to(seconds)
+	return _states
 
 
 ## The horizontal displacement of a rest position, by all bands or by the high ones.
@@ -103,14 +108,17 @@ func slope_at(x: float, z: float, seconds: float, scale: float) -> Vector2:
 	return scale * Vector2(sum.r + sum.b, sum.g + sum.a) / stretch
 
 
-func _forget_moments() -> void:
-	_states.clear()
-	_factors.clear()
+func _turn_to(seconds: float) -> void:
+	if not _moments.has(seconds):
+		_add_moment(seconds)
+	_seconds = seconds
+	_states = _moments[seconds][0]
+	_factors = _moments[seconds][1]
 
 
 func _add_moment(seconds: float) -> void:
-	if _states.size() > 8:
-		_forget_moments()
+	if _moments.size() > 8:
+		_moments.clear()
 	var states := PackedVector4Array()
 	var factors := PackedColorArray()
 	var share: float = seconds / PERIOD
@@ -129,33 +137,30 @@ func _add_moment(seconds: float) -> void:
 		factors[at + Term.COMPRESSION] = factors[at + Term.HEIGHT] * constants[at + 1]
 		factors[at + Term.SLOPE] = Color(phasor.x, phasor.x, phasor.y, phasor.y)
 		factors[at + Term.SHIFT] = factors[at + Term.SLOPE] / constants[at + 1]
-	_states[seconds] = states
-	_factors[seconds] = factors
+	_moments[seconds] = [states, factors]
 
 
 ## Most of a query's time is spent here, so the bilinear look-up is no call of its own.
 func _sum(x: float, z: float, seconds: float, bands: PackedInt32Array, term: Term) -> Color:
-	var states: PackedVector4Array = states_at(seconds)
-	var factors: PackedColorArray = _factors[seconds]
+	if seconds != _seconds:
+		_turn_to(seconds)
 	var texels: PackedColorArray = _heights if term < Term.SHIFT else _slopes
 	var sum := Color(0.0, 0.0, 0.0, 0.0)
+	var stride: int = _width + 1
 	for band: int in bands:
 		var at: int = 4 * band
-		var state: Vector4 = states[band]
+		var state: Vector4 = _states[band]
 		var tiles: float = constants[at]
 		var u: float = (x * tiles - state.x) * _width - 0.5
 		var v: float = (z * tiles - state.y) * _height - 0.5
 		var column: int = floori(u)
 		var row: int = floori(v)
-		var left: int = posmod(column, _width)
-		var right: int = (left + 1) % _width
-		var first: int = _layers[band] * _height
-		var top: int = (first + posmod(row, _height)) * _width
-		var bottom: int = (first + posmod(row + 1, _height)) * _width
+		var top: int = _starts[band] + posmod(row, _height) * stride + posmod(column, _width)
+		var bottom: int = top + stride
 		u -= column
-		var upper: Color = texels[top + left].lerp(texels[top + right], u)
-		var value: Color = upper.lerp(texels[bottom + left].lerp(texels[bottom + right], u), v - row)
+		var upper: Color = texels[top].lerp(texels[top + 1], u)
+		var value: Color = upper.lerp(texels[bottom].lerp(texels[bottom + 1], u), v - row)
 		if cutoff > 0.0:
 			value *= smoothstep(0.5, 1.5, constants[at + 1] / cutoff)
-		sum += value * factors[at + term]
+		sum += value * _factors[at + term]
 	return sum

@@ -23,12 +23,19 @@ func _init(constants: Dictionary, bytes: PackedByteArray) -> void:
 	image = Image.create_from_data(width, height * layers, false, format, halves)
 
 
-## Row by row and layer by layer. They are quicker to read than the image.
+## Row by row and layer by layer, each layer with its first column and row again after its last.
+## They are quicker to read than the image.
 func texels() -> PackedColorArray:
-	var floats: Image = image.duplicate()
+	var floats := Image.create_empty(width + 1, (height + 1) * layers, false, image.get_format())
+	for layer: int in layers:
+		var top: int = layer * (height + 1)
+		floats.blit_rect(image, Rect2i(0, layer * height, width, height), Vector2i(0, top))
+		floats.blit_rect(image, Rect2i(0, layer * height, width, 1), Vector2i(0, top + height))
+	var column: Image = floats.get_region(Rect2i(0, 0, 1, floats.get_height()))
+	floats.blit_rect(column, Rect2i(Vector2i.ZERO, column.get_size()), Vector2i(width, 0))
 	floats.convert(Image.FORMAT_RGBAF)
 	# Godot 4.4 has no call for this but its binary format, whose colours always have 32 bits.
-	var header := PackedInt32Array([TYPE_PACKED_COLOR_ARRAY, width * height * layers])
+	var header := PackedInt32Array([TYPE_PACKED_COLOR_ARRAY, (width + 1) * floats.get_height()])
 	return bytes_to_var(header.to_byte_array() + floats.get_data())
 
 

@@ -98,7 +98,7 @@ func body_at(x: float, z: float) -> Body:
 
 
 func height_at(x: float, z: float, seconds: float, scale: float) -> float:
-	var body: Body = body_at(x, z)
+	var body: Body = body_at(x, z) if bodies else null
 	var rest: Vector3 = _rest(body, x, z, seconds, scale)
 	var lift: float = _bands.height_at(x + rest.x, z + rest.z, seconds) if _bands else 0.0
 	if _flipbook.shape:
