@@ -4307,6 +4307,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     var at_21: wb_Sample;
     var STANDING_TILE: f32 = 11f;
     var WIND_TILE: f32 = 24f;
+    var MOUTH_TILE: f32 = 5f;
     var field_2: vec4<f32>;
     var speed_3: f32;
     var slope_13: vec2<f32>;
@@ -4321,142 +4322,169 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     var wet_1: f32;
     var to_level: f32;
     var local_48: f32;
-    var kept_1: f32;
+    var over_ocean: f32;
+    var beach: f32;
+    var swash: f32;
+    var holes: f32;
+    var kept_1: f32 = 1f;
     surf_6 = surf_5;
     camera_33 = camera_32;
     inputs_8 = inputs_7;
     at_21 = at_20;
-    let _e93 = at_21;
-    let _e95 = wb_body_field(_e93.position);
-    field_2 = _e95;
-    let _e97 = field_2;
-    speed_3 = length(_e97.xy);
-    let _e101 = at_21;
-    let _e103 = wb_level_slope(_e101.position);
-    slope_13 = _e103;
-    let _e107 = speed_3;
-    fast = smoothstep(0.9f, 2.4f, _e107);
-    let _e112 = field_2;
-    fetch = smoothstep(15f, 120f, _e112.z);
-    let _e116 = surf_6;
-    let _e117 = camera_33;
-    let _e118 = inputs_8;
-    let _e119 = at_21;
-    let _e120 = slope_13;
-    let _e121 = wb_with_fall(_e116, _e117, _e118, _e119, _e120);
-    surf_6 = _e121;
-    let _e122 = fast;
-    if (_e122 > 0f) {
+    let _e95 = at_21;
+    let _e97 = wb_body_field(_e95.position);
+    field_2 = _e97;
+    let _e99 = field_2;
+    speed_3 = length(_e99.xy);
+    let _e103 = at_21;
+    let _e105 = wb_level_slope(_e103.position);
+    slope_13 = _e105;
+    let _e109 = speed_3;
+    fast = smoothstep(0.9f, 2.4f, _e109);
+    let _e114 = field_2;
+    fetch = smoothstep(15f, 120f, _e114.z);
+    let _e118 = surf_6;
+    let _e119 = camera_33;
+    let _e120 = inputs_8;
+    let _e121 = at_21;
+    let _e122 = slope_13;
+    let _e123 = wb_with_fall(_e118, _e119, _e120, _e121, _e122);
+    surf_6 = _e123;
+    let _e124 = fast;
+    if (_e124 > 0f) {
         {
-            let _e127 = surf_6;
-            let _e134 = fast;
-            let _e136 = at_21;
-            let _e138 = STANDING_TILE;
-            let _e140 = at_21;
-            let _e142 = wb_larger_ripples(_e136.position, _e138, 0f, _e140.footprint);
-            surf_6.surface.slope = (_e127.surface.slope + (((0.9f * water.wave_height) * _e134) * _e142));
+            let _e129 = surf_6;
+            let _e136 = fast;
+            let _e138 = at_21;
+            let _e140 = STANDING_TILE;
+            let _e142 = at_21;
+            let _e144 = wb_larger_ripples(_e138.position, _e140, 0f, _e142.footprint);
+            surf_6.surface.slope = (_e129.surface.slope + (((0.9f * water.wave_height) * _e136) * _e144));
         }
     }
-    let _e145 = fetch;
-    if (_e145 > 0f) {
+    let _e147 = fetch;
+    if (_e147 > 0f) {
         {
-            let _e150 = surf_6;
-            let _e157 = fetch;
-            let _e159 = at_21;
-            let _e161 = WIND_TILE;
-            let _e166 = at_21;
-            let _e168 = wb_larger_ripples(_e159.position, _e161, (0.5f * water.time), _e166.footprint);
-            surf_6.surface.slope = (_e150.surface.slope + (((0.5f * water.wave_height) * _e157) * _e168));
+            let _e152 = surf_6;
+            let _e159 = fetch;
+            let _e161 = at_21;
+            let _e163 = WIND_TILE;
+            let _e168 = at_21;
+            let _e170 = wb_larger_ripples(_e161.position, _e163, (0.5f * water.time), _e168.footprint);
+            surf_6.surface.slope = (_e152.surface.slope + (((0.5f * water.wave_height) * _e159) * _e170));
         }
     }
-    let _e174 = speed_3;
-    surf_6.edge_foam = smoothstep(0.4f, 2.5f, _e174);
-    let _e176 = inputs_8;
-    if !(_e176.is_front) {
+    let _e176 = speed_3;
+    surf_6.edge_foam = smoothstep(0.4f, 2.5f, _e176);
+    let _e178 = inputs_8;
+    if !(_e178.is_front) {
         {
-            let _e179 = surf_6;
-            return _e179;
+            let _e181 = surf_6;
+            return _e181;
         }
     }
-    let _e180 = camera_33;
-    let _e183 = inputs_8;
-    let _e187 = wb_water_level((_e180.position.xz + _e183.at_rest.xz));
-    let _e188 = camera_33;
-    level_7 = (_e187 - _e188.position.y);
-    let _e193 = level_7;
-    let _e194 = inputs_8;
-    thickness = ((_e193 - _e194.scene.y) / water.origin.w);
-    let _e207 = water.body[1];
-    bank = max((0.5f * _e207.w), 0.5f);
-    let _e215 = slope_13;
-    let _e220 = speed_3;
-    let _e224 = field_2;
-    steep = (smoothstep(0.12f, 0.35f, length(_e215)) * max(smoothstep(0.3f, 1f, _e220), smoothstep(0.3f, 0.6f, _e224.w)));
-    let _e232 = thickness;
-    let _e234 = bank;
-    let _e238 = bank;
-    let _e240 = field_2;
-    let _e246 = bank;
-    let _e248 = field_2;
-    let _e251 = steep;
-    covered_1 = mix((smoothstep(0.004f, 0.035f, _e232) * smoothstep(-(_e234), (-0.4f * _e238), _e240.z)), smoothstep(0f, (0.7f * _e246), _e248.z), _e251);
-    let _e254 = covered_1;
-    let _e257 = bank;
-    let _e260 = bank;
-    let _e262 = field_2;
-    let _e265 = thickness;
-    covered_1 = mix(_e254, 1f, (smoothstep((2f * _e257), (4f * _e260), _e262.z) * step(_e265, -0.5f)));
-    let _e271 = covered_1;
-    let _e275 = slope_13;
-    let _e281 = field_2;
-    let _e286 = speed_3;
-    covered_1 = (_e271 * max((1f - smoothstep(0.6f, 1.6f, length(_e275))), max(smoothstep(0.1f, 0.4f, _e281.w), smoothstep(1f, 2f, _e286))));
-    let _e296 = water.body[1];
-    lift = (0.1f + (0.04f * _e296.w));
-    let _e303 = lift;
-    let _e307 = lift;
-    let _e309 = thickness;
-    let _e311 = steep;
-    let _e313 = bank;
-    let _e317 = bank;
-    let _e319 = field_2;
-    wet_1 = (max(smoothstep((-0.9f * _e303), (-0.4f * _e307), _e309), _e311) * smoothstep(-(_e313), (-0.3f * _e317), _e319.z));
-    let _e324 = wet_1;
-    let _e328 = thickness;
-    wet_1 = (_e324 * (1f - smoothstep(0.3f, 0.8f, _e328)));
-    let _e332 = inputs_8;
-    let _e335 = level_7;
-    let _e337 = inputs_8;
-    let _e345 = inputs_8;
+    let _e182 = camera_33;
+    let _e185 = inputs_8;
+    let _e189 = wb_water_level((_e182.position.xz + _e185.at_rest.xz));
+    let _e190 = camera_33;
+    level_7 = (_e189 - _e190.position.y);
+    let _e195 = level_7;
+    let _e196 = inputs_8;
+    thickness = ((_e195 - _e196.scene.y) / water.origin.w);
+    let _e209 = water.body[1];
+    bank = max((0.5f * _e209.w), 0.5f);
+    let _e217 = slope_13;
+    let _e222 = speed_3;
+    let _e226 = field_2;
+    steep = (smoothstep(0.12f, 0.35f, length(_e217)) * max(smoothstep(0.3f, 1f, _e222), smoothstep(0.3f, 0.6f, _e226.w)));
+    let _e234 = thickness;
+    let _e236 = bank;
+    let _e240 = bank;
+    let _e242 = field_2;
+    let _e248 = bank;
+    let _e250 = field_2;
+    let _e253 = steep;
+    covered_1 = mix((smoothstep(0.004f, 0.035f, _e234) * smoothstep(-(_e236), (-0.4f * _e240), _e242.z)), smoothstep(0f, (0.7f * _e248), _e250.z), _e253);
+    let _e256 = covered_1;
+    let _e259 = bank;
+    let _e262 = bank;
+    let _e264 = field_2;
+    let _e267 = thickness;
+    covered_1 = mix(_e256, 1f, (smoothstep((2f * _e259), (4f * _e262), _e264.z) * step(_e267, -0.5f)));
+    let _e273 = covered_1;
+    let _e277 = slope_13;
+    let _e283 = field_2;
+    let _e288 = speed_3;
+    covered_1 = (_e273 * max((1f - smoothstep(0.6f, 1.6f, length(_e277))), max(smoothstep(0.1f, 0.4f, _e283.w), smoothstep(1f, 2f, _e288))));
+    let _e298 = water.body[1];
+    lift = (0.1f + (0.04f * _e298.w));
+    let _e305 = lift;
+    let _e309 = lift;
+    let _e311 = thickness;
+    let _e313 = steep;
+    let _e315 = bank;
+    let _e319 = bank;
+    let _e321 = field_2;
+    wet_1 = (max(smoothstep((-0.9f * _e305), (-0.4f * _e309), _e311), _e313) * smoothstep(-(_e315), (-0.3f * _e319), _e321.z));
+    let _e326 = wet_1;
+    let _e330 = thickness;
+    wet_1 = (_e326 * (1f - smoothstep(0.3f, 0.8f, _e330)));
+    let _e334 = inputs_8;
+    let _e337 = level_7;
+    let _e339 = inputs_8;
     let _e347 = inputs_8;
-    to_level = clamp(((_e332.place.y - _e335) / max(_e337.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e345.scene, _e347.place)));
-    let _e354 = surf_6;
-    let _e356 = inputs_8;
-    let _e358 = to_level;
-    let _e361 = steep;
-    surf_6.place = (_e354.place - ((_e356.to_eye * _e358) * (1f - _e361)));
+    let _e349 = inputs_8;
+    to_level = clamp(((_e334.place.y - _e337) / max(_e339.to_eye.y, 0.02f)), 0f, (0.999f * distance(_e347.scene, _e349.place)));
+    let _e356 = surf_6;
+    let _e358 = inputs_8;
+    let _e360 = to_level;
+    let _e363 = steep;
+    surf_6.place = (_e356.place - ((_e358.to_eye * _e360) * (1f - _e363)));
     if (water.ocean.y > 0f) {
         let _e372 = camera_33;
         let _e375 = level_7;
-        local_48 = smoothstep(0.02f, 0.1f, ((_e372.position.y + _e375) - water.ocean.x));
+        local_48 = ((_e372.position.y + _e375) - water.ocean.x);
     } else {
-        local_48 = 1f;
+        local_48 = 1000f;
     }
-    let _e384 = local_48;
-    kept_1 = _e384;
-    let _e387 = kept_1;
-    let _e388 = covered_1;
-    let _e390 = kept_1;
-    let _e391 = wet_1;
-    let _e394 = covered_1;
-    let _e397 = kept_1;
-    let _e399 = wet_1;
-    let _e405 = thickness;
-    let _e408 = wet_1;
-    let _e412 = covered_1;
-    surf_6.ground = vec4<f32>((_e387 * _e388), ((_e390 * _e391) * (1f - _e394)), (_e397 * mix(((0.2f * _e399) + ((0.5f * smoothstep(-0.01f, 0.004f, _e405)) * _e408)), 1f, _e412)), 1f);
-    let _e417 = surf_6;
-    return _e417;
+    let _e383 = local_48;
+    over_ocean = _e383;
+    let _e388 = over_ocean;
+    beach = (1f - smoothstep(0.15f, 0.6f, _e388));
+    swash = clamp(((0.13f * water.origin.w) * water.reach), 0.05f, 0.2f);
+    let _e406 = swash;
+    let _e408 = covered_1;
+    let _e412 = speed_3;
+    let _e417 = over_ocean;
+    holes = (1f - smoothstep(0.02f, mix(_e406, 0.05f, (_e408 * (1f - smoothstep(0.03f, 0.25f, _e412)))), _e417));
+    let _e423 = holes;
+    if (_e423 > 0f) {
+        {
+            let _e426 = holes;
+            let _e427 = at_21;
+            let _e429 = MOUTH_TILE;
+            let _e435 = at_21;
+            let _e438 = MOUTH_TILE;
+            let _e441 = wb_body_lace(_e427.position, _e429, ((vec4<f32>(1f, 0f, 0f, 1f) * _e435.footprint) / vec4(_e438)));
+            kept_1 = step(_e426, _e441);
+        }
+    }
+    let _e445 = kept_1;
+    let _e446 = covered_1;
+    surf_6.ground.x = (_e445 * _e446);
+    let _e450 = kept_1;
+    let _e451 = wet_1;
+    let _e452 = beach;
+    let _e453 = covered_1;
+    surf_6.ground.y = (_e450 * mix(_e451, _e452, _e453));
+    let _e458 = kept_1;
+    let _e460 = wet_1;
+    let _e466 = thickness;
+    let _e469 = wet_1;
+    let _e473 = covered_1;
+    surf_6.ground.z = (_e458 * mix(((0.2f * _e460) + ((0.5f * smoothstep(-0.01f, 0.004f, _e466)) * _e469)), 1f, _e473));
+    let _e476 = surf_6;
+    return _e476;
 }
 
 fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
@@ -4710,6 +4738,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var inputs_14: wb_Fragment;
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
+    var LEAST_CREST: f32 = 0.3f;
     var footprint_59: f32;
     var at_22: wb_Sample;
     var local_51: f32;
@@ -4723,187 +4752,196 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var slope_15: vec2<f32>;
     var pixel_4: wb_Pixel;
     var thickness_3: f32;
+    var local_52: f32;
     camera_37 = camera_36;
     inputs_14 = inputs_13;
-    let _e89 = inputs_14;
-    let _e92 = wb_vector_to_node(_e89.across.xz);
-    let _e93 = inputs_14;
-    let _e96 = wb_vector_to_node(_e93.down.xz);
-    let _e97 = wb_footprint(_e92, _e96);
-    footprint_59 = _e97;
-    let _e101 = camera_37;
-    let _e108 = inputs_14;
-    let _e112 = wb_vector_to_node(((_e101.position.xz - water.origin.xz) + _e108.at_rest.xz));
-    at_22.rest = _e112;
-    let _e114 = camera_37;
-    let _e121 = inputs_14;
-    let _e125 = wb_vector_to_node(((_e114.position.xz - water.origin.xz) + _e121.place.xz));
-    at_22.position = _e125;
-    let _e130 = water.controls[6];
-    if (_e130.x > 0.5f) {
-        let _e134 = TOON_BLUR;
-        local_51 = _e134;
+    let _e91 = inputs_14;
+    let _e94 = wb_vector_to_node(_e91.across.xz);
+    let _e95 = inputs_14;
+    let _e98 = wb_vector_to_node(_e95.down.xz);
+    let _e99 = wb_footprint(_e94, _e98);
+    footprint_59 = _e99;
+    let _e103 = camera_37;
+    let _e110 = inputs_14;
+    let _e114 = wb_vector_to_node(((_e103.position.xz - water.origin.xz) + _e110.at_rest.xz));
+    at_22.rest = _e114;
+    let _e116 = camera_37;
+    let _e123 = inputs_14;
+    let _e127 = wb_vector_to_node(((_e116.position.xz - water.origin.xz) + _e123.place.xz));
+    at_22.position = _e127;
+    let _e132 = water.controls[6];
+    if (_e132.x > 0.5f) {
+        let _e136 = TOON_BLUR;
+        local_51 = _e136;
     } else {
         local_51 = 1f;
     }
-    let _e137 = local_51;
-    let _e138 = footprint_59;
-    at_22.footprint = (_e137 * _e138);
-    let _e144 = water.controls[5];
-    at_22.detail = _e144.x;
-    let _e146 = inputs_14;
-    let _e147 = wb_no_surf(_e146);
-    surf_7 = _e147;
-    let _e149 = wb_is_coast();
-    if _e149 {
+    let _e139 = local_51;
+    let _e140 = footprint_59;
+    at_22.footprint = (_e139 * _e140);
+    let _e146 = water.controls[5];
+    at_22.detail = _e146.x;
+    let _e148 = inputs_14;
+    let _e149 = wb_no_surf(_e148);
+    surf_7 = _e149;
+    let _e151 = wb_is_coast();
+    if _e151 {
         {
-            let _e150 = surf_7;
-            let _e151 = camera_37;
-            let _e152 = inputs_14;
-            let _e153 = at_22;
-            let _e154 = wb_surf(_e150, _e151, _e152, _e153);
-            surf_7 = _e154;
+            let _e152 = surf_7;
+            let _e153 = camera_37;
+            let _e154 = inputs_14;
+            let _e155 = at_22;
+            let _e156 = wb_surf(_e152, _e153, _e154, _e155);
+            surf_7 = _e156;
         }
     } else {
-        let _e155 = wb_is_stream();
-        if _e155 {
+        let _e157 = wb_is_stream();
+        if _e157 {
             {
-                let _e156 = surf_7;
-                let _e157 = camera_37;
-                let _e158 = inputs_14;
-                let _e159 = at_22;
-                let _e160 = wb_stream(_e156, _e157, _e158, _e159);
-                surf_7 = _e160;
+                let _e158 = surf_7;
+                let _e159 = camera_37;
+                let _e160 = inputs_14;
+                let _e161 = at_22;
+                let _e162 = wb_stream(_e158, _e159, _e160, _e161);
+                surf_7 = _e162;
             }
         } else {
-            let _e161 = wb_is_body();
-            if _e161 {
+            let _e163 = wb_is_body();
+            if _e163 {
                 {
-                    let _e162 = inputs_14;
-                    let _e163 = wb_mesh_slope(_e162);
-                    tilt_2 = (_e163 / vec2(water.origin.w));
-                    let _e170 = surf_7;
-                    let _e171 = camera_37;
-                    let _e172 = inputs_14;
-                    let _e173 = at_22;
-                    let _e174 = tilt_2;
-                    let _e179 = tilt_2;
-                    let _e185 = wb_with_fall(_e170, _e171, _e172, _e173, vec2<f32>(dot(_e174, water.axes.xy), dot(_e179, water.axes.zw)));
-                    surf_7 = _e185;
+                    let _e164 = inputs_14;
+                    let _e165 = wb_mesh_slope(_e164);
+                    tilt_2 = (_e165 / vec2(water.origin.w));
+                    let _e172 = surf_7;
+                    let _e173 = camera_37;
+                    let _e174 = inputs_14;
+                    let _e175 = at_22;
+                    let _e176 = tilt_2;
+                    let _e181 = tilt_2;
+                    let _e187 = wb_with_fall(_e172, _e173, _e174, _e175, vec2<f32>(dot(_e176, water.axes.xy), dot(_e181, water.axes.zw)));
+                    surf_7 = _e187;
                 }
             }
         }
     }
-    let _e186 = at_22;
-    let _e187 = surf_7;
-    let _e189 = wb_water_surface(_e186, _e187.cutoff);
-    surface_3 = _e189;
-    let _e191 = camera_37;
-    let _e198 = inputs_14;
-    offset_16 = ((_e191.position.xz - water.origin.xz) + _e198.place.xz);
-    let _e203 = offset_16;
-    let _e205 = at_22;
-    let _e213 = wb_sum_wakes(_e203, ((0.7f * _e205.footprint) * length(water.axes.xy)));
-    wakes = _e213;
+    let _e188 = at_22;
+    let _e189 = surf_7;
+    let _e191 = wb_water_surface(_e188, _e189.cutoff);
+    surface_3 = _e191;
+    let _e193 = camera_37;
+    let _e200 = inputs_14;
+    offset_16 = ((_e193.position.xz - water.origin.xz) + _e200.place.xz);
+    let _e205 = offset_16;
+    let _e207 = at_22;
+    let _e215 = wb_sum_wakes(_e205, ((0.7f * _e207.footprint) * length(water.axes.xy)));
+    wakes = _e215;
     if (water.rain.x > 0f) {
         {
-            let _e225 = offset_16;
-            let _e226 = footprint_59;
-            let _e232 = wb_rain_rings(_e225, (_e226 * length(water.axes.xy)));
-            rings = _e232;
+            let _e227 = offset_16;
+            let _e228 = footprint_59;
+            let _e234 = wb_rain_rings(_e227, (_e228 * length(water.axes.xy)));
+            rings = _e234;
         }
     }
-    let _e233 = at_22;
-    let _e235 = wb_gust(_e233.rest);
-    let _e239 = wakes;
-    gust = (_e235 * (1f - (0.4f * min((2f * _e239.w), 1f))));
-    let _e248 = surf_7;
-    let _e251 = gust;
-    let _e253 = surface_3;
-    let _e256 = surf_7;
-    let _e260 = wb_slope_to_world((((_e248.ground.x * _e251) * _e253.slope) + _e256.surface.slope));
-    let _e261 = surf_7;
-    let _e264 = wakes;
-    let _e266 = rings;
-    slope_15 = (_e260 + (_e261.ground.x * (_e264.yz + _e266.xy)));
+    let _e235 = at_22;
+    let _e237 = wb_gust(_e235.rest);
+    let _e241 = wakes;
+    gust = (_e237 * (1f - (0.4f * min((2f * _e241.w), 1f))));
+    let _e250 = surf_7;
+    let _e253 = gust;
+    let _e255 = surface_3;
+    let _e258 = surf_7;
+    let _e262 = wb_slope_to_world((((_e250.ground.x * _e253) * _e255.slope) + _e258.surface.slope));
+    let _e263 = surf_7;
+    let _e266 = wakes;
+    let _e268 = rings;
+    slope_15 = (_e262 + (_e263.ground.x * (_e266.yz + _e268.xy)));
     pixel_4.own = vec3<f32>(1f, 1f, 1f);
-    let _e279 = surf_7;
-    pixel_4.place = _e279.place;
-    let _e282 = surf_7;
-    pixel_4.ground = _e282.ground;
-    let _e284 = wb_is_body();
-    if _e284 {
+    let _e281 = surf_7;
+    pixel_4.place = _e281.place;
+    let _e284 = surf_7;
+    pixel_4.ground = _e284.ground;
+    let _e286 = wb_is_body();
+    if _e286 {
         {
-            let _e289 = water.body[4];
-            pixel_4.own = _e289.xyz;
+            let _e291 = water.body[4];
+            pixel_4.own = _e291.xyz;
         }
     }
-    let _e291 = inputs_14;
-    let _e293 = pixel_4;
-    thickness_3 = distance(_e291.scene, _e293.place);
-    let _e298 = slope_15;
-    let _e302 = slope_15;
-    pixel_4.normal = normalize(vec3<f32>(-(_e298.x), 1f, -(_e302.y)));
-    let _e308 = inputs_14;
-    let _e311 = inputs_14;
-    let _e321 = wakes;
-    pixel_4.crest = clamp(((_e308.place.y - _e311.at_rest.y) / ((water.origin.w * water.reach) + abs(_e321.x))), -1.5f, 1.5f);
-    let _e333 = wakes;
-    let _e335 = inputs_14;
-    let _e339 = wb_sun();
-    pixel_4.face = clamp((-4f * dot(_e333.yz, (_e335.to_eye.xz + (0.7f * _e339.xz)))), -0.5f, 1f);
-    let _e351 = at_22;
-    let _e353 = wb_exposure(_e351.rest);
-    pixel_4.exposure = _e353;
-    let _e355 = gust;
-    let _e356 = gust;
-    let _e358 = surface_3;
-    let _e361 = surf_7;
-    let _e365 = rings;
-    pixel_4.variance = ((((_e355 * _e356) * _e358.variance) + _e361.surface.variance) + _e365.z);
-    let _e372 = water.controls[12];
-    let _e374 = surface_3;
-    let _e376 = surf_7;
-    let _e381 = wakes;
-    let _e384 = surf_7;
-    let _e386 = thickness_3;
-    let _e387 = inputs_14;
-    let _e389 = wb_edge_foam(_e386, _e387.to_eye);
-    pixel_4.coverage = (((_e372.x * (_e374.foam + _e376.surface.foam)) + _e381.w) + (_e384.edge_foam * _e389));
-    let _e392 = wb_features();
-    if (((_e392 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
+    let _e293 = inputs_14;
+    let _e295 = pixel_4;
+    thickness_3 = distance(_e293.scene, _e295.place);
+    let _e300 = slope_15;
+    let _e304 = slope_15;
+    pixel_4.normal = normalize(vec3<f32>(-(_e300.x), 1f, -(_e304.y)));
+    let _e310 = inputs_14;
+    let _e313 = inputs_14;
+    let _e325 = water.controls[6];
+    if (_e325.x > 0.5f) {
+        local_52 = 0f;
+    } else {
+        let _e330 = LEAST_CREST;
+        local_52 = _e330;
+    }
+    let _e332 = local_52;
+    let _e335 = wakes;
+    pixel_4.crest = clamp(((_e310.place.y - _e313.at_rest.y) / ((water.origin.w * max(water.reach, _e332)) + abs(_e335.x))), -1.5f, 1.5f);
+    let _e347 = wakes;
+    let _e349 = inputs_14;
+    let _e353 = wb_sun();
+    pixel_4.face = clamp((-4f * dot(_e347.yz, (_e349.to_eye.xz + (0.7f * _e353.xz)))), -0.5f, 1f);
+    let _e365 = at_22;
+    let _e367 = wb_exposure(_e365.rest);
+    pixel_4.exposure = _e367;
+    let _e369 = gust;
+    let _e370 = gust;
+    let _e372 = surface_3;
+    let _e375 = surf_7;
+    let _e379 = rings;
+    pixel_4.variance = ((((_e369 * _e370) * _e372.variance) + _e375.surface.variance) + _e379.z);
+    let _e386 = water.controls[12];
+    let _e388 = surface_3;
+    let _e390 = surf_7;
+    let _e395 = wakes;
+    let _e398 = surf_7;
+    let _e400 = thickness_3;
+    let _e401 = inputs_14;
+    let _e403 = wb_edge_foam(_e400, _e401.to_eye);
+    pixel_4.coverage = (((_e386.x * (_e388.foam + _e390.surface.foam)) + _e395.w) + (_e398.edge_foam * _e403));
+    let _e406 = wb_features();
+    if (((_e406 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
         {
-            let _e406 = pixel_4;
-            let _e411 = water.controls[12];
-            let _e413 = pixel_4;
-            let _e416 = at_22;
-            let _e418 = footprint_59;
-            let _e419 = surf_7;
-            let _e421 = wb_foam_streaks(_e416.rest, _e418, _e419.cutoff);
-            pixel_4.coverage = (_e406.coverage + ((_e411.x * _e413.exposure) * _e421));
+            let _e420 = pixel_4;
+            let _e425 = water.controls[12];
+            let _e427 = pixel_4;
+            let _e430 = at_22;
+            let _e432 = footprint_59;
+            let _e433 = surf_7;
+            let _e435 = wb_foam_streaks(_e430.rest, _e432, _e433.cutoff);
+            pixel_4.coverage = (_e420.coverage + ((_e425.x * _e427.exposure) * _e435));
         }
     }
     pixel_4.foam = 0f;
-    let _e426 = pixel_4;
-    if (_e426.coverage > 0f) {
+    let _e440 = pixel_4;
+    if (_e440.coverage > 0f) {
         {
-            let _e431 = pixel_4;
-            let _e433 = at_22;
-            let _e435 = at_22;
-            let _e437 = LACE_CARRIED;
-            let _e440 = surf_7;
-            let _e443 = footprint_59;
-            let _e444 = wb_foam_opacity(_e431.coverage, (mix(_e433.position, _e435.rest, vec2(_e437)) - _e440.carried), _e443);
-            pixel_4.foam = _e444;
-            let _e446 = surf_7;
-            let _e449 = pixel_4;
-            let _e451 = surf_7;
+            let _e445 = pixel_4;
+            let _e447 = at_22;
+            let _e449 = at_22;
+            let _e451 = LACE_CARRIED;
             let _e454 = surf_7;
-            pixel_4.foam = (_e446.ground.x * mix(_e449.foam, _e451.sheet.x, _e454.sheet.y));
+            let _e457 = footprint_59;
+            let _e458 = wb_foam_opacity(_e445.coverage, (mix(_e447.position, _e449.rest, vec2(_e451)) - _e454.carried), _e457);
+            pixel_4.foam = _e458;
+            let _e460 = surf_7;
+            let _e463 = pixel_4;
+            let _e465 = surf_7;
+            let _e468 = surf_7;
+            pixel_4.foam = (_e460.ground.x * mix(_e463.foam, _e465.sheet.x, _e468.sheet.y));
         }
     }
-    let _e459 = pixel_4;
-    return _e459;
+    let _e473 = pixel_4;
+    return _e473;
 }
 
 fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
@@ -4919,8 +4957,8 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
     var halving: i32;
     var middle_7: f32;
     var is_behind: bool;
-    var local_52: f32;
     var local_53: f32;
+    var local_54: f32;
     var found: vec3<f32>;
     camera_39 = camera_38;
     place_29 = place_28;
@@ -4983,22 +5021,22 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
                             let _e180 = is_behind;
                             if _e180 {
                                 let _e181 = middle_7;
-                                local_52 = _e181;
+                                local_53 = _e181;
                             } else {
                                 let _e182 = far_2;
-                                local_52 = _e182;
+                                local_53 = _e182;
                             }
-                            let _e184 = local_52;
+                            let _e184 = local_53;
                             far_2 = _e184;
                             let _e185 = is_behind;
                             if _e185 {
                                 let _e186 = before;
-                                local_53 = _e186;
+                                local_54 = _e186;
                             } else {
                                 let _e187 = middle_7;
-                                local_53 = _e187;
+                                local_54 = _e187;
                             }
-                            let _e189 = local_53;
+                            let _e189 = local_54;
                             before = _e189;
                         }
                         continuing {
@@ -5092,17 +5130,17 @@ fn wb_mirrored_scene(camera_40: wb_Camera, inputs_15: wb_Fragment, direction_6: 
 }
 
 fn wb_marches_reflections() -> bool {
-    var local_54: bool;
+    var local_55: bool;
     let _e81 = wb_features();
     let _e87 = wb_is_body();
     if _e87 {
         let _e91 = water.controls[7];
-        local_54 = (_e91.x > 0.5f);
+        local_55 = (_e91.x > 0.5f);
     } else {
         let _e98 = water.controls[8];
-        local_54 = (_e98.x > 0.5f);
+        local_55 = (_e98.x > 0.5f);
     }
-    let _e103 = local_54;
+    let _e103 = local_55;
     return (!(((_e81 & 128i) != 0i)) && _e103);
 }
 
@@ -5115,7 +5153,7 @@ fn wb_reflection(camera_42: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel
     var sureness_1: f32 = 0f;
     var found_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var marched: vec4<f32>;
-    var local_55: vec3<f32>;
+    var local_56: vec3<f32>;
     camera_43 = camera_42;
     inputs_18 = inputs_17;
     pixel_6 = pixel_5;
@@ -5162,12 +5200,12 @@ fn wb_reflection(camera_42: wb_Camera, inputs_17: wb_Fragment, pixel_5: wb_Pixel
             let _e159 = marched;
             if (((_e153.w * _e155) > 0.5f) || (_e159.w == 0f)) {
                 let _e164 = found_1;
-                local_55 = _e164.xyz;
+                local_56 = _e164.xyz;
             } else {
                 let _e166 = marched;
-                local_55 = _e166.xyz;
+                local_56 = _e166.xyz;
             }
-            let _e169 = local_55;
+            let _e169 = local_56;
             let _e170 = marched;
             let _e172 = found_1;
             let _e174 = sureness_1;
@@ -5252,11 +5290,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     var specular_1: f32;
     var WATER_GAIN: f32 = 0.7f;
     var FOAM_GAIN: f32 = 1.3f;
-    var local_56: f32;
+    var local_57: f32;
     var facing_3: f32;
     var diffuse: vec3<f32>;
     var sparkle: vec3<f32>;
-    var local_57: f32;
+    var local_58: f32;
     albedo_3 = albedo_2;
     facet_3 = facet_2;
     lighting_1 = lighting;
@@ -5268,13 +5306,13 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e104 = water.controls[6];
     if (_e104.x > 0.5f) {
         let _e108 = to_light_3;
-        local_56 = _e108.y;
+        local_57 = _e108.y;
     } else {
         let _e110 = facet_3;
         let _e112 = to_light_3;
-        local_56 = dot(_e110.xyz, _e112);
+        local_57 = dot(_e110.xyz, _e112);
     }
-    let _e115 = local_56;
+    let _e115 = local_57;
     facing_3 = max(_e115, 0f);
     let _e119 = albedo_3;
     let _e120 = facing_3;
@@ -5303,11 +5341,11 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
     let _e163 = lighting_1;
     if (_e163.z < 1f) {
         let _e167 = visibility_1;
-        local_57 = _e167;
+        local_58 = _e167;
     } else {
-        local_57 = 1f;
+        local_58 = 1f;
     }
-    let _e170 = local_57;
+    let _e170 = local_58;
     let _e176 = to_light_3;
     return ((_e156 + (((1f - _e158.x) * _e161) * _e170)) * smoothstep(-0.05f, 0.02f, _e176.y));
 }
@@ -5315,7 +5353,7 @@ fn wb_direct_light(albedo_2: vec3<f32>, facet_2: vec4<f32>, lighting: vec4<f32>,
 fn wb_shadowed_place(shading_1: wb_Shading, place_30: vec3<f32>) -> vec3<f32> {
     var shading_2: wb_Shading;
     var place_31: vec3<f32>;
-    var local_58: vec3<f32>;
+    var local_59: vec3<f32>;
     shading_2 = shading_1;
     place_31 = place_30;
     let _e85 = shading_2;
@@ -5323,12 +5361,12 @@ fn wb_shadowed_place(shading_1: wb_Shading, place_30: vec3<f32>) -> vec3<f32> {
     if ((_e85.through > 0.07f) || (_e89.air == 0f)) {
         let _e94 = shading_2;
         let _e97 = wb_sun();
-        local_58 = (_e94.bed + (0.1f * _e97.xyz));
+        local_59 = (_e94.bed + (0.1f * _e97.xyz));
     } else {
         let _e101 = place_31;
-        local_58 = _e101;
+        local_59 = _e101;
     }
-    let _e103 = local_58;
+    let _e103 = local_59;
     return _e103;
 }
 
@@ -5339,10 +5377,10 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     var light_4: vec3<f32>;
     var sun_strength_1: f32;
     var is_sun: bool;
-    var local_59: f32;
+    var local_60: f32;
     var visibility_2: f32;
     var direct_1: vec3<f32>;
-    var local_60: vec3<f32>;
+    var local_61: vec3<f32>;
     shading_4 = shading_3;
     to_light_5 = to_light_4;
     to_eye_17 = to_eye_16;
@@ -5355,11 +5393,11 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
     if _e98 {
         let _e99 = light_4;
         let _e101 = sun_strength_1;
-        local_59 = min((_e99.y / max(_e101, 0.000000001f)), 1f);
+        local_60 = min((_e99.y / max(_e101, 0.000000001f)), 1f);
     } else {
-        local_59 = 0f;
+        local_60 = 0f;
     }
-    let _e109 = local_59;
+    let _e109 = local_60;
     visibility_2 = _e109;
     let _e111 = shading_4;
     let _e113 = shading_4;
@@ -5376,12 +5414,12 @@ fn wb_shadowed_light(shading_3: wb_Shading, to_light_4: vec3<f32>, to_eye_16: ve
         let _e132 = light_4;
         let _e134 = visibility_2;
         let _e136 = sun_strength_1;
-        local_60 = (_e132 + vec3(((1f - _e134) * _e136)));
+        local_61 = (_e132 + vec3(((1f - _e134) * _e136)));
     } else {
         let _e140 = light_4;
-        local_60 = _e140;
+        local_61 = _e140;
     }
-    let _e142 = local_60;
+    let _e142 = local_61;
     let _e144 = visibility_2;
     let _e145 = shading_4;
     return ((_e125 * _e142) + (_e144 * _e145.caustics));
@@ -5467,7 +5505,7 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     var depth_14: f32;
     var sum_14: f32 = 0f;
     var index_14: i32 = 0i;
-    var local_61: f32;
+    var local_62: f32;
     var radius_6: f32;
     var entry_1: vec2<f32>;
     var reached_3: f32;
@@ -5501,11 +5539,11 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
         {
             let _e139 = index_14;
             if (_e139 == 0i) {
-                local_61 = 2f;
+                local_62 = 2f;
             } else {
-                local_61 = 4.5f;
+                local_62 = 4.5f;
             }
-            let _e145 = local_61;
+            let _e145 = local_62;
             radius_6 = _e145;
             let _e147 = camera_47;
             let _e150 = slant_2;
@@ -5572,7 +5610,7 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     var start_4: vec3<f32>;
     var end_7: vec3<f32>;
     var metres_15: f32;
-    var local_62: f32;
+    var local_63: f32;
     camera_51 = camera_50;
     medium_21 = medium_20;
     start_4 = start_3;
@@ -5588,11 +5626,11 @@ fn wb_tinting_metres(camera_50: wb_Camera, medium_20: wb_Medium, start_3: vec3<f
     let _e98 = start_4;
     let _e99 = end_7;
     if (_e96 > (0.999f * distance(_e98, _e99))) {
-        local_62 = 0.3f;
+        local_63 = 0.3f;
     } else {
-        local_62 = 0f;
+        local_63 = 0f;
     }
-    let _e106 = local_62;
+    let _e106 = local_63;
     return (_e95 + _e106);
 }
 
@@ -5608,7 +5646,7 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     var normal_17: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
-    var local_63: f32;
+    var local_64: f32;
     var window_1: f32;
     var metres_16: f32;
     var clear: vec3<f32>;
@@ -5618,7 +5656,7 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     var reaching_1: vec3<f32>;
     var bed_11: vec3<f32>;
     var albedo_4: vec3<f32>;
-    var local_64: f32;
+    var local_65: f32;
     var opacity_2: f32;
     camera_53 = camera_52;
     inputs_22 = inputs_21;
@@ -5640,11 +5678,11 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
         let _e119 = wb_fresnel(dot(_e116, _e117));
         let _e122 = FOAM_OPACITY;
         let _e123 = pixel_10;
-        local_63 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
+        local_64 = ((1f - _e119) * (1f - (_e122 * _e123.foam)));
     } else {
-        local_63 = 0f;
+        local_64 = 0f;
     }
-    let _e130 = local_63;
+    let _e130 = local_64;
     window_1 = _e130;
     let _e132 = camera_53;
     let _e133 = medium_23;
@@ -5711,11 +5749,11 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     if ((_e250 & 128i) != 0i) {
         let _e256 = window_1;
         let _e257 = clear;
-        local_64 = max((1f - (_e256 * _e257.y)), 0.001f);
+        local_65 = max((1f - (_e256 * _e257.y)), 0.001f);
     } else {
-        local_64 = 1f;
+        local_65 = 1f;
     }
-    let _e265 = local_64;
+    let _e265 = local_65;
     opacity_2 = _e265;
     let _e267 = emission_2;
     let _e268 = camera_53;
@@ -5885,8 +5923,8 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_25: wb_Fragment, height_10: f32)
     var depth_16: f32;
     var end_8: vec3<f32>;
     var end_depth: f32;
-    var local_65: f32;
     var local_66: f32;
+    var local_67: f32;
     var eye_4: vec3<f32>;
     camera_59 = camera_58;
     inputs_26 = inputs_25;
@@ -5913,17 +5951,17 @@ fn wb_is_submerged(camera_58: wb_Camera, inputs_25: wb_Fragment, height_10: f32)
                 let _e133 = wb_water_contains(_e130.xz, 0.3f);
                 if _e133 {
                     let _e134 = end_depth;
-                    local_65 = _e134;
+                    local_66 = _e134;
                 } else {
-                    local_65 = -1f;
+                    local_66 = -1f;
                 }
-                let _e138 = local_65;
-                local_66 = _e138;
+                let _e138 = local_66;
+                local_67 = _e138;
             } else {
                 let _e139 = depth_16;
-                local_66 = _e139;
+                local_67 = _e139;
             }
-            let _e141 = local_66;
+            let _e141 = local_67;
             depth_16 = _e141;
         }
     }
@@ -5992,7 +6030,7 @@ fn wb_quad_corner(corner_5: vec2<f32>, camera_62: vec3<f32>, height_14: f32, rad
     var height_15: f32;
     var radius_10: f32;
     var depth_19: f32;
-    var local_67: vec2<f32>;
+    var local_68: vec2<f32>;
     corner_6 = corner_5;
     camera_63 = camera_62;
     height_15 = height_14;
@@ -6004,11 +6042,11 @@ fn wb_quad_corner(corner_5: vec2<f32>, camera_62: vec3<f32>, height_14: f32, rad
     let _e94 = wb_may_be_submerged(_e91, _e92, _e93);
     if _e94 {
         let _e95 = corner_6;
-        local_67 = _e95;
+        local_68 = _e95;
     } else {
-        local_67 = vec2<f32>(0f, 0f);
+        local_68 = vec2<f32>(0f, 0f);
     }
-    let _e100 = local_67;
+    let _e100 = local_68;
     let _e101 = depth_19;
     return vec4<f32>(_e100.x, _e100.y, _e101, 1f);
 }
@@ -6061,7 +6099,7 @@ fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_12: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_68: vec3<f32>;
+    var local_69: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
@@ -6070,16 +6108,16 @@ fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     let _e90 = water.controls[6];
     if (_e90.x > 0.5f) {
         let _e94 = to_eye_22;
-        local_68 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
+        local_69 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e101 = pixel_12;
         let _e103 = to_eye_22;
         let _e104 = HIDDEN_VARIANCE;
         let _e105 = pixel_12;
         let _e108 = wb_visible_normal(_e101.normal, _e103, (_e104 * _e105.variance));
-        local_68 = _e108;
+        local_69 = _e108;
     }
-    let _e110 = local_68;
+    let _e110 = local_69;
     seen_3 = _e110;
     let _e114 = to_eye_22;
     let _e116 = seen_3;
@@ -6100,7 +6138,7 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     var uv_53: vec2<f32>;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_69: vec2<f32>;
+    var local_70: vec2<f32>;
     camera_67 = camera_66;
     inputs_30 = inputs_29;
     pixel_14 = pixel_13;
@@ -6124,12 +6162,12 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     let _e120 = is_dry;
     if _e120 {
         let _e121 = inputs_30;
-        local_69 = _e121.uv;
+        local_70 = _e121.uv;
     } else {
         let _e123 = uv_53;
-        local_69 = _e123;
+        local_70 = _e123;
     }
-    let _e125 = local_69;
+    let _e125 = local_70;
     return _e125;
 }
 
@@ -6141,7 +6179,7 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_70: f32;
+    var local_71: f32;
     var gain_2: f32;
     pixel_16 = pixel_15;
     medium_26 = medium_25;
@@ -6150,15 +6188,15 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     let _e101 = water.controls[6];
     if (_e101.x > 0.5f) {
         let _e108 = pixel_16;
-        local_70 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
+        local_71 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
     } else {
         let _e116 = STILL_GAIN;
         let _e117 = BUBBLE_GAIN;
         let _e118 = pixel_16;
         let _e124 = pixel_16;
-        local_70 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
+        local_71 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
     }
-    let _e128 = local_70;
+    let _e128 = local_71;
     gain_2 = _e128;
     let _e130 = gain_2;
     let _e131 = medium_26;
@@ -6190,10 +6228,10 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     var uv_54: vec2<f32>;
     var bed_12: vec3<f32>;
     var depth_20: f32;
-    var local_71: f32;
     var local_72: f32;
-    var things: vec4<f32>;
     var local_73: f32;
+    var things: vec4<f32>;
+    var local_74: f32;
     camera_69 = camera_68;
     inputs_32 = inputs_31;
     pixel_18 = pixel_17;
@@ -6274,11 +6312,11 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
                 let _e246 = water.controls[6];
                 if (_e246.x > 0.5f) {
                     let _e250 = TOON_BED;
-                    local_71 = _e250;
+                    local_72 = _e250;
                 } else {
-                    local_71 = 1f;
+                    local_72 = 1f;
                 }
-                let _e253 = local_71;
+                let _e253 = local_72;
                 let _e255 = pixel_18;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e242 * _e253), vec3(_e255.ground.x));
                 let _e261 = camera_69;
@@ -6361,14 +6399,14 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     shading_8.lighting = vec4<f32>(_e407, (((_e411.x * _e413.own.y) * _e417.ground.z) * (1f - (0.6f * water.rain.x))), mix(1f, (_e430 * (1f - _e432)), _e435.own.z), _e439.crest);
     let _e446 = water.controls[6];
     if (_e446.x > 0.5f) {
-        local_72 = 0f;
+        local_73 = 0f;
     } else {
         let _e454 = water.controls[10];
         let _e456 = pixel_18;
         let _e460 = clear_4;
-        local_72 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
+        local_73 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
     }
-    let _e465 = local_72;
+    let _e465 = local_73;
     let _e466 = medium_28;
     let _e469 = CREST_TINT;
     shading_8.glow = ((_e465 * _e466.color) * _e469);
@@ -6386,12 +6424,12 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
             let _e501 = things;
             let _e504 = wb_is_body();
             if _e504 {
-                local_73 = (0.6f * water.rain.x);
+                local_74 = (0.6f * water.rain.x);
             } else {
                 let _e513 = pixel_18;
-                local_73 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
+                local_74 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
             }
-            let _e518 = local_73;
+            let _e518 = local_74;
             things.w = (_e501.w * (1f - _e518));
             let _e522 = shading_8;
             let _e524 = things;
@@ -6457,7 +6495,7 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
     var given_1: wb_Fragment;
     var inputs_34: wb_Fragment;
     var drop: wb_Shading;
-    var local_74: f32;
+    var local_75: f32;
     var is_wall: bool;
     var pixel_19: wb_Pixel;
     var medium_29: wb_Medium;
@@ -6486,11 +6524,11 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
             let _e127 = inputs_34;
             let _e129 = wb_is_drop(_e127.at_rest);
             if ((_e123.x > 0f) && _e129) {
-                local_74 = 1f;
+                local_75 = 1f;
             } else {
-                local_74 = 0f;
+                local_75 = 0f;
             }
-            let _e134 = local_74;
+            let _e134 = local_75;
             drop.opacity = _e134;
             let _e135 = drop;
             return _e135;
@@ -6592,9 +6630,9 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
     var entry_2: f32;
     var leaving: f32;
     var depth_21: f32;
-    var local_75: f32;
-    var among: f32;
     var local_76: f32;
+    var among: f32;
+    var local_77: f32;
     camera_75 = camera_74;
     place_34 = place_33;
     ray_16 = ray_15;
@@ -6659,24 +6697,24 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
                     if (_e228 < 0f) {
                         let _e232 = entry_2;
                         let _e233 = leaving;
-                        local_75 = (0.5f * (_e232 + _e233));
+                        local_76 = (0.5f * (_e232 + _e233));
                     } else {
                         let _e236 = depth_21;
                         let _e237 = ray_16;
-                        local_75 = (_e236 / max(abs(_e237.y), 0.1f));
+                        local_76 = (_e236 / max(abs(_e237.y), 0.1f));
                     }
-                    let _e244 = local_75;
+                    let _e244 = local_76;
                     among = _e244;
                     let _e246 = nearest_1;
                     let _e247 = depth_21;
                     if (_e247 > 0f) {
                         let _e250 = among;
-                        local_76 = _e250;
+                        local_77 = _e250;
                     } else {
                         let _e251 = entry_2;
-                        local_76 = _e251;
+                        local_77 = _e251;
                     }
-                    let _e253 = local_76;
+                    let _e253 = local_77;
                     nearest_1 = min(_e246, _e253);
                 }
             }
@@ -6696,7 +6734,7 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
     var ray_18: vec3<f32>;
     var metres_21: f32;
     var source_9: vec3<f32>;
-    var local_77: f32;
+    var local_78: f32;
     camera_77 = camera_76;
     place_36 = place_35;
     ray_18 = ray_17;
@@ -6713,32 +6751,32 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
         let _e108 = metres_21;
         let _e109 = ray_18;
         let _e113 = wb_wet_share(_e106, (_e107 + (_e108 * _e109)), 1000000000f);
-        local_77 = (_e105 * _e113);
+        local_78 = (_e105 * _e113);
     } else {
         let _e115 = metres_21;
-        local_77 = _e115;
+        local_78 = _e115;
     }
-    let _e117 = local_77;
+    let _e117 = local_78;
     return _e117;
 }
 
 fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     var camera_79: wb_Camera;
     var inputs_36: wb_Fragment;
-    var local_78: f32;
-    var to_lens: f32;
     var local_79: f32;
+    var to_lens: f32;
+    var local_80: f32;
     var metres_22: f32;
     camera_79 = camera_78;
     inputs_36 = inputs_35;
     let _e85 = inputs_36;
     if _e85.is_front {
-        local_78 = 0f;
+        local_79 = 0f;
     } else {
         let _e88 = inputs_36;
-        local_78 = length(_e88.place);
+        local_79 = length(_e88.place);
     }
-    let _e92 = local_78;
+    let _e92 = local_79;
     to_lens = _e92;
     let _e94 = to_lens;
     let _e95 = camera_79;
@@ -6749,11 +6787,11 @@ fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     if _e104.is_front {
         let _e106 = inputs_36;
         let _e108 = inputs_36;
-        local_79 = distance(_e106.scene, _e108.place);
+        local_80 = distance(_e106.scene, _e108.place);
     } else {
-        local_79 = 0f;
+        local_80 = 0f;
     }
-    let _e113 = local_79;
+    let _e113 = local_80;
     let _e114 = wb_to_thing(_e95.position, _e97.place, -(_e99.to_eye), -(_e102), _e113);
     metres_22 = (_e94 + _e114);
     let _e117 = camera_79;
@@ -6771,7 +6809,7 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     var inputs_38: wb_Fragment;
     var height_17: f32;
     var metres_23: f32;
-    var local_80: f32;
+    var local_81: f32;
     camera_81 = camera_80;
     inputs_38 = inputs_37;
     height_17 = height_16;
@@ -6787,16 +6825,16 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     let _e111 = inputs_38;
     let _e115 = height_17;
     if (((_e103 & 128i) != 0i) || ((_e108.position.y + _e111.scene.y) > _e115)) {
-        local_80 = 1000000000f;
+        local_81 = 1000000000f;
     } else {
         let _e119 = camera_81;
         let _e120 = inputs_38;
         let _e122 = inputs_38;
         let _e125 = metres_23;
         let _e126 = wb_wet_part(_e119, _e120.place, -(_e122.to_eye), _e125);
-        local_80 = _e126;
+        local_81 = _e126;
     }
-    let _e128 = local_80;
+    let _e128 = local_81;
     return _e128;
 }
 
@@ -6817,11 +6855,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     var inputs_40: wb_Fragment;
     var shading_10: wb_Shading;
     var metres_27: f32;
-    var local_81: f32;
+    var local_82: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
-    var local_82: f32;
     var local_83: f32;
+    var local_84: f32;
     camera_83 = camera_82;
     inputs_40 = inputs_39;
     shading_10 = shading_9;
@@ -6832,11 +6870,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
         let _e96 = shading_10;
         let _e98 = inputs_40;
         let _e101 = wb_fresnel(dot(_e96.normal, _e98.to_eye));
-        local_81 = (_e93.reflectance * (1f - _e101));
+        local_82 = (_e93.reflectance * (1f - _e101));
     } else {
-        local_81 = 1f;
+        local_82 = 1f;
     }
-    let _e106 = local_81;
+    let _e106 = local_82;
     entering_1 = _e106;
     let _e108 = camera_83;
     let _e110 = inputs_40;
@@ -6847,21 +6885,21 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     let _e119 = wb_features();
     if ((_e119 & 128i) != 0i) {
         let _e124 = shading_10;
-        local_83 = _e124.opacity;
+        local_84 = _e124.opacity;
     } else {
         let _e126 = metres_27;
         if (_e126 > 0f) {
             let _e130 = entering_1;
             let _e131 = clear_5;
             let _e133 = clear_5;
-            local_82 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
+            local_83 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
         } else {
-            local_82 = 0f;
+            local_83 = 0f;
         }
-        let _e141 = local_82;
-        local_83 = _e141;
+        let _e141 = local_83;
+        local_84 = _e141;
     }
-    let _e143 = local_83;
+    let _e143 = local_84;
     return _e143;
 }
 
@@ -6873,7 +6911,7 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
     var thing_1: vec3<f32>;
     var metres_28: f32;
     var is_in_sight: bool;
-    var local_84: f32;
+    var local_85: f32;
     camera_85 = camera_84;
     inputs_42 = inputs_41;
     shading_12 = shading_11;
@@ -6903,11 +6941,11 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
         let _e134 = metres_28;
         let _e135 = wb_wet_part(_e128, _e129.place, -(_e131.to_eye), _e134);
         let _e136 = wb_veil(_e125, _e126, _e127, _e135);
-        local_84 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
+        local_85 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
     } else {
-        local_84 = 0f;
+        local_85 = 0f;
     }
-    let _e140 = local_84;
+    let _e140 = local_85;
     return _e140;
 }
 

@@ -84,6 +84,8 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     const float TOON_BLUR = 5.0;
     // Lace that lay at rest would stretch too much on a crest, and lace that lay still would not move with the water.
     const float LACE_CARRIED = 0.6;
+    // Metres. On glassy water, the slightest rise would otherwise glow as a crest does.
+    const float LEAST_CREST = 0.3;
     float footprint = wb_footprint(wb_vector_to_node(inputs.across.xz), wb_vector_to_node(inputs.down.xz));
     wb_Sample at;
     at.rest = wb_vector_to_node(camera.position.xz - wb_origin.xz + inputs.at_rest.xz);
@@ -119,7 +121,7 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     }
     float thickness = distance(inputs.scene, pixel.place);
     pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
-    pixel.crest = clamp((inputs.place.y - inputs.at_rest.y) / (wb_origin.w * wb_reach + abs(wakes.x)), -1.5, 1.5);
+    pixel.crest = clamp((inputs.place.y - inputs.at_rest.y) / (wb_origin.w * max(wb_reach, wb_toon ? 0.0 : LEAST_CREST) + abs(wakes.x)), -1.5, 1.5);
     pixel.face = clamp(-4.0 * dot(wakes.yz, inputs.to_eye.xz + 0.7 * WATER_TO_SUN.xz), -0.5, 1.0);
     pixel.exposure = wb_exposure(at.rest);
     pixel.variance = gust * gust * surface.variance + surf.surface.variance + rings.z;

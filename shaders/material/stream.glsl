@@ -40,6 +40,8 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     // Metres a tile of the waves that stand in fast water, and of those that the wind raises on a wide lake.
     const float STANDING_TILE = 11.0;
     const float WIND_TILE = 24.0;
+    // Metres a tile of the holes at a mouth.
+    const float MOUTH_TILE = 5.0;
     vec4 field = wb_body_field(at.position);
     float speed = length(field.xy);
     vec2 slope = wb_level_slope(at.position);
@@ -73,8 +75,18 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     wet *= 1.0 - smoothstep(0.3, 0.8, thickness);
     float to_level = clamp((inputs.place.y - level) / max(inputs.to_eye.y, 0.02), 0.0, 0.999 * distance(inputs.scene, inputs.place));
     surf.place -= inputs.to_eye * to_level * (1.0 - steep);
-    // At a mouth it gives way to the ocean's swash.
-    float kept = wb_ocean.y > 0.0 ? smoothstep(0.02, 0.1, camera.position.y + level - wb_ocean.x) : 1.0;
-    surf.ground = vec4(kept * covered, kept * wet * (1.0 - covered), kept * mix(0.2 * wet + 0.5 * smoothstep(-0.01, 0.004, thickness) * wet, 1.0, covered), 1.0);
+    // At a mouth its bed darkens as the beach does. Its mesh hides the ocean's, so holes open in it and let the swash through.
+    float over_ocean = wb_ocean.y > 0.0 ? camera.position.y + level - wb_ocean.x : 1e3;
+    float beach = 1.0 - smoothstep(0.15, 0.6, over_ocean);
+    // They reach up as far as the swash does. A lagoon may lie just as low, but its water is still.
+    float swash = clamp(0.13 * wb_origin.w * wb_reach, 0.05, 0.2);
+    float holes = 1.0 - smoothstep(0.02, mix(swash, 0.05, covered * (1.0 - smoothstep(0.03, 0.25, speed))), over_ocean);
+    float kept = 1.0;
+    if (holes > 0.0) {
+        kept = step(holes, wb_body_lace(at.position, MOUTH_TILE, vec4(1.0, 0.0, 0.0, 1.0) * at.footprint / MOUTH_TILE));
+    }
+    surf.ground.x = kept * covered;
+    surf.ground.y = kept * mix(wet, beach, covered);
+    surf.ground.z = kept * mix(0.2 * wet + 0.5 * smoothstep(-0.01, 0.004, thickness) * wet, 1.0, covered);
     return surf;
 }

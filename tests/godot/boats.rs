@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use serde_json::{Value, json};
 
 use crate::common::*;
+use crate::pictures::{channel, draw};
 use crate::queries::{column, numbers};
 use crate::{FORWARD, Game, HEADLESS, OCEAN, scene};
 
@@ -76,6 +77,29 @@ fn wakes_and_a_gale_are_drawn_where_height_at_says() {
     for hidden in numbers(&game.run(FORWARD, &jobs).into()) {
         assert!(hidden[0] > 0.95 && hidden[1] < 0.05, "{hidden:?}");
     }
+}
+
+#[test]
+fn a_low_wake_on_glassy_water_has_no_patches_of_glow() {
+    let Some(game) = Game::new(&[OCEAN]) else { return };
+    let view = |glow: f64| {
+        let wake = json!({ "size": [0.5, 0.3, 1], "speed": 1.5, "seconds": 8, "crest_glow": glow });
+        let mut keys = job("wake", wake);
+        (keys["do"], keys["eye"], keys["ahead"]) = ("render".into(), json!([-4, 8, 0]), json!([0, -1, -0.001]));
+        ("ocean", keys)
+    };
+    let glow = |game: &Game| {
+        let pictures = draw(game, FORWARD, &[view(4.0), view(0.0)]);
+        let [with, without] = [0, 1].map(|index| channel(&pictures[index], 1, 40..200));
+        let added: Vec<f64> = with.iter().zip(without).map(|(with, without)| with - without).collect();
+        [mean(&added), deviation(&added)]
+    };
+    let found = glow(&game);
+    let file = "art/water/waterbake/shading.gdshaderinc";
+    game.project.write(file, game.project.text(file).replace("LEAST_CREST = 0.3", "LEAST_CREST = 0.0"));
+    let planted = glow(&game);
+    println!("the glow's mean and deviation are {found:.1?}, and {planted:.1?} with the fault");
+    assert!(found[0] > 1.0 && found[1] < 0.4 * planted[1]);
 }
 
 fn run_bodies(game: &Game, rate: u32, seconds: u32, bodies: Value) -> Vec<Vec<f64>> {

@@ -40,6 +40,9 @@ func _water(job: Dictionary) -> Node3D:
 	water.quality = job.get("quality", 0)
 	for key: String in job.get("set", {}):
 		water.set(key, job["set"][key])
+	if job.has("crest_glow"):
+		water.material = water.material.duplicate()
+		water.material.set_shader_parameter("crest_glow", job["crest_glow"])
 	if job.has("look"):
 		water.material = water.material.duplicate()
 		water.material.set_shader_parameter("look", int(job["look"]))

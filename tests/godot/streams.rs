@@ -23,12 +23,18 @@ fn a_crate_rides_from_the_tarn_to_the_sea_and_every_renderer_draws_the_way() {
         ("island", json!({ "eye": eye, "ahead": ahead, "land": scene("island_land"), "time": 3 }))
     };
     for renderer in [COMPATIBILITY, FORWARD, MOBILE] {
-        let pictures =
-            draw(&game, renderer, &[view([4, 30, -43], [0.0, -1.0, -0.001]), view([-40, 15, -41], [1.0, 0.0, 0.0])]);
+        let down = [0.0, -1.0, -0.001];
+        let views = [view([4, 30, -43], down), view([-40, 15, -41], [1.0, 0.0, 0.0]), view([-141, 14, -44], down)];
+        let pictures = draw(&game, renderer, &views);
         let [red, blue] = [0, 2].map(|which| mean(&channel(&pictures[0], which, 60..180)));
         let foam = pictures[1].pixels().filter(|pixel| pixel[0] > 130 && pixel[2] > pixel[0]).count();
         let cliff = pictures[1].pixels().filter(|pixel| pixel[0] < 130).count();
         println!("{renderer}: the tarn is {red:.0} red and {blue:.0} blue; {foam} pixels of fall and {cliff} of cliff");
         assert!(blue > 1.5 * red && foam > 2000 && cliff > foam, "{renderer}");
+        // A mouth whose bed is not wet, as the beach beside it is, has 0.88 of the dry sand's red.
+        let [mouth, sand] = [40..90, 200..235].map(|rows| mean(&channel(&pictures[2], 0, rows)));
+        let swash = pictures[2].pixels().filter(|pixel| pixel[2] > 210).count();
+        println!("the mouth has {:.2} of the sand's red, and {swash} pixels of the swash's foam", mouth / sand);
+        assert!(mouth < 0.8 * sand && swash > 150, "{renderer}");
     }
 }
