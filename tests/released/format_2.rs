@@ -1,6 +1,6 @@
 //! Endless water, a scene and tile sets, as release 0.2 stored them.
 
-use waterbake::{Asset, BodyInfo, Manifest, TileInfo, TilesetInfo, TilesetKind};
+use waterbake::{Asset, BodyInfo, Manifest, Texture, TileInfo, TilesetInfo, TilesetKind};
 
 use crate::common::*;
 use crate::stored_by;
@@ -9,7 +9,20 @@ fn all_values(asset: &Asset) -> Vec<Vec<f64>> {
     let own = asset.manifest().maps.keys().map(|map| asset.texture(map));
     let of_bodies =
         asset.manifest().bodies.iter().flat_map(|body| body.maps.keys().map(|map| asset.body_texture(&body.name, map)));
-    own.chain(of_bodies).map(|texture| values(texture.unwrap())).collect()
+    own.chain(of_bodies).map(|texture| without_the_pond(asset, texture.unwrap())).collect()
+}
+
+/// Release 0.2 left a blob set's pond of one cell dry.
+fn without_the_pond(asset: &Asset, texture: &Texture) -> Vec<f64> {
+    let Manifest { tileset, size, .. } = asset.manifest();
+    let ponds = tileset.iter().flat_map(|set| &set.tiles).filter(|tile| tile.edges == Some([0; 4]));
+    let corners: Vec<_> = ponds.flat_map(|tile| &tile.frames).collect();
+    let [width, height] = texture.size();
+    let is_pond = |at: usize| {
+        let [x, y] = [at % width, at / width % height];
+        corners.iter().any(|[left, top]| x.wrapping_sub(*left) < size[0] && y.wrapping_sub(*top) < size[1])
+    };
+    values(texture).into_iter().enumerate().filter(|(at, _)| !is_pond(*at)).map(|(_, value)| value).collect()
 }
 
 #[test]

@@ -123,6 +123,15 @@ fn pixel_art_has_few_colours_and_no_stray_pixel() {
 }
 
 #[test]
+fn a_pond_of_one_cell_holds_water_in_every_frame() {
+    let tiles = baked(&Project::new(), "--kind blob --size 16");
+    for frame in &tiles.iter().find(|(tile, _)| tile.edges == Some([0; 4])).unwrap().1 {
+        let blue = frame.pixels().filter(|pixel| pixel[2] > pixel[0].saturating_add(40)).count();
+        assert!(blue >= 12, "{blue}");
+    }
+}
+
+#[test]
 fn palettes_load_from_text_and_images_and_are_kept_to() {
     let palette = [
         [26, 28, 44],

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::settings::{DEFAULT_VARIANTS, TilesetKind};
 
-/// The share of a blob tile that the shore spans, from its land to its deep water. One cell of water is then still a pond.
+/// The share of a blob tile that the shore spans, from its land to its deep water. A channel of one cell then still holds water.
 const BLOB_SPAN: f64 = 0.8;
+/// How far out from the land the middle of a pond of one cell counts as lying.
+const POND_MIDDLE: f64 = 0.8;
 /// The exponent of the norm that rounds a corner. A little under 2 makes diagonal coasts straighter.
 const ROUNDNESS: f64 = 1.7;
 
@@ -113,6 +115,10 @@ impl TileInfo {
             let corners = CORNERS.into_iter().zip(self.corners).filter(|(_, corner)| *corner == wanted);
             corners.map(|(corner, _)| length(place - corner)).fold(1.0, f64::min)
         };
+        // A pond of one cell meets no other water, so its shore can be steep enough to leave room for some.
+        if self.edges == Some([0; 4]) {
+            return (1.0 - (2.0 * place.distance(DVec2::splat(0.5))).powi(2)).max(0.0) * POND_MIDDLE;
+        }
         if let Some([top, right, bottom, left]) = self.edges.map(|edges| edges.map(f64::from)) {
             let to_sides =
                 DVec2::new((place.x + left).min(1.0 - place.x + right), (place.y + top).min(1.0 - place.y + bottom));
