@@ -241,10 +241,11 @@ fn next_step(plan: &Plan, folder: &Path) -> Option<String> {
         ("_waves.rs", "Include FILE as a Bake, add WaterPlugin, and spawn Water::new(&BAKE)."),
     ];
     let files = plan.files();
-    steps.into_iter().find_map(|(ending, step)| {
+    let said = |(ending, step): (&str, &str)| {
         let file = format!("{}{ending}", plan.name());
         files.contains(&file).then(|| step.replace("FILE", &folder.join(file).to_string_lossy()) + "\n")
-    })
+    };
+    Some(steps.into_iter().find_map(said)? + &said(("_land.tscn", "FILE is its land.")).unwrap_or_default())
 }
 
 /// What a bake would write and need, as text and as JSON.

@@ -3,9 +3,10 @@
 use crate::common::*;
 
 /// Runs one line. The guides need no shell.
-fn run(project: &Project, line: &str) {
-    let command = line.split(" #").next().unwrap().trim().strip_prefix("waterbake ").unwrap();
-    assert_eq!(project.ok(command).err, "", "{line}");
+fn run(project: &Project, line: &str) -> String {
+    let outcome = project.ok(line.split(" #").next().unwrap().trim().strip_prefix("waterbake ").unwrap());
+    assert_eq!(outcome.err, "", "{line}");
+    outcome.out
 }
 
 #[test]
@@ -17,7 +18,9 @@ fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
         for block in text.split("```").skip(1).step_by(2) {
             let lines: Vec<&str> = block.lines().map(str::trim).collect();
             match lines[..] {
-                ["sh", ..] => lines[1..].iter().filter(|line| !line.is_empty()).for_each(|line| run(&project, line)),
+                ["sh", ..] => {
+                    lines[1..].iter().filter(|line| !line.is_empty()).for_each(|line| drop(run(&project, line)))
+                }
                 ["toml", first, ..] if first.ends_with(".toml") => project.write(&first[2..], lines[1..].join("\n")),
                 _ => {}
             }
@@ -44,9 +47,16 @@ fn every_guide_runs_without_a_warning_and_makes_the_files_that_it_names() {
 fn the_readmes_first_command_makes_the_scenes_that_it_names() {
     let (project, text) = (Project::new(), std::fs::read_to_string(repository("README.md")).unwrap());
     let (_, arguments) = text.split("```sh\n").nth(1).unwrap().lines().next().unwrap().split_once(" -- ").unwrap();
-    run(&project, &format!("waterbake {}", arguments.replace("examples", &repository("examples").to_string_lossy())));
+    let summary = run(
+        &project,
+        &format!("waterbake {}", arguments.replace("examples", &repository("examples").to_string_lossy())),
+    );
     for scene in ["island.tscn", "island_land.tscn"] {
-        assert!(text.contains(scene) && project.path(&format!("my-game/water/{scene}")).is_file());
+        assert!(
+            text.contains(scene)
+                && summary.contains(scene)
+                && project.path(&format!("my-game/water/{scene}")).is_file()
+        );
     }
 }
 
