@@ -113,7 +113,7 @@ def test_bevy_draws_every_source_within_webgl_2s_least_limits(bevy, monkeypatch,
     [usual] = bevy.run(name, jobs)
     monkeypatch.setenv("WGPU_SETTINGS_PRIO", "webgl2")
     limited, later = bevy.run(name, [*jobs, {**jobs[0], "time": 41.3}])
-    assert np.abs(limited["picture"] - usual["picture"]).mean() < 0.2 * np.abs(later["picture"] - usual["picture"]).mean()
+    assert np.abs(limited["picture"] - usual["picture"]).mean() < min(0.01, 0.2 * np.abs(later["picture"] - usual["picture"]).mean())
 
 
 def test_a_springs_tarn_and_fall_are_drawn(engine):
