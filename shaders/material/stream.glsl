@@ -75,10 +75,10 @@ wb_Surf wb_stream(wb_Surf surf, wb_Camera camera, wb_Fragment inputs, wb_Sample 
     wet *= 1.0 - smoothstep(0.3, 0.8, thickness);
     float to_level = clamp((inputs.place.y - level) / max(inputs.to_eye.y, 0.02), 0.0, 0.999 * distance(inputs.scene, inputs.place));
     surf.place -= inputs.to_eye * to_level * (1.0 - steep);
-    // At a mouth its bed darkens as the beach does. Its mesh hides the ocean's, so holes open in it and let the swash through.
+    // At a mouth its bed darkens as the beach does.
     float over_ocean = wb_ocean.y > 0.0 ? camera.position.y + level - wb_ocean.x : 1e3;
     float beach = 1.0 - smoothstep(0.15, 0.6, over_ocean);
-    // They reach up as far as the swash does. A lagoon may lie just as low, but its water is still.
+    // Its mesh hides the ocean's, so it has holes as high up as the swash runs. Still water is a lagoon, which stays whole.
     float swash = clamp(0.13 * wb_origin.w * wb_reach, 0.05, 0.2);
     float holes = 1.0 - smoothstep(0.02, mix(swash, 0.05, covered * (1.0 - smoothstep(0.03, 0.25, speed))), over_ocean);
     float kept = 1.0;

@@ -73,7 +73,7 @@ impl Engine for Bevy {
         }
     }
 
-    /// As textures.rs in the plugin widens and narrows them.
+    /// The plugin pads the bands' heights to four channels, and packs normals and caustics into half their bytes.
     fn drawn_bytes(&self, texture: &TextureLayout) -> usize {
         match (texture.meaning(), texture.info.encoding) {
             (Meaning::ComplexHeight, _) => 2 * texture.gpu_bytes(),

@@ -84,15 +84,16 @@ fn material_file(name: &str, look: &Look) -> String {
 fn include(material: &Material) -> String {
     /// Of WebGL 2's 16 texture units Godot leaves a material 9. The lace and the mirror take two of them.
     const LOW_QUALITY_MAPS: usize = 7;
+    /// The maps that give up their units if there are more, in order. Low quality never reads the caustics.
+    const SPARED: [Role; 2] = [Role::Caustics, Role::SecondNormal];
     let maps = material.maps.iter().filter(|(role, _)| *role != Role::Lace);
     let of_body = ["wb_field", "wb_level_map"].into_iter().filter(|_| material.export.manifest.is_placed());
     let of_body = of_body.map(|name| format!("uniform sampler2D {name} : filter_linear, repeat_disable;\n"));
-    // Only a scene has more, and it has these two. Low quality never reads the first.
     let excess = (maps.clone().count() + of_body.clone().count()).saturating_sub(LOW_QUALITY_MAPS);
     let declared = |&(role, texture): &(Role, _)| {
         let kind = if role.is_shape() { Type::TextureArray } else { RULES.texture_type(texture) };
         let own = uniform(material.export, texture, kind);
-        if [Role::Caustics, Role::SecondNormal].iter().take(excess).all(|spared| *spared != role) {
+        if !SPARED.iter().take(excess).any(|spared| *spared == role) {
             return own;
         }
         format!("#if WATER_IS_LOW\n#define {} normal_map\n#else\n{own}#endif\n", uniform_name(texture))
