@@ -2,16 +2,17 @@ extends SceneTree
 ## Times a frame of the ocean at 1920x1080 with each feature, against a flat StandardMaterial3D.
 ##
 ## In examples/godot, once it is baked and imported, with any cases' names after two dashes:
-## godot --fixed-fps 60 --script ../../benches/godot/frame.gd
+## godot --disable-vsync --fixed-fps 60 --script ../../benches/godot/frame.gd
 
 const RUNTIME: String = "res://water/waterbake/"
 const CASES: Array[String] = [
 	"plain", "ocean", "low", "under_water", "reflections", "mirror", "wake", "sixteen_wakes",
-	"splashes", "dry_volume", "rain", "gale", "lamps", "bed", "island"
+	"splashes", "dry_volume", "rain", "gale", "lamps", "bed", "island", "probe",
+	"plain_shadows", "shadows"
 ]
-const ROUNDS: int = 2
+const ROUNDS: int = 3
 const WARM_UP: int = 20
-const FRAMES: int = 40
+const FRAMES: int = 60
 
 var _view := SubViewport.new()
 var _camera := Camera3D.new()
@@ -28,7 +29,6 @@ func _initialize() -> void:
 	_view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	root.add_child(_view)
 	_view.add_child(load("res://daylight.tscn").instantiate())
-	_view.get_node("Daylight/Sun").shadow_enabled = false
 	_view.add_child(_camera)
 	_camera.fov = 50.0
 	var best: Dictionary[String, float] = {}
@@ -65,7 +65,8 @@ func _set_up(case: String) -> void:
 	_stage = Node3D.new()
 	_view.add_child(_stage)
 	_camera.transform = Transform3D(Basis(Vector3.RIGHT, deg_to_rad(-10.0)), Vector3(0.0, 10.0, 12.0))
-	if case == "plain":
+	_view.get_node("Daylight/Sun").shadow_enabled = case.ends_with("shadows")
+	if case.begins_with("plain"):
 		_add_floor(0.0)
 		return
 	_water = load("res://water/%s.tscn" % ("island" if case == "island" else "ocean")).instantiate()
@@ -93,6 +94,8 @@ func _set_up(case: String) -> void:
 			for lamp: int in 4:
 				_stage.add_child(OmniLight3D.new())
 				_stage.get_child(-1).position = Vector3(6.0 * lamp - 9.0, -1.0, -12.0)
+		"probe":
+			_stage.add_child(ReflectionProbe.new())
 		"bed":
 			_add_floor(-3.0)
 		"island":
@@ -128,15 +131,11 @@ func _add_floor(height: float) -> void:
 	_stage.add_child(quad)
 
 
-## The median of the GPU's own time, over every viewport.
+## The mean by the clock, so that what is not drawn in every frame counts too.
 func _milliseconds_a_frame() -> float:
-	var times: Array[float] = []
-	for frame: int in WARM_UP + FRAMES:
+	for frame: int in WARM_UP:
 		await RenderingServer.frame_post_draw
-		times.append(0.0)
-		for view: Viewport in root.find_children("", "SubViewport", true, false):
-			RenderingServer.viewport_set_measure_render_time(view.get_viewport_rid(), true)
-			times[-1] += RenderingServer.viewport_get_measured_render_time_gpu(view.get_viewport_rid())
-	times = times.slice(WARM_UP)
-	times.sort()
-	return times[FRAMES >> 1]
+	var start: int = Time.get_ticks_usec()
+	for frame: int in FRAMES:
+		await RenderingServer.frame_post_draw
+	return (Time.get_ticks_usec() - start) / (1000.0 * FRAMES)

@@ -43,6 +43,6 @@ func _forget(lamp: Light3D) -> void:
 
 static func _strength(lamp: Light3D) -> float:
 	var strength: float = lamp.light_energy * Views.exposure_of(lamp.get_world_3d().camera_attributes)
-	if ProjectSettings.get_setting("rendering/lights_and_shadows/use_physical_light_units"):
+	if ProjectSettings.get_setting(Views.PHYSICAL_UNITS):
 		strength *= lamp.light_intensity_lumens / (PI * PI * (1.0 if lamp is SpotLight3D else 4.0))
 	return strength * MATCHED ** (2.0 - lamp.get_param(Light3D.PARAM_ATTENUATION))

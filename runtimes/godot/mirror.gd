@@ -2,14 +2,15 @@
 extends SubViewport
 ## Draws the scene from a camera's mirror image, for the shader's wb_mirrored_scene.
 
+const Views := preload("views.gd")
 ## The layer of a water that has a mirror, which leaves it out.
 const LAYER: int = 1 << 19
 ## The picture reaches this many times the eye's height. Flatter rays are found on the screen.
 const REACH: float = 7.0
 
 var _camera := Camera3D.new()
-## The environment that the camera's is a copy of.
-var _copied: Environment
+## The picture must hold linear light, so it gets no tone mapping and no effects.
+var _environment := Environment.new()
 
 
 func _init() -> void:
@@ -37,7 +38,9 @@ func follow(camera: Camera3D, level: float, origin: Vector3) -> PackedVector4Arr
 	_camera.transform = Transform3D(upward, eye + 2.0 * rise * Vector3.DOWN)
 	_camera.set_frustum(side, middle, rise, rise + camera.far)
 	_camera.cull_mask = camera.cull_mask & ~LAYER
-	_copy(camera.environment if camera.environment else camera.get_world_3d().environment)
+	var air: Environment = Views.air_of(camera, camera.get_world_3d())
+	_camera.environment = _environment if air else null
+	Views.apply_light(Views.light_of(air), _environment)
 	eye -= origin
 	var centre := Vector4(eye.x + middle.x, eye.z + middle.y, side, 0.0)
 	return [Vector4(eye.x, eye.y, eye.z, level - origin.y), centre]
@@ -48,16 +51,3 @@ static func _crossing(camera: Camera3D, sample: int) -> Vector2:
 	var share: Vector2 = 0.5 * Vector2(sample % 3, floori(sample / 3.0))
 	var ray: Vector3 = camera.project_ray_normal(share * camera.get_viewport().get_visible_rect().size)
 	return (Vector2(ray.x, ray.z) / maxf(-ray.y, 0.01)).limit_length(REACH)
-
-
-## The picture must hold linear light, so it gets no tone mapping and no effects.
-func _copy(environment: Environment) -> void:
-	if environment != _copied:
-		_copied = environment
-		_camera.environment = Environment.new() if environment else null
-	if environment:
-		for property: String in ["sky", "sky_rotation", "background_mode", "background_color"]:
-			_camera.environment.set(property, environment.get(property))
-		for part: String in ["source", "color", "energy", "sky_contribution"]:
-			_camera.environment.set("ambient_light_" + part, environment.get("ambient_light_" + part))
-		_camera.environment.background_energy_multiplier = environment.background_energy_multiplier

@@ -1,4 +1,4 @@
-// The surface, from above and from below. Godot adds the sky's reflection, ambient light, shadows and fog.
+// The surface, from above and from below. Godot adds lights, shadows and fog, and the sky's light unless there is a sky map.
 
 #include "inputs.gdshaderinc"
 
@@ -78,8 +78,13 @@ void fragment() {
     wb_to_eye = to_eye;
     // Foam is white enough to show that a sky's light is blue.
     wb_unlit = emission + mix(vec3(0.35), vec3(0.13, 0.25, 0.45), shading.lighting.x) * shading.albedo + 0.4 * shading.reflectance * wb_fresnel(dot(shading.normal, to_eye));
+    emission += shading.albedo * wb_ambient_light(shading.normal) + wb_reflected_sky(shading, to_eye);
+#ifdef WB_LIGHTS_ITSELF
+    ALBEDO = emission + wb_own_sunlight(wb_view, shading, to_eye);
+#else
     ALBEDO = wb_to_engine(shading.albedo);
     EMISSION = WB_EMISSION(wb_view, emission);
+#endif
     ALPHA = shading.opacity;
 }
 

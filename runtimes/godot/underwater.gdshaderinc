@@ -40,8 +40,13 @@ void fragment() {
     wb_sunlit = sunlit;
     wb_unlit = emission + 0.35 * shading.albedo;
     LIGHT_VERTEX = mat3(VIEW_MATRIX) * inputs.scene;
+    emission += shading.albedo * wb_ambient_light(shading.normal);
+#ifdef WB_LIGHTS_ITSELF
+    ALBEDO = emission + wb_own_sunlight(wb_view, shading, shading.normal);
+#else
     ALBEDO = wb_to_engine(shading.albedo);
     EMISSION = WB_EMISSION(wb_view, emission);
+#endif
     ALPHA = shading.opacity;
     NORMAL = VIEW_MATRIX[1].xyz;
     SPECULAR = 0.0;

@@ -8,28 +8,75 @@ const MAX_VIEWS: int = 8
 const FILMIC: Array[float] = [0.88 - 0.88 / 30.0, 0.04, 0.0, 0.88, 0.6, 0.06]
 const ACES: Array[float] = [1.0, 0.0245786, -0.000090537, 0.983729, 0.432951, 0.238081]
 const MIDDLE_GREY: float = 0.18
+## The properties of an environment by which it lights things.
+const LIGHT: Array[String] = [
+	"sky", "sky_rotation", "background_mode", "background_color", "background_energy_multiplier",
+	"ambient_light_source", "ambient_light_color", "ambient_light_energy",
+	"ambient_light_sky_contribution", "reflected_light_source"
+]
+const PHYSICAL_UNITS: String = "rendering/lights_and_shadows/use_physical_light_units"
 
 var _cameras: Array[Camera3D] = []
 
 
 func consider(node: Node) -> void:
-	if node is Camera3D and not _cameras.has(node):
+	if node is Camera3D and not _cameras.has(node) and not node.has_meta(&"waterbake"):
 		_cameras.append(node as Camera3D)
 		node.tree_exiting.connect(_forget.bind(node), CONNECT_ONE_SHOT)
 
 
 func uniforms(world: World3D) -> Dictionary:
-	var usual: Environment = world.environment if world.environment else world.fallback_environment
 	var rows := PackedVector4Array()
-	# The editor draws with cameras of its own.
-	for camera: Camera3D in [] if Engine.is_editor_hint() else _cameras:
-		if camera.current and camera.get_world_3d() == world and rows.size() < 8 * MAX_VIEWS:
-			var environment: Environment = camera.environment if camera.environment else usual
-			var lens: CameraAttributes = camera.attributes if camera.attributes else world.camera_attributes
-			rows.append_array(_rows(camera.global_position, exposure_of(lens), environment, camera.far))
+	for camera: Camera3D in _cameras_in(world).slice(0, MAX_VIEWS):
+		var exposure: float = exposure_of(_lens_of(camera, world))
+		rows.append_array(_rows(camera.global_position, exposure, air_of(camera, world), camera.far))
 	if rows.is_empty():
-		rows = _rows(Vector3.ZERO, exposure_of(world.camera_attributes), usual, 4000.0)
+		rows = _rows(Vector3.ZERO, exposure_of(world.camera_attributes), air_of(null, world), 4000.0)
 	return {&"wb_views": rows, &"wb_view_count": rows.size() >> 3}
+
+
+## The light of the environment, with its `exposure`, if it is the same everywhere and for every
+## camera. Else it is empty.
+func even_light(world: World3D) -> Dictionary:
+	var shared: Dictionary = {}
+	for camera: Camera3D in [] if ProjectSettings.get_setting(PHYSICAL_UNITS) else _cameras_in(world):
+		var air: Environment = air_of(camera, world)
+		var own: Dictionary = light_of(air).merged({"exposure": exposure_of(_lens_of(camera, world))})
+		if (air and air.sdfgi_enabled) or (shared and own != shared):
+			return {}
+		shared = own
+	return shared
+
+
+## The environment that a camera draws with. Both may be null.
+static func air_of(camera: Camera3D, world: World3D) -> Environment:
+	if camera and camera.environment:
+		return camera.environment
+	return world.environment if world.environment else world.fallback_environment
+
+
+static func light_of(air: Environment) -> Dictionary:
+	var light: Dictionary = {}
+	for property: String in LIGHT if air else []:
+		light[property] = air.get(property)
+	return light
+
+
+static func apply_light(light: Dictionary, air: Environment) -> void:
+	for property: String in LIGHT:
+		if light.has(property) and air.get(property) != light[property]:
+			air.set(property, light[property])
+
+
+## The editor draws with cameras of its own.
+func _cameras_in(world: World3D) -> Array[Camera3D]:
+	var is_drawing := func(camera: Camera3D) -> bool:
+		return camera.current and camera.get_world_3d() == world and not Engine.is_editor_hint()
+	return _cameras.filter(is_drawing)
+
+
+static func _lens_of(camera: Camera3D, world: World3D) -> CameraAttributes:
+	return camera.attributes if camera.attributes else world.camera_attributes
 
 
 func _forget(camera: Camera3D) -> void:
@@ -41,7 +88,7 @@ static func exposure_of(attributes: CameraAttributes) -> float:
 	if attributes == null:
 		return 1.0
 	var factor: float = attributes.exposure_multiplier
-	if not ProjectSettings.get_setting("rendering/lights_and_shadows/use_physical_light_units"):
+	if not ProjectSettings.get_setting(PHYSICAL_UNITS):
 		return factor
 	var lens := attributes as CameraAttributesPhysical
 	if lens == null:

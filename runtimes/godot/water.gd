@@ -12,9 +12,11 @@ const Waves := preload("waves.gd")
 const Body := preload("body.gd")
 const DryVolume := preload("dry_volume.gd")
 const Lamps := preload("lamps.gd")
+const Lighting := preload("lighting.gd")
 const Mirror := preload("mirror.gd")
 const Outline := preload("outline.gd")
 const Pools := preload("pools.gd")
+const SkyMap := preload("sky_map.gd")
 const Submerged := preload("submerged.gd")
 const Views := preload("views.gd")
 const Wake := preload("wake.gd")
@@ -120,7 +122,9 @@ var _cameras := Views.new()
 var _things := Submerged.new()
 var _found_sun: DirectionalLight3D
 var _lamps := Lamps.new()
+var _lighting := Lighting.new()
 var _mirror: Mirror
+var _sky_map: SkyMap
 var _wakes := Wakes.new()
 ## A pool's outline, unless it is a plain rectangle.
 var _edges := PackedVector4Array()
@@ -134,21 +138,22 @@ func _enter_tree() -> void:
 		process_physics_priority = -1000
 		process_priority = 1000
 	get_tree().node_added.connect(_consider)
+	get_tree().process_frame.connect(_follow_while_paused)
 
 
 func _exit_tree() -> void:
 	get_tree().node_added.disconnect(_consider)
+	get_tree().process_frame.disconnect(_follow_while_paused)
 	_things.release()
 	request_ready()
 
 
 func _ready() -> void:
-	for light: Node in get_viewport().find_children("", "Light3D", true, false):
-		_consider(light)
-	for camera: Node in get_tree().root.find_children("", "Camera3D", true, false):
-		_consider(camera)
-	for thing: Node in get_viewport().find_children("", "GeometryInstance3D", true, false):
-		_consider(thing)
+	for node: Node in get_tree().root.find_children("", "Camera3D", true, false):
+		_consider(node)
+	for node: Node3D in get_tree().root.find_children("", "VisualInstance3D", true, false):
+		if node.is_inside_tree() and node.get_world_3d() == get_world_3d():
+			_consider(node)
 	_process(0.0)
 
 
@@ -173,8 +178,12 @@ func _process(_delta: float) -> void:
 	if not _is_placed():
 		_shift = Pools.shift_of(self, get_tree().get_nodes_in_group(GROUP))
 	var uniforms: Dictionary = _uniforms()
+	var savings: Array[String] = _savings()
+	if "WATER_HAS_SKY_MAP" in savings:
+		uniforms[&"wb_sky_map"] = _sky_map.get_texture()
 	for view: WaterView in _views:
 		view.shift = _shift
+		view.savings = savings
 		view.update(_placement(), depth, material, uniforms)
 	var is_ocean: bool = size == Vector2.ZERO and waves.bodies.is_empty()
 	var is_blowing: bool = is_ocean and uniforms.get(&"wb_spindrift", Vector2.ZERO) != Vector2.ZERO
@@ -182,6 +191,12 @@ func _process(_delta: float) -> void:
 	_views[0].show_spray(has_spray and quality == Quality.HIGH)
 	for receiver: ShaderMaterial in caustics_receivers:
 		_update_receiver(receiver, _views[0].uniforms)
+
+
+## A paused game may still move its camera and its sun.
+func _follow_while_paused() -> void:
+	if not can_process() and is_visible_in_tree():
+		_process(0.0)
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -416,6 +431,7 @@ func _consider(node: Node) -> void:
 	_cameras.consider(node)
 	_things.consider(node)
 	_lamps.consider(node)
+	_lighting.consider(node)
 	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
 	if node is DirectionalLight3D and not is_taken:
 		_found_sun = node as DirectionalLight3D
@@ -423,8 +439,7 @@ func _consider(node: Node) -> void:
 
 func _uniforms() -> Dictionary:
 	var origin: Vector3 = _placement().origin
-	var camera: Camera3D = get_viewport().get_camera_3d()
-	var eye: Vector3 = camera.global_position if camera else origin
+	var eye: Vector3 = _eye()
 	var things: PackedVector4Array = _things.update(self, origin)
 	var wakes: PackedVector4Array = _wakes.rows_at(time, _offset(eye.x, eye.z))
 	var dry: PackedVector4Array = DryVolume.rows_for(self, origin, eye)
@@ -446,16 +461,55 @@ func _uniforms() -> Dictionary:
 		&"wb_sun_has_shadows": false,
 	}
 	if _mirror:
-		var seen_by: Camera3D = camera if is_visible_in_tree() else null
+		var seen_by: Camera3D = get_viewport().get_camera_3d() if is_visible_in_tree() else null
 		uniforms[&"wb_mirror_view"] = _mirror.follow(seen_by, _level_at(eye), origin)
-	var light: Variant = sun if is_instance_valid(sun) else _found_sun
-	if is_instance_valid(light) and light.is_visible_in_tree():
+	var light: DirectionalLight3D = _sun()
+	if light:
 		uniforms[&"wb_to_sun"] = light.global_basis.z.normalized()
 		var color: Color = light.light_color.srgb_to_linear()
 		uniforms[&"wb_sun_color"] = Vector3(color.r, color.g, color.b)
 		uniforms[&"wb_sun_energy"] = light.light_energy
+		uniforms[&"wb_sun_specular"] = light.light_specular
 		uniforms[&"wb_sun_has_shadows"] = light.shadow_enabled
 	return uniforms.merged(waves.uniforms_at(time)).merged(_cameras.uniforms(get_world_3d()))
+
+
+## The editor keeps the whole shaders, since it has cameras and a sun of its own.
+func _savings() -> Array[String]:
+	var macros: Array[String] = []
+	if Engine.is_editor_hint():
+		return macros
+	if not material.get_shader_parameter(&"look"):
+		macros.append("WATER_NO_TOON")
+	if not material.get_shader_parameter(&"reflects_things"):
+		macros.append("WATER_NO_REFLECTED_THINGS")
+	# The other renderers fit their lighting to the scene themselves.
+	if RenderingServer.get_current_rendering_method() != "forward_plus":
+		return macros
+	var world: World3D = get_world_3d()
+	var light: Dictionary = _cameras.even_light(world)
+	var is_pool: bool = size != Vector2.ZERO and not _is_placed()
+	if light and not is_pool and not _lighting.has_probes(world):
+		macros.append("WATER_HAS_SKY_MAP")
+		if _lighting.is_simple(world, _sun()):
+			macros.append("WATER_HAS_SIMPLE_SUN")
+		if _sky_map == null:
+			_sky_map = SkyMap.new()
+			add_child(_sky_map, false, INTERNAL_MODE_BACK)
+		if is_visible_in_tree():
+			_sky_map.follow(_eye(), light, _lighting.suns_in(world))
+	return macros
+
+
+## It is null while none shines.
+func _sun() -> DirectionalLight3D:
+	var light: Variant = sun if is_instance_valid(sun) else _found_sun
+	return light if is_instance_valid(light) and light.is_visible_in_tree() else null
+
+
+func _eye() -> Vector3:
+	var camera: Camera3D = get_viewport().get_camera_3d()
+	return camera.global_position if camera else _placement().origin
 
 
 ## Its level, and 1 if there is one. Lakes and rivers end where they lie in it.

@@ -5,6 +5,7 @@ group_uniforms set_by_the_water_node;
 uniform vec3 wb_to_sun = vec3(0.0, 1.0, 0.0);
 uniform vec3 wb_sun_color;
 uniform float wb_sun_energy;
+uniform float wb_sun_specular;
 uniform bool wb_sun_has_shadows;
 group_uniforms;
 

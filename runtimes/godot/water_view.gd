@@ -9,13 +9,12 @@ const Meshes := preload("meshes.gd")
 const Mirror := preload("mirror.gd")
 const Outline := preload("outline.gd")
 const Submerged := preload("submerged.gd")
+const Variants := preload("variants.gd")
 ## Metres. An ocean follows the camera, so it must never be culled.
 const EVERYWHERE := AABB(-1e7 * Vector3.ONE, 2e7 * Vector3.ONE)
 
 static var _lace: ImageTexture
 static var _spray_mesh: ArrayMesh
-## The copies of shaders by their code, so that each compiles once for all waters.
-static var _copies: Dictionary[String, Shader] = {}
 
 var surface := MeshInstance3D.new()
 var underwater := MeshInstance3D.new()
@@ -27,6 +26,8 @@ var shift := Vector2.ZERO
 var edges := PackedVector4Array()
 var has_walls: bool = false
 var mirror: Texture2D
+## The macros by which its shaders leave out what the scene does not need.
+var savings: Array[String] = []
 
 ## The lake or river that it draws, if it draws one.
 var _body: Body
@@ -36,8 +37,10 @@ var _surface_material := ShaderMaterial.new()
 var _underwater_material := ShaderMaterial.new()
 ## The value of each control, by its name.
 var _controls: Dictionary = {}
-## The surface's own shader, and the one that leaves out where transparent things show.
-var _shaders: Array[Shader] = []
+## The shaders of the surface and of the view from under it, and what their copies were chosen for.
+var _surface_shader: Shader
+var _underwater_shader: Shader
+var _chosen: Array = []
 ## The undercoat and the veils over transparent things. They are made when a thing first needs them.
 var _coats: Array[MeshInstance3D] = []
 var _spray: MeshInstance3D
@@ -66,16 +69,11 @@ func _init() -> void:
 func build(waves: Waves, body: Body, shader: Shader, size: Vector2, is_low: bool) -> void:
 	_body = body
 	_size = size
-	_surface_material.shader = waves.low_quality_shader if is_low else shader
+	_surface_shader = waves.low_quality_shader if is_low else shader
+	_underwater_shader = waves.low_quality_underwater_shader if is_low else waves.underwater_shader
 	if mirror:
-		_surface_material.shader = _with_macro(_surface_material.shader, "WATER_MIRRORS")
 		surface.layers = Mirror.LAYER
 		underwater.layers = Mirror.LAYER
-	_shaders = [_surface_material.shader]
-	_is_plain = true
-	_underwater_material.shader = (
-		waves.low_quality_underwater_shader if is_low else waves.underwater_shader
-	)
 	var textures: Dictionary = waves.textures.merged(waves.shapes)
 	for uniform: Dictionary in shader.get_shader_uniform_list():
 		var key: String = uniform["name"]
@@ -130,15 +128,13 @@ func update(placement: Transform3D, depth: float, saved: ShaderMaterial, now: Di
 	for key: StringName in _controls:
 		controls[key] = saved.get_shader_parameter(key)
 	_set_changed(controls, _controls)
-	if _is_plain and (edges or now[&"wb_dry_rows"] or now[&"wb_lamp_rows"]):
-		_use_whole_shaders()
+	_is_plain = _is_plain and not (edges or now[&"wb_dry_rows"] or now[&"wb_lamp_rows"])
 	var has_things: bool = now[&"wb_thing_count"] > 0
 	if has_things and _coats.is_empty():
 		_add_coats()
-	if _surface_material.shader != _shaders[int(has_things)]:
-		_surface_material.shader = _shaders[int(has_things)]
-	for coat: MeshInstance3D in _coats:
-		coat.visible = has_things
+	if _chosen != [savings, _is_plain, has_things]:
+		_chosen = [savings, _is_plain, has_things]
+		_choose_shaders(has_things)
 
 
 func show_spray(shows: bool) -> void:
@@ -163,20 +159,37 @@ func _add_part(part: MeshInstance3D) -> void:
 	add_child(part)
 
 
-func _use_whole_shaders() -> void:
-	_is_plain = false
-	for index: int in _shaders.size():
-		_shaders[index] = _with_macro(_shaders[index], "WATER_IS_PLAIN false")
-	for part: MeshInstance3D in _coats + [underwater]:
-		var own: ShaderMaterial = part.material_override
-		own.shader = _with_macro(own.shader, "WATER_IS_PLAIN false")
+func _choose_shaders(has_things: bool) -> void:
+	var macros: Array[String] = savings.duplicate()
+	if not _is_plain:
+		macros.append("WATER_IS_PLAIN false")
+	if savings and _body == null and _size == Vector2.ZERO:
+		macros.append("WATER_IS_OCEAN true")
+	var above: Array[String] = macros.duplicate()
+	if mirror:
+		above.append("WATER_MIRRORS")
+	_underwater_material.shader = Variants.of(_underwater_shader, macros)
+	_surface_material.shader = Variants.of(_surface_shader, _in_coat(above, int(has_things)))
+	for coat: MeshInstance3D in _coats:
+		coat.visible = has_things
+	if has_things:
+		_coats[0].material_override.shader = Variants.of(_surface_shader, _in_coat(above, 2))
+		_coats[1].material_override.shader = Variants.of(_surface_shader, _in_coat(above, 3))
+		_coats[2].material_override.shader = Variants.of(_underwater_shader, _in_coat(macros, 3))
+
+
+static func _in_coat(macros: Array[String], coat: int) -> Array[String]:
+	var all: Array[String] = macros.duplicate()
+	if coat > 0:
+		all.append("WATER_COAT %d" % coat)
+	return all
 
 
 func _add_coats() -> void:
 	for pair: Array in [[surface, 2], [surface, 3], [underwater, 3]]:
 		var coat := MeshInstance3D.new()
-		var own: ShaderMaterial = pair[0].material_override.duplicate()
-		own.shader = _with_macro(own.shader, "WATER_COAT %d" % pair[1])
+		var own := ShaderMaterial.new()
+		own.render_priority = pair[0].material_override.render_priority
 		for key: StringName in uniforms.merged(_controls):
 			own.set_shader_parameter(key, uniforms.get(key, _controls.get(key)))
 		if pair[1] == 3:
@@ -188,19 +201,6 @@ func _add_coats() -> void:
 		coat.material_override = own
 		_add_part(coat)
 		_coats.append(coat)
-	_shaders.append(_with_macro(_shaders[0], "WATER_COAT 1"))
-
-
-## The copy has no file, so the paths of its includes are made whole.
-static func _with_macro(shader: Shader, macro: String) -> Shader:
-	var folder: String = shader.resource_path.get_base_dir().trim_suffix("/")
-	var relative := RegEx.create_from_string('#include "(?!res:)')
-	var code: String = relative.sub(shader.code, '#include "%s/' % folder.replace("$", "$$"), true)
-	code = "#define %s\n%s" % [macro, code]
-	if not _copies.has(code):
-		_copies[code] = Shader.new()
-		_copies[code].code = code
-	return _copies[code]
 
 
 func _of_body(body: Body, textures: Dictionary) -> Dictionary:

@@ -49,9 +49,9 @@ float wb_footprint(vec2 across, vec2 down) {
     return longest * pow(max(shortest / longest, 0.02), 0.3);
 }
 
-// How much of a band shows: it fades out as its waves shrink from 5 footprints to 2.
+// How much of a band shows: it fades out as its waves shrink from 4.5 footprints to 2.
 float wb_band_weight(vec4 band, float footprint) {
-    return 1.0 - smoothstep(1.25, 3.1, band.y * footprint);
+    return clamp(1.9 - 0.645 * footprint * band.y, 0.0, 1.0);
 }
 
 // How much of a band is left in a lee or in shallow water, where waves with a wavenumber under `cutoff` die down.
@@ -96,9 +96,15 @@ vec3 wb_waves_displacement(wb_Waves waves, float choppiness) {
     return vec3(choppiness * waves.shift.x, waves.height, choppiness * waves.shift.y);
 }
 
-// The unit normal. Compression steepens the slope, mostly along the way that the waves travel.
+// Compression steepens the slope, mostly along the way that the waves travel.
+vec2 wb_waves_slope(wb_Waves waves, float choppiness) {
+    return waves.slope / max(1.0 - 0.75 * choppiness * waves.compression, 0.4);
+}
+
+// The unit normal.
 vec3 wb_waves_normal(wb_Waves waves, float choppiness) {
-    return normalize(vec3(-waves.slope.x, max(1.0 - 0.75 * choppiness * waves.compression, 0.4), -waves.slope.y));
+    vec2 slope = wb_waves_slope(waves, choppiness);
+    return normalize(vec3(-slope.x, 1.0, -slope.y));
 }
 
 // The foam's coverage. It forms where the Jacobian is under a threshold, and fades behind each crest.

@@ -27,6 +27,10 @@ vec2 wb_swell_wave(vec2 factor, vec4 wave, float phase, vec2 position, float sec
     return wave.z * vec2(factor.x * cos(angle) - factor.y * sin(angle), factor.x * sin(angle) + factor.y * cos(angle));
 }
 
+float wb_swell_age(vec2 phasor) {
+    return fract(-atan(phasor.y, phasor.x) / 6.2831853);
+}
+
 // `bed`, `first` and `second` are the texels of the maps bed, swell and swell2. `blur` runs from 0 to 1 as a mesh or a pixel
 // grows too coarse for a breaker's front.
 wb_Swell wb_swell(vec4 bed, vec4 first, vec4 second, vec4 wave_a, vec4 wave_b, vec4 wave_c, vec3 phases, vec2 position, float seconds, float scale, float blur) {
@@ -43,7 +47,7 @@ wb_Swell wb_swell(vec4 bed, vec4 first, vec4 second, vec4 wave_a, vec4 wave_b, v
     swell.height = min(swell.unbroken, BREAKER_INDEX * depth);
     float ratio = swell.unbroken / depth;
     swell.breaking = smoothstep(0.55, 0.8, ratio);
-    swell.age = fract(-atan(phasor.y, phasor.x) / 6.2831853);
+    swell.age = wb_swell_age(phasor);
 
     // A geometric series of harmonics peaks the crest, and a turn of their phase steepens its front. The height stays the same.
     float peaking = min(0.95 * ratio, 0.72) * min(length(swell.heading), 1.0) * (1.0 - 0.7 * blur);
@@ -57,7 +61,11 @@ wb_Swell wb_swell(vec4 bed, vec4 first, vec4 second, vec4 wave_a, vec4 wave_b, v
     // The swash is a level that rises quickly and falls slowly.
     float runup = RUNUP * swell.unbroken;
     float ashore = 1.0 - smoothstep(0.0, 1.5 * runup, depth);
-    float risen = smoothstep(0.0, 0.28, swell.age) * (1.0 - smoothstep(0.2, 1.0, swell.age));
+    float risen = 0.0;
+    if (ashore > 0.0) {
+        float age = wb_swell_age(phasor);
+        risen = smoothstep(0.0, 0.28, age) * (1.0 - smoothstep(0.2, 1.0, age));
+    }
     swell.swash = ashore * risen;
     swell.wet_line = 1.6 * RUNUP * scale * (wave_a.z * length(first.xy) + wave_b.z * length(first.zw) + wave_c.z * length(second.xy));
     swell.offset = vec3(shift.x, mix(0.5 * swell.height * profile, runup * (risen - 0.12), ashore), shift.y);

@@ -843,9 +843,9 @@ fn wb_band_weight(band_2: vec4<f32>, footprint: f32) -> f32 {
     var footprint_1: f32;
     band_3 = band_2;
     footprint_1 = footprint;
-    let _e7 = band_3;
-    let _e9 = footprint_1;
-    return (1f - smoothstep(1.25f, 3.1f, (_e7.y * _e9)));
+    let _e6 = footprint_1;
+    let _e8 = band_3;
+    return clamp((1.9f - ((0.645f * _e6) * _e8.y)), 0f, 1f);
 }
 
 fn wb_band_shelter(wavenumber: f32, cutoff: f32) -> f32 {
@@ -974,39 +974,53 @@ fn wb_waves_displacement(waves_5: wb_Waves, choppiness: f32) -> vec3<f32> {
     return vec3<f32>((_e4 * _e5.shift.x), _e9.height, (_e11 * _e12.shift.y));
 }
 
-fn wb_waves_normal(waves_7: wb_Waves, choppiness_2: f32) -> vec3<f32> {
+fn wb_waves_slope(waves_7: wb_Waves, choppiness_2: f32) -> vec2<f32> {
     var waves_8: wb_Waves;
     var choppiness_3: f32;
     waves_8 = waves_7;
     choppiness_3 = choppiness_2;
     let _e4 = waves_8;
-    let _e10 = choppiness_3;
-    let _e12 = waves_8;
-    let _e18 = waves_8;
-    return normalize(vec3<f32>(-(_e4.slope.x), max((1f - ((0.75f * _e10) * _e12.compression)), 0.4f), -(_e18.slope.y)));
+    let _e8 = choppiness_3;
+    let _e10 = waves_8;
+    return (_e4.slope / vec2(max((1f - ((0.75f * _e8) * _e10.compression)), 0.4f)));
 }
 
-fn wb_waves_foam(waves_9: wb_Waves, choppiness_4: f32, foam: vec4<f32>) -> f32 {
+fn wb_waves_normal(waves_9: wb_Waves, choppiness_4: f32) -> vec3<f32> {
     var waves_10: wb_Waves;
     var choppiness_5: f32;
+    var slope_2: vec2<f32>;
+    waves_10 = waves_9;
+    choppiness_5 = choppiness_4;
+    let _e4 = waves_10;
+    let _e5 = choppiness_5;
+    let _e6 = wb_waves_slope(_e4, _e5);
+    slope_2 = _e6;
+    let _e8 = slope_2;
+    let _e12 = slope_2;
+    return normalize(vec3<f32>(-(_e8.x), 1f, -(_e12.y)));
+}
+
+fn wb_waves_foam(waves_11: wb_Waves, choppiness_6: f32, foam: vec4<f32>) -> f32 {
+    var waves_12: wb_Waves;
+    var choppiness_7: f32;
     var foam_1: vec4<f32>;
     var jacobians: vec2<f32>;
     var spawned: vec2<f32>;
     var cycles: f32;
     var left: f32;
-    waves_10 = waves_9;
-    choppiness_5 = choppiness_4;
+    waves_12 = waves_11;
+    choppiness_7 = choppiness_6;
     foam_1 = foam;
-    let _e7 = choppiness_5;
-    let _e8 = waves_10;
-    let _e11 = waves_10;
+    let _e7 = choppiness_7;
+    let _e8 = waves_12;
+    let _e11 = waves_12;
     jacobians = (vec2(1f) - (_e7 * vec2<f32>(_e8.breaking.x, length(_e11.breaking))));
     let _e25 = foam_1;
     let _e27 = jacobians;
     let _e30 = foam_1;
     spawned = smoothstep(vec2<f32>(0f, 0f), vec2<f32>(1f, 1f), ((vec2(_e25.x) - _e27) / vec2(_e30.y)));
-    let _e36 = waves_10;
-    let _e39 = waves_10;
+    let _e36 = waves_12;
+    let _e39 = waves_12;
     cycles = fract((-(atan2(_e36.breaking.y, (_e39.breaking.x + 0.000001f))) / 6.2831855f));
     let _e51 = cycles;
     let _e53 = foam_1;
@@ -1181,6 +1195,14 @@ fn wb_swell_wave(factor: vec2<f32>, wave_2: vec4<f32>, phase_6: f32, position_6:
     return (_e26.z * vec2<f32>(((_e28.x * cos(_e30)) - (_e33.y * sin(_e35))), ((_e39.x * sin(_e41)) + (_e44.y * cos(_e46)))));
 }
 
+fn wb_swell_age(phasor_1: vec2<f32>) -> f32 {
+    var phasor_2: vec2<f32>;
+    phasor_2 = phasor_1;
+    let _e2 = phasor_2;
+    let _e4 = phasor_2;
+    return fract((-(atan2(_e2.y, _e4.x)) / 6.2831855f));
+}
+
 fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec4<f32>, wave_b: vec4<f32>, wave_c: vec4<f32>, phases: vec3<f32>, position_8: vec2<f32>, seconds_8: f32, scale_5: f32, blur_2: f32) -> wb_Swell {
     var bed_1: vec4<f32>;
     var first_7: vec4<f32>;
@@ -1196,7 +1218,7 @@ fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec
     var BREAKER_INDEX: f32 = 0.7f;
     var RUNUP: f32 = 0.3f;
     var sum_1: vec2<f32>;
-    var phasor_1: vec2<f32>;
+    var phasor_3: vec2<f32>;
     var depth_2: f32;
     var swell: wb_Swell;
     var ratio: f32;
@@ -1208,7 +1230,8 @@ fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec
     var shift: vec2<f32>;
     var runup: f32;
     var ashore: f32;
-    var risen: f32;
+    var risen: f32 = 0f;
+    var age_3: f32;
     var since: f32;
     var front: f32;
     var size_4: f32;
@@ -1246,7 +1269,7 @@ fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec
     let _e53 = wb_swell_wave(_e46.xy, _e48, _e49.z, _e51, _e52);
     sum_1 = ((_e44 * (_e45 + _e53)) + vec2<f32>(0.000001f, 0f));
     let _e60 = sum_1;
-    phasor_1 = normalize(_e60);
+    phasor_3 = normalize(_e60);
     let _e63 = bed_1;
     depth_2 = max(_e63.x, 0.001f);
     let _e70 = second_4;
@@ -1262,92 +1285,100 @@ fn wb_swell(bed: vec4<f32>, first_6: vec4<f32>, second_3: vec4<f32>, wave_a: vec
     ratio = (_e84.unbroken / _e86);
     let _e92 = ratio;
     swell.breaking = smoothstep(0.55f, 0.8f, _e92);
-    let _e95 = phasor_1;
-    let _e97 = phasor_1;
-    swell.age = fract((-(atan2(_e95.y, _e97.x)) / 6.2831855f));
-    let _e105 = ratio;
-    let _e109 = swell;
-    let _e117 = blur_3;
-    peaking = ((min((0.95f * _e105), 0.72f) * min(length(_e109.heading), 1f)) * (1f - (0.7f * _e117)));
-    let _e122 = phasor_1;
-    let _e123 = peaking;
+    let _e95 = phasor_3;
+    let _e96 = wb_swell_age(_e95);
+    swell.age = _e96;
+    let _e98 = ratio;
+    let _e102 = swell;
+    let _e110 = blur_3;
+    peaking = ((min((0.95f * _e98), 0.72f) * min(length(_e102.heading), 1f)) * (1f - (0.7f * _e110)));
+    let _e115 = phasor_3;
+    let _e116 = peaking;
+    let _e121 = peaking;
+    let _e122 = peaking;
     let _e128 = peaking;
-    let _e129 = peaking;
+    let _e130 = phasor_3;
+    let _e134 = peaking;
     let _e135 = peaking;
-    let _e137 = phasor_1;
-    let _e141 = peaking;
-    let _e142 = peaking;
-    peaked = (((_e122 - vec2<f32>(_e123, 0f)) * (1f - (_e128 * _e129))) / vec2(((1f - ((2f * _e135) * _e137.x)) + (_e141 * _e142))));
-    let _e151 = ratio;
-    turn = (1.1f * smoothstep(0.35f, 0.8f, _e151));
-    let _e155 = peaked;
-    let _e157 = turn;
-    let _e160 = peaked;
-    let _e162 = turn;
-    profile = ((_e155.x * cos(_e157)) - (_e160.y * sin(_e162)));
-    let _e168 = peaking;
-    let _e171 = wave_a_1;
-    let _e174 = wave_a_1;
-    let _e177 = depth_2;
-    orbit = ((1f - _e168) / sqrt(clamp((((4.0243f * _e171.w) * _e174.w) * _e177), 0.1f, 1f)));
-    let _e186 = swell;
-    let _e190 = swell;
-    let _e193 = profile;
-    let _e195 = orbit;
-    let _e196 = phasor_1;
-    let _e201 = swell;
-    shift = (((0.5f * _e186.height) * (((0.45f * _e190.breaking) * _e193) - (_e195 * _e196.y))) * _e201.heading);
-    let _e205 = RUNUP;
-    let _e206 = swell;
-    runup = (_e205 * _e206.unbroken);
-    let _e213 = runup;
-    let _e215 = depth_2;
-    ashore = (1f - smoothstep(0f, (1.5f * _e213), _e215));
-    let _e221 = swell;
-    let _e227 = swell;
-    risen = (smoothstep(0f, 0.28f, _e221.age) * (1f - smoothstep(0.2f, 1f, _e227.age)));
-    let _e234 = ashore;
-    let _e235 = risen;
-    swell.swash = (_e234 * _e235);
-    let _e239 = RUNUP;
-    let _e241 = scale_6;
-    let _e243 = wave_a_1;
-    let _e245 = first_7;
-    let _e249 = wave_b_1;
-    let _e251 = first_7;
-    let _e256 = wave_c_1;
-    let _e258 = second_4;
-    swell.wet_line = (((1.6f * _e239) * _e241) * (((_e243.z * length(_e245.xy)) + (_e249.z * length(_e251.zw))) + (_e256.z * length(_e258.xy))));
-    let _e265 = shift;
-    let _e268 = swell;
-    let _e271 = profile;
-    let _e273 = runup;
-    let _e274 = risen;
-    let _e278 = ashore;
-    let _e280 = shift;
-    swell.offset = vec3<f32>(_e265.x, mix(((0.5f * _e268.height) * _e271), (_e273 * (_e274 - 0.12f)), _e278), _e280.y);
-    let _e283 = swell;
-    since = fract((_e283.age + 0.03f));
-    let _e292 = blur_3;
-    let _e295 = since;
-    let _e297 = swell;
-    front = (smoothstep(0f, (0.025f + (0.1f * _e292)), _e295) * _e297.breaking);
-    let _e303 = swell;
-    size_4 = smoothstep(0f, 0.5f, _e303.unbroken);
-    let _e308 = size_4;
-    let _e309 = front;
-    let _e313 = since;
-    swell.roller = ((_e308 * _e309) * exp((-7f * _e313)));
-    let _e319 = swell;
-    let _e322 = size_4;
-    let _e324 = front;
-    let _e327 = since;
-    let _e331 = swell;
-    let _e335 = bed_1;
-    let _e339 = phasor_1;
-    swell.foam = ((1.25f * _e319.roller) + (_e322 * ((((0.4f * _e324) * (1f - _e327)) + (0.12f * _e331.breaking)) + (_e335.w * (0.48f + (0.32f * _e339.x))))));
-    let _e347 = swell;
-    return _e347;
+    peaked = (((_e115 - vec2<f32>(_e116, 0f)) * (1f - (_e121 * _e122))) / vec2(((1f - ((2f * _e128) * _e130.x)) + (_e134 * _e135))));
+    let _e144 = ratio;
+    turn = (1.1f * smoothstep(0.35f, 0.8f, _e144));
+    let _e148 = peaked;
+    let _e150 = turn;
+    let _e153 = peaked;
+    let _e155 = turn;
+    profile = ((_e148.x * cos(_e150)) - (_e153.y * sin(_e155)));
+    let _e161 = peaking;
+    let _e164 = wave_a_1;
+    let _e167 = wave_a_1;
+    let _e170 = depth_2;
+    orbit = ((1f - _e161) / sqrt(clamp((((4.0243f * _e164.w) * _e167.w) * _e170), 0.1f, 1f)));
+    let _e179 = swell;
+    let _e183 = swell;
+    let _e186 = profile;
+    let _e188 = orbit;
+    let _e189 = phasor_3;
+    let _e194 = swell;
+    shift = (((0.5f * _e179.height) * (((0.45f * _e183.breaking) * _e186) - (_e188 * _e189.y))) * _e194.heading);
+    let _e198 = RUNUP;
+    let _e199 = swell;
+    runup = (_e198 * _e199.unbroken);
+    let _e206 = runup;
+    let _e208 = depth_2;
+    ashore = (1f - smoothstep(0f, (1.5f * _e206), _e208));
+    let _e214 = ashore;
+    if (_e214 > 0f) {
+        {
+            let _e217 = phasor_3;
+            let _e218 = wb_swell_age(_e217);
+            age_3 = _e218;
+            let _e222 = age_3;
+            let _e227 = age_3;
+            risen = (smoothstep(0f, 0.28f, _e222) * (1f - smoothstep(0.2f, 1f, _e227)));
+        }
+    }
+    let _e232 = ashore;
+    let _e233 = risen;
+    swell.swash = (_e232 * _e233);
+    let _e237 = RUNUP;
+    let _e239 = scale_6;
+    let _e241 = wave_a_1;
+    let _e243 = first_7;
+    let _e247 = wave_b_1;
+    let _e249 = first_7;
+    let _e254 = wave_c_1;
+    let _e256 = second_4;
+    swell.wet_line = (((1.6f * _e237) * _e239) * (((_e241.z * length(_e243.xy)) + (_e247.z * length(_e249.zw))) + (_e254.z * length(_e256.xy))));
+    let _e263 = shift;
+    let _e266 = swell;
+    let _e269 = profile;
+    let _e271 = runup;
+    let _e272 = risen;
+    let _e276 = ashore;
+    let _e278 = shift;
+    swell.offset = vec3<f32>(_e263.x, mix(((0.5f * _e266.height) * _e269), (_e271 * (_e272 - 0.12f)), _e276), _e278.y);
+    let _e281 = swell;
+    since = fract((_e281.age + 0.03f));
+    let _e290 = blur_3;
+    let _e293 = since;
+    let _e295 = swell;
+    front = (smoothstep(0f, (0.025f + (0.1f * _e290)), _e293) * _e295.breaking);
+    let _e301 = swell;
+    size_4 = smoothstep(0f, 0.5f, _e301.unbroken);
+    let _e306 = size_4;
+    let _e307 = front;
+    let _e311 = since;
+    swell.roller = ((_e306 * _e307) * exp((-7f * _e311)));
+    let _e317 = swell;
+    let _e320 = size_4;
+    let _e322 = front;
+    let _e325 = since;
+    let _e329 = swell;
+    let _e333 = bed_1;
+    let _e337 = phasor_3;
+    swell.foam = ((1.25f * _e317.roller) + (_e320 * ((((0.4f * _e322) * (1f - _e325)) + (0.12f * _e329.breaking)) + (_e333.w * (0.48f + (0.32f * _e337.x))))));
+    let _e345 = swell;
+    return _e345;
 }
 
 fn wb_swell_slope(here: vec3<f32>, beside_x: vec3<f32>, beside_z: vec3<f32>, stride: f32) -> vec2<f32> {

@@ -163,12 +163,12 @@ fn wb_vector_to_world(local_4: vec3<f32>) -> vec3<f32> {
     return vec3<f32>(((water.axes.x * _e86.x) + (water.axes.z * _e92.z)), (water.origin.w * _e99.y), ((water.axes.y * _e105.x) + (water.axes.w * _e111.z)));
 }
 
-fn wb_slope_to_world(slope_2: vec2<f32>) -> vec2<f32> {
-    var slope_3: vec2<f32>;
-    slope_3 = slope_2;
-    let _e86 = slope_3;
+fn wb_slope_to_world(slope_3: vec2<f32>) -> vec2<f32> {
+    var slope_4: vec2<f32>;
+    slope_4 = slope_3;
+    let _e86 = slope_4;
     let _e90 = wb_vector_to_node(vec2<f32>(1f, 0f));
-    let _e92 = slope_3;
+    let _e92 = slope_4;
     let _e96 = wb_vector_to_node(vec2<f32>(0f, 1f));
     return (water.origin.w * vec2<f32>(dot(_e86, _e90), dot(_e92, _e96)));
 }
@@ -182,7 +182,7 @@ fn wb_to_node(position_14: vec2<f32>) -> vec2<f32> {
 }
 
 fn wb_is_bounded() -> bool {
-    return (water.bounds.z > 0f);
+    return (true && (water.bounds.z > 0f));
 }
 
 fn wb_is_body() -> bool {
@@ -198,15 +198,15 @@ fn wb_is_coast() -> bool {
     return (((_e81 & 64i) != 0i) && !(_e86));
 }
 
-fn wb_surface(slope_4: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
-    var slope_5: vec2<f32>;
+fn wb_surface(slope_5: vec2<f32>, variance_6: f32, foam_3: f32) -> wb_Surface {
+    var slope_6: vec2<f32>;
     var variance_7: f32;
     var foam_4: f32;
     var surface: wb_Surface;
-    slope_5 = slope_4;
+    slope_6 = slope_5;
     variance_7 = variance_6;
     foam_4 = foam_3;
-    let _e89 = slope_5;
+    let _e89 = slope_6;
     surface.slope = _e89;
     let _e91 = variance_7;
     surface.variance = _e91;
@@ -543,120 +543,134 @@ fn wb_is_dry(position_18: vec3<f32>) -> bool {
     return (true && (_e93 > 0.001f));
 }
 
-fn wb_with_band(waves_11: wb_Waves, index_1: i32, rest: vec2<f32>, footprint_6: f32, cutoff_2: f32) -> wb_Waves {
-    var waves_12: wb_Waves;
+fn wb_peak_wavenumber() -> f32 {
+    var local_11: f32;
+    if (water.wind.y > 0f) {
+        local_11 = water.wind.y;
+    } else {
+        let _e93 = water.bands[water.peak_band];
+        local_11 = _e93.y;
+    }
+    let _e96 = local_11;
+    return _e96;
+}
+
+fn wb_with_band(waves_13: wb_Waves, index_1: i32, rest: vec2<f32>, footprint_6: f32, cutoff_2: f32, has_height: bool) -> wb_Waves {
+    var waves_14: wb_Waves;
     var index_2: i32;
     var rest_1: vec2<f32>;
     var footprint_7: f32;
     var cutoff_3: f32;
+    var has_height_1: bool;
     var band_8: vec4<f32>;
     var state_4: vec4<f32>;
-    var local_11: i32;
+    var local_12: i32;
     var layer_6: i32;
-    var local_12: f32;
-    var shelter: f32;
     var local_13: f32;
+    var shelter: f32;
     var weight_4: f32;
-    var local_14: vec2<f32>;
+    var local_14: f32;
     var uv_38: vec2<f32>;
     var gradients_24: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var height_4: vec2<f32> = vec2<f32>(0f, 0f);
     var local_15: f32;
-    var height_4: vec2<f32>;
     var sum_4: wb_Waves;
-    waves_12 = waves_11;
+    waves_14 = waves_13;
     index_2 = index_1;
     rest_1 = rest;
     footprint_7 = footprint_6;
     cutoff_3 = cutoff_2;
-    let _e91 = index_2;
-    let _e94 = water.bands[_e91];
-    band_8 = _e94;
-    let _e96 = index_2;
-    let _e99 = water.band_states[_e96];
-    state_4 = _e99;
-    let _e101 = index_2;
-    if (_e101 < water.band_count) {
-        let _e105 = index_2;
-        local_11 = _e105;
+    has_height_1 = has_height;
+    let _e93 = index_2;
+    let _e96 = water.bands[_e93];
+    band_8 = _e96;
+    let _e98 = index_2;
+    let _e101 = water.band_states[_e98];
+    state_4 = _e101;
+    let _e103 = index_2;
+    if (_e103 < water.band_count) {
+        let _e107 = index_2;
+        local_12 = _e107;
     } else {
-        local_11 = water.peak_band;
+        local_12 = water.peak_band;
     }
-    let _e109 = local_11;
-    layer_6 = _e109;
-    let _e111 = wb_features();
-    if ((_e111 & 64i) != 0i) {
-        let _e116 = band_8;
-        let _e118 = cutoff_3;
-        let _e119 = wb_band_shelter(_e116.y, _e118);
-        local_12 = _e119;
+    let _e111 = local_12;
+    layer_6 = _e111;
+    let _e113 = wb_features();
+    if ((_e113 & 64i) != 0i) {
+        let _e118 = band_8;
+        let _e120 = cutoff_3;
+        let _e121 = wb_band_shelter(_e118.y, _e120);
+        local_13 = _e121;
     } else {
-        local_12 = 1f;
+        local_13 = 1f;
     }
-    let _e122 = local_12;
-    shelter = _e122;
-    let _e125 = band_8;
-    let _e127 = state_4;
+    let _e124 = local_13;
+    shelter = _e124;
+    let _e127 = band_8;
     let _e129 = state_4;
-    band_8.z = (_e125.z * dot(_e127.zw, _e129.zw));
-    if (water.wind.y > 0f) {
-        let _e141 = band_8;
-        local_13 = clamp((1.6f - (0.3f * (log2(_e141.y) - log2(water.wind.y)))), 0f, 1f);
+    let _e131 = state_4;
+    band_8.z = (_e127.z * dot(_e129.zw, _e131.zw));
+    let _e138 = wb_peak_wavenumber();
+    let _e143 = band_8;
+    band_8.w = clamp(((1.6f + (0.3f * log2(_e138))) - (0.3f * log2(_e143.y))), 0f, 1f);
+    let _e151 = band_8;
+    let _e152 = footprint_7;
+    let _e153 = wb_band_weight(_e151, _e152);
+    weight_4 = _e153;
+    let _e156 = weight_4;
+    if (_e156 > 0f) {
+        let _e159 = band_8;
+        local_14 = _e159.x;
     } else {
-        let _e154 = band_8;
-        local_13 = _e154.w;
+        local_14 = 0f;
     }
-    let _e157 = local_13;
-    band_8.w = _e157;
-    let _e158 = band_8;
-    let _e159 = footprint_7;
-    let _e160 = wb_band_weight(_e158, _e159);
-    weight_4 = _e160;
-    let _e162 = weight_4;
-    if (_e162 > 0f) {
-        let _e165 = rest_1;
-        let _e166 = band_8;
-        let _e167 = state_4;
-        let _e168 = wb_band_uv(_e165, _e166, _e167);
-        local_14 = _e168;
-    } else {
-        local_14 = vec2<f32>(0f, 0f);
+    let _e163 = local_14;
+    band_8.x = _e163;
+    let _e164 = rest_1;
+    let _e165 = band_8;
+    let _e166 = state_4;
+    let _e167 = wb_band_uv(_e164, _e165, _e166);
+    uv_38 = _e167;
+    let _e179 = has_height_1;
+    if _e179 {
+        {
+            let _e181 = uv_38;
+            let _e182 = layer_6;
+            let _e183 = gradients_24;
+            let _e184 = wb_read_map(0i, _e181, _e182, _e183);
+            let _e186 = index_2;
+            if (_e186 < water.band_count) {
+                local_15 = 1f;
+            } else {
+                let _e191 = layer_6;
+                let _e194 = water.bands[_e191];
+                let _e196 = band_8;
+                local_15 = (_e194.y / _e196.y);
+            }
+            let _e200 = local_15;
+            height_4 = (_e184.xy * _e200);
+        }
     }
-    let _e173 = local_14;
-    uv_38 = _e173;
-    let _e182 = uv_38;
-    let _e183 = layer_6;
-    let _e184 = gradients_24;
-    let _e185 = wb_read_map(0i, _e182, _e183, _e184);
-    let _e187 = index_2;
-    if (_e187 < water.band_count) {
-        local_15 = 1f;
-    } else {
-        let _e192 = layer_6;
-        let _e195 = water.bands[_e192];
-        let _e197 = band_8;
-        local_15 = (_e195.y / _e197.y);
-    }
-    let _e201 = local_15;
-    height_4 = (_e185.xy * _e201);
-    let _e204 = waves_12;
-    let _e205 = height_4;
-    let _e207 = uv_38;
-    let _e208 = layer_6;
-    let _e209 = gradients_24;
-    let _e210 = wb_read_map(1i, _e207, _e208, _e209);
-    let _e211 = band_8;
-    let _e212 = state_4;
-    let _e213 = shelter;
-    let _e214 = weight_4;
-    let _e216 = wb_add_band(_e204, _e205, _e210, _e211, _e212, (_e213 * _e214));
-    sum_4 = _e216;
-    let _e219 = sum_4;
-    let _e222 = shelter;
-    let _e223 = shelter;
-    let _e226 = band_8;
-    sum_4.variance = (_e219.variance - ((1f - (_e222 * _e223)) * _e226.z));
-    let _e230 = sum_4;
-    return _e230;
+    let _e202 = waves_14;
+    let _e203 = height_4;
+    let _e205 = uv_38;
+    let _e206 = layer_6;
+    let _e207 = gradients_24;
+    let _e208 = wb_read_map(1i, _e205, _e206, _e207);
+    let _e209 = band_8;
+    let _e210 = state_4;
+    let _e211 = shelter;
+    let _e212 = weight_4;
+    let _e214 = wb_add_band(_e202, _e203, _e208, _e209, _e210, (_e211 * _e212));
+    sum_4 = _e214;
+    let _e217 = sum_4;
+    let _e220 = shelter;
+    let _e221 = shelter;
+    let _e224 = band_8;
+    sum_4.variance = (_e217.variance - ((1f - (_e220 * _e221)) * _e224.z));
+    let _e228 = sum_4;
+    return _e228;
 }
 
 fn wb_has_waves(index_3: i32) -> bool {
@@ -669,74 +683,85 @@ fn wb_has_waves(index_3: i32) -> bool {
     return (dot(_e86.zw, _e91.zw) > 0f);
 }
 
-fn wb_sum_bands(rest_2: vec2<f32>, footprint_8: f32, scale_7: f32, cutoff_4: f32) -> wb_Waves {
-    var rest_3: vec2<f32>;
+fn wb_shows_band(index_5: i32, footprint_8: f32) -> bool {
+    var index_6: i32;
     var footprint_9: f32;
+    index_6 = index_5;
+    footprint_9 = footprint_8;
+    let _e85 = index_6;
+    let _e86 = wb_has_waves(_e85);
+    let _e87 = index_6;
+    let _e90 = water.bands[_e87];
+    let _e91 = footprint_9;
+    let _e92 = wb_band_weight(_e90, _e91);
+    return (_e86 && (_e92 > 0f));
+}
+
+fn wb_sum_bands(rest_2: vec2<f32>, footprint_10: f32, scale_7: f32, cutoff_4: f32) -> wb_Waves {
+    var rest_3: vec2<f32>;
+    var footprint_11: f32;
     var scale_8: f32;
     var cutoff_5: f32;
-    var waves_13: wb_Waves;
-    var index_5: i32 = 0i;
+    var waves_15: wb_Waves;
+    var index_7: i32 = 0i;
     rest_3 = rest_2;
-    footprint_9 = footprint_8;
+    footprint_11 = footprint_10;
     scale_8 = scale_7;
     cutoff_5 = cutoff_4;
     let _e89 = wb_flat_water();
-    waves_13 = _e89;
+    waves_15 = _e89;
     loop {
-        let _e93 = index_5;
+        let _e93 = index_7;
         if !((_e93 < (water.band_count + 3i))) {
             break;
         }
         {
-            let _e103 = index_5;
-            let _e104 = wb_has_waves(_e103);
-            let _e105 = index_5;
-            let _e108 = water.bands[_e105];
-            let _e109 = footprint_9;
-            let _e110 = wb_band_weight(_e108, _e109);
-            if (_e104 && (_e110 > 0f)) {
+            let _e103 = index_7;
+            let _e104 = footprint_11;
+            let _e105 = wb_shows_band(_e103, _e104);
+            if _e105 {
                 {
-                    let _e114 = waves_13;
-                    let _e115 = index_5;
-                    let _e116 = rest_3;
-                    let _e117 = footprint_9;
-                    let _e118 = cutoff_5;
-                    let _e119 = wb_with_band(_e114, _e115, _e116, _e117, _e118);
-                    waves_13 = _e119;
+                    let _e106 = waves_15;
+                    let _e107 = index_7;
+                    let _e108 = rest_3;
+                    let _e109 = footprint_11;
+                    let _e110 = cutoff_5;
+                    let _e112 = wb_with_band(_e106, _e107, _e108, _e109, _e110, true);
+                    waves_15 = _e112;
                 }
             }
         }
         continuing {
-            let _e100 = index_5;
-            index_5 = (_e100 + 1i);
+            let _e100 = index_7;
+            index_7 = (_e100 + 1i);
         }
     }
-    let _e120 = waves_13;
-    let _e121 = scale_8;
-    let _e122 = wb_scale_waves(_e120, _e121);
-    return _e122;
+    let _e113 = waves_15;
+    let _e114 = scale_8;
+    let _e115 = wb_scale_waves(_e113, _e114);
+    return _e115;
 }
 
-fn wb_bands_offset(rest_4: vec2<f32>, footprint_10: f32, cutoff_6: f32) -> vec3<f32> {
+fn wb_bands_offset(rest_4: vec2<f32>, footprint_12: f32, cutoff_6: f32) -> vec3<f32> {
     var rest_5: vec2<f32>;
-    var footprint_11: f32;
+    var footprint_13: f32;
     var cutoff_7: f32;
     rest_5 = rest_4;
-    footprint_11 = footprint_10;
+    footprint_13 = footprint_12;
     cutoff_7 = cutoff_6;
     let _e87 = rest_5;
-    let _e88 = footprint_11;
+    let _e88 = footprint_13;
     let _e90 = cutoff_7;
     let _e91 = wb_sum_bands(_e87, _e88, 1f, _e90);
     let _e94 = wb_waves_displacement(_e91, water.choppiness);
     return _e94;
 }
 
-fn wb_whitecaps(waves_14: wb_Waves) -> f32 {
-    var waves_15: wb_Waves;
+fn wb_whitecaps(waves_16: wb_Waves) -> f32 {
+    var waves_17: wb_Waves;
     var settings: vec4<f32>;
     var local_16: vec4<f32>;
-    waves_15 = waves_14;
+    waves_17 = waves_16;
     settings = water.foam_settings;
     if (water.wind.y > 0f) {
         let _e94 = settings;
@@ -748,14 +773,14 @@ fn wb_whitecaps(waves_14: wb_Waves) -> f32 {
     }
     let _e104 = local_16;
     settings = _e104;
-    let _e108 = waves_15;
+    let _e108 = waves_17;
     let _e113 = settings;
     if ((1f - (water.choppiness * length(_e108.breaking))) >= _e113.x) {
         {
             return 0f;
         }
     }
-    let _e117 = waves_15;
+    let _e117 = waves_17;
     let _e120 = settings;
     let _e121 = wb_waves_foam(_e117, water.choppiness, _e120);
     return _e121;
@@ -765,90 +790,94 @@ fn wb_bands_surface(at_1: wb_Sample, scale_9: f32, cutoff_8: f32) -> wb_Surface 
     var at_2: wb_Sample;
     var scale_10: f32;
     var cutoff_9: f32;
-    var waves_16: wb_Waves;
-    var index_6: i32 = 0i;
+    var waves_18: wb_Waves;
+    var index_8: i32 = 0i;
     var longer: i32;
-    var normal_7: vec3<f32>;
     at_2 = at_1;
     scale_10 = scale_9;
     cutoff_9 = cutoff_8;
     let _e87 = wb_flat_water();
-    waves_16 = _e87;
+    waves_18 = _e87;
     loop {
-        let _e91 = index_6;
+        let _e91 = index_8;
         if !((_e91 < water.band_count)) {
             break;
         }
         {
-            let _e99 = waves_16;
-            let _e100 = index_6;
+            let _e99 = waves_18;
+            let _e100 = index_8;
             let _e101 = at_2;
             let _e103 = at_2;
             let _e105 = cutoff_9;
-            let _e106 = wb_with_band(_e99, _e100, _e101.rest, _e103.footprint, _e105);
-            waves_16 = _e106;
+            let _e106 = wb_features();
+            let _e112 = index_8;
+            let _e117 = wb_with_band(_e99, _e100, _e101.rest, _e103.footprint, _e105, (!(((_e106 & 128i) != 0i)) || (_e112 < water.band_count)));
+            waves_18 = _e117;
         }
         continuing {
-            let _e96 = index_6;
-            index_6 = (_e96 + 1i);
+            let _e96 = index_8;
+            index_8 = (_e96 + 1i);
         }
     }
-    longer = water.band_count;
-    loop {
-        let _e110 = longer;
-        if !((_e110 < (water.band_count + 3i))) {
-            break;
-        }
+    let _e118 = wb_peak_wavenumber();
+    let _e124 = water.bands[water.peak_band];
+    if (_e118 < (0.9999f * _e124.y)) {
         {
-            let _e120 = longer;
-            let _e121 = wb_has_waves(_e120);
-            if _e121 {
+            longer = water.band_count;
+            loop {
+                let _e131 = longer;
+                if !((_e131 < (water.band_count + 3i))) {
+                    break;
+                }
                 {
-                    let _e122 = waves_16;
-                    let _e123 = longer;
-                    let _e124 = at_2;
-                    let _e126 = at_2;
-                    let _e128 = cutoff_9;
-                    let _e129 = wb_with_band(_e122, _e123, _e124.rest, _e126.footprint, _e128);
-                    waves_16 = _e129;
+                    let _e141 = longer;
+                    let _e142 = wb_has_waves(_e141);
+                    if _e142 {
+                        {
+                            let _e143 = waves_18;
+                            let _e144 = longer;
+                            let _e145 = at_2;
+                            let _e147 = at_2;
+                            let _e149 = cutoff_9;
+                            let _e151 = wb_with_band(_e143, _e144, _e145.rest, _e147.footprint, _e149, true);
+                            waves_18 = _e151;
+                        }
+                    }
+                }
+                continuing {
+                    let _e138 = longer;
+                    longer = (_e138 + 1i);
                 }
             }
         }
-        continuing {
-            let _e117 = longer;
-            longer = (_e117 + 1i);
-        }
     }
-    let _e130 = waves_16;
-    let _e131 = scale_10;
-    let _e132 = wb_scale_waves(_e130, _e131);
-    waves_16 = _e132;
-    let _e133 = waves_16;
-    let _e136 = wb_waves_normal(_e133, water.choppiness);
-    normal_7 = _e136;
-    let _e138 = normal_7;
-    let _e141 = normal_7;
-    let _e145 = waves_16;
-    let _e149 = waves_16;
-    let _e150 = wb_whitecaps(_e149);
-    let _e151 = wb_surface((-(_e138.xz) / vec2(_e141.y)), max(_e145.variance, 0f), _e150);
-    return _e151;
+    let _e152 = waves_18;
+    let _e153 = scale_10;
+    let _e154 = wb_scale_waves(_e152, _e153);
+    waves_18 = _e154;
+    let _e155 = waves_18;
+    let _e158 = wb_waves_slope(_e155, water.choppiness);
+    let _e159 = waves_18;
+    let _e163 = waves_18;
+    let _e164 = wb_whitecaps(_e163);
+    let _e165 = wb_surface(_e158, max(_e159.variance, 0f), _e164);
+    return _e165;
 }
 
-fn wb_tile_gradients(footprint_12: f32) -> vec4<f32> {
-    var footprint_13: f32;
-    footprint_13 = footprint_12;
-    let _e88 = footprint_13;
+fn wb_tile_gradients(footprint_14: f32) -> vec4<f32> {
+    var footprint_15: f32;
+    footprint_15 = footprint_14;
+    let _e88 = footprint_15;
     return ((vec4<f32>(1f, 0f, 0f, 1f) * _e88) / water.tile.xyxy);
 }
 
-fn wb_flipbook_offset(rest_6: vec2<f32>, footprint_14: f32) -> vec3<f32> {
+fn wb_flipbook_offset(rest_6: vec2<f32>, footprint_16: f32) -> vec3<f32> {
     var rest_7: vec2<f32>;
-    var footprint_15: f32;
+    var footprint_17: f32;
     rest_7 = rest_6;
-    footprint_15 = footprint_14;
+    footprint_17 = footprint_16;
     let _e86 = rest_7;
-    let _e92 = footprint_15;
+    let _e92 = footprint_17;
     let _e96 = wb_tile_gradients(max(_e92, water.query_texel));
     let _e97 = wb_play_map(2i, (_e86 - water.scroll), water.time, _e96);
     return _e97;
@@ -862,7 +891,7 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate_1: f32) -> ve
     var turn_3: vec2<f32>;
     var gradients_25: vec4<f32>;
     var place_6: vec2<f32>;
-    var normal_8: vec3<f32>;
+    var normal_7: vec3<f32>;
     at_4 = at_3;
     shrink_1 = shrink;
     angle_2 = angle_1;
@@ -888,7 +917,7 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate_1: f32) -> ve
             let _e123 = gradients_25;
             let _e124 = wb_play_map(4i, _e118, (_e119 * water.time), _e123);
             let _e127 = wb_decode_normal(_e124.xy, 1f);
-            normal_8 = _e127;
+            normal_7 = _e127;
         }
     } else {
         {
@@ -897,11 +926,11 @@ fn wb_normal_copy(at_3: wb_Sample, shrink: f32, angle_1: f32, rate_1: f32) -> ve
             let _e134 = gradients_25;
             let _e135 = wb_play_map(3i, _e129, (_e130 * water.time), _e134);
             let _e138 = wb_decode_normal(_e135.xy, 1f);
-            normal_8 = _e138;
+            normal_7 = _e138;
         }
     }
-    let _e139 = normal_8;
-    let _e142 = normal_8;
+    let _e139 = normal_7;
+    let _e142 = normal_7;
     let _e146 = turn_3;
     let _e152 = wb_rotate((-(_e139.xz) / vec2(_e142.y)), (_e146 * vec2<f32>(1f, -1f)));
     let _e153 = gradients_25;
@@ -915,7 +944,7 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
     var sum_5: vec3<f32>;
     var copies: vec3<f32>;
     var stride_2: vec2<f32>;
-    var footprint_16: f32;
+    var footprint_18: f32;
     var heights: vec2<f32>;
     at_6 = at_5;
     scale_12 = scale_11;
@@ -948,20 +977,20 @@ fn wb_flipbook_surface(at_5: wb_Sample, scale_11: f32) -> wb_Surface {
             let _e154 = at_6;
             stride_2 = vec2<f32>(max(_e154.footprint, water.query_texel), 0f);
             let _e163 = at_6;
-            footprint_16 = (0.7f * _e163.footprint);
+            footprint_18 = (0.7f * _e163.footprint);
             let _e167 = at_6;
             let _e169 = stride_2;
-            let _e171 = footprint_16;
+            let _e171 = footprint_18;
             let _e172 = wb_flipbook_offset((_e167.rest + _e169), _e171);
             let _e174 = at_6;
             let _e176 = stride_2;
-            let _e179 = footprint_16;
+            let _e179 = footprint_18;
             let _e180 = wb_flipbook_offset((_e174.rest + _e176.yx), _e179);
             heights = vec2<f32>(_e172.y, _e180.y);
             let _e184 = scale_12;
             let _e185 = heights;
             let _e186 = at_6;
-            let _e188 = footprint_16;
+            let _e188 = footprint_18;
             let _e189 = wb_flipbook_offset(_e186.rest, _e188);
             let _e194 = stride_2;
             let _e197 = ((_e184 * (_e185 - vec2(_e189.y))) / vec2(_e194.x));
@@ -1014,21 +1043,21 @@ fn wb_body_level(position_24: vec2<f32>) -> f32 {
 fn wb_body_medium(position_26: vec2<f32>) -> vec4<f32> {
     var position_27: vec2<f32>;
     var medium: vec4<f32>;
-    var index_7: i32 = 5i;
+    var index_9: i32 = 5i;
     var end_2: vec4<f32>;
     position_27 = position_26;
     let _e86 = water.body[0];
     medium = _e86;
     loop {
-        let _e90 = index_7;
+        let _e90 = index_9;
         if !((_e90 < 9i)) {
             break;
         }
         {
-            let _e99 = index_7;
+            let _e99 = index_9;
             let _e102 = water.body[_e99];
             end_2 = _e102;
-            let _e104 = index_7;
+            let _e104 = index_9;
             let _e109 = water.body[(_e104 + 1i)];
             let _e110 = medium;
             let _e111 = end_2;
@@ -1038,8 +1067,8 @@ fn wb_body_medium(position_26: vec2<f32>) -> vec4<f32> {
             medium = mix(_e109, _e110, vec4(smoothstep(_e111.z, _e113.w, distance(_e115, _e116.xy))));
         }
         continuing {
-            let _e96 = index_7;
-            index_7 = (_e96 + 2i);
+            let _e96 = index_9;
+            index_9 = (_e96 + 2i);
         }
     }
     let _e122 = medium;
@@ -1077,7 +1106,7 @@ fn wb_ripple_slope(uv_39: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
     var uv_40: vec2<f32>;
     var gradients_27: vec4<f32>;
     var is_second_1: bool;
-    var normal_9: vec3<f32>;
+    var normal_8: vec3<f32>;
     uv_40 = uv_39;
     gradients_27 = gradients_26;
     is_second_1 = is_second;
@@ -1088,7 +1117,7 @@ fn wb_ripple_slope(uv_39: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
             let _e96 = gradients_27;
             let _e97 = wb_play_map(4i, (_e90 * water.tile), water.time, _e96);
             let _e100 = wb_decode_normal(_e97.xy, 1f);
-            normal_9 = _e100;
+            normal_8 = _e100;
         }
     } else {
         {
@@ -1096,11 +1125,11 @@ fn wb_ripple_slope(uv_39: vec2<f32>, gradients_26: vec4<f32>, is_second: bool) -
             let _e108 = gradients_27;
             let _e109 = wb_play_map(3i, (_e102 * water.tile), water.time, _e108);
             let _e112 = wb_decode_normal(_e109.xy, 1f);
-            normal_9 = _e112;
+            normal_8 = _e112;
         }
     }
-    let _e113 = normal_9;
-    let _e116 = normal_9;
+    let _e113 = normal_8;
+    let _e116 = normal_8;
     return (-(_e113.xz) / vec2(_e116.y));
 }
 
@@ -1112,7 +1141,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
     var uv_41: vec2<f32>;
     var gradients_28: vec4<f32>;
     var moving: f32;
-    var slope_6: vec2<f32> = vec2<f32>(0f, 0f);
+    var slope_7: vec2<f32> = vec2<f32>(0f, 0f);
     var local_17: f32;
     var phase_8: f32;
     var copy_2: i32 = 0i;
@@ -1140,7 +1169,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
             let _e134 = gradients_28;
             let _e135 = is_second_3;
             let _e136 = wb_ripple_slope((_e122 - vec2<f32>(0f, fract(((_e124.z * water.time) / 3600f)))), _e134, _e135);
-            slope_6 = (sqrt((1f - _e119)) * _e136);
+            slope_7 = (sqrt((1f - _e119)) * _e136);
         }
     }
     let _e138 = moving;
@@ -1170,14 +1199,14 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
                     let _e168 = copy_2;
                     let _e170 = wb_flow_copy(_e162, _e166, _e167, f32(_e168));
                     carried = _e170;
-                    let _e172 = slope_6;
+                    let _e172 = slope_7;
                     let _e173 = moving;
                     let _e175 = carried;
                     let _e178 = carried;
                     let _e180 = gradients_28;
                     let _e181 = is_second_3;
                     let _e182 = wb_ripple_slope(_e178.xy, _e180, _e181);
-                    slope_6 = (_e172 + ((sqrt(_e173) * _e175.z) * _e182));
+                    slope_7 = (_e172 + ((sqrt(_e173) * _e175.z) * _e182));
                 }
                 continuing {
                     let _e159 = copy_2;
@@ -1186,7 +1215,7 @@ fn wb_ripples(at_7: wb_Sample, flow_2: vec2<f32>, ripples: vec4<f32>, is_second_
             }
         }
     }
-    let _e185 = slope_6;
+    let _e185 = slope_7;
     let _e186 = ripples_1;
     let _e194 = wb_rotate(_e185, (normalize(_e186.xy) * vec2<f32>(1f, -1f)));
     let _e195 = gradients_28;
@@ -1331,10 +1360,10 @@ fn wb_coast_bed(position_34: vec2<f32>) -> vec4<f32> {
     return _e89;
 }
 
-fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_17: f32) -> wb_Swell {
+fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_19: f32) -> wb_Swell {
     var rest_9: vec2<f32>;
     var bed_3: vec4<f32>;
-    var footprint_18: f32;
+    var footprint_20: f32;
     var uv_42: vec2<f32>;
     var first_8: vec4<f32>;
     var second_5: vec4<f32>;
@@ -1342,7 +1371,7 @@ fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_17: f32) -> wb_
     var swell_1: wb_Swell;
     rest_9 = rest_8;
     bed_3 = bed_2;
-    footprint_18 = footprint_17;
+    footprint_20 = footprint_19;
     let _e87 = rest_9;
     let _e88 = wb_coast_uv(_e87);
     uv_42 = _e88;
@@ -1356,7 +1385,7 @@ fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_17: f32) -> wb_
     let _e116 = uv_42;
     let _e124 = wb_read_map(9i, (_e116 + vec2<f32>(0f, 0.5f)), 0i, vec4(0f));
     second_5 = _e124;
-    let _e126 = footprint_18;
+    let _e126 = footprint_20;
     let _e130 = water.body[2];
     radians_ = (_e126 * _e130.x);
     let _e134 = bed_3;
@@ -1377,24 +1406,24 @@ fn wb_coast_swell(rest_8: vec2<f32>, bed_2: vec4<f32>, footprint_17: f32) -> wb_
     return _e175;
 }
 
-fn wb_coast_slope(rest_10: vec2<f32>, offset_2: vec3<f32>, footprint_19: f32) -> vec2<f32> {
+fn wb_coast_slope(rest_10: vec2<f32>, offset_2: vec3<f32>, footprint_21: f32) -> vec2<f32> {
     var rest_11: vec2<f32>;
     var offset_3: vec3<f32>;
-    var footprint_20: f32;
+    var footprint_22: f32;
     var stride_3: vec2<f32>;
     var beside_x_2: vec3<f32>;
     rest_11 = rest_10;
     offset_3 = offset_2;
-    footprint_20 = footprint_19;
+    footprint_22 = footprint_21;
     let _e90 = water.body[2];
-    let _e93 = footprint_20;
+    let _e93 = footprint_22;
     stride_3 = vec2<f32>(max(_e90.y, (0.5f * _e93)), 0f);
     let _e99 = rest_11;
     let _e100 = stride_3;
     let _e102 = rest_11;
     let _e103 = stride_3;
     let _e105 = wb_coast_bed((_e102 + _e103));
-    let _e106 = footprint_20;
+    let _e106 = footprint_22;
     let _e107 = wb_coast_swell((_e99 + _e100), _e105, _e106);
     beside_x_2 = _e107.offset;
     let _e110 = offset_3;
@@ -1404,7 +1433,7 @@ fn wb_coast_slope(rest_10: vec2<f32>, offset_2: vec3<f32>, footprint_19: f32) ->
     let _e116 = rest_11;
     let _e117 = stride_3;
     let _e120 = wb_coast_bed((_e116 + _e117.yx));
-    let _e121 = footprint_20;
+    let _e121 = footprint_22;
     let _e122 = wb_coast_swell((_e112 + _e113.yx), _e120, _e121);
     let _e124 = stride_3;
     let _e126 = wb_swell_slope(_e110, _e111, _e122.offset, _e124.x);
@@ -1449,35 +1478,35 @@ fn wb_ring_spectrum(radians_1: f32) -> f32 {
     return ((_e83 * sqrt(_e84)) * exp(((-0.5f * _e89) * _e91)));
 }
 
-fn wb_ring_weight(wavenumber_2: f32, footprint_21: f32) -> f32 {
+fn wb_ring_weight(wavenumber_2: f32, footprint_23: f32) -> f32 {
     var wavenumber_3: f32;
-    var footprint_22: f32;
+    var footprint_24: f32;
     wavenumber_3 = wavenumber_2;
-    footprint_22 = footprint_21;
+    footprint_24 = footprint_23;
     let _e88 = wavenumber_3;
-    let _e89 = footprint_22;
+    let _e89 = footprint_24;
     return (1f - smoothstep(1.25f, 3.1f, (_e88 * _e89)));
 }
 
-fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_23: f32) -> vec4<f32> {
+fn wb_ring(offset_4: vec2<f32>, age_4: f32, radius_1: f32, footprint_25: f32) -> vec4<f32> {
     var offset_5: vec2<f32>;
-    var age_4: f32;
+    var age_5: f32;
     var radius_2: f32;
-    var footprint_24: f32;
+    var footprint_26: f32;
     var away: f32;
     var now_1: f32;
     var radians_3: f32;
     var left_2: f32;
     var amplitude: f32;
-    var slope_7: vec2<f32>;
+    var slope_8: vec2<f32>;
     offset_5 = offset_4;
-    age_4 = age_3;
+    age_5 = age_4;
     radius_2 = radius_1;
-    footprint_24 = footprint_23;
+    footprint_26 = footprint_25;
     let _e89 = offset_5;
     let _e91 = radius_2;
     away = ((length(_e89) / _e91) + 0.001f);
-    let _e96 = age_4;
+    let _e96 = age_5;
     let _e98 = radius_2;
     now_1 = (_e96 * sqrt((9.81f / _e98)));
     let _e103 = away;
@@ -1501,7 +1530,7 @@ fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_23: f32) ->
     let _e147 = away;
     let _e151 = radians_3;
     let _e152 = radius_2;
-    let _e154 = footprint_24;
+    let _e154 = footprint_26;
     let _e155 = wb_ring_weight((_e151 / _e152), _e154);
     amplitude = (((((-4f * _e138) * smoothstep(0.03f, 0.12f, _e142)) * _e145) / (_e147 + 1f)) * _e155);
     let _e158 = amplitude;
@@ -1511,12 +1540,12 @@ fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_23: f32) ->
     let _e167 = offset_5;
     let _e169 = away;
     let _e170 = radius_2;
-    slope_7 = ((((-(_e158) * _e160) * cos((_e162 * _e163))) * _e167) / vec2((_e169 * _e170)));
+    slope_8 = ((((-(_e158) * _e160) * cos((_e162 * _e163))) * _e167) / vec2((_e169 * _e170)));
     let _e175 = radius_2;
     let _e176 = amplitude;
     let _e178 = radians_3;
     let _e179 = away;
-    let _e183 = slope_7;
+    let _e183 = slope_8;
     let _e185 = left_2;
     let _e187 = left_2;
     let _e189 = left_2;
@@ -1526,24 +1555,24 @@ fn wb_ring(offset_4: vec2<f32>, age_3: f32, radius_1: f32, footprint_23: f32) ->
     return vec4<f32>(((_e175 * _e176) * sin((_e178 * _e179))), _e183.x, _e183.y, (((((1.1f * _e185) * _e187) * _e189) * _e191) * (1f - smoothstep(0f, (2f + (0.25f * _e197)), _e200))));
 }
 
-fn wb_leg_share(age_5: f32, span_7: vec4<f32>) -> f32 {
-    var age_6: f32;
+fn wb_leg_share(age_6: f32, span_7: vec4<f32>) -> f32 {
+    var age_7: f32;
     var span_8: vec4<f32>;
-    age_6 = age_5;
+    age_7 = age_6;
     span_8 = span_7;
-    let _e87 = age_6;
+    let _e87 = age_7;
     let _e88 = span_8;
-    let _e96 = age_6;
+    let _e96 = age_7;
     let _e97 = span_8;
     return (smoothstep(0.8f, 1.25f, (_e87 / max(_e88.x, 0.000001f))) - smoothstep(0.8f, 1.25f, (_e96 / max(_e97.y, 0.000001f))));
 }
 
-fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, footprint_25: f32) -> vec4<f32> {
+fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, footprint_27: f32) -> vec4<f32> {
     var at_12: vec2<f32>;
     var speed_1: f32;
     var radius_4: f32;
     var span_10: vec4<f32>;
-    var footprint_26: f32;
+    var footprint_28: f32;
     var unit: f32;
     var longest_1: f32;
     var inside_2: f32;
@@ -1557,7 +1586,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
     var offset_6: vec2<f32>;
     var away_1: f32;
     var wavenumber_4: f32;
-    var age_7: f32;
+    var age_8: f32;
     var share: f32;
     var amplitude_1: f32;
     var phase_9: f32;
@@ -1567,7 +1596,7 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
     speed_1 = speed;
     radius_4 = radius_3;
     span_10 = span_9;
-    footprint_26 = footprint_25;
+    footprint_28 = footprint_27;
     let _e91 = span_10;
     unit = sqrt((_e91.w / 9.81f));
     let _e98 = speed_1;
@@ -1620,11 +1649,11 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
             wavenumber_4 = ((((0.25f * _e220) * _e222) * _e224) / (_e226 * _e227));
             let _e231 = travelled;
             let _e232 = speed_1;
-            age_7 = (_e231 / _e232);
-            let _e235 = age_7;
+            age_8 = (_e231 / _e232);
+            let _e235 = age_8;
             let _e236 = span_10;
             let _e237 = wb_leg_share(_e235, _e236);
-            let _e239 = age_7;
+            let _e239 = age_8;
             let _e241 = unit;
             share = (_e237 * max((1f - (_e239 / (22f * _e241))), 0f));
             let _e249 = gain_1;
@@ -1643,13 +1672,13 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
             phase_9 = ((_e270 * _e271) + (0.7853982f * f32(_e274)));
             let _e279 = amplitude_1;
             let _e280 = wavenumber_4;
-            let _e281 = footprint_26;
+            let _e281 = footprint_28;
             let _e282 = wb_ring_weight(_e280, _e281);
             shown = (_e279 * _e282);
             let _e287 = amplitude_1;
             let _e288 = wavenumber_4;
             let _e292 = phase_9;
-            let _e300 = age_7;
+            let _e300 = age_8;
             let _e302 = unit;
             breaking = (smoothstep(0.05f, 0.45f, ((_e287 * _e288) * (0.2f + (0.8f * sin(_e292))))) * exp(((-0.25f * _e300) / _e302)));
             let _e307 = sum_7;
@@ -1673,11 +1702,11 @@ fn wb_kelvin(at_11: vec2<f32>, speed: f32, radius_3: f32, span_9: vec4<f32>, foo
     return _e329;
 }
 
-fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footprint_27: f32) -> vec4<f32> {
+fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footprint_29: f32) -> vec4<f32> {
     var position_39: vec2<f32>;
     var motion_3: vec4<f32>;
     var span_12: vec4<f32>;
-    var footprint_28: f32;
+    var footprint_30: f32;
     var speed_2: f32;
     var astern: vec2<f32>;
     var at_13: vec2<f32>;
@@ -1689,14 +1718,14 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     var sum_8: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var heap: f32;
     var rise: f32;
-    var age_8: f32;
+    var age_9: f32;
     var left_3: f32;
     var trail: f32;
     var foam_6: f32;
     position_39 = position_38;
     motion_3 = motion_2;
     span_12 = span_11;
-    footprint_28 = footprint_27;
+    footprint_30 = footprint_29;
     let _e89 = motion_3;
     speed_2 = length(_e89.zw);
     let _e93 = motion_3;
@@ -1751,7 +1780,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
             let _e219 = speed_2;
             let _e220 = radius_5;
             let _e221 = span_12;
-            let _e222 = footprint_28;
+            let _e222 = footprint_30;
             let _e223 = wb_kelvin(vec2<f32>((_e212.x + _e214), _e216.y), _e219, _e220, _e221, _e222);
             sum_8 = _e223;
         }
@@ -1767,7 +1796,7 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e243 = radius_5;
     let _e245 = heap;
     let _e248 = beam;
-    let _e250 = footprint_28;
+    let _e250 = footprint_30;
     let _e251 = wb_ring_weight((3f / _e248), _e250);
     rise = (((0.4f * _e243) * _e245) * _e251);
     let _e254 = sum_8;
@@ -1783,16 +1812,16 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     let _e276 = speed_2;
     let _e278 = span_12;
     let _e280 = span_12;
-    age_8 = clamp((_e274.x / _e276), _e278.x, _e280.y);
-    let _e285 = age_8;
+    age_9 = clamp((_e274.x / _e276), _e278.x, _e280.y);
+    let _e285 = age_9;
     let _e287 = unit_1;
     left_3 = max((1f - (_e285 / (22f * _e287))), 0f);
     let _e297 = at_13;
     let _e299 = speed_2;
-    let _e300 = age_8;
+    let _e300 = age_9;
     let _e303 = at_13;
     let _e307 = beam;
-    let _e310 = age_8;
+    let _e310 = age_9;
     let _e311 = unit_1;
     trail = (1f - smoothstep(0.25f, 1f, (length(vec2<f32>((_e297.x - (_e299 * _e300)), _e303.y)) / (_e307 * (0.55f + (0.2f * sqrt((_e310 / _e311))))))));
     let _e321 = sum_8;
@@ -1815,16 +1844,16 @@ fn wb_leg(position_38: vec2<f32>, motion_2: vec4<f32>, span_11: vec4<f32>, footp
     return (smoothstep(0.05f, 0.25f, _e347) * vec4<f32>(_e349.x, _e354.x, _e354.y, (_e355 * smoothstep(0f, 0.08f, (_e358 / _e359.w)))));
 }
 
-fn wb_sum_wakes(position_40: vec2<f32>, footprint_29: f32) -> vec4<f32> {
+fn wb_sum_wakes(position_40: vec2<f32>, footprint_31: f32) -> vec4<f32> {
     var position_41: vec2<f32>;
-    var footprint_30: f32;
+    var footprint_32: f32;
     var sum_9: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
     var row_5: i32 = 0i;
     var motion_4: vec4<f32>;
     var span_13: vec4<f32>;
     var one: vec4<f32>;
     position_41 = position_40;
-    footprint_30 = footprint_29;
+    footprint_32 = footprint_31;
     loop {
         let _e93 = row_5;
         if !((_e93 < water.wake_rows)) {
@@ -1843,7 +1872,7 @@ fn wb_sum_wakes(position_40: vec2<f32>, footprint_29: f32) -> vec4<f32> {
                     let _e118 = position_41;
                     let _e119 = motion_4;
                     let _e120 = span_13;
-                    let _e121 = footprint_30;
+                    let _e121 = footprint_32;
                     let _e122 = wb_leg(_e118, _e119, _e120, _e121);
                     one = _e122;
                 }
@@ -1854,7 +1883,7 @@ fn wb_sum_wakes(position_40: vec2<f32>, footprint_29: f32) -> vec4<f32> {
                     let _e126 = motion_4;
                     let _e129 = span_13;
                     let _e131 = span_13;
-                    let _e133 = footprint_30;
+                    let _e133 = footprint_32;
                     let _e134 = wb_ring((_e125 - _e126.xy), _e129.x, _e131.z, _e133);
                     one = (_e123.y * _e134);
                 }
@@ -1893,7 +1922,7 @@ fn wb_water_offset(rest_12: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     var rest_13: vec2<f32>;
     var spacing_3: f32;
     var scale_15: f32;
-    var footprint_31: f32;
+    var footprint_33: f32;
     var offset_7: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var swell_4: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var cutoff_10: f32 = 0f;
@@ -1904,7 +1933,7 @@ fn wb_water_offset(rest_12: vec2<f32>, spacing_2: f32) -> vec3<f32> {
     let _e88 = wb_exposure(_e87);
     scale_15 = (water.wave_height * _e88);
     let _e92 = spacing_3;
-    footprint_31 = (0.7f * _e92);
+    footprint_33 = (0.7f * _e92);
     let _e107 = wb_is_coast();
     if _e107 {
         {
@@ -1926,7 +1955,7 @@ fn wb_water_offset(rest_12: vec2<f32>, spacing_2: f32) -> vec3<f32> {
         {
             let _e127 = offset_7;
             let _e128 = rest_13;
-            let _e129 = footprint_31;
+            let _e129 = footprint_33;
             let _e130 = cutoff_10;
             let _e131 = wb_bands_offset(_e128, _e129, _e130);
             offset_7 = (_e127 + _e131);
@@ -1938,7 +1967,7 @@ fn wb_water_offset(rest_12: vec2<f32>, spacing_2: f32) -> vec3<f32> {
         {
             let _e142 = offset_7;
             let _e143 = rest_13;
-            let _e144 = footprint_31;
+            let _e144 = footprint_33;
             let _e145 = wb_flipbook_offset(_e143, _e144);
             offset_7 = (_e142 + _e145);
         }
@@ -2020,12 +2049,12 @@ fn wb_offset_above(position_44: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f
     var spacing_5: f32;
     var steps_1: i32;
     var offset_8: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var index_8: i32 = 0i;
+    var index_10: i32 = 0i;
     position_45 = position_44;
     spacing_5 = spacing_4;
     steps_1 = steps;
     loop {
-        let _e94 = index_8;
+        let _e94 = index_10;
         let _e95 = steps_1;
         if !((_e94 <= _e95)) {
             break;
@@ -2038,8 +2067,8 @@ fn wb_offset_above(position_44: vec2<f32>, spacing_4: f32, steps: i32) -> vec3<f
             offset_8 = _e106;
         }
         continuing {
-            let _e98 = index_8;
-            index_8 = (_e98 + 1i);
+            let _e98 = index_10;
+            index_10 = (_e98 + 1i);
         }
     }
     let _e107 = offset_8;
@@ -2334,7 +2363,7 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     var life_4: f32;
     var rest_17: vec2<f32>;
     var local_21: f32;
-    var waves_17: wb_Waves;
+    var waves_19: wb_Waves;
     var thrown_1: f32;
     var position_55: vec3<f32>;
     var local_22: f32;
@@ -2367,8 +2396,8 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     }
     let _e135 = local_21;
     let _e136 = wb_sum_bands(_e125, 0.3f, water.wave_height, _e135);
-    waves_17 = _e136;
-    let _e143 = waves_17;
+    waves_19 = _e136;
+    let _e143 = waves_19;
     let _e144 = wb_whitecaps(_e143);
     let _e150 = vertex_3;
     let _e153 = vertex_3;
@@ -2384,7 +2413,7 @@ fn wb_crest_spray(vertex_2: vec3<f32>, middle_2: vec2<f32>, inside_5: ptr<functi
     let _e176 = chance_4;
     let _e179 = chance_4;
     let _e185 = rest_17;
-    let _e188 = waves_17;
+    let _e188 = waves_19;
     let _e191 = wb_waves_displacement(_e188, water.choppiness);
     position_55 = (vec3<f32>(_e167.x, (water.level + (_e171 * (0.1f + (((2.2f * _e174) * _e176.x) * _e179.x)))), _e185.y) + _e191);
     let _e195 = position_55;
@@ -2507,10 +2536,43 @@ fn wb_is_drop(inside_7: vec3<f32>) -> bool {
     return ((_e118.z < (1.6f * _e121)) && (length(((fract((_e124 * _e125.xz)) - vec2(0.3f)) - (0.4f * _e133.xy))) < (0.14f + (0.3f * _e140))));
 }
 
+fn wb_is_flat(cell_9: f32) -> bool {
+    var cell_10: f32;
+    var is_flat: bool;
+    var index_11: i32 = 0i;
+    cell_10 = cell_9;
+    let _e83 = cell_10;
+    let _e86 = wb_features();
+    let _e92 = wb_features();
+    let _e99 = wb_features();
+    let _e106 = wb_is_bounded();
+    is_flat = (((((_e83 >= 8f) && ((_e86 & 1i) != 0i)) && !(((_e92 & 4i) != 0i))) && !(((_e99 & 64i) != 0i))) && !(_e106));
+    loop {
+        let _e112 = index_11;
+        let _e118 = is_flat;
+        if !(((_e112 < (water.band_count + 3i)) && _e118)) {
+            break;
+        }
+        {
+            let _e124 = index_11;
+            let _e126 = cell_10;
+            let _e128 = wb_shows_band(_e124, (0.7f * _e126));
+            is_flat = !(_e128);
+        }
+        continuing {
+            let _e121 = index_11;
+            index_11 = (_e121 + 1i);
+        }
+    }
+    let _e130 = is_flat;
+    return _e130;
+}
+
 fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     var vertex_7: vec3<f32>;
     var middle_5: vec2<f32>;
-    var cell_9: f32;
+    var cell_11: f32;
+    var own_1: vec2<f32>;
     var cells: vec2<f32>;
     var away_2: vec2<f32>;
     var morph: f32;
@@ -2519,35 +2581,48 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     vertex_7 = vertex_6;
     middle_5 = middle_4;
     let _e89 = vertex_7;
-    cell_9 = (water.grid.x * f32((1i << u32(i32((_e89.y + 0.5f))))));
-    let _e99 = middle_5;
-    let _e100 = cell_9;
-    let _e104 = vertex_7;
-    cells = (floor((_e99 / vec2(_e100))) + _e104.xz);
-    let _e108 = cells;
-    let _e109 = middle_5;
-    let _e110 = cell_9;
-    away_2 = abs((_e108 - (_e109 / vec2(_e110))));
-    let _e126 = away_2;
-    let _e128 = away_2;
-    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e126.x, _e128.y));
-    let _e133 = cells;
-    let _e134 = morph;
-    let _e138 = cells;
-    let _e143 = cell_9;
-    rest_18 = ((_e133 - ((_e134 * 2f) * fract((0.5f * _e138)))) * _e143);
-    let _e146 = wb_is_bounded();
-    if _e146 {
-        let _e147 = rest_18;
-        local_25 = clamp(_e147, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
-    } else {
-        let _e163 = rest_18;
-        local_25 = _e163;
+    cell_11 = (water.grid.x * f32((1i << u32(i32((_e89.y + 0.5f))))));
+    let _e99 = vertex_7;
+    own_1 = _e99.xz;
+    let _e102 = vertex_7;
+    let _e106 = own_1;
+    let _e109 = own_1;
+    let _e120 = cell_11;
+    let _e121 = wb_is_flat(_e120);
+    if (((_e102.y > 0.5f) && (max(abs(_e106.x), abs(_e109.y)) < (water.grid.y - 0.5f))) && _e121) {
+        {
+            let _e123 = own_1;
+            own_1 = clamp(_e123, vec2((-0.5f * water.grid.y)), vec2((0.5f * water.grid.y)));
+        }
     }
-    let _e165 = local_25;
-    let _e167 = morph;
-    let _e169 = cell_9;
-    return vec3<f32>(_e165.x, _e165.y, ((1f + _e167) * _e169));
+    let _e138 = middle_5;
+    let _e139 = cell_11;
+    let _e143 = own_1;
+    cells = (floor((_e138 / vec2(_e139))) + _e143);
+    let _e146 = cells;
+    let _e147 = middle_5;
+    let _e148 = cell_11;
+    away_2 = abs((_e146 - (_e147 / vec2(_e148))));
+    let _e164 = away_2;
+    let _e166 = away_2;
+    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e164.x, _e166.y));
+    let _e171 = cells;
+    let _e172 = morph;
+    let _e176 = cells;
+    let _e181 = cell_11;
+    rest_18 = ((_e171 - ((_e172 * 2f) * fract((0.5f * _e176)))) * _e181);
+    let _e184 = wb_is_bounded();
+    if _e184 {
+        let _e185 = rest_18;
+        local_25 = clamp(_e185, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+    } else {
+        let _e201 = rest_18;
+        local_25 = _e201;
+    }
+    let _e203 = local_25;
+    let _e205 = morph;
+    let _e207 = cell_11;
+    return vec3<f32>(_e203.x, _e203.y, ((1f + _e205) * _e207));
 }
 
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
@@ -2619,7 +2694,7 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     var camera_11: vec3<f32>;
     var axis_3: vec3<f32>;
     var SPLASHES: f32 = 32f;
-    var cell_10: vec3<f32>;
+    var cell_12: vec3<f32>;
     var middle_6: vec2<f32>;
     var inside_9: vec3<f32> = vec3<f32>(0f, 0f, 0f);
     var cloud: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
@@ -2634,23 +2709,23 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     let _e89 = position_58;
     let _e91 = position_58;
     let _e98 = position_58;
-    cell_10 = vec3<f32>(_e89.x, floor(((_e91.y / 8192f) + 0.5f)), _e98.z);
+    cell_12 = vec3<f32>(_e89.x, floor(((_e91.y / 8192f) + 0.5f)), _e98.z);
     let _e102 = camera_11;
     let _e103 = axis_3;
     let _e104 = wb_ring_middle(_e102, _e103);
     let _e105 = wb_to_node(_e104);
     middle_6 = _e105;
-    let _e118 = cell_10;
+    let _e118 = cell_12;
     if (_e118.y < 0f) {
         {
             let _e125 = position_58;
-            let _e128 = cell_10;
+            let _e128 = cell_12;
             let _e130 = wb_features();
             if ((_e130 & 128i) != 0i) {
                 local_28 = 0f;
             } else {
                 let _e136 = position_58;
-                let _e138 = cell_10;
+                let _e138 = cell_12;
                 local_28 = (_e136.y - (_e138.y * 8192f));
             }
             let _e144 = local_28;
@@ -2658,12 +2733,12 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
             cloud = _e147;
         }
     } else {
-        let _e148 = cell_10;
+        let _e148 = cell_12;
         let _e150 = SPLASHES;
         let _e152 = wb_is_coast();
         if ((_e148.z < _e150) && _e152) {
             {
-                let _e154 = cell_10;
+                let _e154 = cell_12;
                 let _e155 = middle_6;
                 let _e158 = wb_surf_spray(_e154, _e155, (&inside_9));
                 cloud = _e158;
@@ -2671,13 +2746,13 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
         }
     }
     let _e159 = wb_features();
-    let _e164 = cell_10;
+    let _e164 = cell_12;
     let _e166 = SPLASHES;
     let _e169 = cloud;
     let _e174 = wb_is_bounded();
     if ((((((_e159 & 1i) != 0i) && (_e164.z < _e166)) && (_e169.w == 0f)) && !(_e174)) && (dot(water.spindrift, water.spindrift) > 0f)) {
         {
-            let _e185 = cell_10;
+            let _e185 = cell_12;
             let _e186 = middle_6;
             let _e189 = wb_crest_spray(_e185, _e186, (&inside_9));
             cloud = _e189;
@@ -2687,12 +2762,12 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     let _e192 = wb_vector_to_world(_e190.xyz);
     let _e196 = cloud;
     cloud = vec4<f32>(_e192.x, _e192.y, _e192.z, (water.origin.w * _e196.w));
-    let _e203 = cell_10;
-    let _e207 = cell_10;
+    let _e203 = cell_12;
+    let _e207 = cell_12;
     let _e209 = SPLASHES;
     if ((_e203.y > 0f) && (_e207.z >= _e209)) {
         {
-            let _e212 = cell_10;
+            let _e212 = cell_12;
             let _e213 = SPLASHES;
             let _e215 = SPLASHES;
             let _e221 = wb_splash_spray((_e212 + vec3<f32>(_e213, 0f, -(_e215))), (&inside_9));
@@ -2729,9 +2804,9 @@ fn wb_cloud_vertex(position_57: vec3<f32>, camera_10: vec3<f32>, axis_2: vec3<f3
     right = normalize(cross(_e265, vec3<f32>(0.001f, 1f, 0f)));
     let _e274 = vertex_8;
     let _e277 = cloud;
-    let _e281 = cell_10;
+    let _e281 = cell_12;
     let _e285 = right;
-    let _e288 = cell_10;
+    let _e288 = cell_12;
     let _e292 = right;
     let _e293 = ahead_1;
     vertex_8.place = (_e274.place + ((2f * _e277.w) * ((cos((2.0943952f * _e281.y)) * _e285) + (sin((2.0943952f * _e288.y)) * cross(_e292, _e293)))));
@@ -2936,66 +3011,66 @@ fn wb_sun_share(strength_4: f32, to_sun_6: vec3<f32>) -> f32 {
     return (_e92 / (_e93 + 0.25f));
 }
 
-fn wb_focusing_slope(place_9: vec2<f32>, footprint_32: f32) -> vec2<f32> {
+fn wb_focusing_slope(place_9: vec2<f32>, footprint_34: f32) -> vec2<f32> {
     var place_10: vec2<f32>;
-    var footprint_33: f32;
+    var footprint_35: f32;
     var sum_11: vec2<f32> = vec2<f32>(0f, 0f);
-    var index_9: i32;
+    var index_12: i32;
     var state_5: vec4<f32>;
-    var slope_8: vec4<f32>;
+    var slope_9: vec4<f32>;
     var local_32: f32;
     place_10 = place_9;
-    footprint_33 = footprint_32;
-    index_9 = water.caustics_band;
+    footprint_35 = footprint_34;
+    index_12 = water.caustics_band;
     loop {
-        let _e92 = index_9;
-        let _e98 = index_9;
+        let _e92 = index_12;
+        let _e98 = index_12;
         if !(((_e92 < (water.caustics_band + 2i)) && (_e98 < water.band_count))) {
             break;
         }
         {
-            let _e107 = index_9;
+            let _e107 = index_12;
             let _e110 = water.band_states[_e107];
             state_5 = _e110;
             let _e113 = place_10;
-            let _e114 = index_9;
+            let _e114 = index_12;
             let _e117 = water.bands[_e114];
             let _e118 = state_5;
             let _e119 = wb_band_uv(_e113, _e117, _e118);
-            let _e120 = index_9;
-            let _e121 = index_9;
+            let _e120 = index_12;
+            let _e121 = index_12;
             let _e124 = water.bands[_e121];
-            let _e125 = footprint_33;
+            let _e125 = footprint_35;
             let _e126 = wb_band_gradients(_e124, _e125);
             let _e127 = wb_read_map(1i, _e119, _e120, _e126);
-            slope_8 = _e127;
+            slope_9 = _e127;
             let _e129 = sum_11;
-            let _e130 = index_9;
+            let _e130 = index_12;
             if (_e130 == water.caustics_band) {
                 local_32 = 1f;
             } else {
                 local_32 = 0.55f;
             }
             let _e137 = local_32;
-            let _e138 = slope_8;
+            let _e138 = slope_9;
             let _e140 = state_5;
-            let _e143 = slope_8;
+            let _e143 = slope_9;
             let _e145 = state_5;
             sum_11 = (_e129 + (_e137 * ((_e138.xy * _e140.z) + (_e143.zw * _e145.w))));
         }
         continuing {
-            let _e104 = index_9;
-            index_9 = (_e104 + 1i);
+            let _e104 = index_12;
+            index_12 = (_e104 + 1i);
         }
     }
     let _e151 = sum_11;
     return _e151;
 }
 
-fn wb_caustics_shown(footprint_34: f32) -> f32 {
-    var footprint_35: f32;
-    footprint_35 = footprint_34;
-    let _e86 = footprint_35;
+fn wb_caustics_shown(footprint_36: f32) -> f32 {
+    var footprint_37: f32;
+    footprint_37 = footprint_36;
+    let _e86 = footprint_37;
     let _e91 = water.bands[water.caustics_band];
     return (1f - smoothstep(0.5f, 1.9f, (_e86 * _e91.y)));
 }
@@ -3014,9 +3089,9 @@ fn wb_beam_light(area: f32) -> f32 {
     return (1.03f / sqrt(((_e84 * _e85) + 0.06f)));
 }
 
-fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
+fn wb_traced_caustics(place_11: vec2<f32>, footprint_38: f32) -> f32 {
     var place_12: vec2<f32>;
-    var footprint_37: f32;
+    var footprint_39: f32;
     var STEPS: i32 = 3i;
     var shown_1: f32;
     var focus: f32;
@@ -3024,17 +3099,17 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
     var entry: vec2<f32>;
     var bend: vec2<f32> = vec2<f32>(0f, 0f);
     var spread_1: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
-    var index_10: i32 = 0i;
+    var index_13: i32 = 0i;
     var local_33: vec2<f32>;
     var local_34: vec2<f32>;
     var aside: vec2<f32>;
-    var own_1: vec2<f32>;
+    var own_2: vec2<f32>;
     var local_35: vec2<f32>;
     var local_36: vec2<f32>;
     var area_2: f32;
     place_12 = place_11;
-    footprint_37 = footprint_36;
-    let _e87 = footprint_37;
+    footprint_39 = footprint_38;
+    let _e87 = footprint_39;
     let _e88 = wb_caustics_shown(_e87);
     shown_1 = _e88;
     let _e90 = shown_1;
@@ -3050,18 +3125,18 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
     let _e105 = place_12;
     entry = _e105;
     loop {
-        let _e119 = index_10;
+        let _e119 = index_13;
         let _e120 = STEPS;
         if !((_e119 < (_e120 + 3i))) {
             break;
         }
         {
-            let _e128 = index_10;
+            let _e128 = index_13;
             let _e129 = STEPS;
             if (_e128 <= _e129) {
                 local_34 = vec2<f32>(0f, 0f);
             } else {
-                let _e134 = index_10;
+                let _e134 = index_13;
                 let _e135 = STEPS;
                 if (_e134 == (_e135 + 1i)) {
                     let _e139 = stride_4;
@@ -3078,15 +3153,15 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
             let _e150 = focus;
             let _e151 = entry;
             let _e152 = aside;
-            let _e154 = footprint_37;
+            let _e154 = footprint_39;
             let _e155 = wb_focusing_slope((_e151 + _e152), _e154);
-            own_1 = (_e150 * _e155);
-            let _e158 = index_10;
+            own_2 = (_e150 * _e155);
+            let _e158 = index_13;
             let _e159 = STEPS;
             if (_e158 < _e159) {
                 let _e161 = entry;
                 let _e162 = place_12;
-                let _e163 = own_1;
+                let _e163 = own_2;
                 local_35 = mix(_e161, (_e162 - _e163), vec2(0.75f));
             } else {
                 let _e168 = entry;
@@ -3094,10 +3169,10 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
             }
             let _e170 = local_35;
             entry = _e170;
-            let _e171 = index_10;
+            let _e171 = index_13;
             let _e172 = STEPS;
             if (_e171 == _e172) {
-                let _e174 = own_1;
+                let _e174 = own_2;
                 local_36 = _e174;
             } else {
                 let _e175 = bend;
@@ -3107,15 +3182,15 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
             bend = _e177;
             let _e178 = spread_1;
             let _e179 = _e178.zw;
-            let _e180 = own_1;
+            let _e180 = own_2;
             let _e181 = bend;
             let _e183 = stride_4;
             let _e185 = ((_e180 - _e181) / vec2(_e183));
             spread_1 = vec4<f32>(_e179.x, _e179.y, _e185.x, _e185.y);
         }
         continuing {
-            let _e125 = index_10;
-            index_10 = (_e125 + 1i);
+            let _e125 = index_13;
+            index_13 = (_e125 + 1i);
         }
     }
     let _e192 = spread_1;
@@ -3129,19 +3204,19 @@ fn wb_traced_caustics(place_11: vec2<f32>, footprint_36: f32) -> f32 {
     return mix(1f, _e209, _e210);
 }
 
-fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
+fn wb_caustics_pattern(place_13: vec2<f32>, footprint_40: f32) -> vec3<f32> {
     var place_14: vec2<f32>;
-    var footprint_39: f32;
+    var footprint_41: f32;
     var gradients_31: vec4<f32>;
     var first_9: vec3<f32>;
     var second_6: vec3<f32>;
     var local_37: f32;
     place_14 = place_13;
-    footprint_39 = footprint_38;
+    footprint_41 = footprint_40;
     let _e85 = wb_features();
     if ((_e85 & 16i) != 0i) {
         {
-            let _e90 = footprint_39;
+            let _e90 = footprint_41;
             let _e91 = wb_tile_gradients(_e90);
             gradients_31 = _e91;
             let _e94 = place_14;
@@ -3163,7 +3238,7 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
     let _e133 = wb_features();
     if ((_e133 & 1i) != 0i) {
         let _e138 = place_14;
-        let _e139 = footprint_39;
+        let _e139 = footprint_41;
         let _e140 = wb_traced_caustics(_e138, _e139);
         local_37 = _e140;
     } else {
@@ -3173,83 +3248,83 @@ fn wb_caustics_pattern(place_13: vec2<f32>, footprint_38: f32) -> vec3<f32> {
     return (vec3<f32>(1f, 1f, 1f) * _e143);
 }
 
-fn wb_blurred_caustics(place_15: vec2<f32>, footprint_40: f32) -> f32 {
+fn wb_blurred_caustics(place_15: vec2<f32>, footprint_42: f32) -> f32 {
     var place_16: vec2<f32>;
-    var footprint_41: f32;
+    var footprint_43: f32;
     var curvature: f32 = 0f;
-    var index_11: i32;
-    var own_2: vec4<f32>;
+    var index_14: i32;
+    var own_3: vec4<f32>;
     var state_6: vec4<f32>;
     var height_5: f32;
     var local_38: f32;
     place_16 = place_15;
-    footprint_41 = footprint_40;
+    footprint_43 = footprint_42;
     let _e85 = wb_features();
     let _e90 = wb_features();
     if (((_e85 & 16i) != 0i) || !(((_e90 & 1i) != 0i))) {
         {
             let _e97 = place_16;
-            let _e98 = footprint_41;
+            let _e98 = footprint_43;
             let _e99 = wb_caustics_pattern(_e97, _e98);
             return _e99.y;
         }
     }
-    index_11 = water.caustics_band;
+    index_14 = water.caustics_band;
     loop {
-        let _e106 = index_11;
-        let _e112 = index_11;
+        let _e106 = index_14;
+        let _e112 = index_14;
         if !(((_e106 < (water.caustics_band + 2i)) && (_e112 < water.band_count))) {
             break;
         }
         {
-            let _e121 = index_11;
+            let _e121 = index_14;
             let _e124 = water.bands[_e121];
-            own_2 = _e124;
-            let _e126 = index_11;
+            own_3 = _e124;
+            let _e126 = index_14;
             let _e129 = water.band_states[_e126];
             state_6 = _e129;
             let _e133 = place_16;
-            let _e135 = own_2;
+            let _e135 = own_3;
             let _e136 = state_6;
             let _e137 = wb_band_uv((2f * _e133), _e135, _e136);
-            let _e138 = index_11;
-            let _e139 = own_2;
-            let _e140 = footprint_41;
+            let _e138 = index_14;
+            let _e139 = own_3;
+            let _e140 = footprint_43;
             let _e141 = wb_band_gradients(_e139, _e140);
             let _e142 = wb_read_map(0i, _e137, _e138, _e141);
             let _e144 = state_6;
             height_5 = dot(_e142.xy, _e144.zw);
             let _e148 = curvature;
-            let _e149 = index_11;
+            let _e149 = index_14;
             if (_e149 == water.caustics_band) {
                 local_38 = 1f;
             } else {
                 local_38 = 0.55f;
             }
             let _e156 = local_38;
-            let _e157 = own_2;
-            let _e160 = own_2;
+            let _e157 = own_3;
+            let _e160 = own_3;
             let _e163 = height_5;
             curvature = (_e148 + (((_e156 * _e157.y) * _e160.y) * _e163));
         }
         continuing {
-            let _e118 = index_11;
-            index_11 = (_e118 + 1i);
+            let _e118 = index_14;
+            index_14 = (_e118 + 1i);
         }
     }
     let _e168 = wb_caustics_focus();
     let _e169 = curvature;
     let _e172 = wb_beam_light((1f - (_e168 * _e169)));
-    let _e173 = footprint_41;
+    let _e173 = footprint_43;
     let _e174 = wb_caustics_shown(_e173);
     return mix(1f, _e172, _e174);
 }
 
-fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f32>, footprint_42: f32, strength_6: f32) -> vec3<f32> {
+fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_9: vec3<f32>, footprint_44: f32, strength_6: f32) -> vec3<f32> {
     var depth_4: f32;
     var position_62: vec3<f32>;
-    var normal_11: vec3<f32>;
-    var footprint_43: f32;
+    var normal_10: vec3<f32>;
+    var footprint_45: f32;
     var strength_7: f32;
     var slant: vec2<f32>;
     var facing_1: f32;
@@ -3257,8 +3332,8 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     var contrast: f32;
     depth_4 = depth_3;
     position_62 = position_61;
-    normal_11 = normal_10;
-    footprint_43 = footprint_42;
+    normal_10 = normal_9;
+    footprint_45 = footprint_44;
     strength_7 = strength_6;
     let _e91 = strength_7;
     let _e92 = wb_sun();
@@ -3273,7 +3348,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     let _e111 = wb_sun();
     let _e113 = wb_caustics_slant(_e111.xyz);
     slant = _e113;
-    let _e120 = normal_11;
+    let _e120 = normal_10;
     let _e121 = slant;
     let _e124 = slant;
     facing_1 = mix(0.3f, 1f, smoothstep(-0.05f, 0.35f, dot(_e120, normalize(vec3<f32>(_e121.x, 1f, _e124.y)))));
@@ -3281,7 +3356,7 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     let _e134 = slant;
     let _e135 = depth_4;
     let _e138 = wb_to_node((_e132.xz + (_e134 * _e135)));
-    let _e139 = footprint_43;
+    let _e139 = footprint_45;
     let _e141 = depth_4;
     let _e144 = wb_caustics_pattern(_e138, (_e139 + (0.004f * _e141)));
     light = _e144;
@@ -3297,15 +3372,15 @@ fn wb_caustics_at_depth(depth_3: f32, position_61: vec3<f32>, normal_10: vec3<f3
     return max((vec3(1f) + (_e168 * (_e169 - vec3(1f)))), vec3<f32>(0f, 0f, 0f));
 }
 
-fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44: f32, strength_8: f32) -> vec3<f32> {
+fn wb_water_caustics(position_63: vec3<f32>, normal_11: vec3<f32>, footprint_46: f32, strength_8: f32) -> vec3<f32> {
     var position_64: vec3<f32>;
-    var normal_13: vec3<f32>;
-    var footprint_45: f32;
+    var normal_12: vec3<f32>;
+    var footprint_47: f32;
     var strength_9: f32;
     var local_39: f32;
     position_64 = position_63;
-    normal_13 = normal_12;
-    footprint_45 = footprint_44;
+    normal_12 = normal_11;
+    footprint_47 = footprint_46;
     strength_9 = strength_8;
     let _e89 = position_64;
     let _e94 = wb_is_dry((_e89 - water.origin.xyz));
@@ -3319,8 +3394,8 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44:
     }
     let _e103 = local_39;
     let _e104 = position_64;
-    let _e105 = normal_13;
-    let _e106 = footprint_45;
+    let _e105 = normal_12;
+    let _e106 = footprint_47;
     let _e107 = strength_9;
     let _e108 = wb_caustics_at_depth(_e103, _e104, _e105, _e106, _e107);
     return _e108;
@@ -3328,7 +3403,7 @@ fn wb_water_caustics(position_63: vec3<f32>, normal_12: vec3<f32>, footprint_44:
 
 fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
     var surface_2: vec3<f32>;
-    var own_3: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
+    var own_4: vec4<f32> = vec4<f32>(1f, 1f, 1f, 1f);
     var medium_1: wb_Medium;
     var local_40: vec3<f32>;
     var salty: f32;
@@ -3339,23 +3414,23 @@ fn wb_medium_under(surface_1: vec3<f32>) -> wb_Medium {
             let _e90 = surface_2;
             let _e92 = wb_to_node(_e90.xz);
             let _e93 = wb_body_medium(_e92);
-            own_3 = _e93;
+            own_4 = _e93;
         }
     }
     let _e96 = wb_features();
     let _e101 = wb_is_body();
     if (((_e96 & 64i) != 0i) && _e101) {
-        let _e103 = own_3;
+        let _e103 = own_4;
         local_40 = _e103.xyz;
     } else {
         let _e108 = water.controls[0];
-        let _e110 = own_3;
+        let _e110 = own_4;
         local_40 = (_e108.xyz * _e110.xyz);
     }
     let _e114 = local_40;
     medium_1.color = _e114;
     let _e119 = water.controls[1];
-    let _e121 = own_3;
+    let _e121 = own_4;
     medium_1.clarity = (_e119.x * _e121.w);
     let _e125 = surface_2;
     medium_1.level = _e125.y;
@@ -3553,8 +3628,8 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     var across_4: vec3<f32>;
     var down_4: vec3<f32>;
     var to_eye_7: vec3<f32>;
-    var normal_14: vec3<f32>;
-    var footprint_46: f32;
+    var normal_13: vec3<f32>;
+    var footprint_48: f32;
     var pattern: vec3<f32>;
     var local_43: vec3<f32>;
     position_66 = position_65;
@@ -3564,16 +3639,16 @@ fn wb_submerged_caustics(position_65: vec3<f32>, depth_9: f32, across_3: vec3<f3
     to_eye_7 = to_eye_6;
     let _e91 = down_4;
     let _e92 = across_4;
-    normal_14 = normalize((cross(_e91, _e92) + vec3(0.000000000001f)));
+    normal_13 = normalize((cross(_e91, _e92) + vec3(0.000000000001f)));
     let _e99 = across_4;
     let _e101 = down_4;
-    footprint_46 = min(length(_e99), length(_e101));
+    footprint_48 = min(length(_e99), length(_e101));
     let _e105 = depth_10;
     let _e106 = position_66;
-    let _e107 = normal_14;
+    let _e107 = normal_13;
     let _e108 = to_eye_7;
-    let _e110 = normal_14;
-    let _e112 = footprint_46;
+    let _e110 = normal_13;
+    let _e112 = footprint_48;
     let _e116 = water.controls[3];
     let _e118 = wb_caustics_at_depth(_e105, _e106, faceForward(_e107, -(_e108), _e110), _e112, _e116.x);
     pattern = _e118;
@@ -3635,7 +3710,7 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
     var gap_1: f32;
     var angles: vec2<f32>;
     var is_reached: bool;
-    var index_12: i32;
+    var index_15: i32;
     var along: f32;
     var offset_14: vec3<f32>;
     var hue_1: vec3<f32>;
@@ -3685,9 +3760,9 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
             let _e190 = water.lamps[_e187];
             let _e192 = wb_is_dry(_e190.xyz);
             is_reached = (_e186 && !(_e192));
-            index_12 = 0i;
+            index_15 = 0i;
             loop {
-                let _e197 = index_12;
+                let _e197 = index_15;
                 let _e198 = SAMPLES;
                 let _e200 = is_reached;
                 if !(((_e197 < _e198) && _e200)) {
@@ -3698,7 +3773,7 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
                     let _e207 = gap_1;
                     let _e208 = angles;
                     let _e210 = angles;
-                    let _e212 = index_12;
+                    let _e212 = index_15;
                     let _e216 = SAMPLES;
                     along = (_e206 + (_e207 * tan(mix(_e208.x, _e210.y, ((f32(_e212) + 0.5f) / f32(_e216))))));
                     let _e224 = from_lamp;
@@ -3720,8 +3795,8 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
                     sum_12 = (_e230 + (((_e233 * _e245) * (_e247.y - _e249.x)) / vec3(_e253)));
                 }
                 continuing {
-                    let _e203 = index_12;
-                    index_12 = (_e203 + 1i);
+                    let _e203 = index_15;
+                    index_15 = (_e203 + 1i);
                 }
             }
         }
@@ -3742,10 +3817,10 @@ fn wb_lamp_glow(camera_24: wb_Camera, medium_12: wb_Medium, place_23: vec3<f32>,
     return (((_e275 * mix(_e276, vec3<f32>(1f, 1f, 1f), vec3(0.08f))) * (0.03f + (0.6f / _e287.clarity))) / vec3(f32(_e292)));
 }
 
-fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) -> vec3<f32> {
+fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_49: f32) -> vec3<f32> {
     var position_68: vec3<f32>;
     var depth_12: f32;
-    var footprint_48: f32;
+    var footprint_50: f32;
     var NIGHT: f32 = 0.03f;
     var MIRRORED: f32 = 0.7f;
     var total: f32;
@@ -3759,7 +3834,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) ->
     var local_45: f32;
     position_68 = position_67;
     depth_12 = depth_11;
-    footprint_48 = footprint_47;
+    footprint_50 = footprint_49;
     let _e91 = NIGHT;
     let _e93 = wb_sun();
     let _e97 = wb_sun();
@@ -3817,7 +3892,7 @@ fn wb_lamp_caustics(position_67: vec3<f32>, depth_11: f32, footprint_47: f32) ->
                     let _e198 = slant_1;
                     let _e199 = depth_12;
                     let _e202 = wb_to_node((_e196.xz + (_e198 * _e199)));
-                    let _e203 = footprint_48;
+                    let _e203 = footprint_50;
                     let _e205 = depth_12;
                     let _e208 = wb_caustics_pattern(_e202, (_e203 + (0.003f * _e205)));
                     sum_13 = (_e188 + ((_e189 * _e194) * (_e208 - vec3(1f))));
@@ -3868,7 +3943,7 @@ fn wb_fragment(camera_26: wb_Camera, uv_47: vec2<f32>, at_rest: vec3<f32>, place
     var farthest: vec3<f32>;
     var is_at_edge: bool;
     var is_hidden: bool;
-    var index_13: i32 = 0i;
+    var index_16: i32 = 0i;
     var local_46: vec2<f32>;
     var local_47: f32;
     var beside: vec2<f32>;
@@ -3921,75 +3996,79 @@ fn wb_fragment(camera_26: wb_Camera, uv_47: vec2<f32>, at_rest: vec3<f32>, place
     let _e151 = to_eye_9;
     let _e153 = wb_hides(dot((_e148 - _e149), _e151));
     is_hidden = ((_e141.y > 19999f) || (_e147 && _e153));
-    loop {
-        let _e159 = index_13;
-        let _e162 = is_hidden;
-        if !(((_e159 < 4i) && !(_e162))) {
-            break;
-        }
+    let _e157 = is_hidden;
+    if !(_e157) {
         {
-            let _e169 = uv_48;
-            let _e170 = stride_5;
-            let _e171 = index_13;
-            if (_e171 < 2i) {
-                local_46 = vec2<f32>(1f, 0f);
-            } else {
-                local_46 = vec2<f32>(0f, 1f);
-            }
-            let _e181 = local_46;
-            let _e183 = index_13;
-            let _e186 = index_13;
-            if ((_e183 == 0i) || (_e186 == 2i)) {
-                local_47 = 1f;
-            } else {
-                local_47 = -1f;
-            }
-            let _e194 = local_47;
-            beside = (_e169 + ((_e170 * _e181) * _e194));
-            let _e198 = camera_27;
-            let _e199 = beside;
-            let _e200 = wb_scene_place(_e198, _e199);
-            seen = _e200;
-            let _e202 = is_at_edge;
-            let _e203 = seen;
-            let _e204 = place_26;
-            let _e206 = to_eye_9;
-            let _e210 = seen;
-            let _e212 = place_26;
-            let _e215 = to_eye_9;
-            is_at_edge = (_e202 || ((dot((_e203 - _e204), _e206) > 0f) && (((_e210.y - _e212.y) * _e215.y) > 0f)));
-            let _e222 = seen;
-            let _e223 = farthest;
-            let _e225 = to_eye_9;
-            if (dot((_e222 - _e223), _e225) < 0f) {
+            loop {
+                let _e161 = index_16;
+                if !((_e161 < 4i)) {
+                    break;
+                }
                 {
-                    let _e229 = beside;
-                    farthest_uv = _e229;
-                    let _e230 = seen;
-                    farthest = _e230;
+                    let _e168 = uv_48;
+                    let _e169 = stride_5;
+                    let _e170 = index_16;
+                    if (_e170 < 2i) {
+                        local_46 = vec2<f32>(1f, 0f);
+                    } else {
+                        local_46 = vec2<f32>(0f, 1f);
+                    }
+                    let _e180 = local_46;
+                    let _e182 = index_16;
+                    let _e185 = index_16;
+                    if ((_e182 == 0i) || (_e185 == 2i)) {
+                        local_47 = 1f;
+                    } else {
+                        local_47 = -1f;
+                    }
+                    let _e193 = local_47;
+                    beside = (_e168 + ((_e169 * _e180) * _e193));
+                    let _e197 = camera_27;
+                    let _e198 = beside;
+                    let _e199 = wb_scene_place(_e197, _e198);
+                    seen = _e199;
+                    let _e201 = is_at_edge;
+                    let _e202 = seen;
+                    let _e203 = place_26;
+                    let _e205 = to_eye_9;
+                    let _e209 = seen;
+                    let _e211 = place_26;
+                    let _e214 = to_eye_9;
+                    is_at_edge = (_e201 || ((dot((_e202 - _e203), _e205) > 0f) && (((_e209.y - _e211.y) * _e214.y) > 0f)));
+                    let _e221 = seen;
+                    let _e222 = farthest;
+                    let _e224 = to_eye_9;
+                    if (dot((_e221 - _e222), _e224) < 0f) {
+                        {
+                            let _e228 = beside;
+                            farthest_uv = _e228;
+                            let _e229 = seen;
+                            farthest = _e229;
+                        }
+                    }
+                }
+                continuing {
+                    let _e165 = index_16;
+                    index_16 = (_e165 + 1i);
                 }
             }
         }
-        continuing {
-            let _e166 = index_13;
-            index_13 = (_e166 + 1i);
-        }
     }
-    let _e231 = is_at_edge;
-    if _e231 {
+    let _e230 = is_at_edge;
+    if _e230 {
         {
-            let _e233 = farthest_uv;
-            inputs.uv = _e233;
-            let _e235 = farthest;
-            inputs.scene = _e235;
+            let _e232 = farthest_uv;
+            inputs.uv = _e232;
+            let _e234 = farthest;
+            inputs.scene = _e234;
         }
     }
-    let _e237 = to_eye_9;
-    inputs.to_eye = _e237;
-    let _e239 = is_front_1;
-    inputs.is_front = _e239;
-    let _e240 = inputs;
-    return _e240;
+    let _e236 = to_eye_9;
+    inputs.to_eye = _e236;
+    let _e238 = is_front_1;
+    inputs.is_front = _e238;
+    let _e239 = inputs;
+    return _e239;
 }
 
 fn wb_no_surf(inputs_1: wb_Fragment) -> wb_Surf {
@@ -4193,34 +4272,34 @@ fn wb_level_slope(position_69: vec2<f32>) -> vec2<f32> {
     return ((_e104 - vec2<f32>(_e108, _e113)) / vec2(_e119.w));
 }
 
-fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, footprint_49: f32) -> vec2<f32> {
+fn wb_larger_ripples(position_71: vec2<f32>, metres_9: f32, seconds_12: f32, footprint_51: f32) -> vec2<f32> {
     var position_72: vec2<f32>;
     var metres_10: f32;
     var seconds_13: f32;
-    var footprint_50: f32;
-    var normal_15: vec3<f32>;
+    var footprint_52: f32;
+    var normal_14: vec3<f32>;
     position_72 = position_71;
     metres_10 = metres_9;
     seconds_13 = seconds_12;
-    footprint_50 = footprint_49;
+    footprint_52 = footprint_51;
     let _e90 = position_72;
     let _e91 = metres_10;
     let _e97 = seconds_13;
-    let _e103 = footprint_50;
+    let _e103 = footprint_52;
     let _e105 = metres_10;
     let _e108 = wb_play_map(3i, ((_e90 / vec2(_e91)) * water.tile), _e97, ((vec4<f32>(1f, 0f, 0f, 1f) * _e103) / vec4(_e105)));
     let _e111 = wb_decode_normal(_e108.xy, 1f);
-    normal_15 = _e111;
-    let _e113 = normal_15;
-    let _e116 = normal_15;
+    normal_14 = _e111;
+    let _e113 = normal_14;
+    let _e116 = normal_14;
     return (-(_e113.xz) / vec2(_e116.y));
 }
 
-fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footprint_51: f32) -> f32 {
+fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_10: vec2<f32>, footprint_53: f32) -> f32 {
     var position_74: vec2<f32>;
     var height_7: f32;
-    var slope_10: vec2<f32>;
-    var footprint_52: f32;
+    var slope_11: vec2<f32>;
+    var footprint_54: f32;
     var TILE: vec2<f32> = vec2<f32>(4f, 22f);
     var FALL: f32 = 0.4f;
     var gradients_32: vec4<f32>;
@@ -4228,19 +4307,19 @@ fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footpri
     var facing_2: f32;
     position_74 = position_73;
     height_7 = height_6;
-    slope_10 = slope_9;
-    footprint_52 = footprint_51;
-    let _e100 = footprint_52;
+    slope_11 = slope_10;
+    footprint_54 = footprint_53;
+    let _e100 = footprint_54;
     let _e102 = TILE;
     gradients_32 = ((vec4<f32>(1f, 0f, 0f, 1f) * _e100) / vec4(_e102.x));
     let _e107 = height_7;
     let _e108 = TILE;
     let _e111 = FALL;
     down_5 = ((_e107 / _e108.y) + fract((_e111 * water.time)));
-    let _e118 = slope_10;
-    let _e120 = slope_10;
-    let _e123 = slope_10;
-    let _e124 = slope_10;
+    let _e118 = slope_11;
+    let _e120 = slope_11;
+    let _e123 = slope_11;
+    let _e124 = slope_11;
     facing_2 = ((_e118.x * _e120.x) / dot(_e123, _e124));
     let _e129 = position_74;
     let _e131 = TILE;
@@ -4256,12 +4335,12 @@ fn wb_streaks(position_73: vec2<f32>, height_6: f32, slope_9: vec2<f32>, footpri
     return mix(_e138.x, _e150.x, _e152);
 }
 
-fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at_18: wb_Sample, slope_11: vec2<f32>) -> wb_Surf {
+fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at_18: wb_Sample, slope_12: vec2<f32>) -> wb_Surf {
     var surf_4: wb_Surf;
     var camera_31: wb_Camera;
     var inputs_6: wb_Fragment;
     var at_19: wb_Sample;
-    var slope_12: vec2<f32>;
+    var slope_13: vec2<f32>;
     var foam_7: f32;
     var falling: f32;
     var streaks: f32;
@@ -4269,15 +4348,15 @@ fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at
     camera_31 = camera_30;
     inputs_6 = inputs_5;
     at_19 = at_18;
-    slope_12 = slope_11;
+    slope_13 = slope_12;
     let _e91 = at_19;
     let _e93 = wb_body_field(_e91.position);
     foam_7 = _e93.w;
-    let _e98 = slope_12;
+    let _e98 = slope_13;
     let _e103 = foam_7;
     falling = (smoothstep(0.6f, 1.6f, length(_e98)) * smoothstep(0f, 0.3f, _e103));
     let _e109 = surf_4;
-    let _e112 = slope_12;
+    let _e112 = slope_13;
     let _e121 = falling;
     surf_4.surface.slope = (_e109.surface.slope + (clamp(_e112, vec2(-3f), vec2(3f)) * (1f - (0.6f * _e121))));
     let _e126 = falling;
@@ -4286,7 +4365,7 @@ fn wb_with_fall(surf_3: wb_Surf, camera_30: wb_Camera, inputs_5: wb_Fragment, at
             let _e129 = at_19;
             let _e131 = camera_31;
             let _e138 = inputs_6;
-            let _e146 = slope_12;
+            let _e146 = slope_13;
             let _e147 = at_19;
             let _e149 = wb_streaks(_e129.position, (((_e131.position.y - water.origin.y) + _e138.place.y) / water.origin.w), _e146, _e147.footprint);
             streaks = _e149;
@@ -4310,7 +4389,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     var MOUTH_TILE: f32 = 5f;
     var field_2: vec4<f32>;
     var speed_3: f32;
-    var slope_13: vec2<f32>;
+    var slope_14: vec2<f32>;
     var fast: f32;
     var fetch: f32;
     var level_7: f32;
@@ -4338,7 +4417,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     speed_3 = length(_e99.xy);
     let _e103 = at_21;
     let _e105 = wb_level_slope(_e103.position);
-    slope_13 = _e105;
+    slope_14 = _e105;
     let _e109 = speed_3;
     fast = smoothstep(0.9f, 2.4f, _e109);
     let _e114 = field_2;
@@ -4347,7 +4426,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     let _e119 = camera_33;
     let _e120 = inputs_8;
     let _e121 = at_21;
-    let _e122 = slope_13;
+    let _e122 = slope_14;
     let _e123 = wb_with_fall(_e118, _e119, _e120, _e121, _e122);
     surf_6 = _e123;
     let _e124 = fast;
@@ -4393,7 +4472,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     thickness = ((_e195 - _e196.scene.y) / water.origin.w);
     let _e209 = water.body[1];
     bank = max((0.5f * _e209.w), 0.5f);
-    let _e217 = slope_13;
+    let _e217 = slope_14;
     let _e222 = speed_3;
     let _e226 = field_2;
     steep = (smoothstep(0.12f, 0.35f, length(_e217)) * max(smoothstep(0.3f, 1f, _e222), smoothstep(0.3f, 0.6f, _e226.w)));
@@ -4412,7 +4491,7 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     let _e267 = thickness;
     covered_1 = mix(_e256, 1f, (smoothstep((2f * _e259), (4f * _e262), _e264.z) * step(_e267, -0.5f)));
     let _e273 = covered_1;
-    let _e277 = slope_13;
+    let _e277 = slope_14;
     let _e283 = field_2;
     let _e288 = speed_3;
     covered_1 = (_e273 * max((1f - smoothstep(0.6f, 1.6f, length(_e277))), max(smoothstep(0.1f, 0.4f, _e283.w), smoothstep(1f, 2f, _e288))));
@@ -4487,15 +4566,15 @@ fn wb_stream(surf_5: wb_Surf, camera_32: wb_Camera, inputs_7: wb_Fragment, at_20
     return _e476;
 }
 
-fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
+fn wb_rain_rings(position_75: vec2<f32>, footprint_55: f32) -> vec3<f32> {
     var position_76: vec2<f32>;
-    var footprint_54: f32;
+    var footprint_56: f32;
     var CELL_1: f32 = 0.5f;
     var RADIUS: f32 = 0.016f;
     var LIFE_3: f32 = 0.6f;
     var FAR_VARIANCE_1: f32 = 0.045f;
     var blur_5: f32;
-    var slope_14: vec2<f32> = vec2<f32>(0f, 0f);
+    var slope_15: vec2<f32> = vec2<f32>(0f, 0f);
     var grid: i32 = 0i;
     var cells_1: vec2<f32>;
     var lives: f32;
@@ -4503,8 +4582,8 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
     var offset_15: vec2<f32>;
     var kept_2: f32;
     position_76 = position_75;
-    footprint_54 = footprint_53;
-    let _e95 = footprint_54;
+    footprint_56 = footprint_55;
+    let _e95 = footprint_56;
     blur_5 = smoothstep(0.006f, 0.05f, _e95);
     loop {
         let _e104 = grid;
@@ -4534,22 +4613,22 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
             let _e178 = CELL_1;
             let _e185 = lives;
             kept_2 = ((step(_e166.z, water.rain.x) * (1f - smoothstep(0.6f, 1f, (length(_e175) / (0.35f * _e178))))) * (1f - fract(_e185)));
-            let _e190 = slope_14;
+            let _e190 = slope_15;
             let _e192 = kept_2;
             let _e194 = offset_15;
             let _e195 = LIFE_3;
             let _e196 = lives;
             let _e199 = RADIUS;
-            let _e201 = footprint_54;
+            let _e201 = footprint_56;
             let _e203 = wb_ring(_e194, (_e195 * fract(_e196)), _e199, (0.6f * _e201));
-            slope_14 = (_e190 + ((2f * _e192) * _e203.yz));
+            slope_15 = (_e190 + ((2f * _e192) * _e203.yz));
         }
         continuing {
             let _e112 = grid;
             grid = (_e112 + 1i);
         }
     }
-    let _e207 = slope_14;
+    let _e207 = slope_15;
     let _e209 = blur_5;
     let _e211 = (_e207 * (1f - _e209));
     let _e212 = FAR_VARIANCE_1;
@@ -4559,16 +4638,16 @@ fn wb_rain_rings(position_75: vec2<f32>, footprint_53: f32) -> vec3<f32> {
 
 fn wb_mesh_slope(inputs_9: wb_Fragment) -> vec2<f32> {
     var inputs_10: wb_Fragment;
-    var normal_16: vec3<f32>;
+    var normal_15: vec3<f32>;
     var local_49: f32;
     inputs_10 = inputs_9;
     let _e83 = inputs_10;
     let _e85 = inputs_10;
-    normal_16 = cross(_e83.across, _e85.down);
-    let _e89 = normal_16;
-    let _e91 = normal_16;
+    normal_15 = cross(_e83.across, _e85.down);
+    let _e89 = normal_15;
+    let _e91 = normal_15;
     if (abs(_e91.y) > 0.000000000001f) {
-        let _e96 = normal_16;
+        let _e96 = normal_15;
         local_49 = _e96.y;
     } else {
         local_49 = 1f;
@@ -4605,16 +4684,16 @@ fn wb_edge_foam(thickness_1: f32, to_eye_10: vec3<f32>) -> f32 {
     return _e124;
 }
 
-fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_55: f32) -> f32 {
+fn wb_foam_opacity(coverage_2: f32, position_77: vec2<f32>, footprint_57: f32) -> f32 {
     var coverage_3: f32;
     var position_78: vec2<f32>;
-    var footprint_56: f32;
+    var footprint_58: f32;
     var tiles: f32;
     var lace_3: f32;
     coverage_3 = coverage_2;
     position_78 = position_77;
-    footprint_56 = footprint_55;
-    let _e87 = footprint_56;
+    footprint_58 = footprint_57;
+    let _e87 = footprint_58;
     let _e91 = water.controls[14];
     tiles = (_e87 / _e91.x);
     let _e96 = wb_is_body();
@@ -4691,26 +4770,32 @@ fn wb_gust(position_79: vec2<f32>) -> f32 {
     var position_80: vec2<f32>;
     var patches_1: f32;
     position_80 = position_79;
-    let _e84 = position_80;
-    let _e87 = wb_flow_phase((0.13f * _e84), 0f);
-    let _e89 = position_80;
-    let _e93 = wb_rotate(_e89, vec2<f32>(0.29f, 0.21f));
-    let _e95 = wb_flow_phase(_e93, 0f);
-    patches_1 = (_e87 + (0.5f * _e95));
-    let _e104 = water.controls[4];
-    let _e107 = patches_1;
-    return (1f + ((0.5f * _e104.x) * _e107));
+    let _e86 = water.controls[4];
+    if (_e86.x <= 0f) {
+        {
+            return 1f;
+        }
+    }
+    let _e92 = position_80;
+    let _e95 = wb_flow_phase((0.13f * _e92), 0f);
+    let _e97 = position_80;
+    let _e101 = wb_rotate(_e97, vec2<f32>(0.29f, 0.21f));
+    let _e103 = wb_flow_phase(_e101, 0f);
+    patches_1 = (_e95 + (0.5f * _e103));
+    let _e112 = water.controls[4];
+    let _e115 = patches_1;
+    return (1f + ((0.5f * _e112.x) * _e115));
 }
 
-fn wb_foam_streaks(position_81: vec2<f32>, footprint_57: f32, cutoff_13: f32) -> f32 {
+fn wb_foam_streaks(position_81: vec2<f32>, footprint_59: f32, cutoff_13: f32) -> f32 {
     var position_82: vec2<f32>;
-    var footprint_58: f32;
+    var footprint_60: f32;
     var cutoff_14: f32;
     var TILE_1: vec2<f32> = vec2<f32>(170f, 45f);
     var along_1: vec2<f32>;
     var lace_4: f32;
     position_82 = position_81;
-    footprint_58 = footprint_57;
+    footprint_60 = footprint_59;
     cutoff_14 = cutoff_13;
     let _e91 = position_82;
     let _e100 = wb_rotate(_e91, (normalize(water.spindrift) * vec2<f32>(1f, -1f)));
@@ -4723,7 +4808,7 @@ fn wb_foam_streaks(position_81: vec2<f32>, footprint_57: f32, cutoff_13: f32) ->
     along_1.y = (_e103.y + ((1.6f * _e110) + (0.4f * _e117)));
     let _e122 = along_1;
     let _e123 = TILE_1;
-    let _e131 = footprint_58;
+    let _e131 = footprint_60;
     let _e135 = TILE_1;
     let _e139 = wb_read_map(7i, (_e122 / _e123), 0i, ((vec4<f32>(1f, 0f, 0f, 1f) * max(_e131, 0.2f)) / vec4(_e135.y)));
     lace_4 = _e139.x;
@@ -4739,18 +4824,18 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     var TOON_BLUR: f32 = 5f;
     var LACE_CARRIED: f32 = 0.6f;
     var LEAST_CREST: f32 = 0.3f;
-    var footprint_59: f32;
+    var footprint_61: f32;
     var at_22: wb_Sample;
     var local_51: f32;
     var surf_7: wb_Surf;
     var tilt_2: vec2<f32>;
     var surface_3: wb_Surface;
     var offset_16: vec2<f32>;
-    var wakes: vec4<f32>;
-    var rings: vec3<f32> = vec3<f32>(0f, 0f, 0f);
-    var gust: f32;
-    var slope_15: vec2<f32>;
     var pixel_4: wb_Pixel;
+    var gust: f32;
+    var wakes: vec4<f32> = vec4<f32>(0f, 0f, 0f, 0f);
+    var rings: vec3<f32> = vec3<f32>(0f, 0f, 0f);
+    var slope_16: vec2<f32>;
     var thickness_3: f32;
     var local_52: f32;
     camera_37 = camera_36;
@@ -4760,7 +4845,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     let _e95 = inputs_14;
     let _e98 = wb_vector_to_node(_e95.down.xz);
     let _e99 = wb_footprint(_e94, _e98);
-    footprint_59 = _e99;
+    footprint_61 = _e99;
     let _e103 = camera_37;
     let _e110 = inputs_14;
     let _e114 = wb_vector_to_node(((_e103.position.xz - water.origin.xz) + _e110.at_rest.xz));
@@ -4777,7 +4862,7 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
         local_51 = 1f;
     }
     let _e139 = local_51;
-    let _e140 = footprint_59;
+    let _e140 = footprint_61;
     at_22.footprint = (_e139 * _e140);
     let _e146 = water.controls[5];
     at_22.detail = _e146.x;
@@ -4831,117 +4916,124 @@ fn wb_pixel(camera_36: wb_Camera, inputs_13: wb_Fragment) -> wb_Pixel {
     let _e193 = camera_37;
     let _e200 = inputs_14;
     offset_16 = ((_e193.position.xz - water.origin.xz) + _e200.place.xz);
-    let _e205 = offset_16;
-    let _e207 = at_22;
-    let _e215 = wb_sum_wakes(_e205, ((0.7f * _e207.footprint) * length(water.axes.xy)));
-    wakes = _e215;
+    pixel_4.face = 0f;
+    let _e208 = at_22;
+    let _e210 = wb_gust(_e208.rest);
+    gust = _e210;
+    if (water.wake_rows > 0i) {
+        {
+            let _e222 = offset_16;
+            let _e224 = at_22;
+            let _e232 = wb_sum_wakes(_e222, ((0.7f * _e224.footprint) * length(water.axes.xy)));
+            wakes = _e232;
+            let _e236 = wakes;
+            let _e238 = inputs_14;
+            let _e242 = wb_sun();
+            pixel_4.face = clamp((-4f * dot(_e236.yz, (_e238.to_eye.xz + (0.7f * _e242.xz)))), -0.5f, 1f);
+            let _e253 = gust;
+            let _e257 = wakes;
+            gust = (_e253 * (1f - (0.4f * min((2f * _e257.w), 1f))));
+        }
+    }
     if (water.rain.x > 0f) {
         {
-            let _e227 = offset_16;
-            let _e228 = footprint_59;
-            let _e234 = wb_rain_rings(_e227, (_e228 * length(water.axes.xy)));
-            rings = _e234;
+            let _e275 = offset_16;
+            let _e276 = footprint_61;
+            let _e282 = wb_rain_rings(_e275, (_e276 * length(water.axes.xy)));
+            rings = _e282;
         }
     }
-    let _e235 = at_22;
-    let _e237 = wb_gust(_e235.rest);
-    let _e241 = wakes;
-    gust = (_e237 * (1f - (0.4f * min((2f * _e241.w), 1f))));
-    let _e250 = surf_7;
-    let _e253 = gust;
-    let _e255 = surface_3;
-    let _e258 = surf_7;
-    let _e262 = wb_slope_to_world((((_e250.ground.x * _e253) * _e255.slope) + _e258.surface.slope));
-    let _e263 = surf_7;
-    let _e266 = wakes;
-    let _e268 = rings;
-    slope_15 = (_e262 + (_e263.ground.x * (_e266.yz + _e268.xy)));
+    let _e283 = surf_7;
+    let _e286 = gust;
+    let _e288 = surface_3;
+    let _e291 = surf_7;
+    let _e295 = wb_slope_to_world((((_e283.ground.x * _e286) * _e288.slope) + _e291.surface.slope));
+    let _e296 = surf_7;
+    let _e299 = wakes;
+    let _e301 = rings;
+    slope_16 = (_e295 + (_e296.ground.x * (_e299.yz + _e301.xy)));
     pixel_4.own = vec3<f32>(1f, 1f, 1f);
-    let _e281 = surf_7;
-    pixel_4.place = _e281.place;
-    let _e284 = surf_7;
-    pixel_4.ground = _e284.ground;
-    let _e286 = wb_is_body();
-    if _e286 {
+    let _e313 = surf_7;
+    pixel_4.place = _e313.place;
+    let _e316 = surf_7;
+    pixel_4.ground = _e316.ground;
+    let _e318 = wb_is_body();
+    if _e318 {
         {
-            let _e291 = water.body[4];
-            pixel_4.own = _e291.xyz;
+            let _e323 = water.body[4];
+            pixel_4.own = _e323.xyz;
         }
     }
-    let _e293 = inputs_14;
-    let _e295 = pixel_4;
-    thickness_3 = distance(_e293.scene, _e295.place);
-    let _e300 = slope_15;
-    let _e304 = slope_15;
-    pixel_4.normal = normalize(vec3<f32>(-(_e300.x), 1f, -(_e304.y)));
-    let _e310 = inputs_14;
-    let _e313 = inputs_14;
-    let _e325 = water.controls[6];
-    if (_e325.x > 0.5f) {
+    let _e325 = inputs_14;
+    let _e327 = pixel_4;
+    thickness_3 = distance(_e325.scene, _e327.place);
+    let _e332 = slope_16;
+    let _e336 = slope_16;
+    pixel_4.normal = normalize(vec3<f32>(-(_e332.x), 1f, -(_e336.y)));
+    let _e342 = inputs_14;
+    let _e345 = inputs_14;
+    let _e357 = water.controls[6];
+    if (_e357.x > 0.5f) {
         local_52 = 0f;
     } else {
-        let _e330 = LEAST_CREST;
-        local_52 = _e330;
+        let _e362 = LEAST_CREST;
+        local_52 = _e362;
     }
-    let _e332 = local_52;
-    let _e335 = wakes;
-    pixel_4.crest = clamp(((_e310.place.y - _e313.at_rest.y) / ((water.origin.w * max(water.reach, _e332)) + abs(_e335.x))), -1.5f, 1.5f);
-    let _e347 = wakes;
-    let _e349 = inputs_14;
-    let _e353 = wb_sun();
-    pixel_4.face = clamp((-4f * dot(_e347.yz, (_e349.to_eye.xz + (0.7f * _e353.xz)))), -0.5f, 1f);
-    let _e365 = at_22;
-    let _e367 = wb_exposure(_e365.rest);
-    pixel_4.exposure = _e367;
-    let _e369 = gust;
-    let _e370 = gust;
-    let _e372 = surface_3;
-    let _e375 = surf_7;
-    let _e379 = rings;
-    pixel_4.variance = ((((_e369 * _e370) * _e372.variance) + _e375.surface.variance) + _e379.z);
-    let _e386 = water.controls[12];
-    let _e388 = surface_3;
-    let _e390 = surf_7;
-    let _e395 = wakes;
-    let _e398 = surf_7;
-    let _e400 = thickness_3;
-    let _e401 = inputs_14;
-    let _e403 = wb_edge_foam(_e400, _e401.to_eye);
-    pixel_4.coverage = (((_e386.x * (_e388.foam + _e390.surface.foam)) + _e395.w) + (_e398.edge_foam * _e403));
-    let _e406 = wb_features();
-    if (((_e406 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
+    let _e364 = local_52;
+    let _e367 = wakes;
+    pixel_4.crest = clamp(((_e342.place.y - _e345.at_rest.y) / ((water.origin.w * max(water.reach, _e364)) + abs(_e367.x))), -1.5f, 1.5f);
+    let _e377 = at_22;
+    let _e379 = wb_exposure(_e377.rest);
+    pixel_4.exposure = _e379;
+    let _e381 = gust;
+    let _e382 = gust;
+    let _e384 = surface_3;
+    let _e387 = surf_7;
+    let _e391 = rings;
+    pixel_4.variance = ((((_e381 * _e382) * _e384.variance) + _e387.surface.variance) + _e391.z);
+    let _e398 = water.controls[12];
+    let _e400 = surface_3;
+    let _e402 = surf_7;
+    let _e407 = wakes;
+    let _e410 = surf_7;
+    let _e412 = thickness_3;
+    let _e413 = inputs_14;
+    let _e415 = wb_edge_foam(_e412, _e413.to_eye);
+    pixel_4.coverage = (((_e398.x * (_e400.foam + _e402.surface.foam)) + _e407.w) + (_e410.edge_foam * _e415));
+    let _e418 = wb_features();
+    if (((_e418 & 1i) != 0i) && (dot(water.spindrift, water.spindrift) > 0f)) {
         {
-            let _e420 = pixel_4;
-            let _e425 = water.controls[12];
-            let _e427 = pixel_4;
-            let _e430 = at_22;
-            let _e432 = footprint_59;
-            let _e433 = surf_7;
-            let _e435 = wb_foam_streaks(_e430.rest, _e432, _e433.cutoff);
-            pixel_4.coverage = (_e420.coverage + ((_e425.x * _e427.exposure) * _e435));
+            let _e432 = pixel_4;
+            let _e437 = water.controls[12];
+            let _e439 = pixel_4;
+            let _e442 = at_22;
+            let _e444 = footprint_61;
+            let _e445 = surf_7;
+            let _e447 = wb_foam_streaks(_e442.rest, _e444, _e445.cutoff);
+            pixel_4.coverage = (_e432.coverage + ((_e437.x * _e439.exposure) * _e447));
         }
     }
     pixel_4.foam = 0f;
-    let _e440 = pixel_4;
-    if (_e440.coverage > 0f) {
+    let _e452 = pixel_4;
+    if (_e452.coverage > 0f) {
         {
-            let _e445 = pixel_4;
-            let _e447 = at_22;
-            let _e449 = at_22;
-            let _e451 = LACE_CARRIED;
-            let _e454 = surf_7;
-            let _e457 = footprint_59;
-            let _e458 = wb_foam_opacity(_e445.coverage, (mix(_e447.position, _e449.rest, vec2(_e451)) - _e454.carried), _e457);
-            pixel_4.foam = _e458;
-            let _e460 = surf_7;
-            let _e463 = pixel_4;
-            let _e465 = surf_7;
-            let _e468 = surf_7;
-            pixel_4.foam = (_e460.ground.x * mix(_e463.foam, _e465.sheet.x, _e468.sheet.y));
+            let _e457 = pixel_4;
+            let _e459 = at_22;
+            let _e461 = at_22;
+            let _e463 = LACE_CARRIED;
+            let _e466 = surf_7;
+            let _e469 = footprint_61;
+            let _e470 = wb_foam_opacity(_e457.coverage, (mix(_e459.position, _e461.rest, vec2(_e463)) - _e466.carried), _e469);
+            pixel_4.foam = _e470;
+            let _e472 = surf_7;
+            let _e475 = pixel_4;
+            let _e477 = surf_7;
+            let _e480 = surf_7;
+            pixel_4.foam = (_e472.ground.x * mix(_e475.foam, _e477.sheet.x, _e480.sheet.y));
         }
     }
-    let _e473 = pixel_4;
-    return _e473;
+    let _e485 = pixel_4;
+    return _e485;
 }
 
 fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: vec3<f32>) -> vec4<f32> {
@@ -5504,7 +5596,7 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     var aside_2: vec2<f32>;
     var depth_14: f32;
     var sum_14: f32 = 0f;
-    var index_14: i32 = 0i;
+    var index_17: i32 = 0i;
     var local_62: f32;
     var radius_6: f32;
     var entry_1: vec2<f32>;
@@ -5532,12 +5624,12 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
     let _e121 = camera_47;
     depth_14 = max((_e119.level - _e121.position.y), 0f);
     loop {
-        let _e132 = index_14;
+        let _e132 = index_17;
         if !((_e132 < 2i)) {
             break;
         }
         {
-            let _e139 = index_14;
+            let _e139 = index_17;
             if (_e139 == 0i) {
                 local_62 = 2f;
             } else {
@@ -5571,8 +5663,8 @@ fn wb_light_shafts(camera_46: wb_Camera, medium_16: wb_Medium, ray_13: vec3<f32>
             sum_14 = (_e188 + (_e189 * (_e195 - 1f)));
         }
         continuing {
-            let _e136 = index_14;
-            index_14 = (_e136 + 1i);
+            let _e136 = index_17;
+            index_17 = (_e136 + 1i);
         }
     }
     let _e201 = STRENGTH_1;
@@ -5643,7 +5735,7 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     var FOAM_OPACITY: f32 = 0.7f;
     var FOAM_ALBEDO: f32 = 0.25f;
     var SKY_BEND: f32 = 4f;
-    var normal_17: vec3<f32>;
+    var normal_16: vec3<f32>;
     var to_eye_20: vec3<f32>;
     var outward: vec3<f32>;
     var local_64: f32;
@@ -5663,18 +5755,18 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     pixel_10 = pixel_9;
     medium_23 = medium_22;
     let _e97 = pixel_10;
-    normal_17 = _e97.normal;
+    normal_16 = _e97.normal;
     let _e100 = inputs_22;
     to_eye_20 = _e100.to_eye;
     let _e103 = to_eye_20;
-    let _e105 = normal_17;
+    let _e105 = normal_16;
     let _e107 = INDEX;
     outward = refract(-(_e103), -(_e105), _e107);
     let _e110 = outward;
     let _e111 = outward;
     if (dot(_e110, _e111) > 0f) {
         let _e116 = outward;
-        let _e117 = normal_17;
+        let _e117 = normal_16;
         let _e119 = wb_fresnel(dot(_e116, _e117));
         let _e122 = FOAM_OPACITY;
         let _e123 = pixel_10;
@@ -5693,12 +5785,12 @@ fn wb_from_below(camera_52: wb_Camera, inputs_21: wb_Fragment, pixel_9: wb_Pixel
     let _e143 = metres_16;
     let _e144 = wb_water_transmittance(_e142, _e143);
     clear = _e144;
-    let _e148 = normal_17;
+    let _e148 = normal_16;
     let _e150 = to_eye_20;
     relief = (0.7f - (2f * dot(_e148.xz, _e150.xz)));
     let _e156 = medium_23;
     let _e158 = to_eye_20;
-    let _e160 = normal_17;
+    let _e160 = normal_16;
     let _e162 = wb_fog_albedo(_e156, 0f, reflect(-(_e158), _e160));
     let _e163 = relief;
     let _e165 = FOAM_ALBEDO;

@@ -38,14 +38,16 @@ wb_Fragment wb_fragment(wb_Camera camera, vec2 uv, vec3 at_rest, vec3 place, vec
     vec3 farthest = inputs.scene;
     bool is_at_edge = dot(farthest - place, to_eye) > 0.0;
     bool is_hidden = at_rest.y > WB_SPRAY - 1.0 || (is_front && wb_hides(dot(place - farthest, to_eye)));
-    for (int index = 0; index < 4 && !is_hidden; index++) {
-        vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
-        vec3 seen = wb_scene_place(camera, beside);
-        // A shallow bed that is seen from afar is nearer there too, but lies under the surface.
-        is_at_edge = is_at_edge || (dot(seen - place, to_eye) > 0.0 && (seen.y - place.y) * to_eye.y > 0.0);
-        if (dot(seen - farthest, to_eye) < 0.0) {
-            farthest_uv = beside;
-            farthest = seen;
+    if (!is_hidden) {
+        for (int index = 0; index < 4; index++) {
+            vec2 beside = uv + stride * (index < 2 ? vec2(1.0, 0.0) : vec2(0.0, 1.0)) * (index == 0 || index == 2 ? 1.0 : -1.0);
+            vec3 seen = wb_scene_place(camera, beside);
+            // A shallow bed that is seen from afar is nearer there too, but lies under the surface.
+            is_at_edge = is_at_edge || (dot(seen - place, to_eye) > 0.0 && (seen.y - place.y) * to_eye.y > 0.0);
+            if (dot(seen - farthest, to_eye) < 0.0) {
+                farthest_uv = beside;
+                farthest = seen;
+            }
         }
     }
     if (is_at_edge) {

@@ -6,13 +6,27 @@ struct wb_Vertex {
     vec3 place;
 };
 
+// Whether an open ocean's waves have all faded from a ring with cells of this size, and any wake is far away.
+bool wb_is_flat(float cell) {
+    bool is_flat = cell >= 8.0 && WATER_HAS_BANDS && !WATER_HAS_OFFSET && !WATER_HAS_COAST && !wb_is_bounded();
+    for (int index = 0; index < WATER_BAND_COUNT + WB_LONG_BANDS && is_flat; index++) {
+        is_flat = !wb_shows_band(index, WB_MESH_FOOTPRINT * cell);
+    }
+    return is_flat;
+}
+
 // Waves are drawn on nested square rings, each with cells twice as large. Such a vertex holds its cell (xz) and its ring (y).
 // Rings snap to their own cells, so nothing swims, and morph into the next ring, so nothing cracks.
 // Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009.
 // Returns the rest position (xy) and the spacing there (z).
 vec3 wb_ring_position(vec3 vertex, vec2 middle) {
     float cell = wb_grid.x * float(1 << int(vertex.y + 0.5));
-    vec2 cells = floor(middle / cell) + vertex.xz;
+    vec2 own = vertex.xz;
+    // A GPU shades thin triangles several times over, so a flat ring keeps only its outer row of them.
+    if (vertex.y > 0.5 && max(abs(own.x), abs(own.y)) < wb_grid.y - 0.5 && wb_is_flat(cell)) {
+        own = clamp(own, -0.5 * wb_grid.y, 0.5 * wb_grid.y);
+    }
+    vec2 cells = floor(middle / cell) + own;
     vec2 away = abs(cells - middle / cell);
     // The morph starts outside the ring's hole, and ends before the cell by which the ring may be off centre.
     float morph = smoothstep(0.62 * wb_grid.y, wb_grid.y - 1.5, max(away.x, away.y));

@@ -22,8 +22,12 @@ vec2 wb_to_node(vec2 position) {
     return wb_vector_to_node(position - wb_origin.xz);
 }
 
+#ifndef WATER_IS_OCEAN
+#define WATER_IS_OCEAN false
+#endif
+
 bool wb_is_bounded() {
-    return wb_bounds.z > 0.0;
+    return !WATER_IS_OCEAN && wb_bounds.z > 0.0;
 }
 
 // A bake with both draws its ocean and each of its lakes and rivers with one shader.

@@ -65,6 +65,9 @@ vec2 wb_refracted_shift(wb_Camera camera, wb_Fragment inputs, wb_Pixel pixel) {
 
 // The factor by which gusts change the slopes at a position.
 float wb_gust(vec2 position) {
+    if (wb_gusts <= 0.0) {
+        return 1.0;
+    }
     // Two sums of sines, in patches of about 110 m and 40 m.
     float patches = wb_flow_phase(0.13 * position, 0.0) + 0.5 * wb_flow_phase(wb_rotate(position, vec2(0.29, 0.21)), 0.0);
     return 1.0 + 0.5 * wb_gusts * patches;
@@ -104,15 +107,21 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     }
     wb_Surface surface = wb_water_surface(at, surf.cutoff);
     vec2 offset = camera.position.xz - wb_origin.xz + inputs.place.xz;
-    vec4 wakes = wb_sum_wakes(offset, 0.7 * at.footprint * length(wb_axes.xy));
+    wb_Pixel pixel;
+    pixel.face = 0.0;
+    float gust = wb_gust(at.rest);
+    vec4 wakes = vec4(0.0, 0.0, 0.0, 0.0);
+    if (wb_wake_rows > 0) {
+        wakes = wb_sum_wakes(offset, 0.7 * at.footprint * length(wb_axes.xy));
+        pixel.face = clamp(-4.0 * dot(wakes.yz, inputs.to_eye.xz + 0.7 * WATER_TO_SUN.xz), -0.5, 1.0);
+        // A trail flattens the ripples under it.
+        gust *= 1.0 - 0.4 * min(2.0 * wakes.w, 1.0);
+    }
     vec3 rings = vec3(0.0, 0.0, 0.0);
     if (wb_rain.x > 0.0) {
         rings = wb_rain_rings(offset, footprint * length(wb_axes.xy));
     }
-    // A trail flattens the ripples under it.
-    float gust = wb_gust(at.rest) * (1.0 - 0.4 * min(2.0 * wakes.w, 1.0));
     vec2 slope = wb_slope_to_world(surf.ground.x * gust * surface.slope + surf.surface.slope) + surf.ground.x * (wakes.yz + rings.xy);
-    wb_Pixel pixel;
     pixel.own = vec3(1.0, 1.0, 1.0);
     pixel.place = surf.place;
     pixel.ground = surf.ground;
@@ -122,7 +131,6 @@ wb_Pixel wb_pixel(wb_Camera camera, wb_Fragment inputs) {
     float thickness = distance(inputs.scene, pixel.place);
     pixel.normal = normalize(vec3(-slope.x, 1.0, -slope.y));
     pixel.crest = clamp((inputs.place.y - inputs.at_rest.y) / (wb_origin.w * max(wb_reach, wb_toon ? 0.0 : LEAST_CREST) + abs(wakes.x)), -1.5, 1.5);
-    pixel.face = clamp(-4.0 * dot(wakes.yz, inputs.to_eye.xz + 0.7 * WATER_TO_SUN.xz), -0.5, 1.0);
     pixel.exposure = wb_exposure(at.rest);
     pixel.variance = gust * gust * surface.variance + surf.surface.variance + rings.z;
     pixel.coverage = wb_crest_foam * (surface.foam + surf.surface.foam) + wakes.w + surf.edge_foam * wb_edge_foam(thickness, inputs.to_eye);

@@ -1,5 +1,8 @@
 // The surface, as the sum of its sources.
 
+// A mesh carries waves down to about three cells, and a pixel down to two footprints.
+#define WB_MESH_FOOTPRINT 0.7
+
 // The share of the waves that reaches a position in the node's space.
 float wb_exposure(vec2 position) {
     if (wb_is_body()) {
@@ -11,8 +14,7 @@ float wb_exposure(vec2 position) {
 // How far the water of a rest position has moved, on a mesh with this spacing. All is in the node's space.
 vec3 wb_water_offset(vec2 rest, float spacing) {
     float scale = wb_wave_height * wb_exposure(rest);
-    // A mesh carries waves down to about three cells, and a pixel down to two footprints.
-    float footprint = 0.7 * spacing;
+    float footprint = WB_MESH_FOOTPRINT * spacing;
     vec3 offset = vec3(0.0, 0.0, 0.0);
     vec3 swell = vec3(0.0, 0.0, 0.0);
     float cutoff = 0.0;

@@ -49,5 +49,6 @@ uniform int wb_caustics_band;
 #define WATER_QUERY_TEXEL wb_query_texel
 #define WATER_CHOPPINESS wb_choppiness
 #define WATER_BAND_COUNT wb_band_count
+#define WATER_FOAMING_BANDS wb_band_count
 #define WATER_PEAK_BAND wb_peak_band
 #define WATER_CAUSTICS_BAND wb_caustics_band

@@ -255,6 +255,48 @@ func _lake_in_ocean() -> Array[float]:
 	return gaps
 
 
+## From above and from below, the mean levels between Godot's own lighting of an ocean and that
+## with the sky map, with the water's own sun too, and under a sky that has turned.
+func _lightings() -> Array[float]:
+	var halves := Image.create(8, 4, false, Image.FORMAT_RGBH)
+	halves.fill(Color(0.1, 0.2, 0.6))
+	halves.fill_rect(Rect2i(0, 0, 4, 4), Color(2.5, 1.2, 0.4))
+	air = Environment.new()
+	air.background_mode = Environment.BG_SKY
+	air.sky = Sky.new()
+	air.sky.radiance_size = Sky.RADIANCE_SIZE_32
+	air.sky.process_mode = Sky.PROCESS_MODE_QUALITY
+	air.sky.sky_material = PanoramaSkyMaterial.new()
+	air.sky.sky_material.panorama = ImageTexture.create_from_image(halves)
+	camera.environment = air
+	camera.attributes = CameraAttributesPractical.new()
+	camera.attributes.exposure_multiplier = 0.7
+	camera.cull_mask = 0xFFFFFFFF
+	sun.rotation = Vector3(-0.6, 2.8, 0.0)
+	var water: Node3D = _water("ocean")
+	var gaps: Array[float] = []
+	get_tree().paused = true
+	for height: float in [3.0, -2.0]:
+		camera.look_at_from_position(Vector3(0, height, 0), Vector3(0, -4, -7))
+		air.sky_rotation.y = 2.0
+		var turned: Image = await _picture()
+		air.sky_rotation.y = 0.3
+		var pictures: Array[Image] = []
+		# Each of the first two keeps one more part of Godot's lighting in use, and changes nothing.
+		for extra: Node3D in [ReflectionProbe.new(), DirectionalLight3D.new(), Node3D.new()]:
+			extra.position.x = 9000.0
+			extra.set("light_energy", 0.0)
+			add_child(extra)
+			pictures.append(await _picture())
+			var code: String = water._views[0].surface.material_override.shader.code
+			assert(code.count("WATER_HAS_S") == pictures.size() - 1)
+			extra.free()
+		for picture: Image in pictures.slice(1) + [turned]:
+			gaps.append(pictures[0].compute_image_metrics(picture, false)["mean"])
+	get_tree().paused = false
+	return gaps
+
+
 ## The mean sRGB colour of a scene's land.
 func _land() -> Array[float]:
 	add_child(load("res://art/water/river_land.tscn").instantiate())

@@ -69,6 +69,13 @@ fn caustics_end_at_a_shadow_on_the_bed_and_temporal_filters_leave_no_ghost() {
 }
 
 #[test]
+fn the_sky_map_and_the_waters_own_sun_give_godots_lighting_even_in_a_paused_game() {
+    let Some(game) = Game::new(&[OCEAN]) else { return };
+    let [gaps] = play(&game, FORWARD, ["lightings"]);
+    assert!(gaps.chunks(3).all(|gaps| gaps[0] < 1.0 && gaps[1] < 1.0) && gaps[2] > 5.0);
+}
+
+#[test]
 fn the_bed_shows_with_physical_light_units() {
     let Some(game) = Game::new(&[OCEAN]) else { return };
     game.project.write("override.cfg", "[rendering]\nlights_and_shadows/use_physical_light_units=true\n");

@@ -111,12 +111,15 @@ pub fn of_map(shader: &Shader, role: Role, texture: &TextureLayout, is_copy: boo
 }
 
 pub fn constants(shader: &Shader, material: &Material) -> Vec<Macro> {
+    /// Bands with a smaller share hold about 1% of the slope variance that makes whitecaps.
+    const LEAST_FOAM_SHARE: f64 = 0.3;
     let (language, manifest) = (shader.rules.language, shader.export.manifest);
     let BandConstants { bands, choppiness, foam, peak, caustics_band, .. } = BandConstants::of(manifest);
     let constants = [
         ("TILE", format!("{}_tile", shader.prefix)),
         ("QUERY_TEXEL", language.floats(&[material.query_texel()])),
         ("BAND_COUNT", bands.len().to_string()),
+        ("FOAMING_BANDS", bands.iter().filter(|band| band[3] > LEAST_FOAM_SHARE).count().to_string()),
         ("PEAK_BAND", peak.to_string()),
         ("CAUSTICS_BAND", caustics_band.to_string()),
         ("CHOPPINESS", language.floats(&[choppiness])),
