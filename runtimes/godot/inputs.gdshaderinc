@@ -101,7 +101,7 @@ vec3 wb_sky(vec3 direction, vec4 tile) {
 vec3 wb_reflected_sky(wb_Shading shading, vec3 to_eye) {
     vec3 ray = reflect(-to_eye, shading.normal);
     float blur = clamp((shading.roughness - WB_SKY_ROUGHNESS.x) / (WB_SKY_ROUGHNESS.y - WB_SKY_ROUGHNESS.x), 0.0, 1.0);
-    vec3 sky = mix(wb_sky(ray, WB_SHARP_SKY), wb_sky(ray, WB_BLURRED_SKY), blur);
+    vec3 sky = WATER_IS_LOW ? wb_sky(ray, WB_SHARP_SKY) : mix(wb_sky(ray, WB_SHARP_SKY), wb_sky(ray, WB_BLURRED_SKY), blur);
     // Rough water reflects less at a grazing angle.
     float facing = dot(shading.normal, to_eye) + shading.roughness * shading.roughness;
     return sky * shading.reflectance * shading.reflectance * wb_fresnel(facing);

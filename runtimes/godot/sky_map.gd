@@ -4,6 +4,7 @@ extends SubViewport
 ##
 ## In Forward+, a pixel of water reads that much sooner than Godot works them out.
 
+const Variants := preload("variants.gd")
 const Views := preload("views.gd")
 ## A layer past the 20 that scenes use.
 const LAYER: int = 1 << 20
@@ -38,7 +39,7 @@ func _init() -> void:
 	quad.cast_shadow = GeometryInstance3D.SHADOW_CASTING_SETTING_OFF
 	quad.gi_mode = GeometryInstance3D.GI_MODE_DISABLED
 	quad.material_override = ShaderMaterial.new()
-	quad.material_override.shader = preload("sky_map.gdshader")
+	quad.material_override.shader = Variants.copy_of(preload("sky_map.gdshader"), [])
 	_camera.add_child(quad)
 
 

@@ -18,6 +18,7 @@ const Outline := preload("outline.gd")
 const Pools := preload("pools.gd")
 const SkyMap := preload("sky_map.gd")
 const Submerged := preload("submerged.gd")
+const Variants := preload("variants.gd")
 const Views := preload("views.gd")
 const Wake := preload("wake.gd")
 const Wakes := preload("wakes.gd")
@@ -125,6 +126,7 @@ var _lamps := Lamps.new()
 var _lighting := Lighting.new()
 var _mirror: Mirror
 var _sky_map: SkyMap
+var _variants := Variants.new()
 var _wakes := Wakes.new()
 ## A pool's outline, unless it is a plain rectangle.
 var _edges := PackedVector4Array()
@@ -386,6 +388,7 @@ func _build() -> void:
 		var view := WaterView.new()
 		var own_size: Vector2 = Vector2.ZERO if waves.coast else size
 		view.edges = PackedVector4Array() if _is_placed() else _edges
+		view.variants = _variants
 		view.has_walls = walls and not view.edges.is_empty()
 		view.mirror = _mirror.get_texture() if _mirror else null
 		view.build(waves, body, material.shader, own_size, quality == Quality.LOW)
@@ -483,7 +486,7 @@ func _savings() -> Array[String]:
 		macros.append("WATER_NO_TOON")
 	if not material.get_shader_parameter(&"reflects_things"):
 		macros.append("WATER_NO_REFLECTED_THINGS")
-	# The other renderers fit their lighting to the scene themselves.
+	# The other renderers do not put the sky's own light into a picture.
 	if RenderingServer.get_current_rendering_method() != "forward_plus":
 		return macros
 	var world: World3D = get_world_3d()

@@ -28,6 +28,7 @@ var has_walls: bool = false
 var mirror: Texture2D
 ## The macros by which its shaders leave out what the scene does not need.
 var savings: Array[String] = []
+var variants: Variants
 
 ## The lake or river that it draws, if it draws one.
 var _body: Body
@@ -168,14 +169,14 @@ func _choose_shaders(has_things: bool) -> void:
 	var above: Array[String] = macros.duplicate()
 	if mirror:
 		above.append("WATER_MIRRORS")
-	_underwater_material.shader = Variants.of(_underwater_shader, macros)
-	_surface_material.shader = Variants.of(_surface_shader, _in_coat(above, int(has_things)))
+	_underwater_material.shader = variants.of(_underwater_shader, macros)
+	_surface_material.shader = variants.of(_surface_shader, _in_coat(above, int(has_things)))
 	for coat: MeshInstance3D in _coats:
 		coat.visible = has_things
 	if has_things:
-		_coats[0].material_override.shader = Variants.of(_surface_shader, _in_coat(above, 2))
-		_coats[1].material_override.shader = Variants.of(_surface_shader, _in_coat(above, 3))
-		_coats[2].material_override.shader = Variants.of(_underwater_shader, _in_coat(macros, 3))
+		_coats[0].material_override.shader = variants.of(_surface_shader, _in_coat(above, 2))
+		_coats[1].material_override.shader = variants.of(_surface_shader, _in_coat(above, 3))
+		_coats[2].material_override.shader = variants.of(_underwater_shader, _in_coat(macros, 3))
 
 
 static func _in_coat(macros: Array[String], coat: int) -> Array[String]:

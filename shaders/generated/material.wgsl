@@ -6165,33 +6165,41 @@ fn wb_quad_fragment(camera_64: wb_Camera, uv_51: vec2<f32>, near: vec3<f32>) -> 
 fn wb_with_meniscus(shading_6: wb_Shading, gap_2: f32) -> wb_Shading {
     var shading_7: wb_Shading;
     var gap_3: f32;
+    var local_69: f32;
     var lip: f32;
     shading_7 = shading_6;
     gap_3 = gap_2;
-    let _e87 = gap_3;
-    let _e88 = gap_3;
-    let _e89 = dpdx(_e88);
-    let _e91 = gap_3;
-    let _e92 = dpdy(_e91);
-    lip = smoothstep(0f, 3f, (_e87 / max((abs(_e89) + abs(_e92)), 0.000001f)));
-    let _e101 = shading_7;
-    let _e105 = lip;
-    shading_7.albedo = (_e101.albedo * mix(0.4f, 1f, _e105));
+    let _e85 = wb_features();
+    if ((_e85 & 128i) != 0i) {
+        local_69 = 1f;
+    } else {
+        let _e93 = gap_3;
+        let _e94 = gap_3;
+        let _e95 = dpdx(_e94);
+        let _e97 = gap_3;
+        let _e98 = dpdy(_e97);
+        local_69 = smoothstep(0f, 3f, (_e93 / max((abs(_e95) + abs(_e98)), 0.000001f)));
+    }
+    let _e106 = local_69;
+    lip = _e106;
     let _e109 = shading_7;
-    let _e111 = lip;
-    shading_7.emission = (_e109.emission * _e111);
-    let _e114 = shading_7;
-    let _e116 = lip;
-    shading_7.caustics = (_e114.caustics * _e116);
-    let _e118 = shading_7;
-    return _e118;
+    let _e113 = lip;
+    shading_7.albedo = (_e109.albedo * mix(0.4f, 1f, _e113));
+    let _e117 = shading_7;
+    let _e119 = lip;
+    shading_7.emission = (_e117.emission * _e119);
+    let _e122 = shading_7;
+    let _e124 = lip;
+    shading_7.caustics = (_e122.caustics * _e124);
+    let _e126 = shading_7;
+    return _e126;
 }
 
 fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     var pixel_12: wb_Pixel;
     var to_eye_22: vec3<f32>;
     var HIDDEN_VARIANCE: f32 = 0.6f;
-    var local_69: vec3<f32>;
+    var local_70: vec3<f32>;
     var seen_3: vec3<f32>;
     var LEAST_RISE: f32 = 0.03f;
     var upward: vec3<f32>;
@@ -6200,16 +6208,16 @@ fn wb_reflecting_normal(pixel_11: wb_Pixel, to_eye_21: vec3<f32>) -> vec3<f32> {
     let _e90 = water.controls[6];
     if (_e90.x > 0.5f) {
         let _e94 = to_eye_22;
-        local_69 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
+        local_70 = normalize((_e94 + vec3<f32>(0f, 1.5f, 0f)));
     } else {
         let _e101 = pixel_12;
         let _e103 = to_eye_22;
         let _e104 = HIDDEN_VARIANCE;
         let _e105 = pixel_12;
         let _e108 = wb_visible_normal(_e101.normal, _e103, (_e104 * _e105.variance));
-        local_69 = _e108;
+        local_70 = _e108;
     }
-    let _e110 = local_69;
+    let _e110 = local_70;
     seen_3 = _e110;
     let _e114 = to_eye_22;
     let _e116 = seen_3;
@@ -6230,7 +6238,7 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     var uv_53: vec2<f32>;
     var bent: vec3<f32>;
     var is_dry: bool;
-    var local_70: vec2<f32>;
+    var local_71: vec2<f32>;
     camera_67 = camera_66;
     inputs_30 = inputs_29;
     pixel_14 = pixel_13;
@@ -6254,12 +6262,12 @@ fn wb_refracted_uv(camera_66: wb_Camera, inputs_29: wb_Fragment, pixel_13: wb_Pi
     let _e120 = is_dry;
     if _e120 {
         let _e121 = inputs_30;
-        local_70 = _e121.uv;
+        local_71 = _e121.uv;
     } else {
         let _e123 = uv_53;
-        local_70 = _e123;
+        local_71 = _e123;
     }
-    let _e125 = local_70;
+    let _e125 = local_71;
     return _e125;
 }
 
@@ -6271,7 +6279,7 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     var SHALLOW_TINT: vec3<f32> = vec3<f32>(1.5f, 3.2f, 2.2f);
     var STILL_GAIN: f32 = 0.9f;
     var BUBBLE_GAIN: f32 = 1.2f;
-    var local_71: f32;
+    var local_72: f32;
     var gain_2: f32;
     pixel_16 = pixel_15;
     medium_26 = medium_25;
@@ -6280,15 +6288,15 @@ fn wb_scattered(pixel_15: wb_Pixel, medium_25: wb_Medium, clear_2: vec3<f32>, th
     let _e101 = water.controls[6];
     if (_e101.x > 0.5f) {
         let _e108 = pixel_16;
-        local_71 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
+        local_72 = (2.2f + (0.35f * floor(((2.5f * _e108.crest) + 0.5f))));
     } else {
         let _e116 = STILL_GAIN;
         let _e117 = BUBBLE_GAIN;
         let _e118 = pixel_16;
         let _e124 = pixel_16;
-        local_71 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
+        local_72 = ((_e116 + (_e117 * min(_e118.coverage, 1f))) + _e124.face);
     }
-    let _e128 = local_71;
+    let _e128 = local_72;
     gain_2 = _e128;
     let _e130 = gain_2;
     let _e131 = medium_26;
@@ -6320,10 +6328,10 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     var uv_54: vec2<f32>;
     var bed_12: vec3<f32>;
     var depth_20: f32;
-    var local_72: f32;
     var local_73: f32;
-    var things: vec4<f32>;
     var local_74: f32;
+    var things: vec4<f32>;
+    var local_75: f32;
     camera_69 = camera_68;
     inputs_32 = inputs_31;
     pixel_18 = pixel_17;
@@ -6404,11 +6412,11 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
                 let _e246 = water.controls[6];
                 if (_e246.x > 0.5f) {
                     let _e250 = TOON_BED;
-                    local_72 = _e250;
+                    local_73 = _e250;
                 } else {
-                    local_72 = 1f;
+                    local_73 = 1f;
                 }
-                let _e253 = local_72;
+                let _e253 = local_73;
                 let _e255 = pixel_18;
                 through_2 = mix(vec3<f32>(1f, 1f, 1f), (_e242 * _e253), vec3(_e255.ground.x));
                 let _e261 = camera_69;
@@ -6491,14 +6499,14 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
     shading_8.lighting = vec4<f32>(_e407, (((_e411.x * _e413.own.y) * _e417.ground.z) * (1f - (0.6f * water.rain.x))), mix(1f, (_e430 * (1f - _e432)), _e435.own.z), _e439.crest);
     let _e446 = water.controls[6];
     if (_e446.x > 0.5f) {
-        local_73 = 0f;
+        local_74 = 0f;
     } else {
         let _e454 = water.controls[10];
         let _e456 = pixel_18;
         let _e460 = clear_4;
-        local_73 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
+        local_74 = ((_e454.x * _e456.exposure) * (1f - _e460.y));
     }
-    let _e465 = local_73;
+    let _e465 = local_74;
     let _e466 = medium_28;
     let _e469 = CREST_TINT;
     shading_8.glow = ((_e465 * _e466.color) * _e469);
@@ -6516,12 +6524,12 @@ fn wb_from_above(camera_68: wb_Camera, inputs_31: wb_Fragment, pixel_17: wb_Pixe
             let _e501 = things;
             let _e504 = wb_is_body();
             if _e504 {
-                local_74 = (0.6f * water.rain.x);
+                local_75 = (0.6f * water.rain.x);
             } else {
                 let _e513 = pixel_18;
-                local_74 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
+                local_75 = (0.85f * smoothstep(0.01f, 0.06f, _e513.variance));
             }
-            let _e518 = local_74;
+            let _e518 = local_75;
             things.w = (_e501.w * (1f - _e518));
             let _e522 = shading_8;
             let _e524 = things;
@@ -6587,7 +6595,7 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
     var given_1: wb_Fragment;
     var inputs_34: wb_Fragment;
     var drop: wb_Shading;
-    var local_75: f32;
+    var local_76: f32;
     var is_wall: bool;
     var pixel_19: wb_Pixel;
     var medium_29: wb_Medium;
@@ -6616,11 +6624,11 @@ fn wb_shade(camera_72: wb_Camera, given: wb_Fragment) -> wb_Shading {
             let _e127 = inputs_34;
             let _e129 = wb_is_drop(_e127.at_rest);
             if ((_e123.x > 0f) && _e129) {
-                local_75 = 1f;
+                local_76 = 1f;
             } else {
-                local_75 = 0f;
+                local_76 = 0f;
             }
-            let _e134 = local_75;
+            let _e134 = local_76;
             drop.opacity = _e134;
             let _e135 = drop;
             return _e135;
@@ -6722,9 +6730,9 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
     var entry_2: f32;
     var leaving: f32;
     var depth_21: f32;
-    var local_76: f32;
-    var among: f32;
     var local_77: f32;
+    var among: f32;
+    var local_78: f32;
     camera_75 = camera_74;
     place_34 = place_33;
     ray_16 = ray_15;
@@ -6789,24 +6797,24 @@ fn wb_to_thing(camera_74: vec3<f32>, place_33: vec3<f32>, ray_15: vec3<f32>, sta
                     if (_e228 < 0f) {
                         let _e232 = entry_2;
                         let _e233 = leaving;
-                        local_76 = (0.5f * (_e232 + _e233));
+                        local_77 = (0.5f * (_e232 + _e233));
                     } else {
                         let _e236 = depth_21;
                         let _e237 = ray_16;
-                        local_76 = (_e236 / max(abs(_e237.y), 0.1f));
+                        local_77 = (_e236 / max(abs(_e237.y), 0.1f));
                     }
-                    let _e244 = local_76;
+                    let _e244 = local_77;
                     among = _e244;
                     let _e246 = nearest_1;
                     let _e247 = depth_21;
                     if (_e247 > 0f) {
                         let _e250 = among;
-                        local_77 = _e250;
+                        local_78 = _e250;
                     } else {
                         let _e251 = entry_2;
-                        local_77 = _e251;
+                        local_78 = _e251;
                     }
-                    let _e253 = local_77;
+                    let _e253 = local_78;
                     nearest_1 = min(_e246, _e253);
                 }
             }
@@ -6826,7 +6834,7 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
     var ray_18: vec3<f32>;
     var metres_21: f32;
     var source_9: vec3<f32>;
-    var local_78: f32;
+    var local_79: f32;
     camera_77 = camera_76;
     place_36 = place_35;
     ray_18 = ray_17;
@@ -6843,32 +6851,32 @@ fn wb_wet_part(camera_76: wb_Camera, place_35: vec3<f32>, ray_17: vec3<f32>, met
         let _e108 = metres_21;
         let _e109 = ray_18;
         let _e113 = wb_wet_share(_e106, (_e107 + (_e108 * _e109)), 1000000000f);
-        local_78 = (_e105 * _e113);
+        local_79 = (_e105 * _e113);
     } else {
         let _e115 = metres_21;
-        local_78 = _e115;
+        local_79 = _e115;
     }
-    let _e117 = local_78;
+    let _e117 = local_79;
     return _e117;
 }
 
 fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     var camera_79: wb_Camera;
     var inputs_36: wb_Fragment;
-    var local_79: f32;
-    var to_lens: f32;
     var local_80: f32;
+    var to_lens: f32;
+    var local_81: f32;
     var metres_22: f32;
     camera_79 = camera_78;
     inputs_36 = inputs_35;
     let _e85 = inputs_36;
     if _e85.is_front {
-        local_79 = 0f;
+        local_80 = 0f;
     } else {
         let _e88 = inputs_36;
-        local_79 = length(_e88.place);
+        local_80 = length(_e88.place);
     }
-    let _e92 = local_79;
+    let _e92 = local_80;
     to_lens = _e92;
     let _e94 = to_lens;
     let _e95 = camera_79;
@@ -6879,11 +6887,11 @@ fn wb_thing_at_surface(camera_78: wb_Camera, inputs_35: wb_Fragment) -> f32 {
     if _e104.is_front {
         let _e106 = inputs_36;
         let _e108 = inputs_36;
-        local_80 = distance(_e106.scene, _e108.place);
+        local_81 = distance(_e106.scene, _e108.place);
     } else {
-        local_80 = 0f;
+        local_81 = 0f;
     }
-    let _e113 = local_80;
+    let _e113 = local_81;
     let _e114 = wb_to_thing(_e95.position, _e97.place, -(_e99.to_eye), -(_e102), _e113);
     metres_22 = (_e94 + _e114);
     let _e117 = camera_79;
@@ -6901,7 +6909,7 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     var inputs_38: wb_Fragment;
     var height_17: f32;
     var metres_23: f32;
-    var local_81: f32;
+    var local_82: f32;
     camera_81 = camera_80;
     inputs_38 = inputs_37;
     height_17 = height_16;
@@ -6917,16 +6925,16 @@ fn wb_thing_in_fog(camera_80: wb_Camera, inputs_37: wb_Fragment, height_16: f32)
     let _e111 = inputs_38;
     let _e115 = height_17;
     if (((_e103 & 128i) != 0i) || ((_e108.position.y + _e111.scene.y) > _e115)) {
-        local_81 = 1000000000f;
+        local_82 = 1000000000f;
     } else {
         let _e119 = camera_81;
         let _e120 = inputs_38;
         let _e122 = inputs_38;
         let _e125 = metres_23;
         let _e126 = wb_wet_part(_e119, _e120.place, -(_e122.to_eye), _e125);
-        local_81 = _e126;
+        local_82 = _e126;
     }
-    let _e128 = local_81;
+    let _e128 = local_82;
     return _e128;
 }
 
@@ -6947,11 +6955,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     var inputs_40: wb_Fragment;
     var shading_10: wb_Shading;
     var metres_27: f32;
-    var local_82: f32;
+    var local_83: f32;
     var entering_1: f32;
     var clear_5: vec3<f32>;
-    var local_83: f32;
     var local_84: f32;
+    var local_85: f32;
     camera_83 = camera_82;
     inputs_40 = inputs_39;
     shading_10 = shading_9;
@@ -6962,11 +6970,11 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
         let _e96 = shading_10;
         let _e98 = inputs_40;
         let _e101 = wb_fresnel(dot(_e96.normal, _e98.to_eye));
-        local_82 = (_e93.reflectance * (1f - _e101));
+        local_83 = (_e93.reflectance * (1f - _e101));
     } else {
-        local_82 = 1f;
+        local_83 = 1f;
     }
-    let _e106 = local_82;
+    let _e106 = local_83;
     entering_1 = _e106;
     let _e108 = camera_83;
     let _e110 = inputs_40;
@@ -6977,21 +6985,21 @@ fn wb_veil(camera_82: wb_Camera, inputs_39: wb_Fragment, shading_9: wb_Shading, 
     let _e119 = wb_features();
     if ((_e119 & 128i) != 0i) {
         let _e124 = shading_10;
-        local_84 = _e124.opacity;
+        local_85 = _e124.opacity;
     } else {
         let _e126 = metres_27;
         if (_e126 > 0f) {
             let _e130 = entering_1;
             let _e131 = clear_5;
             let _e133 = clear_5;
-            local_83 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
+            local_84 = (1f - (_e130 * mix(_e131.x, _e133.y, 0.5f)));
         } else {
-            local_83 = 0f;
+            local_84 = 0f;
         }
-        let _e141 = local_83;
-        local_84 = _e141;
+        let _e141 = local_84;
+        local_85 = _e141;
     }
-    let _e143 = local_84;
+    let _e143 = local_85;
     return _e143;
 }
 
@@ -7003,7 +7011,7 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
     var thing_1: vec3<f32>;
     var metres_28: f32;
     var is_in_sight: bool;
-    var local_85: f32;
+    var local_86: f32;
     camera_85 = camera_84;
     inputs_42 = inputs_41;
     shading_12 = shading_11;
@@ -7033,11 +7041,11 @@ fn wb_veil_over_layer(camera_84: wb_Camera, inputs_41: wb_Fragment, shading_11: 
         let _e134 = metres_28;
         let _e135 = wb_wet_part(_e128, _e129.place, -(_e131.to_eye), _e134);
         let _e136 = wb_veil(_e125, _e126, _e127, _e135);
-        local_85 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
+        local_86 = (smoothstep(0f, 0.1f, _e122.w) * _e136);
     } else {
-        local_85 = 0f;
+        local_86 = 0f;
     }
-    let _e140 = local_85;
+    let _e140 = local_86;
     return _e140;
 }
 

@@ -165,7 +165,7 @@ wb_Fragment wb_quad_fragment(wb_Camera camera, vec2 uv, vec3 near) {
 
 // The meniscus: a dark lip where the near plane cuts the surface. `gap` runs from 0 on that plane to 1 far away.
 wb_Shading wb_with_meniscus(wb_Shading shading, float gap) {
-    float lip = smoothstep(0.0, 3.0, gap / max(abs(dFdx(gap)) + abs(dFdy(gap)), 1e-6));
+    float lip = WATER_IS_LOW ? 1.0 : smoothstep(0.0, 3.0, gap / max(abs(dFdx(gap)) + abs(dFdy(gap)), 1e-6));
     shading.albedo *= mix(0.4, 1.0, lip);
     shading.emission *= lip;
     shading.caustics *= lip;

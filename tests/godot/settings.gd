@@ -294,6 +294,9 @@ func _lightings() -> Array[float]:
 		for picture: Image in pictures.slice(1) + [turned]:
 			gaps.append(pictures[0].compute_image_metrics(picture, false)["mean"])
 	get_tree().paused = false
+	var shader: WeakRef = weakref(water._views[0].surface.material_override.shader)
+	water.free()
+	assert(shader.get_ref() == null, "Godot can hang as it quits, if this outlives the water.")
 	return gaps
 
 
