@@ -2,7 +2,7 @@
 extends SubViewport
 ## Godot's sky reflection and ambient light, drawn into a small picture.
 ##
-## In Forward+, a pixel of water reads that much sooner than Godot works them out.
+## A pixel of water reads that much sooner than Godot works them out.
 
 const Variants := preload("variants.gd")
 const Views := preload("views.gd")

@@ -12,11 +12,10 @@ const Waves := preload("waves.gd")
 const Body := preload("body.gd")
 const DryVolume := preload("dry_volume.gd")
 const Lamps := preload("lamps.gd")
-const Lighting := preload("lighting.gd")
 const Mirror := preload("mirror.gd")
 const Outline := preload("outline.gd")
 const Pools := preload("pools.gd")
-const SkyMap := preload("sky_map.gd")
+const Savings := preload("savings.gd")
 const Submerged := preload("submerged.gd")
 const Variants := preload("variants.gd")
 const Views := preload("views.gd")
@@ -123,9 +122,8 @@ var _cameras := Views.new()
 var _things := Submerged.new()
 var _found_sun: DirectionalLight3D
 var _lamps := Lamps.new()
-var _lighting := Lighting.new()
 var _mirror: Mirror
-var _sky_map: SkyMap
+var _savings := Savings.new()
 var _variants := Variants.new()
 var _wakes := Wakes.new()
 ## A pool's outline, unless it is a plain rectangle.
@@ -180,9 +178,12 @@ func _process(_delta: float) -> void:
 	if not _is_placed():
 		_shift = Pools.shift_of(self, get_tree().get_nodes_in_group(GROUP))
 	var uniforms: Dictionary = _uniforms()
-	var savings: Array[String] = _savings()
-	if "WATER_HAS_SKY_MAP" in savings:
-		uniforms[&"wb_sky_map"] = _sky_map.get_texture()
+	var savings: Array[String] = Savings.of_controls(material)
+	# A pool covers too little of the screen to pay for a sky map.
+	if size == Vector2.ZERO or _is_placed():
+		savings += _savings.of_lighting(self, _cameras.even_light(get_world_3d()), _sun(), _eye())
+	if _savings.sky_map:
+		uniforms[&"wb_sky_map"] = _savings.sky_map.get_texture()
 	for view: WaterView in _views:
 		view.shift = _shift
 		view.savings = savings
@@ -434,7 +435,7 @@ func _consider(node: Node) -> void:
 	_cameras.consider(node)
 	_things.consider(node)
 	_lamps.consider(node)
-	_lighting.consider(node)
+	_savings.consider(node)
 	var is_taken: bool = is_instance_valid(_found_sun) and _found_sun.is_inside_tree()
 	if node is DirectionalLight3D and not is_taken:
 		_found_sun = node as DirectionalLight3D
@@ -475,33 +476,6 @@ func _uniforms() -> Dictionary:
 		uniforms[&"wb_sun_specular"] = light.light_specular
 		uniforms[&"wb_sun_has_shadows"] = light.shadow_enabled
 	return uniforms.merged(waves.uniforms_at(time)).merged(_cameras.uniforms(get_world_3d()))
-
-
-## The editor keeps the whole shaders, since it has cameras and a sun of its own.
-func _savings() -> Array[String]:
-	var macros: Array[String] = []
-	if Engine.is_editor_hint():
-		return macros
-	if not material.get_shader_parameter(&"look"):
-		macros.append("WATER_NO_TOON")
-	if not material.get_shader_parameter(&"reflects_things"):
-		macros.append("WATER_NO_REFLECTED_THINGS")
-	# The other renderers do not put the sky's own light into a picture.
-	if RenderingServer.get_current_rendering_method() != "forward_plus":
-		return macros
-	var world: World3D = get_world_3d()
-	var light: Dictionary = _cameras.even_light(world)
-	var is_pool: bool = size != Vector2.ZERO and not _is_placed()
-	if light and not is_pool and not _lighting.has_probes(world):
-		macros.append("WATER_HAS_SKY_MAP")
-		if _lighting.is_simple(world, _sun()):
-			macros.append("WATER_HAS_SIMPLE_SUN")
-		if _sky_map == null:
-			_sky_map = SkyMap.new()
-			add_child(_sky_map, false, INTERNAL_MODE_BACK)
-		if is_visible_in_tree():
-			_sky_map.follow(_eye(), light, _lighting.suns_in(world))
-	return macros
 
 
 ## It is null while none shines.

@@ -164,7 +164,7 @@ func _choose_shaders(has_things: bool) -> void:
 	var macros: Array[String] = savings.duplicate()
 	if not _is_plain:
 		macros.append("WATER_IS_PLAIN false")
-	if savings and _body == null and _size == Vector2.ZERO:
+	if "WATER_HAS_SKY_MAP" in savings and _body == null and _size == Vector2.ZERO:
 		macros.append("WATER_IS_OCEAN true")
 	var above: Array[String] = macros.duplicate()
 	if mirror:

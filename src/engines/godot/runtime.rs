@@ -8,7 +8,7 @@ use crate::engines::material::runtime::{LACE, copy, sources, text};
 use crate::material::shaders::{SHADING, SURFACE, UNIFORMS};
 
 pub fn spatial<'a>() -> impl Iterator<Item = Artifact<'a>> {
-    let scripts = sources!("godot": "water.gd", "water_view.gd", "views.gd", "submerged.gd", "pools.gd", "meshes.gd", "buoyancy.gd", "waves.gd", "stored_map.gd", "bands.gd", "flipbook.gd", "body.gd", "coast.gd", "wake.gd", "wakes.gd", "track.gd", "kelvin.gd", "dry_volume.gd", "outline.gd", "lamps.gd", "mirror.gd", "lighting.gd", "sky_map.gd", "variants.gd");
+    let scripts = sources!("godot": "water.gd", "water_view.gd", "views.gd", "submerged.gd", "pools.gd", "meshes.gd", "buoyancy.gd", "waves.gd", "stored_map.gd", "bands.gd", "flipbook.gd", "body.gd", "coast.gd", "wake.gd", "wakes.gd", "track.gd", "kelvin.gd", "dry_volume.gd", "outline.gd", "lamps.gd", "mirror.gd", "savings.gd", "sky_map.gd", "variants.gd");
     let baker = sources!("godot": "baker.gd", "spring.gd", "baker_gizmo.gd", "baker_ground.gd", "baker_recipe.gd", "baker_inputs.gd", "baker_result.gd");
     let [(program, finder)] = sources!("godot": "baker_program.gd");
     let includes = sources!("godot": "water.gdshaderinc", "view.gdshaderinc", "inputs.gdshaderinc", "surface.gdshaderinc", "underwater.gdshaderinc", "land.gdshader", "sky_map.gdshader", "sky_map.gdshaderinc");
