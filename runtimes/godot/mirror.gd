@@ -18,6 +18,7 @@ func _init() -> void:
 	size = Vector2i(1024, 1024)
 	transparent_bg = true
 	_camera.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
+	_camera.set_meta(&"is_mirror", true)
 	add_child(_camera)
 
 

@@ -12,6 +12,7 @@ var sky_map: SkyMap
 var _suns: Array[Node3D] = []
 ## The nodes that give a place its own reflection or ambient light.
 var _probes: Array[Node3D] = []
+## Godot lights what a decal paints. They come and go, so one counts for good.
 var _has_met_decal: bool = false
 
 
@@ -39,29 +40,40 @@ static func of_controls(material: ShaderMaterial) -> Array[String]:
 ## Keeps the sky map up to date, if the water can use one. `light` is from Views.even_light.
 func of_lighting(water: Node3D, light: Dictionary, sun: Light3D, eye: Vector3) -> Array[String]:
 	var macros: Array[String] = []
-	var is_shown := func(node: Node3D) -> bool:
-		return node.is_visible_in_tree() and node.get_world_3d() == water.get_world_3d()
+	var world: World3D = water.get_world_3d()
+	var is_shown := func(node: Node3D) -> bool: return is_drawn(node) and node.get_world_3d() == world
 	# The other renderers do not put the sky's own light into a picture.
 	var is_forward: bool = RenderingServer.get_current_rendering_method() == "forward_plus"
-	if light.is_empty() or not is_forward or _probes.any(is_shown):
+	if light.is_empty() or not is_forward or _has_met_decal or _probes.any(is_shown):
 		return macros
 	if sky_map == null:
 		sky_map = SkyMap.new()
-		water.add_child(sky_map, false, Node.INTERNAL_MODE_BACK)
+		# Godot draws the deepest viewports first, and split screens must come after this one.
+		var holder := SubViewport.new()
+		holder.size = Vector2i(2, 2)
+		holder.render_target_update_mode = SubViewport.UPDATE_DISABLED
+		holder.add_child(sky_map)
+		water.add_child(holder, false, Node.INTERNAL_MODE_BACK)
+	sky_map.world_3d = world
 	var suns: Array[Node3D] = _suns.filter(is_shown)
 	if water.is_visible_in_tree():
 		sky_map.follow(eye, light, suns)
 	macros.append("WATER_HAS_SKY_MAP")
-	var is_known: bool = suns == [sun] and _is_simple(sun) if sun else suns.is_empty()
-	if is_known and not _has_met_decal:
+	if (suns == [sun] and _is_simple(sun, light["layers"])) if sun else suns.is_empty():
 		macros.append("WATER_HAS_SIMPLE_SUN")
 	return macros
 
 
-## Whether a light's direction, colour and energy say all about it.
-static func _is_simple(sun: DirectionalLight3D) -> bool:
+static func is_drawn(node: Node3D) -> bool:
+	var is_editors: bool = node is Light3D and node.editor_only and not Engine.is_editor_hint()
+	return node.is_visible_in_tree() and not is_editors
+
+
+## Whether a light's direction, colour and energy say all about it, to cameras that see `layers`.
+static func _is_simple(sun: DirectionalLight3D, layers: int) -> bool:
+	var shines: bool = sun.layers & layers != 0 and sun.sky_mode != sun.SKY_MODE_SKY_ONLY
 	var lights_all: bool = sun.light_cull_mask & ALL_LAYERS == ALL_LAYERS and not sun.light_negative
-	return lights_all and sun.sky_mode != sun.SKY_MODE_SKY_ONLY and not sun.shadow_enabled
+	return shines and lights_all and not sun.shadow_enabled
 
 
 func _forget(node: Node3D) -> void:

@@ -45,7 +45,7 @@ func _init() -> void:
 
 ## `light` is from Views.light_of. `suns` are the world's directional lights.
 func follow(eye: Vector3, light: Dictionary, suns: Array[Node3D]) -> void:
-	var state: Array = [light]
+	var state: Array = [light, world_3d]
 	for sun: Light3D in suns:
 		state.append([sun.global_basis, sun.light_color, sun.light_energy])
 	_age += 1
@@ -55,7 +55,8 @@ func follow(eye: Vector3, light: Dictionary, suns: Array[Node3D]) -> void:
 	_age = 0
 	# A sky is drawn anew for a camera that sees other suns, or from another place.
 	for sun: Light3D in suns:
-		RenderingServer.instance_set_layer_mask(sun.get_instance(), sun.layers | LAYER)
+		var layers: int = sun.layers | (LAYER if sun.layers & light["layers"] else 0)
+		RenderingServer.instance_set_layer_mask(sun.get_instance(), layers)
 	_camera.position = eye
 	_camera.attributes.exposure_multiplier = light["exposure"]
 	_camera.environment = _environment if light.has("sky") else null

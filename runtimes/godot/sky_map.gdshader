@@ -6,7 +6,7 @@ render_mode cull_disabled, shadows_disabled, fog_disabled;
 
 void vertex() {
     // A script may give another camera every layer.
-    POSITION = vec4((CAMERA_VISIBLE_LAYERS == 1u << 20u ? 2.0 : 0.0) * VERTEX.xy, 0.5, 1.0);
+    POSITION = vec4((uint(CAMERA_VISIBLE_LAYERS) == 1u << 20u ? 2.0 : 0.0) * VERTEX.xy, 0.5, 1.0);
 }
 
 void fragment() {

@@ -27,25 +27,32 @@ func consider(node: Node) -> void:
 
 func uniforms(world: World3D) -> Dictionary:
 	var rows := PackedVector4Array()
+	var far: float = 0.0
 	for camera: Camera3D in _cameras_in(world).slice(0, MAX_VIEWS):
+		far = minf(far, camera.far) if rows else camera.far
 		var exposure: float = exposure_of(_lens_of(camera, world))
 		rows.append_array(_rows(camera.global_position, exposure, air_of(camera, world), camera.far))
 	if rows.is_empty():
 		rows = _rows(Vector3.ZERO, exposure_of(world.camera_attributes), air_of(null, world), 4000.0)
-	return {&"wb_views": rows, &"wb_view_count": rows.size() >> 3}
+	return {&"wb_views": rows, &"wb_view_count": rows.size() >> 3, &"wb_far_plane": far}
 
 
 ## The light of the environment, with its `exposure`, if it is the same everywhere and for every
-## camera. Else it is empty.
+## camera, and the `layers` that all of them see. Else it is empty.
 func even_light(world: World3D) -> Dictionary:
 	var shared: Dictionary = {}
+	var layers: int = -1
 	for camera: Camera3D in [] if ProjectSettings.get_setting(PHYSICAL_UNITS) else _cameras_in(world):
+		# A mirror copies the light of another camera.
+		if camera.has_meta(&"is_mirror"):
+			continue
+		layers &= camera.cull_mask
 		var air: Environment = air_of(camera, world)
 		var own: Dictionary = light_of(air).merged({"exposure": exposure_of(_lens_of(camera, world))})
 		if (air and air.sdfgi_enabled) or (shared and own != shared):
 			return {}
 		shared = own
-	return shared
+	return shared.merged({"layers": layers}) if shared else shared
 
 
 ## The environment that a camera draws with. Both may be null.

@@ -481,7 +481,7 @@ func _uniforms() -> Dictionary:
 ## It is null while none shines.
 func _sun() -> DirectionalLight3D:
 	var light: Variant = sun if is_instance_valid(sun) else _found_sun
-	return light if is_instance_valid(light) and light.is_visible_in_tree() else null
+	return light if is_instance_valid(light) and Savings.is_drawn(light) else null
 
 
 func _eye() -> Vector3:

@@ -2536,41 +2536,49 @@ fn wb_is_drop(inside_7: vec3<f32>) -> bool {
     return ((_e118.z < (1.6f * _e121)) && (length(((fract((_e124 * _e125.xz)) - vec2(0.3f)) - (0.4f * _e133.xy))) < (0.14f + (0.3f * _e140))));
 }
 
-fn wb_is_flat(cell_9: f32) -> bool {
+fn wb_is_flat(cell_9: f32, to_middle_1: f32) -> bool {
     var cell_10: f32;
+    var to_middle_2: f32;
+    var is_near: bool;
     var is_flat: bool;
     var index_11: i32 = 0i;
     cell_10 = cell_9;
-    let _e83 = cell_10;
-    let _e86 = wb_features();
-    let _e92 = wb_features();
-    let _e99 = wb_features();
-    let _e106 = wb_is_bounded();
-    is_flat = (((((_e83 >= 8f) && ((_e86 & 1i) != 0i)) && !(((_e92 & 4i) != 0i))) && !(((_e99 & 64i) != 0i))) && !(_e106));
+    to_middle_2 = to_middle_1;
+    let _e85 = to_middle_2;
+    let _e91 = cell_10;
+    is_near = ((_e85 + (((1.5f * water.grid.y) * _e91) * max(length(water.axes.xy), length(water.axes.zw)))) < 0f);
+    let _e107 = is_near;
+    let _e108 = cell_10;
+    let _e112 = wb_features();
+    let _e118 = wb_features();
+    let _e125 = wb_features();
+    let _e132 = wb_is_bounded();
+    is_flat = (((((_e107 && (_e108 >= 8f)) && ((_e112 & 1i) != 0i)) && !(((_e118 & 4i) != 0i))) && !(((_e125 & 64i) != 0i))) && !(_e132));
     loop {
-        let _e112 = index_11;
-        let _e118 = is_flat;
-        if !(((_e112 < (water.band_count + 3i)) && _e118)) {
+        let _e138 = index_11;
+        let _e144 = is_flat;
+        if !(((_e138 < (water.band_count + 3i)) && _e144)) {
             break;
         }
         {
-            let _e124 = index_11;
-            let _e126 = cell_10;
-            let _e128 = wb_shows_band(_e124, (0.7f * _e126));
-            is_flat = !(_e128);
+            let _e150 = index_11;
+            let _e152 = cell_10;
+            let _e154 = wb_shows_band(_e150, (0.7f * _e152));
+            is_flat = !(_e154);
         }
         continuing {
-            let _e121 = index_11;
-            index_11 = (_e121 + 1i);
+            let _e147 = index_11;
+            index_11 = (_e147 + 1i);
         }
     }
-    let _e130 = is_flat;
-    return _e130;
+    let _e156 = is_flat;
+    return _e156;
 }
 
-fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
+fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>, to_middle_3: f32) -> vec3<f32> {
     var vertex_7: vec3<f32>;
     var middle_5: vec2<f32>;
+    var to_middle_4: f32;
     var cell_11: f32;
     var own_1: vec2<f32>;
     var cells: vec2<f32>;
@@ -2580,49 +2588,51 @@ fn wb_ring_position(vertex_6: vec3<f32>, middle_4: vec2<f32>) -> vec3<f32> {
     var local_25: vec2<f32>;
     vertex_7 = vertex_6;
     middle_5 = middle_4;
-    let _e89 = vertex_7;
-    cell_11 = (water.grid.x * f32((1i << u32(i32((_e89.y + 0.5f))))));
-    let _e99 = vertex_7;
-    own_1 = _e99.xz;
-    let _e102 = vertex_7;
-    let _e106 = own_1;
-    let _e109 = own_1;
-    let _e120 = cell_11;
-    let _e121 = wb_is_flat(_e120);
-    if (((_e102.y > 0.5f) && (max(abs(_e106.x), abs(_e109.y)) < (water.grid.y - 0.5f))) && _e121) {
+    to_middle_4 = to_middle_3;
+    let _e91 = vertex_7;
+    cell_11 = (water.grid.x * f32((1i << u32(i32((_e91.y + 0.5f))))));
+    let _e101 = vertex_7;
+    own_1 = _e101.xz;
+    let _e104 = vertex_7;
+    let _e108 = own_1;
+    let _e111 = own_1;
+    let _e122 = cell_11;
+    let _e123 = to_middle_4;
+    let _e124 = wb_is_flat(_e122, _e123);
+    if (((_e104.y > 0.5f) && (max(abs(_e108.x), abs(_e111.y)) < (water.grid.y - 0.5f))) && _e124) {
         {
-            let _e123 = own_1;
-            own_1 = clamp(_e123, vec2((-0.5f * water.grid.y)), vec2((0.5f * water.grid.y)));
+            let _e126 = own_1;
+            own_1 = clamp(_e126, vec2((-0.5f * water.grid.y)), vec2((0.5f * water.grid.y)));
         }
     }
-    let _e138 = middle_5;
-    let _e139 = cell_11;
-    let _e143 = own_1;
-    cells = (floor((_e138 / vec2(_e139))) + _e143);
-    let _e146 = cells;
-    let _e147 = middle_5;
-    let _e148 = cell_11;
-    away_2 = abs((_e146 - (_e147 / vec2(_e148))));
-    let _e164 = away_2;
-    let _e166 = away_2;
-    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e164.x, _e166.y));
-    let _e171 = cells;
-    let _e172 = morph;
-    let _e176 = cells;
-    let _e181 = cell_11;
-    rest_18 = ((_e171 - ((_e172 * 2f) * fract((0.5f * _e176)))) * _e181);
-    let _e184 = wb_is_bounded();
-    if _e184 {
-        let _e185 = rest_18;
-        local_25 = clamp(_e185, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
+    let _e141 = middle_5;
+    let _e142 = cell_11;
+    let _e146 = own_1;
+    cells = (floor((_e141 / vec2(_e142))) + _e146);
+    let _e149 = cells;
+    let _e150 = middle_5;
+    let _e151 = cell_11;
+    away_2 = abs((_e149 - (_e150 / vec2(_e151))));
+    let _e167 = away_2;
+    let _e169 = away_2;
+    morph = smoothstep((0.62f * water.grid.y), (water.grid.y - 1.5f), max(_e167.x, _e169.y));
+    let _e174 = cells;
+    let _e175 = morph;
+    let _e179 = cells;
+    let _e184 = cell_11;
+    rest_18 = ((_e174 - ((_e175 * 2f) * fract((0.5f * _e179)))) * _e184);
+    let _e187 = wb_is_bounded();
+    if _e187 {
+        let _e188 = rest_18;
+        local_25 = clamp(_e188, (water.bounds.xy - water.bounds.zw), (water.bounds.xy + water.bounds.zw));
     } else {
-        let _e201 = rest_18;
-        local_25 = _e201;
+        let _e204 = rest_18;
+        local_25 = _e204;
     }
-    let _e203 = local_25;
-    let _e205 = morph;
-    let _e207 = cell_11;
-    return vec3<f32>(_e203.x, _e203.y, ((1f + _e205) * _e207));
+    let _e206 = local_25;
+    let _e208 = morph;
+    let _e210 = cell_11;
+    return vec3<f32>(_e206.x, _e206.y, ((1f + _e208) * _e210));
 }
 
 fn wb_ring_middle(camera_8: vec3<f32>, axis: vec3<f32>) -> vec2<f32> {
@@ -2821,6 +2831,7 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     var vertex_9: wb_Vertex;
     var rest_21: vec3<f32>;
     var spacing_8: f32;
+    var middle_7: vec2<f32>;
     var ring: vec3<f32>;
     var moved: vec3<f32>;
     var local_30: f32;
@@ -2843,69 +2854,74 @@ fn wb_vertex(position_59: vec3<f32>, camera_12: vec3<f32>, axis_4: vec3<f32>) ->
     spacing_8 = water.grid.x;
     if (water.grid.y > 0f) {
         {
-            let _e120 = position_60;
-            let _e121 = camera_13;
-            let _e122 = axis_5;
-            let _e123 = wb_ring_middle(_e121, _e122);
-            let _e124 = wb_to_node(_e123);
-            let _e125 = wb_ring_position(_e120, _e124);
-            ring = _e125;
-            let _e127 = ring;
-            let _e131 = ring;
-            rest_21 = vec3<f32>(_e127.x, water.level, _e131.y);
-            let _e134 = ring;
-            spacing_8 = _e134.z;
+            let _e120 = camera_13;
+            let _e121 = axis_5;
+            let _e122 = wb_ring_middle(_e120, _e121);
+            middle_7 = _e122;
+            let _e124 = position_60;
+            let _e125 = middle_7;
+            let _e126 = wb_to_node(_e125);
+            let _e127 = camera_13;
+            let _e128 = middle_7;
+            let _e140 = middle_7;
+            let _e144 = wb_ring_position(_e124, _e126, distance(_e127, vec3<f32>(_e128.x, (water.origin.y + (water.origin.w * water.level)), _e140.y)));
+            ring = _e144;
+            let _e146 = ring;
+            let _e150 = ring;
+            rest_21 = vec3<f32>(_e146.x, water.level, _e150.y);
+            let _e153 = ring;
+            spacing_8 = _e153.z;
         }
     }
-    let _e136 = wb_is_tank();
-    let _e137 = position_60;
-    if (_e136 && (_e137.y < -0.5f)) {
+    let _e155 = wb_is_tank();
+    let _e156 = position_60;
+    if (_e155 && (_e156.y < -0.5f)) {
         {
-            let _e147 = camera_13;
-            let _e149 = rest_21;
-            let _e156 = rest_21;
-            let _e159 = wb_vector_to_world(vec3<f32>(_e149.x, (water.level - water.depth), _e156.z));
-            vertex_9.at_rest = ((water.origin.xyz - _e147) + _e159);
-            let _e162 = vertex_9;
-            vertex_9.place = _e162.at_rest;
-            let _e164 = vertex_9;
-            return _e164;
+            let _e166 = camera_13;
+            let _e168 = rest_21;
+            let _e175 = rest_21;
+            let _e178 = wb_vector_to_world(vec3<f32>(_e168.x, (water.level - water.depth), _e175.z));
+            vertex_9.at_rest = ((water.origin.xyz - _e166) + _e178);
+            let _e181 = vertex_9;
+            vertex_9.place = _e181.at_rest;
+            let _e183 = vertex_9;
+            return _e183;
         }
     }
-    let _e165 = rest_21;
-    let _e167 = rest_21;
-    let _e169 = spacing_8;
-    let _e170 = wb_water_offset(_e167.xz, _e169);
-    let _e171 = spacing_8;
-    let _e172 = wb_with_film(_e165.xz, _e170, _e171);
-    let _e173 = wb_vector_to_world(_e172);
-    moved = _e173;
-    let _e175 = wb_is_body();
-    if (_e175 && (water.grid.y == 0f)) {
-        let _e185 = water.body[1];
-        local_30 = max(_e185.w, 0.5f);
+    let _e184 = rest_21;
+    let _e186 = rest_21;
+    let _e188 = spacing_8;
+    let _e189 = wb_water_offset(_e186.xz, _e188);
+    let _e190 = spacing_8;
+    let _e191 = wb_with_film(_e184.xz, _e189, _e190);
+    let _e192 = wb_vector_to_world(_e191);
+    moved = _e192;
+    let _e194 = wb_is_body();
+    if (_e194 && (water.grid.y == 0f)) {
+        let _e204 = water.body[1];
+        local_30 = max(_e204.w, 0.5f);
     } else {
-        let _e189 = spacing_8;
-        local_30 = _e189;
+        let _e208 = spacing_8;
+        local_30 = _e208;
     }
-    let _e191 = local_30;
-    coarseness = _e191;
-    let _e194 = moved;
-    let _e196 = rest_21;
-    let _e197 = wb_vector_to_world(_e196);
-    let _e199 = moved;
-    let _e203 = coarseness;
-    let _e210 = wb_sum_wakes((_e197.xz + _e199.xz), ((0.7f * _e203) * length(water.axes.xy)));
-    moved.y = (_e194.y + _e210.x);
-    let _e217 = camera_13;
-    let _e219 = rest_21;
-    let _e220 = wb_vector_to_world(_e219);
-    vertex_9.at_rest = ((water.origin.xyz - _e217) + _e220);
-    let _e223 = vertex_9;
-    let _e225 = moved;
-    vertex_9.place = (_e223.at_rest + _e225);
-    let _e227 = vertex_9;
-    return _e227;
+    let _e210 = local_30;
+    coarseness = _e210;
+    let _e213 = moved;
+    let _e215 = rest_21;
+    let _e216 = wb_vector_to_world(_e215);
+    let _e218 = moved;
+    let _e222 = coarseness;
+    let _e229 = wb_sum_wakes((_e216.xz + _e218.xz), ((0.7f * _e222) * length(water.axes.xy)));
+    moved.y = (_e213.y + _e229.x);
+    let _e236 = camera_13;
+    let _e238 = rest_21;
+    let _e239 = wb_vector_to_world(_e238);
+    vertex_9.at_rest = ((water.origin.xyz - _e236) + _e239);
+    let _e242 = vertex_9;
+    let _e244 = moved;
+    vertex_9.place = (_e242.at_rest + _e244);
+    let _e246 = vertex_9;
+    return _e246;
 }
 
 fn wb_to_horizon(clip: vec4<f32>, eye: vec4<f32>, far: f32) -> vec4<f32> {
@@ -5047,7 +5063,7 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
     var uv_49: vec2<f32>;
     var far_2: f32;
     var halving: i32;
-    var middle_7: f32;
+    var middle_8: f32;
     var is_behind: bool;
     var local_53: f32;
     var local_54: f32;
@@ -5098,9 +5114,9 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
                         {
                             let _e155 = before;
                             let _e156 = far_2;
-                            middle_7 = (0.5f * (_e155 + _e156));
+                            middle_8 = (0.5f * (_e155 + _e156));
                             let _e160 = place_29;
-                            let _e161 = middle_7;
+                            let _e161 = middle_8;
                             let _e162 = direction_5;
                             reached_2 = (_e160 + (_e161 * _e162));
                             let _e165 = camera_39;
@@ -5112,7 +5128,7 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
                             is_behind = (length(_e174) < length(_e176));
                             let _e180 = is_behind;
                             if _e180 {
-                                let _e181 = middle_7;
+                                let _e181 = middle_8;
                                 local_53 = _e181;
                             } else {
                                 let _e182 = far_2;
@@ -5125,7 +5141,7 @@ fn wb_reflected_scene(camera_38: wb_Camera, place_28: vec3<f32>, direction_4: ve
                                 let _e186 = before;
                                 local_54 = _e186;
                             } else {
-                                let _e187 = middle_7;
+                                let _e187 = middle_8;
                                 local_54 = _e187;
                             }
                             let _e189 = local_54;

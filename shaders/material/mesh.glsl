@@ -6,9 +6,15 @@ struct wb_Vertex {
     vec3 place;
 };
 
+#ifndef WATER_FAR_PLANE
+#define WATER_FAR_PLANE 0.0
+#endif
+
 // Whether an open ocean's waves have all faded from a ring with cells of this size, and any wake is far away.
-bool wb_is_flat(float cell) {
-    bool is_flat = cell >= 8.0 && WATER_HAS_BANDS && !WATER_HAS_OFFSET && !WATER_HAS_COAST && !wb_is_bounded();
+// It must lie before the far plane too, since `wb_to_horizon` bends the depth of a triangle that crosses that.
+bool wb_is_flat(float cell, float to_middle) {
+    bool is_near = to_middle + 1.5 * wb_grid.y * cell * max(length(wb_axes.xy), length(wb_axes.zw)) < WATER_FAR_PLANE;
+    bool is_flat = is_near && cell >= 8.0 && WATER_HAS_BANDS && !WATER_HAS_OFFSET && !WATER_HAS_COAST && !wb_is_bounded();
     for (int index = 0; index < WATER_BAND_COUNT + WB_LONG_BANDS && is_flat; index++) {
         is_flat = !wb_shows_band(index, WB_MESH_FOOTPRINT * cell);
     }
@@ -18,12 +24,12 @@ bool wb_is_flat(float cell) {
 // Waves are drawn on nested square rings, each with cells twice as large. Such a vertex holds its cell (xz) and its ring (y).
 // Rings snap to their own cells, so nothing swims, and morph into the next ring, so nothing cracks.
 // Strugar, "Continuous Distance-Dependent Level of Detail for Rendering Heightmaps", 2009.
-// Returns the rest position (xy) and the spacing there (z).
-vec3 wb_ring_position(vec3 vertex, vec2 middle) {
+// Returns the rest position (xy) and the spacing there (z). `to_middle` is the world's metres from the camera to `middle`.
+vec3 wb_ring_position(vec3 vertex, vec2 middle, float to_middle) {
     float cell = wb_grid.x * float(1 << int(vertex.y + 0.5));
     vec2 own = vertex.xz;
     // A GPU shades thin triangles several times over, so a flat ring keeps only its outer row of them.
-    if (vertex.y > 0.5 && max(abs(own.x), abs(own.y)) < wb_grid.y - 0.5 && wb_is_flat(cell)) {
+    if (vertex.y > 0.5 && max(abs(own.x), abs(own.y)) < wb_grid.y - 0.5 && wb_is_flat(cell, to_middle)) {
         own = clamp(own, -0.5 * wb_grid.y, 0.5 * wb_grid.y);
     }
     vec2 cells = floor(middle / cell) + own;
@@ -92,7 +98,8 @@ wb_Vertex wb_vertex(vec3 position, vec3 camera, vec3 axis) {
     vec3 rest = vec3(wb_bounds.x, wb_level, wb_bounds.y) + position;
     float spacing = wb_grid.x;
     if (wb_grid.y > 0.0) {
-        vec3 ring = wb_ring_position(position, wb_to_node(wb_ring_middle(camera, axis)));
+        vec2 middle = wb_ring_middle(camera, axis);
+        vec3 ring = wb_ring_position(position, wb_to_node(middle), distance(camera, vec3(middle.x, wb_origin.y + wb_origin.w * wb_level, middle.y)));
         rest = vec3(ring.x, wb_level, ring.y);
         spacing = ring.z;
     }

@@ -40,6 +40,52 @@ func _far_plane() -> float:
 	return worst
 
 
+## The pixels of a low island that show from the air, with the far plane just behind it and far off.
+func _far_island() -> Array[int]:
+	_water("ocean", {"clarity": 0.1, "glint": 0.0, "crest_foam": 0.0})
+	_box(Vector3(100, 20, 1), Vector3(0, 10, -930), Color.RED, true)
+	camera.fov = 10.0
+	camera.look_at_from_position(Vector3(0, 200, 0), Vector3(0, 10, -930))
+	var counts: Array[int] = []
+	for far: float in [1000.0, 50000.0]:
+		camera.far = far
+		var picture: Image = await _picture()
+		var is_red := func(y: int) -> bool: return picture.get_pixel(160, y).r > 0.9
+		counts.append(range(240).filter(is_red).size())
+	return counts
+
+
+## In a viewport beside the water, the levels between its later frames with no sun and: its first,
+## one with a sun for the editor alone, one with a sun on another layer, and one with a true sun.
+func _hidden_light() -> Array[float]:
+	var window := SubViewport.new()
+	window.size = Vector2i(320, 240)
+	window.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	add_child(window)
+	var second: Camera3D = camera.duplicate()
+	window.add_child(second)
+	camera.free()
+	get_viewport().get_camera_3d().environment = air
+	second.make_current()
+	second.cull_mask = 1
+	second.look_at_from_position(Vector3(0, 3, 3), Vector3.ZERO)
+	await _picture()
+	sun.visible = false
+	_water("ocean")
+	await RenderingServer.frame_post_draw
+	var first: Color = _mean(window.get_texture().get_image(), LEFT)
+	var dark: Color = _mean(await _picture(window), LEFT)
+	var gaps: Array[float] = [_gap(first, dark)]
+	sun.visible = true
+	for is_editors: bool in [true, false]:
+		sun.editor_only = is_editors
+		sun.layers = 1 if is_editors else 2
+		gaps.append(_gap(dark, _mean(await _picture(window), LEFT)))
+	sun.layers = 1
+	gaps.append(_gap(dark, _mean(await _picture(window), LEFT)))
+	return gaps
+
+
 ## The RMS metres between the waterline on a wall and height_at, from 400 m back.
 func _orthographic() -> float:
 	var water: Node3D = _water("ocean", {"clarity": 0.1, "crest_foam": 0.0, "glint": 0.0})

@@ -69,9 +69,11 @@ fn caustics_end_at_a_shadow_on_the_bed_and_temporal_filters_leave_no_ghost() {
 }
 
 #[test]
-fn the_sky_map_and_the_waters_own_sun_give_godots_lighting_even_in_a_paused_game() {
+fn what_a_scene_saves_in_lighting_and_triangles_leaves_the_picture_as_it_is() {
     let Some(game) = Game::new(&[OCEAN]) else { return };
-    let [gaps] = play(&game, FORWARD, ["lightings"]);
+    let [island, gaps, hidden] = play(&game, FORWARD, ["far_island", "lightings", "hidden_light"]);
+    assert!(island[1] > 25.0 && (island[0] - island[1]).abs() <= 2.0);
+    assert!(hidden[..3].iter().all(|levels| *levels < 1.0) && hidden[3] > 5.0);
     assert!(gaps.chunks(3).all(|gaps| gaps[0] < 1.0 && gaps[1] < 1.0) && gaps[2] > 5.0);
 }
 
