@@ -46,18 +46,10 @@ func of_lighting(water: Node3D, light: Dictionary, sun: Light3D, eye: Vector3) -
 	var is_forward: bool = RenderingServer.get_current_rendering_method() == "forward_plus"
 	if light.is_empty() or not is_forward or _has_met_decal or _probes.any(is_shown):
 		return macros
-	if sky_map == null:
-		sky_map = SkyMap.new()
-		# Godot draws the deepest viewports first, and split screens must come after this one.
-		var holder := SubViewport.new()
-		holder.size = Vector2i(2, 2)
-		holder.render_target_update_mode = SubViewport.UPDATE_DISABLED
-		holder.add_child(sky_map)
-		water.add_child(holder, false, Node.INTERNAL_MODE_BACK)
-	sky_map.world_3d = world
+	sky_map = SkyMap.of(water.get_viewport())
 	var suns: Array[Node3D] = _suns.filter(is_shown)
 	if water.is_visible_in_tree():
-		sky_map.follow(eye, light, suns)
+		sky_map.follow(world, eye, light, suns)
 	macros.append("WATER_HAS_SKY_MAP")
 	if (suns == [sun] and _is_simple(sun, light["layers"])) if sun else suns.is_empty():
 		macros.append("WATER_HAS_SIMPLE_SUN")

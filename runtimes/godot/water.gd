@@ -183,7 +183,7 @@ func _process(_delta: float) -> void:
 	if size == Vector2.ZERO or _is_placed():
 		savings += _savings.of_lighting(self, _cameras.even_light(get_world_3d()), _sun(), _eye())
 	if _savings.sky_map:
-		uniforms[&"wb_sky_map"] = _savings.sky_map.get_texture()
+		uniforms[&"wb_sky_map"] = _savings.sky_map.texture
 	for view: WaterView in _views:
 		view.shift = _shift
 		view.savings = savings

@@ -195,6 +195,9 @@ func _float(job: Dictionary) -> Array[Array]:
 ## The bytes that the scene's textures add, before anything is drawn.
 func _texture_memory(job: Dictionary) -> float:
 	await _picture()
+	if job.has("beside"):
+		_water({"scene": job["beside"]}).visible = false
+		await _picture()
 	var before: float = Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED)
 	_water(job).visible = false
 	await _picture()
@@ -237,9 +240,9 @@ func _compile(job: Dictionary) -> int:
 
 ## Counts the textures of a shader with a mirror, outlines, dry volumes and lamps.
 func _count_textures(job: Dictionary) -> int:
-	var view: Script = load("res://art/water/waterbake/water_view.gd")
-	var macros: String = "WATER_MIRRORS\n#define WATER_IS_PLAIN false"
-	var shader: Shader = view._with_macro(load(job["shader"]), macros)
+	var variants: Script = load("res://art/water/waterbake/variants.gd")
+	var macros: Array[String] = ["WATER_MIRRORS", "WATER_IS_PLAIN false"]
+	var shader: Shader = variants.copy_of(load(job["shader"]), macros)
 	var is_texture: Callable = func(own: Dictionary) -> bool: return own["type"] == TYPE_OBJECT
 	return shader.get_shader_uniform_list().filter(is_texture).size()
 

@@ -182,12 +182,13 @@ fn gpu_memory_is_small_and_as_stated() {
         "--preset ocean --name small --frames 16 --maps height,normal,foam --format dds --compress bc",
     ];
     let Some(game) = Game::new(&bakes) else { return };
-    let results = game.run(
-        FORWARD,
-        &["ocean", "again", "pool", "small"].map(|name| json!({ "do": "texture_memory", "scene": scene(name) })),
-    );
-    // The first scene also loads the lace that all of them share, and makes Godot keep copies of the screen.
-    assert!(results[0].as_f64().unwrap() < 4.0 * 1048576.0);
+    // The first ocean holds what all waters share: the lace, the sky map and Godot's copies of the screen.
+    let beside = |name| json!({ "do": "texture_memory", "scene": scene(name), "beside": scene("ocean") });
+    let alone = |name| json!({ "do": "texture_memory", "scene": scene(name) });
+    let results =
+        game.run(FORWARD, &[alone("ocean"), beside("again"), beside("pool"), beside("small"), alone("again")]);
+    let sky_map = (results[4].as_f64().unwrap() - results[1].as_f64().unwrap()) / 1048576.0;
+    assert!((3.5..4.5).contains(&sky_map) && results[0].as_f64().unwrap() < 8.0 * 1048576.0, "{results:?}");
     for (flags, measured) in bakes.iter().zip(results).skip(1) {
         let plan: Value =
             serde_json::from_str(&game.project.ok(&format!("bake {flags} --target godot --dry-run --json")).out)
