@@ -41,6 +41,7 @@ def draw(name, kind, random):
         "loops": flag,
         "copy": flag,
         "interpolates": flag,
+        "phasor": lambda: unit(random.normal(size=2)),
         "uv": lambda: random.uniform(-2, 2, 2),
         "gradients": lambda: random.uniform(-0.2, 0.2, 4),
         "pixel": lambda: random.integers(-9, 40, 2).astype(float),
@@ -234,7 +235,7 @@ def footprint(across, down):
 
 
 def band_weight(band, footprint):
-    return smoothstep(3.1, 1.25, band[1] * footprint)
+    return np.interp(band[1] * footprint, [0.9 / 0.645, 1.9 / 0.645], [1, 0])
 
 
 def band_shelter(wavenumber, cutoff):
@@ -262,8 +263,12 @@ def waves_displacement(waves, choppiness):
     return np.insert(choppiness * waves.shift, 1, waves.height)
 
 
+def waves_slope(waves, choppiness):
+    return waves.slope / max(1 - 0.75 * choppiness * waves.compression, 0.4)
+
+
 def waves_normal(waves, choppiness):
-    slope = waves.slope / max(1 - 0.75 * choppiness * waves.compression, 0.4)
+    slope = waves_slope(waves, choppiness)
     return unit([-slope[0], 1, -slope[1]])
 
 
@@ -302,6 +307,10 @@ def flow_sample(uv, velocity, phase, gradients):
 def swell_wave(factor, wave, phase, position, seconds):
     height = wave[2] * complex(*factor) * np.exp(2j * np.pi * (wave[:2] @ position + phase - wave[3] * seconds))
     return np.array([height.real, height.imag])
+
+
+def swell_age(phasor):
+    return -np.angle(complex(*phasor)) / (2 * np.pi) % 1
 
 
 def swell(bed, first, second, wave_a, wave_b, wave_c, phases, position, seconds, scale, blur):
