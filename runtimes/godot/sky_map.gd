@@ -2,7 +2,7 @@
 extends RefCounted
 ## Godot's sky reflection and ambient light, drawn into a small picture.
 ##
-## A pixel of water reads that much sooner than Godot works them out.
+## Reading it costs a pixel of water far less than Godot's own lighting does.
 
 const Variants := preload("variants.gd")
 const Views := preload("views.gd")
@@ -70,7 +70,7 @@ func _notification(what: int) -> void:
 		_holder.queue_free()
 
 
-## `light` is from Views.light_of. `suns` are the world's directional lights.
+## `light` is from Views.even_light. `suns` are the world's directional lights.
 func follow(world: World3D, eye: Vector3, light: Dictionary, suns: Array[Node3D]) -> void:
 	var state: Array = [light, world]
 	for sun: Light3D in suns:

@@ -188,7 +188,8 @@ fn gpu_memory_is_small_and_as_stated() {
     let results =
         game.run(FORWARD, &[alone("ocean"), beside("again"), beside("pool"), beside("small"), alone("again")]);
     let sky_map = (results[4].as_f64().unwrap() - results[1].as_f64().unwrap()) / 1048576.0;
-    assert!((3.5..4.5).contains(&sky_map) && results[0].as_f64().unwrap() < 8.0 * 1048576.0, "{results:?}");
+    assert!((3.5..4.5).contains(&sky_map), "{results:?}");
+    assert!(results[0].as_f64().unwrap() / 1048576.0 - sky_map < 4.0, "{results:?}");
     for (flags, measured) in bakes.iter().zip(results).skip(1) {
         let plan: Value =
             serde_json::from_str(&game.project.ok(&format!("bake {flags} --target godot --dry-run --json")).out)
